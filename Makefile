@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test install lint bench lock
+
+run: install  ## Serve on 127.0.0.1:8000, with the demo league
+	$(BIN)/matador serve --demo $(ARGS)
+
+test: install  ## Run the tests; those that need an absent service are skipped, and named
+	$(BIN)/pytest -n auto $(ARGS)
+
+install: .venv/installed
+
+.venv/installed: requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Matador needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-deps --requirement requirements-dev.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/matador makemigrations --check --dry-run
+
+bench: install  ## Every benchmark, or one: make bench ARGS=replay
+	$(BIN)/python -m benchmarks $(ARGS)
+
+UV ?= uv
+LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+
+lock:  ## Pin versions again after a change to pyproject.toml; needs uv
+	$(LOCK) --extra dev --output-file requirements-dev.txt
+	$(LOCK) --constraint requirements-dev.txt --output-file requirements.txt

@@ -1,0 +1,1 @@
+"""The arithmetic of competitions: tables, schedules and pairings. No Django."""

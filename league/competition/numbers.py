@@ -1,0 +1,20 @@
+"""Scores and points are exact decimals. These are their limits, and their spellings for output."""
+
+from decimal import Decimal
+
+ZERO = Decimal(0)
+HALF = Decimal("0.5")
+MAX_SCORE = Decimal(9999)
+DECIMAL_PLACES = 2
+
+
+def plain(number: Decimal) -> int | float:
+    """As CSV and JSON give it: 57 or 8.5, never 57.00."""
+    return int(number) if number == int(number) else float(number)
+
+
+def written(number: Decimal) -> str:
+    """As a secretary writes it: 57, 8½, −3."""
+    whole, part = divmod(abs(number), 1)
+    size = f"{int(whole) or ''}½" if part == HALF else str(plain(abs(number)))
+    return f"−{size}" if number < 0 else size
