@@ -1,0 +1,59 @@
+"""What the scheduler gives back."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from league.competition.scheduling.problem import Match
+from league.competition.scheduling.words import counted
+
+
+@dataclass(frozen=True)
+class Bye:
+    """A team without a match in a week when most of its division plays."""
+
+    week: int
+    division: str
+    team: Hashable
+
+
+@dataclass(frozen=True)
+class Quality:
+    breaks: int
+    """How often a team is at home twice running, or away."""
+    fewest_breaks: int
+    """The fewest known for divisions of these sizes, with no clubs or dates to fit."""
+    ran_out: bool = False
+    """The work limit ended the search, so a better schedule may exist."""
+    loosened: tuple[str, ...] = ()
+    """A sentence for each rule of fairness that had to give way. Empty when all hold."""
+
+    @property
+    def sentences(self) -> list[str]:
+        """The quality in plain words, for a preview."""
+        rules = self.loosened or [
+            "Home and away are evenly shared, nobody is at home or away three times running, "
+            "and everyone meets before any return match."
+        ]
+        time = ["Time ran out, so this is the best schedule found. A better one may exist."]
+        return [*rules, self._about_breaks(), *(time if self.ran_out else [])]
+
+    def _about_breaks(self) -> str:
+        if not self.breaks:
+            return "Every team plays at home and away by turns."
+        found = f"A team is at home twice running, or away, {counted(self.breaks, 'time')} in all"
+        if self.breaks <= self.fewest_breaks:
+            return f"{found}, which is the fewest known for a league of this shape."
+        return f"{found}. With no clubs or dates to fit, it would be {self.fewest_breaks}."
+
+
+@dataclass(frozen=True)
+class Schedule:
+    matches: tuple[Match, ...]
+    """By week, then division. The problem's fixed matches are among them."""
+    byes: tuple[Bye, ...]
+    quality: Quality
+
+    @property
+    def weeks(self) -> int:
+        """The last week with a match."""
+        return self.matches[-1].week
