@@ -1,0 +1,27 @@
+"""Reads results, teams and players from files as people save them, and writes spreadsheets."""
+
+from league.sheets.limits import MAX_BYTES
+from league.sheets.lists import PlayerRow, TeamRow, read_players, read_teams
+from league.sheets.problems import DayOrderNeeded, Place, Problem, SheetError
+from league.sheets.results import ResultRow, read_results
+from league.sheets.scores import Status
+from league.sheets.tables import Reading
+from league.sheets.writing import write_csv, write_xlsx
+
+__all__ = [
+    "MAX_BYTES",
+    "DayOrderNeeded",
+    "Place",
+    "PlayerRow",
+    "Problem",
+    "Reading",
+    "ResultRow",
+    "SheetError",
+    "Status",
+    "TeamRow",
+    "read_players",
+    "read_results",
+    "read_teams",
+    "write_csv",
+    "write_xlsx",
+]

@@ -1,0 +1,140 @@
+"""The usual names of columns.
+
+A heading is matched whole, so look-alikes such as "Half-time score" and "Home odds" match nothing.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from league.sheets.cells import unaccented
+
+LONGEST_HEADING = 60
+
+HOME = "home|hosts?|heim|local|domicile|dom|casa|thuis|mandante|hemma|hjemme|white"
+AWAY = (
+    "away|visitors?|visiting|guests?|road|opponents?|gast|auswarts|visitante|visiteurs?|exterieur|ext|ospite"
+    "|trasferta|fora|uit|borta|borte|ude|black"
+)
+TEAM = (
+    "teams?|side|pair|player|entrant|club|squad|mannschaft|verein|equipo|equipe|equipa|squadra|ploeg|lag"
+    "|pareja|jugador"
+)
+GOALS = "scores?|goals?|goles|gols?|golos|tore|buts|punteggio|doelpunten|mal|result|resultado|placar"
+GAMES = "games(?:won)?|legs|frames|sets|total|runs|tantos"
+POINTS = "points|pts|puntos|pontos|punkte|punti|punten"
+FULL_TIME = "(?:ft|fulltime|final|match)?"
+RESULT = "results?|res|resultado|resultat|risultato|ergebnis|endstand|uitslag|marcador|placar|wynik"
+NUMBER = "(?:no|nr|num|number)?"
+DIVISION = (
+    "div(?:ision|isao|isione|isie)?(?:name)?",
+    "section|group|grupo|groupe|gruppe|staffel|pool|poule|girone",
+    "(?:league|competition|comp|liga)(?:name)?|tier",
+)
+
+
+class Vocabulary:
+    """For each field, the patterns of its headings, the most telling first."""
+
+    def __init__(self, patterns: Mapping[str, Sequence[str]]) -> None:
+        self._patterns = patterns
+        self._ranks = lru_cache(4096)(self._find_ranks)
+
+    def knows(self, heading: str) -> bool:
+        return bool(self._ranks(heading))
+
+    def columns(self, field: str, headings: Sequence[str]) -> list[int]:
+        """Those headed as this field, the likeliest first."""
+        ranks = [self._ranks(heading).get(field) for heading in headings]
+        return [column for _, column in sorted((r, c) for c, r in enumerate(ranks) if r is not None)]
+
+    def _find_ranks(self, heading: str) -> dict[str, int]:
+        if len(heading) > LONGEST_HEADING:
+            return {}
+        word = squashed(heading)
+        return {
+            field: rank
+            for field, patterns in self._patterns.items()
+            for rank, pattern in reversed(list(enumerate(patterns)))
+            if re.fullmatch(pattern, word)
+        }
+
+
+def squashed(heading: str) -> str:
+    return re.sub(r"[\W_]", "", unaccented(heading).casefold())
+
+
+def _side(names: str, labels: str) -> tuple[str, ...]:
+    return (
+        f"(?:{names})(?:{TEAM})(?:name)?|(?:{TEAM})(?:name)?(?:{names})(?:name)?",
+        f"(?:{names})(?:name)?",
+        f"(?:{TEAM}|name)(?:{labels})(?:name)?",
+    )
+
+
+def _side_score(side: str, short: str) -> tuple[str, ...]:
+    whose = f"(?:{TEAM})?(?:{side})(?:{TEAM})?"
+    goals, games, points = (
+        f"{FULL_TIME}(?:{whose}{FULL_TIME}(?:{what})|(?:{what}){FULL_TIME}{whose}){FULL_TIME}"
+        for what in (GOALS, GAMES, POINTS)
+    )
+    return goals, short, games, points, f"(?:ft|fulltime|final)(?:{side})|(?:{side})(?:ft|fulltime|final)"
+
+
+MATCHES = Vocabulary(
+    {
+        "home": (*_side(HOME, "1|a|one"), "h|ht|hteam|t1|p1"),
+        "away": (*_side(AWAY, "2|b|two"), "a|at|v|ateam|t2|p2"),
+        "home_score": (*_side_score(f"{HOME}|h|1", "fthg|hg"), f"{HOME}|h|for|gf"),
+        "away_score": (*_side_score(f"{AWAY}|a|v|2", "ftag|ag"), f"{AWAY}|a|against|ga"),
+        # Told from the away side's "A score" only by a "B score" beside it.
+        "first_score": (f"(?:{TEAM})?a(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?a",),
+        "second_score": (f"(?:{TEAM})?b(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?b",),
+        "either_side": (f"(?:{TEAM})(?:name)?|name",),
+        "score": ("ft|fulltime", f"{FULL_TIME}(?:{GOALS}|scoreline|{RESULT}){FULL_TIME}", GAMES, POINTS),
+        "match": ("match|fixture|game|tie|teams|matchup|partido|spiel|begegnung|paarung|wedstrijd",),
+        "status": ("(?:match|game)?(?:status|state)|outcome|estado", RESULT, "notes?|comments?|remarks?"),
+        "division": DIVISION,
+        "round": (
+            f"(?:round|rnd|rd|(?:match|game)?week|wk|gw|mw|matchday|md){NUMBER}",
+            "jornada|ronda|rodada|journee|giornata|turno|spieltag|runde|(?:speel)?ronde",
+        ),
+        "date": (
+            "(?:match|game|fixture|start)?date(?:time|andtime|played|utc)?|playedon|startsat|utcdate",
+            "datum|fecha|data|dato",
+            "when|day|played|kickoff|start",
+        ),
+        "time": ("(?:match|start|kickoff)?time|kickoff|ko|start|hora|heure|ora|uhrzeit|zeit|anstoss|tijd",),
+        "season": ("season|saison|temporada|stagione|seizoen",),
+    }
+)
+
+TEAMS = Vocabulary(
+    {
+        "team": (
+            "(?:teams?|side|pairs?|entrants?|entry|squad)(?:names?)?|nameofteam",
+            "mannschaft|equipos?|equipe|equipa|squadra|ploeg|parejas?",
+            "names?|nombre|nom|nome|naam",
+        ),
+        "division": DIVISION,
+        "club": (
+            "(?:home)?(?:clubs?|venue|pub)(?:name)?",
+            "(?:home)?ground|playsat|location|verein|sede|local|bar",
+        ),
+        "capacity": ("(?:club|venue)?capacity|capacidad|kapazitat", "tables|boards|matchespernight"),
+    }
+)
+
+PLAYERS = Vocabulary(
+    {
+        "name": ("players?(?:names?)?|fullname|member(?:name)?", "names?|jugador|spieler|joueur|nombre"),
+        "first_name": ("(?:first|given|christian)names?|forenames?|first|vorname|prenom",),
+        "last_name": ("(?:last|family|second)name|surname|last|nachname|apellidos?|nom",),
+        "team": ("(?:team|side|pair|squad)(?:name)?|mannschaft|equipo|equipe", "club|pub"),
+        "email": ("(?:contact)?e?mail(?:address)?|correo|courriel",),
+        "phone": (
+            f"(?:contact)?(?:(?:tele)?phone|tel|mobile|mob|cell|telefono?)(?:phone)?{NUMBER}",
+            "contact(?:no|number)",
+        ),
+    }
+)

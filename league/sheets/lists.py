@@ -1,0 +1,217 @@
+"""Lists of teams and of players."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from league.sheets import cells
+from league.sheets.grid import Row
+from league.sheets.headings import PLAYERS, TEAMS, Vocabulary
+from league.sheets.names import name_key
+from league.sheets.problems import Place, Report, Unreadable, quoted
+from league.sheets.records import (
+    DIVISION_CAPTION,
+    Record,
+    name_divisions,
+    records_of,
+    unify,
+    warn_of_near_misses,
+)
+from league.sheets.tables import Columns, Corrections, Reading, Subject, conclude, find_tables
+
+TEAM_FIELDS = ("team", "division", "club", "capacity")
+PLAYER_FIELDS = ("name", "first_name", "last_name", "team", "email", "phone")
+MAX_CAPACITY = 999
+EMAIL = re.compile(r"[^@\s<>,;]{1,64}@[^@\s<>,;]{1,180}\.\w{2,24}")
+PHONE = re.compile(r"\+?[\d ()./-]{7,24}")
+NO_TEAM = re.compile(r"bye|free week|totals?:?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class TeamRow:
+    place: Place
+    team: str
+    division: str | None
+    club: str | None
+    capacity: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRow:
+    place: Place
+    name: str
+    team: str | None
+    email: str | None
+    phone: str | None
+
+
+def _from_header(
+    vocabulary: Vocabulary, fields: Sequence[str], headings: Sequence[str], _rows: Sequence[Row]
+) -> Columns:
+    return {field: columns[0] for field in fields if (columns := vocabulary.columns(field, headings))}
+
+
+def _holding(test: Callable[[str], object], rows: Sequence[Row]) -> list[int]:
+    width = min(max(len(row.cells) for row in rows), 30)
+    columns = ([cell for row in rows if (cell := row.cell(column))] for column in range(width))
+    return [c for c, values in enumerate(columns) if 2 * sum(map(bool, map(test, values))) > len(values)]
+
+
+def _is_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not EMAIL.fullmatch(cell)
+
+
+def _teams_from_cells(rows: Sequence[Row]) -> Columns:
+    """With no header: the first column of names, then the others in the usual order."""
+    words = _holding(_is_words, rows) or _holding(bool, rows)[:1]
+    divisions = _holding(DIVISION_CAPTION.fullmatch, rows)[:1] if len(words) > 1 else []
+    team = next((column for column in words if column not in divisions), 0)
+    later = [column for column in _holding(bool, rows) if column > team and column not in divisions]
+    return dict(zip(TEAM_FIELDS, [team, *divisions, *later], strict=False))
+
+
+def _players_from_cells(rows: Sequence[Row]) -> Columns:
+    found = dict(zip(("name", "team"), _holding(_is_words, rows), strict=False))
+    for field, pattern in (("email", EMAIL), ("phone", PHONE)):
+        if holding := _holding(pattern.fullmatch, rows):
+            found[field] = holding[0]
+    return found
+
+
+TEAM_LIST = Subject(
+    name="teams",
+    example="Team, Division, Club, Capacity",
+    fields=TEAM_FIELDS,
+    vocabulary=TEAMS,
+    from_header=partial(_from_header, TEAMS, TEAM_FIELDS),
+    from_cells=_teams_from_cells,
+    lacks=lambda columns: None if "team" in columns else "the team",
+    own_sheet="teams|entries|entrants",
+)
+PLAYER_LIST = Subject(
+    name="players",
+    example="Name, Team, Email, Phone",
+    fields=PLAYER_FIELDS,
+    vocabulary=PLAYERS,
+    from_header=partial(_from_header, PLAYERS, PLAYER_FIELDS),
+    from_cells=_players_from_cells,
+    lacks=lambda columns: None if columns.keys() & {"name", "last_name"} else "the player's name",
+    own_sheet="players|members",
+)
+
+
+def read_teams(data: bytes | str, *, columns: Corrections | None = None) -> Reading[TeamRow]:
+    """Read teams, each once, or raise SheetError. A club's capacity is given to all its teams."""
+    report = Report()
+    tables = find_tables(data, TEAM_LIST, columns, report)
+    records = records_of(tables, {"division": DIVISION_CAPTION.fullmatch}, report)
+    unify(records, ["team"])
+    unify(records, ["club"])
+    name_divisions(records, ["team"], report)
+    teams: dict[str, TeamRow] = {}
+    for record in records:
+        if (row := _team(record, report)) and (first := teams.setdefault(row.team, row)) is not row:
+            _report_repeat(row, first, record, report)
+    capacities = _capacities(records, report)
+    rows = [replace(row, capacity=capacities.get(row.club or "", row.capacity)) for row in teams.values()]
+    warn_of_near_misses({row.team: row.place for row in rows}, report)
+    warn_of_near_misses({row.club: row.place for row in rows if row.club}, report)
+    return conclude(rows, tables, TEAM_LIST, report)
+
+
+def _team(record: Record, report: Report) -> TeamRow | None:
+    if NO_TEAM.fullmatch(record.values["team"]) or _is_note(record, "team"):
+        record.leave_out("it names no team", report)
+        return None
+    team, division, club = (record.read(field, cells.name, report) for field in TEAM_FIELDS[:3])
+    capacity = record.read("capacity", _capacity, report)
+    if not record.values["team"]:
+        report.refuse(record.place("team"), "The team's name is missing.")
+    return TeamRow(record.place(), team, division or None, club or None, capacity) if team else None
+
+
+def _is_note(record: Record, name_field: str) -> bool:
+    filled = record.row.filled
+    in_brackets = len(filled) > 1 and all(re.fullmatch(r"\(.*\)|\[.*\]", cell) for cell in filled)
+    return in_brackets or (len(filled) == 1 and not record.values[name_field])
+
+
+def _capacity(cell: str) -> int | None:
+    if cells.simplified(cell) in cells.NOTHING:
+        return None
+    capacity = cells.whole_number(cell)
+    if capacity is None or not 1 <= capacity <= MAX_CAPACITY:
+        raise Unreadable(
+            f"{quoted(cell)} is not a capacity: the home matches that the club can host in one night, "
+            f"from 1 to {MAX_CAPACITY}."
+        )
+    return capacity
+
+
+def _report_repeat(row: TeamRow, first: TeamRow, record: Record, report: Report) -> None:
+    if replace(row, place=first.place) == first:
+        record.leave_out("the team is listed already", report)
+    else:
+        message = f"{quoted(row.team)} is also in {first.place}, with other details."
+        report.refuse(record.place("team"), message)
+
+
+def _capacities(records: Sequence[Record], report: Report) -> dict[str, int]:
+    given: dict[str, tuple[int, Place]] = {}
+    for record in records:
+        club, capacity = record.values["club"], cells.whole_number(record.values["capacity"])
+        if club and capacity:
+            first, place = given.setdefault(club, (capacity, record.place()))
+            if capacity != first:
+                message = f"{quoted(club)} has a capacity of {capacity} here, but {first} in {place}."
+                report.refuse(record.place("capacity"), message)
+    return {club: capacity for club, (capacity, _) in given.items()}
+
+
+def read_players(data: bytes | str, *, columns: Corrections | None = None) -> Reading[PlayerRow]:
+    """Read players, or raise SheetError. Two may share a name, so a repeat is only a warning."""
+    report = Report()
+    tables = find_tables(data, PLAYER_LIST, columns, report)
+    records = records_of(tables, {}, report)
+    unify(records, ["team"])
+    rows = [row for record in records if (row := _player(record, report))]
+    seen: dict[tuple[str, str | None], PlayerRow] = {}
+    for row in rows:
+        if (first := seen.setdefault((name_key(row.name), row.team), row)) is not row:
+            report.warn(row.place, f"{quoted(row.name)} is also in {first.place}. Both were read.")
+    warn_of_near_misses({row.team: row.place for row in rows if row.team}, report)
+    return conclude(rows, tables, PLAYER_LIST, report)
+
+
+def _player(record: Record, report: Report) -> PlayerRow | None:
+    values = record.values
+    if values["last_name"] and not values["name"].endswith(values["last_name"]):
+        values["name"] = f"{values['first_name'] or values['name']} {values['last_name']}"
+    values["name"] = values["name"] or values["first_name"]
+    if _is_note(record, "name"):
+        record.leave_out("it names no player", report)
+        return None
+    name, team = record.read("name", cells.name, report), record.read("team", cells.name, report)
+    email, phone = record.read("email", _email, report), record.read("phone", _phone, report)
+    if name == "":
+        report.refuse(record.place("name"), "The player's name is missing.")
+    return PlayerRow(record.place(), name, team or None, email, phone) if name else None
+
+
+def _email(cell: str) -> str | None:
+    if cells.simplified(cell) in cells.NOTHING:
+        return None
+    if not EMAIL.fullmatch(address := cell.removeprefix("mailto:")):
+        raise Unreadable(f"{quoted(cell)} is not an email address.")
+    return address
+
+
+def _phone(cell: str) -> str | None:
+    if cells.simplified(cell) in cells.NOTHING:
+        return None
+    if re.fullmatch(r"[\d.,]+E\+\d+", cell, re.IGNORECASE):
+        raise Unreadable(f"A spreadsheet cut this phone number down to {quoted(cell)}. Type it in as text.")
+    if len(cell) > 40 or not re.search(r"\d", cell):
+        raise Unreadable(f"{quoted(cell)} is not a phone number.")
+    return " ".join(cell.split())

@@ -1,0 +1,216 @@
+"""Which columns hold the sides and the score: by their headings, checked against what is under them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations
+
+from league.sheets import cells
+from league.sheets.dates import CLOCK, is_date
+from league.sheets.grid import Row
+from league.sheets.headings import MATCHES
+from league.sheets.mangled import MangledScores
+from league.sheets.problems import Place, Problem, Report, SheetError, Unreadable, column_letters, quoted
+from league.sheets.scores import read_one_cell, read_words
+from league.sheets.tables import Columns, Table
+
+BOTH_SIDES = (
+    re.compile(r"(?P<home>.+?) +(?:v|vs|versus)\.? +(?P<away>.+?)(?: +(?P<score>\d+ ?[-–:] ?\d+.*))?", re.I),
+    re.compile(r"(?P<home>.+?) +(?P<score>[\d½.]+ ?[-–:] ?[\d½.]+(?: \(.*\))?|P-P) +(?P<away>\D.*)"),
+    re.compile(r"(?P<home>.+?) +[-–] +(?P<away>.+)(?P<score>)"),
+)
+WIDEST_GUESSED = 30
+
+
+def split_match(cell: str) -> tuple[str, str, str] | None:
+    """Home, away and score from "Crown v Plough" or "Crown 5-4 Plough"."""
+    for pattern in BOTH_SIDES if len(cell) < 300 else ():
+        if found := pattern.fullmatch(" ".join(cell.split())):
+            return found["home"], found["away"], found["score"] or ""
+    return None
+
+
+def is_number(cell: str) -> bool:
+    return cells.number(cell) is not None
+
+
+def is_score(cell: str) -> bool:
+    try:
+        return read_one_cell(cell, MangledScores()).home is not None
+    except Unreadable:
+        return False
+
+
+def is_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not (is_score(cell) or is_date(cell) or _is_time(cell))
+
+
+def _is_time(cell: str) -> bool:
+    return bool(re.fullmatch(r"\d\d:\d\d(:00)?", cell) or (cell[-1] in "mM" and CLOCK.match(cell.lower())))
+
+
+class Sample:
+    """Some rows under a header. Cells that are empty or say "postponed" tell nothing about a column."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self.values = cache(self._values)
+
+    def _values(self, column: int) -> list[str]:
+        return [cell for row in self.rows if (cell := row.cell(column)) and not read_words(cell)]
+
+    def holds(self, column: int, test: Callable[[str], object]) -> bool:
+        values = self.values(column)
+        return 2 * sum(bool(test(value)) for value in values) > len(values)
+
+    def having(self, test: Callable[[str], object], columns: Iterable[int]) -> list[int]:
+        return [column for column in columns if self.holds(column, test)]
+
+
+def from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
+    sample = Sample(rows)
+    found = _sides(headings, sample)
+
+    def free(field: str) -> list[int]:
+        return [column for column in MATCHES.columns(field, headings) if column not in found.values()]
+
+    found |= _two_scores(free, sample, headings) or _scores_by_place(free, sample, headings, found)
+    scores = free("score")
+    if "home_score" in found or "away_score" in found:
+        found |= _first("score", sample.having(is_score, scores))
+    else:
+        found |= _first("score", sample.having(is_score, scores) or scores)
+    dates = free("date")
+    found |= _first("date", sample.having(is_date, dates) or [c for c in dates if _says_date(headings[c])])
+    for field in ("division", "round", "time", "season"):
+        found |= _first(field, free(field))
+    remarks = free("status")
+    telling = [column for column in remarks if any(_is_word(row.cell(column)) for row in rows)]
+    return found | _first("status", telling or remarks)
+
+
+def _says_date(heading: str) -> bool:
+    return bool(re.search("dat|fecha", heading, re.I))
+
+
+def _is_word(cell: str) -> bool:
+    return cell.lower() not in cells.NOTHING and read_words(cell) is not None
+
+
+def _first(field: str, columns: Sequence[int]) -> Columns:
+    return {field: columns[0]} if columns else {}
+
+
+def _sides(headings: Sequence[str], sample: Sample) -> Columns:
+    """Of "Home" and "Home team", the one with names under it. Teams may go by numbers, though."""
+    found: Columns = {}
+    for side in ("home", "away"):
+        columns = MATCHES.columns(side, headings)
+        found |= _first(side, sample.having(is_name, columns) or columns)
+    either = MATCHES.columns("either_side", headings)
+    if len(found) == 2 and (len(either) != 2 or sample.having(is_name, found.values())):
+        return found
+    if len(either) == 2:
+        return {"home": either[0], "away": either[1]}
+    if either and found.keys() == {"away"}:
+        return found | {"home": either[0]}
+    return _first("match", sample.having(split_match, MATCHES.columns("match", headings))) or found
+
+
+def _two_scores(free: Callable[[str], list[int]], sample: Sample, headings: Sequence[str]) -> Columns:
+    if (first := free("first_score")) and (second := free("second_score")):
+        return {"home_score": first[0], "away_score": second[0]}
+    home, away = (
+        sample.having(is_number, columns) or [c for c in columns if not MATCHES.columns(side, [headings[c]])]
+        for side in ("home", "away")
+        for columns in [free(f"{side}_score")]
+    )
+    return _first("home_score", home) | _first("away_score", away) if home and away else {}
+
+
+def _scores_by_place(
+    free: Callable[[str], list[int]], sample: Sample, headings: Sequence[str], sides: Columns
+) -> Columns:
+    """Two columns both called "Score", one heading merged over two, or no heading at all."""
+    named = [c for c in free("score") if sample.holds(c, is_number) or not sample.values(c)]
+    twins = [(a, b) for a, b in combinations(named, 2) if headings[a].lower() == headings[b].lower()]
+    unnamed = [c for c in _beside([*sides.values(), *named]) if not any(headings[c : c + 1])]
+    numbers = sorted(sample.having(is_number, {*named[:1], *unnamed}))
+    if pair := twins[0] if twins else numbers if len(numbers) == 2 else None:
+        home, away = sorted(pair, reverse=sides.get("home", 0) > sides.get("away", len(headings)))
+        return {"home_score": home, "away_score": away}
+    if free("score"):
+        return {}
+    versus = [c for c in _beside(list(sides.values())) if re.fullmatch(r"(?i)vs?\.?|-", _at(headings, c))]
+    return _first("score", sample.having(is_score, versus + unnamed)) or (
+        _first("home_score", [c for c in free("home_score") if not sample.holds(c, is_name)])
+        | _first("away_score", [c for c in free("away_score") if not sample.holds(c, is_name)])
+    )
+
+
+def _at(headings: Sequence[str], column: int) -> str:
+    return headings[column] if column < len(headings) else ""
+
+
+def _beside(columns: list[int]) -> list[int]:
+    return [c for c in range(min(columns), max(columns) + 3) if c not in columns] if columns else []
+
+
+def from_cells(rows: Sequence[Row]) -> Columns:
+    """With no heading known: two columns of the same names, and a score between or after them."""
+    sample = Sample(rows)
+    columns = range(min(max(len(row.cells) for row in rows), WIDEST_GUESSED))
+    found = _first("date", sample.having(lambda cell: is_date(cell) and not is_number(cell), columns))
+    matches = sample.having(split_match, columns)
+    sides = _likeliest_sides(sample.having(is_name, columns), sample)
+    if not sides and not matches:
+        return {}
+    found |= {"home": sides[0], "away": sides[1]} if sides else {"match": matches[0]}
+    later = [column for column in columns[(sides or matches)[0] :] if column not in found.values()]
+    numbers = sample.having(is_number, later)
+    if len(numbers) == 2:
+        return found | {"home_score": numbers[0], "away_score": numbers[1]}
+    found |= _first("score", sample.having(is_score, later))
+    return found if "score" in found or not numbers else {}
+
+
+def _likeliest_sides(columns: list[int], sample: Sample) -> tuple[int, int] | None:
+    def shared(pair: tuple[int, int]) -> int:
+        return len(set(sample.values(pair[0])) & set(sample.values(pair[1])))
+
+    best = max(combinations(columns, 2), key=shared, default=None)
+    return best if best and (len(columns) == 2 or shared(best)) else None
+
+
+def check_scores(table: Table, report: Report) -> None:
+    """Say so where the score may be in other columns than those read."""
+    columns, header = table.columns, table.header
+    halves = [side for side in ("home", "away") if f"{side}_score" in columns]
+    if len(halves) == 1 and "score" not in columns:
+        other = "away" if halves == ["home"] else "home"
+        message = f"There is a column for the {halves[0]} score, but none headed “{other.title()} score”."
+        raise SheetError([Problem(message, table.place(header))], columns, header.cells)
+    if halves:
+        _warn_of_spilt_scores(table, report)
+    elif "score" not in columns and "match" not in columns:
+        sample = Sample(table.rows[:WIDEST_GUESSED])
+        unread = [column for column in range(len(header.cells)) if column not in columns.values()]
+        numbers = sample.having(is_number, unread)
+        if figures := sample.having(is_score, unread) or (numbers if len(numbers) > 1 else []):
+            report.warn(
+                table.place(header),
+                f"Found no scores, so every match counts as not played yet. If they are under "
+                f"{quoted(header.cell(figures[0]))}, head it “Score”, or “Home score” beside “Away score”.",
+            )
+
+
+def _warn_of_spilt_scores(table: Table, report: Report) -> None:
+    """In a file separated by commas, an unquoted 4,5 becomes two cells and pushes the rest along."""
+    width = len(table.header.cells)
+    if width - 1 in (table.columns.get("home_score"), table.columns.get("away_score")):
+        for row in table.rows:
+            if row.cell(width).isdigit():
+                message = (
+                    f"Left out {quoted(row.cell(width))}, which has no heading. Is it part of the score?"
+                )
+                report.warn(Place(table.sheet, row.number, column_letters(width)), message, topic="spilt")

@@ -1,0 +1,90 @@
+"""When two spellings are one name, and when they only might be."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("‘’‚‛`´ʼʹ′", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("\u200c\u200d\ufe0f", "")
+)
+INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
+    r"\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+IDLE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
+WORD = re.compile(r"\d+|[^\W\d_]+")
+# What tells apart the teams of one club.
+MARKER = re.compile(r"\d+|[a-z]|[ivx]{2,4}|north|south|east|west|men|women|one|two")
+
+
+def tidy(name: str) -> str:
+    """As it should be shown: single spaces, and nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", name)).split())
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, spaces or the kind of apostrophe or dash."""
+    return IDLE_SPACE.sub("", _folded(name))
+
+
+def usual_spellings(names: Iterable[str]) -> dict[str, str]:
+    """For each spelling, the most frequent one of the same name. The earliest wins a tie."""
+    counts = Counter(names)
+    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    keys = {name: name_key(name) for name in counts}
+    for name, count in counts.items():
+        spellings[keys[name]][tidy(name)] += count
+    return {name: spellings[key].most_common(1)[0][0] for name, key in keys.items()}
+
+
+class KnownNames:
+    """Names to look among for one that was mistyped."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._alike: defaultdict[tuple[tuple[str, ...], int], dict[str, list[str]]] = defaultdict(dict)
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        markers, letters = _outline(name)
+        self._alike[markers, len(letters)].setdefault(letters, []).append(name)
+
+    def near_misses(self, name: str) -> list[str]:
+        """The known names that `name` may be a slip for, nearest first, and never `name` itself."""
+        return [known for _, known in sorted(self._within_reach(name)) if name_key(known) != name_key(name)]
+
+    def _within_reach(self, name: str) -> Iterator[tuple[float, str]]:
+        markers, letters = _outline(name)
+        for length in range(len(letters) - 2, len(letters) + 3):
+            slips = _slips_allowed(max(length, len(letters)))
+            if abs(length - len(letters)) <= slips and (known := self._alike.get((markers, length))):
+                for other, distance in _nearest(letters, list(known), slips):
+                    yield from ((distance, spelling) for spelling in known[other])
+
+
+def _nearest(letters: str, choices: list[str], slips: int) -> Iterator[tuple[str, float]]:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    found = process.extract(letters, choices, scorer=OSA.distance, score_cutoff=slips, limit=5)
+    return ((choice, distance) for choice, distance, _ in found)
+
+
+def _slips_allowed(length: int) -> int:
+    return 0 if length < 5 else 1 if length < 13 else 2
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", tidy(name).translate(LOOK_ALIKES)).casefold().split())
+
+
+def _outline(name: str) -> tuple[tuple[str, ...], str]:
+    """The markers that must agree, and the other letters, without accents, punctuation or "The"."""
+    text = unicodedata.normalize("NFKD", _folded(name).removeprefix("the ").replace("&", " and "))
+    words = WORD.findall("".join(c for c in text if c != "'" and not unicodedata.combining(c))) or [text]
+    markers = tuple(word.lstrip("0") for word in words if MARKER.fullmatch(word))
+    return markers, "".join(word for word in words if not MARKER.fullmatch(word))

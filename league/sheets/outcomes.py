@@ -1,0 +1,85 @@
+"""How a row's match ended, from all the cells that have a say."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from league.sheets.mangled import MangledScores
+from league.sheets.problems import Report, Unreadable, quoted
+from league.sheets.records import Record
+from league.sheets.scores import (
+    UNPLAYED,
+    BadScore,
+    Doubt,
+    Outcome,
+    Status,
+    qualified,
+    read_one_cell,
+    read_two_cells,
+    read_words,
+)
+
+KICK_OFF = re.compile(r"(?:1\d|2[0-2]):(?:00|15|30|45)(?::00)?")
+
+
+class Outcomes:
+    def __init__(self, records: Sequence[Record], report: Report, *, day_first: bool) -> None:
+        self._report = report
+        column = {record.values["score"] for record in records}
+        self._mangled = MangledScores(column, day_first=day_first)
+        self._colon_scores = any(":" in cell and not KICK_OFF.fullmatch(cell) for cell in column)
+        self._read = cache(self._read_cells)
+
+    def of(self, record: Record) -> Outcome | None:
+        """None, and a problem in the report, if the cells make no sense."""
+        values = record.values
+        score, remark = (_by_side(values[field], record) for field in ("score", "status"))
+        try:
+            outcome = self._read(values["home_score"], values["away_score"], score, remark)
+        except BadScore as bad:
+            for field, fault in bad.faults.items():
+                self._report.refuse(record.place(field), fault)
+            return None
+        if outcome.doubt:
+            field = next(f for f in ("home_score", "away_score", "score", "status") if values[f])
+            message = outcome.doubt.format(cell=quoted(values[field]), score=outcome.score)
+            self._report.warn(record.place(field), message, topic=outcome.doubt)
+        return outcome
+
+    def _read_cells(self, home: str, away: str, both: str, remark: str) -> Outcome:
+        outcome = read_two_cells(home, away)
+        if both and outcome == UNPLAYED:
+            outcome = self._read_one_cell(both)
+        elif both:
+            outcome = self._cross_checked(outcome, both)
+        return qualified(outcome, remark) if len(remark) > 1 or outcome.home is None else outcome
+
+    def _read_one_cell(self, cell: str) -> Outcome:
+        if KICK_OFF.fullmatch(cell) and not self._colon_scores:
+            return Outcome(Status.UNPLAYED, doubt=Doubt.KICK_OFF)
+        try:
+            return read_one_cell(cell, self._mangled)
+        except Unreadable as fault:
+            raise BadScore({"score": str(fault)}) from None
+
+    def _cross_checked(self, outcome: Outcome, cell: str) -> Outcome:
+        """Where the score is given twice, the two cells count."""
+        try:
+            other = self._read_one_cell(cell)
+        except BadScore:
+            return outcome
+        if other.home is None:
+            return qualified(outcome, cell)
+        differs = outcome.score and other.score != outcome.score and not other.doubt
+        return outcome._replace(doubt=Doubt.TWO_SCORES) if differs else outcome
+
+
+def _by_side(cell: str, record: Record) -> str:
+    """From "Crown conceded" to "away conceded"."""
+    for side in ("home", "away"):
+        name = record.values[side]
+        if len(cell) > len(name) > 1 and name.casefold() in cell.casefold():
+            reworded = cell.casefold().replace(name.casefold(), side)
+            if read_words(reworded):
+                return reworded
+    return cell

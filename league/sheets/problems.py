@@ -1,0 +1,116 @@
+"""What is wrong with a file, and where, as its spreadsheet would show it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+ROWS_SHOWN = 8
+TEXT_SHOWN = 50
+
+
+def column_letters(index: int) -> str:
+    """0 is A, and 26 is AA."""
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def quoted(text: str) -> str:
+    """A user's text, made fit for one line of a message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:TEXT_SHOWN])
+    return f"“{shown}{'…' if len(text) > TEXT_SHOWN else ''}”"
+
+
+class Place(NamedTuple):
+    """Rows count from 1 and columns are letters. A text file has no sheet name."""
+
+    sheet: str | None = None
+    row: int | None = None
+    column: str | None = None
+
+    def __str__(self) -> str:
+        parts = {"sheet": self.sheet and quoted(self.sheet), "row": self.row, "column": self.column}
+        return ", ".join(f"{label} {part}" for label, part in parts.items() if part)
+
+
+WHOLE_FILE = Place()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault or a warning. A warning that holds for many rows is given once, with the rest in `also`."""
+
+    message: str
+    place: Place = WHOLE_FILE
+    also: tuple[Place, ...] = ()
+
+    def __str__(self) -> str:
+        where = str(self.place)
+        text = f"{where[0].upper()}{where[1:]}: {self.message}" if where else self.message
+        return f"{text} Likewise {self._other_rows()}." if self.also else text
+
+    def _other_rows(self) -> str:
+        rows = ", ".join(
+            str(place.row) + ("" if place.sheet == self.place.sheet else f" of {quoted(place.sheet or '')}")
+            for place in self.also[:ROWS_SHOWN]
+        )
+        more = f" and {len(self.also) - ROWS_SHOWN:,} more" if len(self.also) > ROWS_SHOWN else ""
+        return f"row{'s' if len(self.also) > 1 else ''} {rows}{more}"
+
+
+class SheetError(Exception):
+    """The file cannot be used. `columns` and `headings` are the guesses so far, for correcting."""
+
+    def __init__(
+        self,
+        problems: Iterable[Problem],
+        columns: Mapping[str, int] | None = None,
+        headings: Sequence[str] = (),
+    ) -> None:
+        self.problems = tuple(problems)
+        self.columns = dict(columns or {})
+        self.headings = tuple(headings)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        if len(self.problems) == 1:
+            return str(self.problems[0])
+        return "\n  ".join([f"The file has {len(self.problems):,} problems:", *map(str, self.problems)])
+
+
+class DayOrderNeeded(SheetError):
+    """Among the problems: the dates could be day first or month first. Ask, and pass `day_first`."""
+
+
+class Unreadable(ValueError):
+    """A cell that is not what its column holds. Whoever knows its place reports it."""
+
+
+class Report:
+    """Gathers everything, so that a file is mended in one go."""
+
+    def __init__(self) -> None:
+        self.needs_day_order = False
+        self._problems: list[Problem] = []
+        self._warnings: dict[object, tuple[str, list[Place]]] = {}
+
+    def refuse(self, place: Place, message: str) -> None:
+        self._problems.append(Problem(message, place))
+
+    def warn(self, place: Place, message: str, *, topic: str | None = None) -> None:
+        """Warnings on one topic become one, in the words of the first."""
+        self._warnings.setdefault(topic or (place, message), (message, []))[1].append(place)
+
+    def leave_out(self, place: Place, cells: Sequence[str], why: str) -> None:
+        self.warn(place, f"Left out {quoted(', '.join(filter(None, cells)))}: {why}.", topic=why)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self._problems, key=lambda problem: _order(problem.place))
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(Problem(text, first, tuple(rest)) for text, (first, *rest) in self._warnings.values())
+
+
+def _order(place: Place) -> tuple[str, int, str]:
+    return place.sheet or "", place.row or 0, (place.column or "").rjust(3)

@@ -1,0 +1,187 @@
+"""How a match ended, from a score in one cell or two, or from the words written instead."""
+
+import re
+from decimal import Decimal
+from enum import StrEnum
+from typing import NamedTuple
+
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, written
+from league.sheets.cells import NOTHING, number, simplified
+from league.sheets.mangled import MangledScores
+from league.sheets.problems import Unreadable, quoted
+
+
+class Status(StrEnum):
+    PLAYED = "played"
+    UNPLAYED = "unplayed"
+    POSTPONED = "postponed"
+    HOME_WALKOVER = "home walkover"  # The home side gets the match.
+    AWAY_WALKOVER = "away walkover"
+    BOTH_FORFEIT = "both forfeit"
+    VOID = "void"
+    BYE = "bye"
+
+
+class Doubt(StrEnum):
+    """A reading that the file's owner should hear about."""
+
+    MANGLED = (
+        "A spreadsheet turned this score into a date or time: {cell} was read as {score}. "
+        "Check that it is the right way round."
+    )
+    WHOSE_WALKOVER = (
+        "{cell} does not say who gets the match, so it counts as not played yet. "
+        "Write “home walkover” or “away walkover”."
+    )
+    WALKOVER_BY_PLACE = "{cell} was read as a walkover for the side whose column it is in."
+    AWARDED = "The awarded score {cell} counts as if it had been played."
+    KICK_OFF = "{cell} was read as a starting time, so the match counts as not played yet."
+    OVERTAKEN = "The match is marked as not played, but has the score {score}, which counts."
+    TWO_SCORES = "The row gives two different scores. {score} counts."
+
+
+class Outcome(NamedTuple):
+    status: Status
+    home: Decimal | None = None
+    away: Decimal | None = None
+    doubt: Doubt | None = None
+
+    @property
+    def score(self) -> str:
+        return "" if self.home is None or self.away is None else f"{written(self.home)}-{written(self.away)}"
+
+
+class BadScore(Unreadable):
+    def __init__(self, faults: dict[str, str]) -> None:
+        self.faults = faults
+        super().__init__(" ".join(faults.values()))
+
+
+UNPLAYED = Outcome(Status.UNPLAYED)
+SOMEONES_WALKOVER = Outcome(Status.UNPLAYED, doubt=Doubt.WHOSE_WALKOVER)
+
+WALKOVER = r"(?:w[/.]? ?o|walk[- ]?over)"
+GAVE_UP = r"(?:forfeit(?:ed|s)?|ff|conceded?s?|scr(?:atched)?|no[- ]show|default(?:ed)?)"
+WON = rf"(?:{WALKOVER}|awarded|awd)"
+
+
+def _given_to(side: str, other: str) -> str:
+    ours, theirs = (f"(?:{word}(?: team| win)?|{word[0]})" for word in (side, other))
+    return rf"{ours} ?{WON}|{WON} (?:to |for )?{ours}|{theirs} {GAVE_UP}|{GAVE_UP} (?:by )?{theirs}"
+
+
+PHRASES = {
+    UNPLAYED: r"v|vs|x|[-?_x] ?[-:] ?[-?_x]|[-:]+|na-na|\*|not (?:yet )?played|un-?played|to play|not started"
+    r"|scheduled|pending|upcoming|fixture",
+    Outcome(Status.POSTPONED): r"p|p ?[-:/v] ?p|pp|ppd|pst|postp|(?:match )?postponed\b.*|re-?arranged"
+    r"|rescheduled|aplazado|verlegt|reporté",
+    Outcome(Status.VOID): r"(?:match )?(?:void(?:ed)?|cancell?ed|abandoned|annulled)\b.*|canc|abd|aband"
+    r"|a ?- ?a|c ?- ?c|v ?- ?v|null and void|no result",
+    Outcome(Status.BYE): r"bye|free(?: week)?|no (?:game|match)",
+    Outcome(Status.HOME_WALKOVER): _given_to("home", "away") + r"|\+ ?[-:/]? ?-|1f ?- ?0f?|1 ?- ?0f",
+    Outcome(Status.AWAY_WALKOVER): _given_to("away", "home") + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
+    Outcome(Status.BOTH_FORFEIT): rf"(?:both|double) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f",
+    SOMEONES_WALKOVER: rf"{WON}|{GAVE_UP}",
+}
+SCORE = r"-?\d+(?:[.,]\d+)*"
+PAIR = re.compile(rf"({SCORE}) ?(?:[-:/x_]|--|vs?\.?|to) ?({SCORE})")
+SHOOT_OUT = re.compile(r"^\d+ ?[-:] ?\d+ (?:pens?|i\.e)\.?,? (?=\d)|^\(\d+\) ?(?=\d)")
+ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
+TIMING = re.compile(
+    r"(?:[ ,;*†.]|a\.? ?e\.? ?t|e\.?t|f\.?t|n\.? ?[vep]|a\.?p|ot|so|(?:after )?extra time"
+    r"|(?:\d+ ?[-:] ?\d+ )?(?:on )?(?:pen(?:s|alties)?|pso|p)(?:\.? \d+ ?[-:] ?\d+)?)*"
+)
+
+
+def read_words(cell: str) -> Outcome | None:
+    """What a word such as "postponed" says. None for anything else."""
+    text = " ".join(re.sub(r"[][()]", " ", simplified(cell)).split())
+    if text in NOTHING:
+        return UNPLAYED
+    text = text.rstrip(".!")
+    return next((outcome for outcome, phrase in PHRASES.items() if re.fullmatch(phrase, text)), None)
+
+
+def read_one_cell(cell: str, mangled: MangledScores) -> Outcome:
+    if said := read_words(cell):
+        return said
+    if restored := mangled.restore(cell):
+        return Outcome(Status.PLAYED, Decimal(restored[0]), Decimal(restored[1]), Doubt.MANGLED)
+    text = SHOOT_OUT.sub("", simplified(cell).lstrip("'"))
+    if pair := PAIR.search(text):
+        remark = f"{text[: pair.start()]} {text[pair.end() :]}".strip()
+        said = read_words(remark) if re.search("[a-z]{2}|w/o", remark) else None
+        if said or TIMING.fullmatch(ASIDE.sub("", remark)):
+            played = Outcome(Status.PLAYED, _score(pair[1], cell), _score(pair[2], cell))
+            return qualified(played, remark) if said else played
+    raise Unreadable(f"{quoted(cell)} is not a score. Write it like 5-4, or “postponed” or “void”.")
+
+
+def read_two_cells(home: str, away: str) -> Outcome:
+    said = read_words(home), read_words(away)
+    if any(said) and (outcome := _from_words(home, away, *said)):
+        return outcome
+    scores, faults = [], {}
+    for side, cell, words in zip(("home", "away"), (home, away), said, strict=True):
+        try:
+            if words == UNPLAYED:
+                raise Unreadable(f"The {side} score is missing{f' ({quoted(cell)})' if cell else ''}.")
+            scores.append(_score(ASIDE.sub("", cell).strip(" *") or cell, cell))
+        except Unreadable as fault:
+            faults[f"{side}_score"] = str(fault)
+    if faults:
+        raise BadScore(faults)
+    return Outcome(Status.PLAYED, scores[0], scores[1])
+
+
+def _from_words(home: str, away: str, ours: Outcome | None, theirs: Outcome | None) -> Outcome | None:
+    if {home, away} == {"+", "-"}:
+        return read_words(home + away)
+    if SOMEONES_WALKOVER in (ours, theirs):
+        return _walkover(_claim(home), _claim(away))
+    stated = {said for said in (ours, theirs) if said and said != UNPLAYED}
+    if len(stated) == 1 and ((ours and theirs) or number(away if ours else home) is not None):
+        return stated.pop()
+    return UNPLAYED if ours == theirs else None
+
+
+def _claim(cell: str) -> int:
+    """1 for a side marked as given the match, -1 for one marked as giving it up."""
+    text = simplified(cell).strip("().")
+    return 1 if re.fullmatch(WON, text) else -1 if re.fullmatch(GAVE_UP, text) else 0
+
+
+def _walkover(home: int, away: int) -> Outcome:
+    if home == away:
+        return Outcome(Status.BOTH_FORFEIT) if home < 0 else SOMEONES_WALKOVER
+    status = Status.HOME_WALKOVER if home > away else Status.AWAY_WALKOVER
+    return Outcome(status, doubt=None if -1 in (home, away) else Doubt.WALKOVER_BY_PLACE)
+
+
+def qualified(outcome: Outcome, remark: str) -> Outcome:
+    """The outcome, given what is written beside it. A remark that says nothing known changes nothing."""
+    said = read_words(remark)
+    if said is None or simplified(remark) in NOTHING:
+        return outcome
+    if outcome.home is None or outcome.away is None:
+        return said if outcome.status is Status.UNPLAYED and said != UNPLAYED else outcome
+    if said == SOMEONES_WALKOVER and outcome.home != outcome.away:
+        if re.search("awarded|awd", simplified(remark)):
+            return outcome._replace(doubt=Doubt.AWARDED)
+        return Outcome(Status.HOME_WALKOVER if outcome.home > outcome.away else Status.AWAY_WALKOVER)
+    if said.status in (Status.UNPLAYED, Status.POSTPONED) and (outcome.home or outcome.away):
+        return outcome._replace(doubt=Doubt.OVERTAKEN)
+    return said
+
+
+def _score(text: str, cell: str) -> Decimal:
+    score = number(text)
+    if score is None:
+        raise Unreadable(f"{quoted(cell)} is not a score.")
+    if score < 0:
+        raise Unreadable(f"A score cannot be negative: {quoted(cell)}.")
+    if score > MAX_SCORE:
+        raise Unreadable(f"A score cannot be above {MAX_SCORE:,}: {quoted(cell)}.")
+    if score != (rounded := round(score, DECIMAL_PLACES)):
+        raise Unreadable(f"A score has at most {DECIMAL_PLACES} decimal places: {quoted(cell)}.")
+    return Decimal(int(score)) if score == int(score) else rounded.normalize()
