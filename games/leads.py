@@ -1,0 +1,41 @@
+"""Who may lead a hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.position import Position
+from games.rules import Rules
+from games.tiles import unpack
+
+
+class Precedent(NamedTuple):
+    """What the hands so far mean for the next lead. None where they settle nothing."""
+
+    due: int | None = None
+    """The seat that is next in rotation."""
+    winner: int | None = None
+    """The side that won the last hand."""
+
+    def after(self, rules: Rules, leader: int | None, winner: int | None) -> "Precedent":
+        """A hand from a score sheet shows no leader, but takes its place in the rotation."""
+        led = self.due if leader is None else leader
+        return Precedent(None if led is None else (led + 1) % rules.seats, winner)
+
+
+class Leaders(NamedTuple):
+    seats: Sequence[int]
+    reason: str
+
+
+def leaders(opening: Position, precedent: Precedent) -> Leaders:
+    rules = opening.table.rules
+    if rules.lead == "rotate" and precedent.due is not None:
+        return Leaders([precedent.due], "the lead moves on one seat each hand")
+    if rules.lead == "winner" and precedent.winner is not None:
+        return Leaders(rules.seats_of(precedent.winner), "the winner of the last hand leads")
+    if rules.lead == "highest" and opening.dealt:
+        best = max(unpack(sum(opening.known)), key=lambda tile: (tile.is_double, tile.pips, tile.high))
+        holder = [seat for seat, rack in enumerate(opening.known) if rack & best.bit]
+        rank = "highest double" if best.is_double else "heaviest tile, and nobody has a double"
+        return Leaders(holder, f"{best} is the {rank}")
+    return Leaders(range(rules.seats), "anyone may lead")

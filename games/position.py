@@ -1,0 +1,176 @@
+"""A moment in a hand, and what each move does to it. Whether a move is allowed is in `laws`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.outcomes import Ending, Outcome, Scores, add_points, settle
+from games.rules import Rules
+from games.statements import Discard, Draw, Move, Play
+from games.tiles import Line, Tile, TileSet, pips_in, unpack
+from games.words import SEATS, shortened
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What stays the same all game: the rules, and what messages call each seat."""
+
+    rules: Rules
+    names: tuple[str, ...]
+
+    @classmethod
+    def seating(cls, rules: Rules, names: Sequence[str] = ()) -> "Table":
+        """A seat with no name, or with the same one as another, is told by its letter."""
+        given = [shortened(name) for name in names] or [""] * rules.seats
+        called = (
+            f"{name} ({letter})" if name and given.count(name) > 1 else name or letter
+            for letter, name in zip(SEATS, given, strict=False)
+        )
+        return cls(rules, tuple(called))
+
+    def side_name(self, side: int) -> str:
+        return " and ".join(self.names[seat] for seat in self.rules.seats_of(side))
+
+
+class Position(NamedTuple):
+    """Serves a hand with a deal and one without: a tile is in the line, a known rack, or unseen."""
+
+    table: Table
+    dealt: bool
+    line: Line
+    turn: int | None
+    """None until somebody leads. Once the hand has ended, the seat that moved last."""
+    held: tuple[int, ...]
+    """How many tiles each seat has."""
+    known: tuple[TileSet, ...]
+    """Those of each seat's tiles that are known: all of them, if the hand was `dealt`."""
+    unseen: TileSet
+    """The undealt tiles, and those in a rack that are not known."""
+    drawable: int
+    fitting: TileSet
+    """Every tile of the set that would go on the line."""
+    scores: Scores
+    """The game's totals, without what the end of this hand will add."""
+    end: Ending | None
+
+    @classmethod
+    def opening(cls, table: Table, scores: Scores, racks: Sequence[TileSet] | None) -> "Position":
+        rules = table.rules
+        known = tuple(racks or [0] * rules.seats)
+        return cls(
+            table=table,
+            dealt=racks is not None,
+            line=(),
+            turn=None,
+            held=(rules.tiles,) * rules.seats,
+            known=known,
+            unseen=rules.whole_set - sum(known),
+            drawable=rules.undealt - rules.reserve if rules.stuck == "draw" else 0,
+            fitting=rules.whole_set,
+            scores=scores,
+            end=None,
+        )
+
+    @property
+    def ends(self) -> tuple[int, int] | None:
+        return (self.line[0][0], self.line[-1][1]) if self.line else None
+
+    def rack(self, seat: int) -> tuple[Tile, ...]:
+        """The tiles that the seat is known to hold."""
+        return unpack(self.known[seat])
+
+    def hidden(self, seat: int) -> int:
+        """How many more it holds."""
+        return self.held[seat] - self.known[seat].bit_count()
+
+    def after(self, move: Move) -> "Position":
+        if isinstance(move, Play):
+            return self._played(move)
+        if isinstance(move, Draw):
+            return self._drawn(move)
+        if isinstance(move, Discard):
+            return self._discarded(move)
+        return self._replace(turn=next_seat(move.seat, self.held))
+
+    def showing(self, seat: int, rack: TileSet) -> "Position":
+        return self._replace(known=_with(self.known, seat, rack), unseen=self.unseen & ~rack)
+
+    def outcome(self) -> Outcome:
+        """How the hand scores, once it has ended and the racks that count are known."""
+        rules = self.table.rules
+        if self.end == "target":
+            return Outcome("target", self.scores.index(max(self.scores)), self.scores)
+        pips = {seat: pips_in(rack) for seat, rack in enumerate(self.known)}
+        return settle(rules, self.scores, self.turn if self.end == "out" else None, pips)
+
+    def _played(self, play: Play) -> "Position":
+        table, dealt, line, _, held, known, unseen, drawable, _, scores, end = self
+        rules, seat, others = table.rules, play.seat, ~play.tile.bit
+        line = (play.halves[::-1], *line) if play.end == "L" else (*line, play.halves)
+        held, known = _with(held, seat, held[seat] - 1), _with(known, seat, known[seat] & others)
+        unseen &= others
+        fitting = rules.join.fits[line[0][0]] | rules.join.fits[line[-1][1]]
+        if rules.in_play:
+            scores = add_points(rules, scores, rules.side_of(seat), rules.in_play(line))
+        if rules.in_play and max(scores) >= rules.target:
+            end = "target"
+        elif not held[seat] and _is_out(rules, seat, held):
+            end = "out"
+        elif not drawable and not _in_racks(dealt, known, unseen) & fitting and rules.stuck != "discard":
+            end = "blocked"
+        turn = seat if end else next_seat(seat, held)
+        return Position(table, dealt, line, turn, held, known, unseen, drawable, fitting, scores, end)
+
+    def _drawn(self, draw: Draw) -> "Position":
+        seat, bit = draw.seat, draw.tile.bit if draw.tile else 0
+        known, unseen = _with(self.known, seat, self.known[seat] | bit), self.unseen & ~bit
+        blocked = self.drawable == 1 and not _in_racks(self.dealt, known, unseen) & self.fitting
+        return self._replace(
+            turn=seat,
+            held=_with(self.held, seat, self.held[seat] + 1),
+            known=known,
+            unseen=unseen,
+            drawable=self.drawable - 1,
+            end="blocked" if blocked else None,
+        )
+
+    def _discarded(self, discard: Discard) -> "Position":
+        seat, others = discard.seat, ~discard.tile.bit
+        return self._replace(
+            held=_with(self.held, seat, self.held[seat] - 1),
+            known=_with(self.known, seat, self.known[seat] & others),
+            unseen=self.unseen & others,
+            end="out" if self.held[seat] == 1 else None,
+        )
+
+
+class Step(NamedTuple):
+    """A move, its line in the record, and the position after it."""
+
+    line: int
+    move: Move
+    position: Position
+    omitted: bool = False
+    """Whether it is a pass that the record left out; `line` is then that of the statement after it."""
+
+
+def next_seat(seat: int, held: Sequence[int]) -> int:
+    """The next seat clockwise that has any tiles."""
+    seat = (seat + 1) % len(held)
+    return seat if held[seat] else next_seat(seat, held)
+
+
+def _is_out(rules: Rules, seat: int, held: Sequence[int]) -> bool:
+    together = rules.seats_of(rules.side_of(seat)) if rules.rule_set.both_partners_go_out else [seat]
+    return not any(held[each] for each in together)
+
+
+def _in_racks(dealt: bool, known: Sequence[TileSet], unseen: TileSet) -> TileSet:
+    """Every tile that may be in somebody's rack."""
+    return sum(known) if dealt else sum(known) | unseen
+
+
+def _with(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)

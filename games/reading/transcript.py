@@ -1,0 +1,112 @@
+"""A whole record as it was written, before any of it is judged."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.faults import Fault, Illegal
+from games.reading.grammar import read_statement, unreadable
+from games.reading.header import HEADER_LINE, Header, WrittenScore, is_score, read_score
+from games.reading.text import lines_of
+from games.record import MAX_HANDS
+from games.rules import Rules
+from games.statements import Statement
+from games.words import SEATS, listed, quoted
+
+_NEW_HAND = re.compile(r"hand\s*+(?:[0-9]{1,9}\s*+)?:?", re.IGNORECASE)
+
+
+class WrittenHand(NamedTuple):
+    line: int
+    statements: list[tuple[int, Statement]]
+    """Each with its line."""
+
+
+@dataclass
+class Transcript:
+    """Reading stops at a `fault`. What came before is kept, as it may hold an earlier one."""
+
+    rules: Rules | None = None
+    names: tuple[str, ...] = ()
+    hands: list[WrittenHand] = field(default_factory=list)
+    score: WrittenScore | None = None
+    fault: Fault | None = None
+
+
+def read(source: str | bytes) -> Transcript:
+    transcript = Transcript()
+    try:
+        lines = lines_of(source)
+        _read_hands(transcript, lines, start=_read_header(transcript, lines))
+    except Illegal as illegal:
+        transcript.fault = Fault(illegal.code, len(transcript.hands) or None, illegal.line, illegal.message)
+        if len(transcript.hands) > MAX_HANDS:
+            transcript.hands.clear()
+    return transcript
+
+
+def _read_header(transcript: Transcript, lines: list[str]) -> int:
+    """Returns how many lines the header takes."""
+    header, taken = Header(), 0
+    for number, text in enumerate(map(str.strip, lines), start=1):
+        if found := HEADER_LINE.match(text):
+            if is_score(found[1]):
+                _set_score(transcript, found[2], number)
+            else:
+                header.add(found[1], found[2], number)
+        elif statements := _split(text):
+            if _NEW_HAND.fullmatch(statements[0]):
+                break
+            raise _before_first_hand(statements[0], number)
+        taken = number
+    transcript.rules, transcript.names = header.close()
+    return taken
+
+
+def _read_hands(transcript: Transcript, lines: list[str], start: int) -> None:
+    seats, hands, closed = len(transcript.names), transcript.hands, False
+    for number, line in enumerate(lines[start:], start=start + 1):
+        for text in _split(line):
+            if closed:
+                raise Illegal("syntax", "Nothing may follow the Score line.", number)
+            if statement := read_statement(text):
+                if (statement.seat or 0) >= seats:
+                    message = f"{quoted(text)} names no seat of this game, which has {listed(SEATS[:seats])}."
+                    raise Illegal("syntax", message, number)
+                hands[-1].statements.append((number, statement))
+            elif _NEW_HAND.fullmatch(text):
+                hands.append(WrittenHand(number, []))
+                if len(hands) > MAX_HANDS:
+                    raise Illegal("syntax", f"A record may have {MAX_HANDS} hands at most.", number)
+            else:
+                _read_last_line(transcript, text, number)
+                closed = True
+
+
+def _split(line: str) -> list[str]:
+    if "#" in line or ";" in line:
+        return [text for part in line.partition("#")[0].split(";") if (text := part.strip())]
+    return [text] if (text := line.strip()) else []
+
+
+def _read_last_line(transcript: Transcript, text: str, line: int) -> None:
+    found = HEADER_LINE.match(text)
+    if not found:
+        raise unreadable(text, line)
+    if not is_score(found[1]):
+        message = f"{quoted(text)} looks like a header line, and those go before the first hand."
+        raise Illegal("syntax", message, line)
+    _set_score(transcript, found[2], line)
+
+
+def _set_score(transcript: Transcript, value: str, line: int) -> None:
+    if transcript.score:
+        raise Illegal("syntax", f"Score was already given, at line {transcript.score.line}.", line)
+    transcript.score = read_score(value, line)
+
+
+def _before_first_hand(text: str, line: int) -> Illegal:
+    if read_statement(text):
+        return Illegal("syntax", f"{quoted(text)} is not in a hand. Put a line “Hand” before it.", line)
+    message = f"{quoted(text)} cannot be read. A header line is like “Rules: matador” or “A: Ann”."
+    return Illegal("syntax", message, line)

@@ -1,0 +1,95 @@
+"""A whole record, hand after hand."""
+
+from games.faults import Fault, Illegal
+from games.laws import game_over
+from games.leads import Precedent
+from games.outcomes import game_winner
+from games.position import Table
+from games.reading.header import WrittenScore
+from games.reading.transcript import Transcript, WrittenHand, read
+from games.record import Record
+from games.referee.hand import HandReferee
+from games.referee.played import PlayReferee
+from games.referee.sheet import SheetReferee
+from games.rules import Rules
+from games.statements import Finish, Tally
+from games.verdict import Note, Verdict
+
+
+def replay(text: str | bytes) -> Verdict:
+    """Referee a record. Whatever it holds, the answer is a verdict and never an exception."""
+    transcript = read(text)
+    if transcript.rules is None:
+        return Verdict(None, (), error=transcript.fault)
+    return _GameReferee(transcript.rules, transcript).verdict()
+
+
+class _GameReferee:
+    def __init__(self, rules: Rules, transcript: Transcript) -> None:
+        self.rules = rules
+        self.transcript = transcript
+        self.table = Table.seating(rules, transcript.names)
+        self.totals = (0,) * rules.sides
+        self.precedent = Precedent()
+        self.hands: list[HandReferee] = []
+
+    def verdict(self) -> Verdict:
+        error = self._first_fault()
+        return Verdict(
+            rules=self.rules,
+            names=self.transcript.names,
+            hands=tuple(hand.verdict() for hand in self.hands),
+            scores=self.totals,
+            winner=None if error else game_winner(self.rules, self.totals),
+            notes=tuple(
+                Note(number, line, message)
+                for number, hand in enumerate(self.hands, start=1)
+                for line, message in hand.notes()
+            ),
+            error=error,
+            record=None if error else self._record(),
+        )
+
+    def _record(self) -> Record:
+        hands, score = tuple(hand.statements() for hand in self.hands), self.transcript.score
+        return Record(self.rules, self.transcript.names, hands, score.totals if score else None)
+
+    def _first_fault(self) -> Fault | None:
+        for number, written in enumerate(self.transcript.hands, start=1):
+            if illegal := self._too_early_or_late() or self._hear_hand(written):
+                return Fault(illegal.code, number, illegal.line or written.line, illegal.message)
+        return self.transcript.fault or self._wrong_score(self.transcript.score)
+
+    def _too_early_or_late(self) -> Illegal | None:
+        if (winner := game_winner(self.rules, self.totals)) is not None:
+            return game_over(self.table, winner, self.totals)
+        if self.hands and not self.hands[-1].outcome:
+            return Illegal("hand_not_over", f"Hand {len(self.hands)} is not over: {self.hands[-1].lacks()}.")
+        return None
+
+    def _hear_hand(self, written: WrittenHand) -> Illegal | None:
+        hand, refused = self._referee_for(written), None
+        self.hands.append(hand)
+        for line, statement in written.statements:
+            try:
+                hand.hear(statement, line)
+            except Illegal as illegal:
+                refused = Illegal(illegal.code, illegal.message, line)
+                break
+        self.totals = hand.totals()
+        if hand.outcome:
+            self.precedent = self.precedent.after(self.rules, hand.leader, hand.outcome.winner)
+        return hand.hindsight() or refused
+
+    def _referee_for(self, written: WrittenHand) -> HandReferee:
+        if written.statements and isinstance(written.statements[0][1], Tally | Finish):
+            return SheetReferee(self.table, self.totals)
+        return PlayReferee(self.table, self.totals, self.precedent)
+
+    def _wrong_score(self, written: WrittenScore | None) -> Fault | None:
+        if written is None or written.totals == self.totals:
+            return None
+        said, true = (" ".join(map(str, totals)) for totals in (written.totals, self.totals))
+        return Fault(
+            "wrong_score", None, written.line, f"The score is given as {said}, but the hands make it {true}."
+        )

@@ -1,0 +1,61 @@
+"""What the referees of both kinds of hand have in common."""
+
+from abc import ABC, abstractmethod
+
+from games.faults import Illegal
+from games.laws import game_over
+from games.outcomes import Outcome, Scores, game_winner
+from games.position import Table
+from games.statements import Statement
+from games.verdict import HandVerdict
+
+
+class HandReferee(ABC):
+    """Hears one hand's statements in order, and raises `Illegal` at the first that is at fault."""
+
+    def __init__(self, table: Table, before: Scores) -> None:
+        self.table = table
+        self.rules = table.rules
+        self.before = before
+        self.leader: int | None = None
+        self.outcome: Outcome | None = None
+
+    @abstractmethod
+    def hear(self, statement: Statement, line: int) -> None: ...
+
+    @abstractmethod
+    def running_totals(self) -> Scores:
+        """The game's totals with the points made in play so far."""
+
+    @abstractmethod
+    def lacks(self) -> str:
+        """Why the hand has no outcome yet."""
+
+    @abstractmethod
+    def statements(self) -> tuple[Statement, ...]:
+        """The hand in its canonical form."""
+
+    def hindsight(self) -> Illegal | None:
+        """A fault that only the statements taken together show."""
+        return None
+
+    def notes(self) -> list[tuple[int, str]]:
+        """Each with its line."""
+        return []
+
+    def totals(self) -> Scores:
+        return self.outcome.totals if self.outcome else self.running_totals()
+
+    def verdict(self) -> HandVerdict:
+        made = tuple(after - before for before, after in zip(self.before, self.totals(), strict=True))
+        end, winner = (self.outcome.end, self.outcome.winner) if self.outcome else (None, None)
+        return HandVerdict(end, winner, made)
+
+    def check_game_is_on(self) -> None:
+        if (winner := game_winner(self.rules, self.totals())) is not None:
+            raise game_over(self.table, winner, self.totals())
+
+
+def mixed_kinds(statement: Statement) -> Illegal:
+    kinds = "either with its tiles or as on a score sheet, not both"
+    return Illegal("syntax", f"“{statement}” has no place in this hand: a hand is written {kinds}.")

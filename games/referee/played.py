@@ -1,0 +1,163 @@
+"""A hand written move by move, with its deal or without."""
+
+from dataclasses import replace
+
+from games import laws
+from games.faults import Illegal
+from games.leads import Precedent, leaders
+from games.outcomes import Scores, seats_that_count
+from games.position import Position, Step, Table
+from games.referee import racks
+from games.referee.hand import HandReferee, mixed_kinds
+from games.referee.silences import notes_on_silent_turns
+from games.reneges import find_renege
+from games.statements import Discard, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
+from games.tiles import TileSet, unpack
+from games.verdict import HandVerdict
+from games.words import counted, listed
+
+
+class PlayReferee(HandReferee):
+    def __init__(self, table: Table, before: Scores, precedent: Precedent) -> None:
+        super().__init__(table, before)
+        self.precedent = precedent
+        self.opening = self.position = Position.opening(table, before, None)
+        self.steps: list[Step] = []
+        self.deal: dict[int, TileSet] = {}
+        self.left: dict[int, TileSet] = {}
+        self.block_claimed: list[Step] = []
+        """The passes that a block implies, where only the `left` lines show it."""
+        self.last_rack_line = 0
+
+    def hear(self, statement: Statement, line: int) -> None:
+        if isinstance(statement, Play):
+            self._hear_move(statement, line)
+        elif isinstance(statement, Rack):
+            self._hear_deal(statement) if statement.when == "deal" else self._hear_left(statement, line)
+        elif isinstance(statement, Tally | Finish):
+            raise mixed_kinds(statement)
+        else:
+            self._check_belongs(statement)
+            self._hear_move(statement, line)
+        if self.position.end and not self.outcome and not self._unshown():
+            self.outcome = self.position.outcome()
+
+    def running_totals(self) -> Scores:
+        return self.position.scores
+
+    def lacks(self) -> str:
+        if self.position.end:
+            return f"it needs a “left” line for {listed(self.table.names[s] for s in self._unshown())}"
+        if self.position.turn is None:
+            return "nobody has led"
+        if not self.position.dealt and not self.position.drawable and self.rules.stuck != "discard":
+            return "nobody is out, and there are no “left” lines to show a block"
+        return f"it is {self.table.names[self.position.turn]}'s turn"
+
+    def statements(self) -> tuple[Statement, ...]:
+        deal = [Rack("deal", seat, unpack(rack)) for seat, rack in sorted(self.deal.items())]
+        left = [Rack("left", seat, unpack(rack)) for seat, rack in sorted(self.left.items()) if rack]
+        moves = [step.move for step in self.steps]
+        while self.position.end == "blocked" and isinstance(moves[-1], Pass):
+            moves.pop()
+        return (*deal, *moves, *left)
+
+    def hindsight(self) -> Illegal | None:
+        if self.position.dealt:
+            return None
+        return find_renege(self.steps + self.block_claimed, self.position, self.last_rack_line)
+
+    def notes(self) -> list[tuple[int, str]]:
+        return notes_on_silent_turns(self.steps, self.position)
+
+    def verdict(self) -> HandVerdict:
+        return replace(
+            super().verdict(), opening=self.opening, steps=tuple(self.steps), closing=self.position
+        )
+
+    def _unshown(self) -> list[int]:
+        """The racks that an ended hand still needs: those that score, or all of them to prove a block."""
+        position = self.position
+        if position.dealt or position.end == "target":
+            return []
+        out = position.end == "out"
+        needed = seats_that_count(self.rules, position.turn) if out else range(self.rules.seats)
+        return [seat for seat in needed if position.held[seat] and seat not in self.left]
+
+    def _hear_deal(self, rack: Rack) -> None:
+        if self.steps:
+            raise Illegal("syntax", "The deal lines go at the start of the hand, before any move.")
+        self.deal[rack.seat] = racks.checked_deal(self.table, rack, self.deal)
+        if len(self.deal) == self.rules.seats:
+            dealt = [self.deal[seat] for seat in range(self.rules.seats)]
+            self.opening = self.position = Position.opening(self.table, self.before, dealt)
+
+    def _check_belongs(self, move: Move) -> None:
+        blind = self.rules.stuck == "discard"
+        if isinstance(move, Discard) and not blind:
+            raise Illegal("syntax", f"“{move}” has no place here: tiles are discarded only in Blind.")
+        if isinstance(move, Miss) and blind:
+            raise Illegal("syntax", f"“{move}” has no place here: a turn cannot be missed in Blind.")
+
+    def _hear_move(self, move: Move, line: int) -> None:
+        position = self.position
+        if position.end:
+            if position.end == "blocked" and isinstance(move, Pass):
+                return
+            self.check_game_is_on()
+            raise laws.hand_over(position)
+        if position.turn is None:
+            self._check_leader(move.seat)
+        elif position.turn != move.seat:
+            position = self._pass_round_to(move, line)
+            if not position.held[move.seat] and isinstance(move, Pass | Miss):
+                return
+        move = laws.judge(position, move)
+        self.position = position.after(move)
+        self.steps.append(Step(line, move, self.position))
+
+    def _check_leader(self, seat: int) -> None:
+        names = self.table.names
+        if self.deal and not self.position.dealt:
+            missing = listed(name for each, name in enumerate(names) if each not in self.deal)
+            raise Illegal("bad_deal", f"There is no deal line for {missing}: give every seat's or none.")
+        allowed, reason = leaders(self.opening, self.precedent)
+        if seat not in allowed:
+            rightful = listed((names[each] for each in allowed), "or")
+            raise Illegal("wrong_leader", f"{rightful} should lead, not {names[seat]}: {reason}.")
+        self.leader = seat
+
+    def _pass_round_to(self, move: Move, line: int) -> Position:
+        passes = laws.omitted_passes(self.position, move.seat)
+        if self.position.held[move.seat] or not isinstance(move, Pass | Miss):
+            laws.judge(self.position, move)  # A move that is refused is no evidence that anyone passed.
+        for pass_ in passes:
+            self.position = self.position.after(pass_)
+            self.steps.append(Step(line, pass_, self.position, omitted=True))
+        return self.position
+
+    def _hear_left(self, rack: Rack, line: int) -> None:
+        if self.deal:
+            raise Illegal("syntax", "A hand with deal lines has no “left” lines: its racks are known.")
+        position = self.position
+        if not position.end:
+            self._check_could_be_blocked()
+        self.left[rack.seat] = racks.checked_left(position, rack, self.left)
+        if not position.end:
+            self.block_claimed = [
+                Step(line, Pass(seat), position, omitted=True) for seat in range(self.rules.seats)
+            ]
+            position = position._replace(end="blocked")
+        self.position = position.showing(rack.seat, self.left[rack.seat])
+        self.last_rack_line = line
+
+    def _check_could_be_blocked(self) -> None:
+        if self.rules.stuck == "discard":
+            why = "a hand of Blind is never blocked"
+        elif not self.position.line:
+            why = "nobody has led"
+        elif self.position.drawable:
+            why = f"{counted(self.position.drawable, 'tile')} can still be drawn"
+        else:
+            return
+        raise Illegal("hand_not_over", f"It is too early for “left” lines: nobody is out, and {why}.")

@@ -1,0 +1,94 @@
+"""A hand as a score sheet has it: points, who went out and the pips left, but no tiles."""
+
+from games.faults import Illegal
+from games.outcomes import Outcome, Scores, add_points, game_winner, seats_that_count, settle
+from games.position import Table
+from games.referee.hand import HandReferee, mixed_kinds
+from games.rules import Rules
+from games.statements import Finish, Statement, Tally
+from games.tiles import full_set
+from games.words import listed
+
+
+class SheetReferee(HandReferee):
+    def __init__(self, table: Table, before: Scores) -> None:
+        super().__init__(table, before)
+        self.scores = before
+        self.scored: list[Tally] = []
+        self.finish: Finish | None = None
+        self.pips: dict[int, int] = {}
+
+    def hear(self, statement: Statement, line: int) -> None:
+        match statement:
+            case Tally(what="scored"):
+                self._hear_points(statement)
+            case Tally():
+                self._hear_pips(statement.seat, statement.number)
+            case Finish():
+                self._hear_finish(statement)
+            case _:
+                raise mixed_kinds(statement)
+        if self.finish and not self._uncounted(self.finish):
+            self.outcome = settle(self.rules, self.scores, self.finish.seat, self.pips)
+
+    def running_totals(self) -> Scores:
+        return self.scores
+
+    def lacks(self) -> str:
+        if not self.finish:
+            return "it does not say who went out, or that it was blocked"
+        return f"it needs the pips of {listed(self.table.names[s] for s in self._uncounted(self.finish))}"
+
+    def statements(self) -> tuple[Statement, ...]:
+        pips = [Tally("pips", seat, number) for seat, number in sorted(self.pips.items())]
+        return (*self.scored, self.finish, *pips) if self.finish else tuple(self.scored)
+
+    def _uncounted(self, finish: Finish) -> list[int]:
+        return [seat for seat in seats_that_count(self.rules, finish.seat) if seat not in self.pips]
+
+    def _hear_points(self, tally: Tally) -> None:
+        if not self.rules.in_play:
+            raise Illegal("syntax", f"“{tally}” has no place here: this game has no points during play.")
+        if self.finish:
+            raise Illegal("syntax", f"“{tally}” must come before “{self.finish}”.")
+        self.check_game_is_on()
+        self.scored.append(tally)
+        self.scores = add_points(self.rules, self.scores, self.rules.side_of(tally.seat), tally.number)
+        if (winner := game_winner(self.rules, self.scores)) is not None:
+            self.outcome = Outcome("target", winner, self.scores)
+
+    def _hear_finish(self, finish: Finish) -> None:
+        if finish.seat is None and self.rules.stuck == "discard":
+            raise Illegal("syntax", "A hand of Blind is never blocked: somebody always goes out.")
+        self.check_game_is_on()
+        if self.finish:
+            raise Illegal("hand_over", f"The hand is over: it ended with “{self.finish}”.")
+        self.finish = finish
+
+    def _hear_pips(self, seat: int, pips: int) -> None:
+        name = self.table.names[seat]
+        if not self.finish:
+            raise Illegal("syntax", f"Say who went out, or write “blocked”, before {name}'s pips.")
+        if seat in self.pips:
+            raise Illegal("syntax", f"{name}'s pips were already given.")
+        if pips and seat in _emptied(self.rules, self.finish.seat):
+            raise Illegal("bad_deal", f"{name} went out, so cannot have {pips} left.")
+        if pips > (most := _most_pips(self.rules, racks=1)):
+            raise Illegal("bad_deal", f"{name} cannot have {pips} pips: no rack holds more than {most}.")
+        total = pips + sum(self.pips.values())
+        if total > (most := _most_pips(self.rules, racks=len(self.pips) + 1)):
+            message = f"With {name}'s {pips} the pips come to {total}, but those racks hold {most} at most."
+            raise Illegal("bad_deal", message)
+        self.pips[seat] = pips
+
+
+def _emptied(rules: Rules, out: int | None) -> list[int]:
+    if out is None:
+        return []
+    return list(rules.seats_of(rules.side_of(out))) if rules.rule_set.both_partners_go_out else [out]
+
+
+def _most_pips(rules: Rules, racks: int) -> int:
+    """Where seats draw, racks grow, and only the set bounds them."""
+    weights = sorted((tile.pips for tile in full_set(rules.top)), reverse=True)
+    return sum(weights if rules.stuck == "draw" else weights[: racks * rules.tiles])
