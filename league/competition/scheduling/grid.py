@@ -5,7 +5,8 @@ reversed. An odd division uses the grid of the next even size, and the hub of th
 """
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import product
 
 HOME, AWAY, BYE = "H", "A", "-"
 _REVERSED = str.maketrans(HOME + AWAY, AWAY + HOME)
@@ -34,13 +35,15 @@ class Grid:
     """The turn of the circle that is played first."""
     rotation: int
     """How many turns further on each leg starts. With 0, the legs mirror each other."""
+    flipped: bool = False
+    """Every venue is the other way round."""
 
     @cached_property
     def rounds(self) -> list[list[tuple[int, int]]]:
         """The home and away places of each round's matches."""
         circle = _circle(self.size)
         return [
-            [(away, home) if leg % 2 else (home, away) for home, away in circle[turn % len(circle)]]
+            [(b, a) if (leg + self.flipped) % 2 else (a, b) for a, b in circle[turn % len(circle)]]
             for leg, first in enumerate(self._first_turns)
             for turn in range(first, first + len(circle))
         ]
@@ -50,7 +53,7 @@ class Grid:
         """For each place, a letter a round."""
         return [
             "".join(
-                (turns[first:] + turns[:first]).translate(_REVERSED if leg % 2 else {})
+                (turns[first:] + turns[:first]).translate(_REVERSED if (leg + self.flipped) % 2 else {})
                 for leg, first in enumerate(self._first_turns)
             )
             for turns in _circle_venues(self.size)
@@ -65,13 +68,20 @@ class Grid:
         return [(self.start + leg * self.rotation) % leg_length(self.size) for leg in range(self.meetings)]
 
 
-@cache
+@lru_cache(maxsize=32)
 def grids(size: int, meetings: int) -> list[Grid]:
-    """The grids that keep every rule, those with the fewest breaks first."""
+    """The grids that keep every rule, those with the fewest breaks first.
+
+    Among equals, the first suits every size, so that the teams of a club can alternate across divisions.
+    """
     length = leg_length(size)
-    rotations = range(min(3, length - least_gap(size)) + 1) if meetings > 1 else [0]
-    every = (Grid(size, meetings, start, rotation) for rotation in rotations for start in range(length))
-    return sorted(filter(_never_three_running, every), key=lambda grid: grid.breaks)
+    rotations = [by for by in (1, 2, 3) if meetings > 1 and length - by >= least_gap(size)]
+    starts = [*range(1, length), 0]
+    distinct: dict[frozenset[str], Grid] = {}
+    for rotation, start, flipped in product((*rotations, 0), starts, (False, True)):
+        grid = Grid(size, meetings, start, rotation, flipped)
+        distinct.setdefault(frozenset(grid.venues), grid)
+    return sorted(filter(_never_three_running, distinct.values()), key=lambda grid: grid.breaks)
 
 
 def _never_three_running(grid: Grid) -> bool:
