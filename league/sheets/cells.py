@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from league.sheets.limits import MAX_NAME_LENGTH
 from league.sheets.names import LOOK_ALIKES, tidy
@@ -47,6 +48,7 @@ def whole_number(text: str) -> int | None:
     return int(value) if value is not None and value == int(value) else None
 
 
+@lru_cache(4096)
 def name(text: str) -> str:
     if FORMULA_ERROR.fullmatch(text):
         raise Unreadable(f"{quoted(text)} is a formula's error, not a name.")

@@ -36,6 +36,7 @@ CLOCK = re.compile(
     r"|(?:\.(?P<dotted>\d\d))?(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m\b\.?)?"
     r"(?P<zone> ?(?:z|utc|gmt)\b| ?[-+]\d\d:?\d\d$)?"
 )
+DOTTED_CLOCK = re.compile(r"(?<=\d )(\d\d?)\.(\d\d)$")
 BARE_CLOCK = re.compile(r"(\d\d?)(?:[.,]?(\d\d)|[.,](\d))? ?(?:h|hrs|uhr)?")
 SERIAL = re.compile(r"(\d{5})([.,]\d+)?")
 COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)")
@@ -72,6 +73,7 @@ def read_date(cell: str) -> WrittenDate | None:
     if serial := SERIAL.fullmatch(text):
         day = SERIAL_ZERO + dt.timedelta(int(serial[1]))
         return WrittenDate(day, day, _part_of_day(serial[2] or "0"))
+    text = DOTTED_CLOCK.sub(r"\1:\2", text)
     clock = CLOCK.search(text)
     text = COMPACT.sub(r"\1-\2-\3", ASIDE.sub(" ", CLOCK.sub(" ", text)))
     numbers = re.findall(r"\d+", text)

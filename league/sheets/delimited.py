@@ -17,7 +17,7 @@ SAMPLE_LINES = 60
 SPREADSHEET_HEIGHT = 2**20
 DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
 MARKUP = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table)|\{\s*"|\[\s*\{)', re.IGNORECASE)
-RULE = re.compile(r"(?:```|~~~)\w*|:?[-=]{3,}:?")
+RULE = re.compile(r"(?:```|~~~)\w*|:?[-=]{2,}:?")
 KEPT_AS_TEXT = re.compile(r"""'('*[-=+@].*)|="([^"]*)\"""", re.DOTALL)
 
 

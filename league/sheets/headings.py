@@ -10,17 +10,22 @@ from functools import lru_cache
 from league.sheets.cells import unaccented
 
 LONGEST_HEADING = 60
+# As in "Date (dd/mm/yyyy)", but not "Score (HT)" or "Score (home)".
+HINT = re.compile(r"\((?:[dmyh/:. -]{4,}|optional|required|games|utc|gmt|local time|[\d/-]{4,})\)", re.I)
 
-HOME = "home|hosts?|heim|local|domicile|dom|casa|thuis|mandante|hemma|hjemme|white"
+HOME = "home(?:neutral)?|hosts?|heim|local|domicile|dom|casa|thuis|mandante|hemma|hjemme|white"
 AWAY = (
-    "away|visitors?|visiting|guests?|road|opponents?|gast|auswarts|visitante|visiteurs?|exterieur|ext|ospite"
+    "away|visitor(?:s|neutral)?|visiting|guests?|road|opponents?|gast|auswarts|visitante|visiteurs?|exterieur|ext|ospite"
     "|trasferta|fora|uit|borta|borte|ude|black"
 )
 TEAM = (
     "teams?|side|pair|player|entrant|club|squad|mannschaft|verein|equipo|equipe|equipa|squadra|ploeg|lag"
     "|pareja|jugador"
 )
-GOALS = "scores?|goals?|goles|gols?|golos|tore|buts|punteggio|doelpunten|mal|result|resultado|placar"
+GOALS = (
+    "scores?|goal(?:s|count|sscored)?|goles|gols?|golos|tore|buts|punteggio|doelpunten|mal|result|resultado"
+    "|placar"
+)
 GAMES = "games(?:won)?|legs|frames|sets|total|runs|tantos"
 POINTS = "points|pts|puntos|pontos|punkte|punti|punten"
 FULL_TIME = "(?:ft|fulltime|final|match)?"
@@ -51,12 +56,12 @@ class Vocabulary:
     def _find_ranks(self, heading: str) -> dict[str, int]:
         if len(heading) > LONGEST_HEADING:
             return {}
-        word = squashed(heading)
+        word, without_hint = squashed(heading), squashed(HINT.sub("", heading))
         return {
             field: rank
             for field, patterns in self._patterns.items()
             for rank, pattern in reversed(list(enumerate(patterns)))
-            if re.fullmatch(pattern, word)
+            if re.fullmatch(pattern, word) or (without_hint != word and re.fullmatch(pattern, without_hint))
         }
 
 
@@ -72,21 +77,25 @@ def _side(names: str, labels: str) -> tuple[str, ...]:
     )
 
 
-def _side_score(side: str, short: str) -> tuple[str, ...]:
+def _owned(side: str, what: str) -> str:
+    """Such as "Home team goals" and "FT score away"."""
     whose = f"(?:{TEAM})?(?:{side})(?:{TEAM})?"
-    goals, games, points = (
-        f"{FULL_TIME}(?:{whose}{FULL_TIME}(?:{what})|(?:{what}){FULL_TIME}{whose}){FULL_TIME}"
-        for what in (GOALS, GAMES, POINTS)
-    )
-    return goals, short, games, points, f"(?:ft|fulltime|final)(?:{side})|(?:{side})(?:ft|fulltime|final)"
+    return f"{FULL_TIME}(?:{whose}{FULL_TIME}(?:{what})|(?:{what}){FULL_TIME}{whose}){FULL_TIME}"
+
+
+def _side_score(side: str, short: str, bare: str) -> tuple[str, ...]:
+    return _owned(side, GOALS), short, _owned(side, GAMES), _owned(side, "ft|fulltime|final"), bare
 
 
 MATCHES = Vocabulary(
     {
         "home": (*_side(HOME, "1|a|one"), "h|ht|hteam|t1|p1"),
         "away": (*_side(AWAY, "2|b|two"), "a|at|v|ateam|t2|p2"),
-        "home_score": (*_side_score(f"{HOME}|h|1", "fthg|hg"), f"{HOME}|h|for|gf"),
-        "away_score": (*_side_score(f"{AWAY}|a|v|2", "ftag|ag"), f"{AWAY}|a|against|ga"),
+        "home_score": _side_score(f"{HOME}|h|1", "fthg|hg", f"{HOME}|h"),
+        "away_score": _side_score(f"{AWAY}|a|v|2", "ftag|ag", f"{AWAY}|a"),
+        # The score only where nothing else is: beside one, these are league points or shots.
+        "home_points": (_owned(f"{HOME}|h|1", POINTS), "hs|for|gf"),
+        "away_points": (_owned(f"{AWAY}|a|v|2", POINTS), "as|against|ga"),
         # Told from the away side's "A score" only by a "B score" beside it.
         "first_score": (f"(?:{TEAM})?a(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?a",),
         "second_score": (f"(?:{TEAM})?b(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?b",),
@@ -100,7 +109,7 @@ MATCHES = Vocabulary(
             "jornada|ronda|rodada|journee|giornata|turno|spieltag|runde|(?:speel)?ronde",
         ),
         "date": (
-            "(?:match|game|fixture|start)?date(?:time|andtime|played|utc)?|playedon|startsat|utcdate",
+            "(?:match|game|fixture|start)?date(?:time|andtime|played|utc|gmt)?|playedon|startsat|utcdate",
             "datum|fecha|data|dato",
             "when|day|played|kickoff|start",
         ),

@@ -7,7 +7,7 @@ MAX_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_ROWS = 200_000
 MAX_CELLS = 5_000_000
-MAX_NAME_LENGTH = 100
+MAX_NAME_LENGTH = 120
 
 
 def check_bytes(size: int) -> None:
@@ -28,4 +28,4 @@ def check_extent(*, rows: int = 0, cells: int = 0) -> None:
 
 
 def _too_much(what: str) -> SheetError:
-    return SheetError([Problem(f"The file {what}. Split it, or delete what is not needed.")])
+    return SheetError([Problem(f"The file {what}. Split it, or copy only what is needed to a new one.")])

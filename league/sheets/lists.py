@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from league.sheets import cells
 from league.sheets.grid import Row
@@ -12,13 +13,15 @@ from league.sheets.names import name_key
 from league.sheets.problems import Place, Report, Unreadable, quoted
 from league.sheets.records import (
     DIVISION_CAPTION,
+    IN_BRACKETS,
     Record,
     name_divisions,
     records_of,
+    sightings,
     unify,
     warn_of_near_misses,
 )
-from league.sheets.tables import Columns, Corrections, Reading, Subject, conclude, find_tables
+from league.sheets.tables import Columns, Corrections, Reading, Subject, Table, conclude, find_tables
 
 TEAM_FIELDS = ("team", "division", "club", "capacity")
 PLAYER_FIELDS = ("name", "first_name", "last_name", "team", "email", "phone")
@@ -52,6 +55,13 @@ def _from_header(
     return {field: columns[0] for field in fields if (columns := vocabulary.columns(field, headings))}
 
 
+def _teams_from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
+    """Where each club has one team, the list may be of clubs alone."""
+    found = _from_header(TEAMS, TEAM_FIELDS, headings, rows)
+    only_clubs = "team" not in found and "club" in found and len(found) == len(list(filter(None, headings)))
+    return {"team": found["club"], **found} if only_clubs else found
+
+
 def _holding(test: Callable[[str], object], rows: Sequence[Row]) -> list[int]:
     width = min(max(len(row.cells) for row in rows), 30)
     columns = ([cell for row in rows if (cell := row.cell(column))] for column in range(width))
@@ -64,11 +74,33 @@ def _is_words(cell: str) -> bool:
 
 def _teams_from_cells(rows: Sequence[Row]) -> Columns:
     """With no header: the first column of names, then the others in the usual order."""
+    if any(map(_heads_divisions, rows[:3])):
+        return {"team": 0}
     words = _holding(_is_words, rows) or _holding(bool, rows)[:1]
     divisions = _holding(DIVISION_CAPTION.fullmatch, rows)[:1] if len(words) > 1 else []
     team = next((column for column in words if column not in divisions), 0)
     later = [column for column in _holding(bool, rows) if column > team and column not in divisions]
     return dict(zip(TEAM_FIELDS, [team, *divisions, *later], strict=False))
+
+
+def _heads_divisions(row: Row) -> bool:
+    return len(row.filled) > 1 and all(map(DIVISION_CAPTION.fullmatch, row.filled))
+
+
+def _side_by_side(table: Table) -> list[Table]:
+    """A table for each column, where divisions stand side by side."""
+    top = next((index for index, row in enumerate(table.rows[:3]) if _heads_divisions(row)), None)
+    if top is None:
+        return [table]
+    rows = table.rows[top:]
+    return [
+        table._replace(
+            columns={"team": column},
+            rows=[Row(row.number, [""] * column + [row.cell(column)]) for row in rows if row.cell(column)],
+        )
+        for column, caption in enumerate(rows[0].cells)
+        if caption
+    ]
 
 
 def _players_from_cells(rows: Sequence[Row]) -> Columns:
@@ -84,7 +116,7 @@ TEAM_LIST = Subject(
     example="Team, Division, Club, Capacity",
     fields=TEAM_FIELDS,
     vocabulary=TEAMS,
-    from_header=partial(_from_header, TEAMS, TEAM_FIELDS),
+    from_header=_teams_from_header,
     from_cells=_teams_from_cells,
     lacks=lambda columns: None if "team" in columns else "the team",
     own_sheet="teams|entries|entrants",
@@ -105,7 +137,9 @@ def read_teams(data: bytes | str, *, columns: Corrections | None = None) -> Read
     """Read teams, each once, or raise SheetError. A club's capacity is given to all its teams."""
     report = Report()
     tables = find_tables(data, TEAM_LIST, columns, report)
-    records = records_of(tables, {"division": DIVISION_CAPTION.fullmatch}, report)
+    records = records_of(
+        chain.from_iterable(map(_side_by_side, tables)), {"division": DIVISION_CAPTION.fullmatch}, report
+    )
     unify(records, ["team"])
     unify(records, ["club"])
     name_divisions(records, ["team"], report)
@@ -115,8 +149,8 @@ def read_teams(data: bytes | str, *, columns: Corrections | None = None) -> Read
             _report_repeat(row, first, record, report)
     capacities = _capacities(records, report)
     rows = [replace(row, capacity=capacities.get(row.club or "", row.capacity)) for row in teams.values()]
-    warn_of_near_misses({row.team: row.place for row in rows}, report)
-    warn_of_near_misses({row.club: row.place for row in rows if row.club}, report)
+    warn_of_near_misses(sightings(records, ["team"]), report)
+    warn_of_near_misses(sightings(records, ["club"]), report)
     return conclude(rows, tables, TEAM_LIST, report)
 
 
@@ -133,7 +167,7 @@ def _team(record: Record, report: Report) -> TeamRow | None:
 
 def _is_note(record: Record, name_field: str) -> bool:
     filled = record.row.filled
-    in_brackets = len(filled) > 1 and all(re.fullmatch(r"\(.*\)|\[.*\]", cell) for cell in filled)
+    in_brackets = len(filled) > 1 and all(map(IN_BRACKETS.fullmatch, filled))
     return in_brackets or (len(filled) == 1 and not record.values[name_field])
 
 
@@ -180,7 +214,7 @@ def read_players(data: bytes | str, *, columns: Corrections | None = None) -> Re
     for row in rows:
         if (first := seen.setdefault((name_key(row.name), row.team), row)) is not row:
             report.warn(row.place, f"{quoted(row.name)} is also in {first.place}. Both were read.")
-    warn_of_near_misses({row.team: row.place for row in rows if row.team}, report)
+    warn_of_near_misses(sightings(records, ["team"]), report)
     return conclude(rows, tables, PLAYER_LIST, report)
 
 

@@ -19,7 +19,10 @@ BOTH_SIDES = (
     re.compile(r"(?P<home>.+?) +(?P<score>[\d½.]+ ?[-–:] ?[\d½.]+(?: \(.*\))?|P-P) +(?P<away>\D.*)"),
     re.compile(r"(?P<home>.+?) +[-–] +(?P<away>.+)(?P<score>)"),
 )
+NO_HEADING = re.compile(r"|vs?\.?|-|unnamed: \d+", re.I)
 WIDEST_GUESSED = 30
+
+FreeColumns = Callable[[str], list[int]]
 
 
 def split_match(cell: str) -> tuple[str, str, str] | None:
@@ -74,12 +77,7 @@ def from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
     def free(field: str) -> list[int]:
         return [column for column in MATCHES.columns(field, headings) if column not in found.values()]
 
-    found |= _two_scores(free, sample, headings) or _scores_by_place(free, sample, headings, found)
-    scores = free("score")
-    if "home_score" in found or "away_score" in found:
-        found |= _first("score", sample.having(is_score, scores))
-    else:
-        found |= _first("score", sample.having(is_score, scores) or scores)
+    found |= _scores(free, sample, headings, found)
     dates = free("date")
     found |= _first("date", sample.having(is_date, dates) or [c for c in dates if _says_date(headings[c])])
     for field in ("division", "round", "time", "season"):
@@ -117,35 +115,48 @@ def _sides(headings: Sequence[str], sample: Sample) -> Columns:
     return _first("match", sample.having(split_match, MATCHES.columns("match", headings))) or found
 
 
-def _two_scores(free: Callable[[str], list[int]], sample: Sample, headings: Sequence[str]) -> Columns:
-    if (first := free("first_score")) and (second := free("second_score")):
-        return {"home_score": first[0], "away_score": second[0]}
-    home, away = (
-        sample.having(is_number, columns) or [c for c in columns if not MATCHES.columns(side, [headings[c]])]
-        for side in ("home", "away")
-        for columns in [free(f"{side}_score")]
+def _scores(free: FreeColumns, sample: Sample, headings: Sequence[str], sides: Columns) -> Columns:
+    named_sides = sample.having(is_name, free("home") + free("away"))
+
+    def numeric(field: str) -> list[int]:
+        # A second column headed just "Home" is the score only if it holds no names.
+        columns = [c for c in free(field) if c not in named_sides]
+        return sample.having(is_number, columns) or columns
+
+    def pair(home_field: str, away_field: str) -> Columns:
+        home, away = numeric(home_field), numeric(away_field)
+        return {"home_score": home[0], "away_score": away[0]} if home and away else {}
+
+    halves = _first("home_score", numeric("home_score")) | _first("away_score", numeric("away_score"))
+    unheaded = [
+        c for c in _beside([*sides.values(), *free("score")]) if NO_HEADING.fullmatch(_at(headings, c))
+    ]
+    one_cell = _first("score", sample.having(is_score, free("score") + unheaded))
+    two_cells = pair("first_score", "second_score") or pair("home_score", "away_score")
+    plain = [c for c in free("score") if sample.holds(c, is_number) or not sample.values(c)]
+    if two_cells := two_cells or _by_place(_twins(plain, headings), sides):
+        return two_cells | one_cell
+    return (
+        one_cell
+        or pair("home_points", "away_points")
+        or _by_place(sample.having(is_number, {*plain[:1], *unheaded, *halves.values()}), sides)
+        or _first("score", free("score"))
+        or halves
     )
-    return _first("home_score", home) | _first("away_score", away) if home and away else {}
 
 
-def _scores_by_place(
-    free: Callable[[str], list[int]], sample: Sample, headings: Sequence[str], sides: Columns
-) -> Columns:
-    """Two columns both called "Score", one heading merged over two, or no heading at all."""
-    named = [c for c in free("score") if sample.holds(c, is_number) or not sample.values(c)]
-    twins = [(a, b) for a, b in combinations(named, 2) if headings[a].lower() == headings[b].lower()]
-    unnamed = [c for c in _beside([*sides.values(), *named]) if not any(headings[c : c + 1])]
-    numbers = sorted(sample.having(is_number, {*named[:1], *unnamed}))
-    if pair := twins[0] if twins else numbers if len(numbers) == 2 else None:
-        home, away = sorted(pair, reverse=sides.get("home", 0) > sides.get("away", len(headings)))
-        return {"home_score": home, "away_score": away}
-    if free("score"):
+def _twins(columns: list[int], headings: Sequence[str]) -> Sequence[int]:
+    return next(
+        ((a, b) for a, b in combinations(columns, 2) if headings[a].lower() == headings[b].lower()), ()
+    )
+
+
+def _by_place(columns: Sequence[int], sides: Columns) -> Columns:
+    """Two scores that no heading tells apart are in the order of their sides."""
+    if len(columns) != 2:
         return {}
-    versus = [c for c in _beside(list(sides.values())) if re.fullmatch(r"(?i)vs?\.?|-", _at(headings, c))]
-    return _first("score", sample.having(is_score, versus + unnamed)) or (
-        _first("home_score", [c for c in free("home_score") if not sample.holds(c, is_name)])
-        | _first("away_score", [c for c in free("away_score") if not sample.holds(c, is_name)])
-    )
+    home, away = sorted(columns, reverse=sides.get("home", 0) > sides.get("away", 0))
+    return {"home_score": home, "away_score": away}
 
 
 def _at(headings: Sequence[str], column: int) -> str:
@@ -182,14 +193,15 @@ def _likeliest_sides(columns: list[int], sample: Sample) -> tuple[int, int] | No
     return best if best and (len(columns) == 2 or shared(best)) else None
 
 
-def check_scores(table: Table, report: Report) -> None:
-    """Say so where the score may be in other columns than those read."""
+def check_columns(table: Table, report: Report) -> None:
+    """Say so where results may be in columns that are not read."""
     columns, header = table.columns, table.header
     halves = [side for side in ("home", "away") if f"{side}_score" in columns]
     if len(halves) == 1 and "score" not in columns:
         other = "away" if halves == ["home"] else "home"
         message = f"There is a column for the {halves[0]} score, but none headed “{other.title()} score”."
         raise SheetError([Problem(message, table.place(header))], columns, header.cells)
+    _warn_of_second_table(table, report)
     if halves:
         _warn_of_spilt_scores(table, report)
     elif "score" not in columns and "match" not in columns:
@@ -204,10 +216,19 @@ def check_scores(table: Table, report: Report) -> None:
             )
 
 
+def _warn_of_second_table(table: Table, report: Report) -> None:
+    headings = table.header.cells
+    sides = [table.header.cell(table.columns.get(side)) for side in ("home", "away")]
+    again = [c for c, heading in enumerate(headings) if heading in sides and c not in table.columns.values()]
+    if all(sides) and len(Sample(table.rows[:WIDEST_GUESSED]).having(is_name, again)) > 1:
+        place = Place(table.sheet, table.header.number, column_letters(again[0]))
+        report.refuse(place, "A second table starts here. Move it below the first, or to a sheet of its own.")
+
+
 def _warn_of_spilt_scores(table: Table, report: Report) -> None:
     """In a file separated by commas, an unquoted 4,5 becomes two cells and pushes the rest along."""
     width = len(table.header.cells)
-    if width - 1 in (table.columns.get("home_score"), table.columns.get("away_score")):
+    if max(table.columns.get("home_score", 0), table.columns.get("away_score", 0)) == width - 1:
         for row in table.rows:
             if row.cell(width).isdigit():
                 message = (

@@ -33,7 +33,7 @@ class Outcomes:
     def of(self, record: Record) -> Outcome | None:
         """None, and a problem in the report, if the cells make no sense."""
         values = record.values
-        score, remark = (_by_side(values[field], record) for field in ("score", "status"))
+        score, remark = _by_side(values["score"], record), _by_side(values["status"], record)
         try:
             outcome = self._read(values["home_score"], values["away_score"], score, remark)
         except BadScore as bad:
@@ -52,6 +52,7 @@ class Outcomes:
             outcome = self._read_one_cell(both)
         elif both:
             outcome = self._cross_checked(outcome, both)
+        # Beside a score, a lone letter is a code of the file's own, such as P for played.
         return qualified(outcome, remark) if len(remark) > 1 or outcome.home is None else outcome
 
     def _read_one_cell(self, cell: str) -> Outcome:
@@ -76,7 +77,7 @@ class Outcomes:
 
 def _by_side(cell: str, record: Record) -> str:
     """From "Crown conceded" to "away conceded"."""
-    for side in ("home", "away"):
+    for side in ("home", "away") if " " in cell else ():
         name = record.values[side]
         if len(cell) > len(name) > 1 and name.casefold() in cell.casefold():
             reworded = cell.casefold().replace(name.casefold(), side)

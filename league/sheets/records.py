@@ -1,9 +1,9 @@
 """A table's rows by field, with what its layout says about them: captions, and values written once."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
 
 from league.sheets.grid import Row
@@ -20,13 +20,21 @@ DIVISION_CAPTION = re.compile(
     re.IGNORECASE,
 )
 UNNAMED_SHEET = re.compile(r"(?:sheet|page|table|tabelle|hoja|feuil|foglio|blad|week|round) ?\d+", re.I)
+IN_BRACKETS = re.compile(r"\(.*\)|\[.*\]|-")  # A row of these holds hints or units.
 MOST_NAMES_COMPARED = 10_000
+
+
+class Values(dict[str, str]):
+    """A row's cells by field. A field that it lacks is empty."""
+
+    def __missing__(self, field: str) -> str:
+        return ""
 
 
 class Record(NamedTuple):
     table: Table
     row: Row
-    values: defaultdict[str, str]
+    values: Values
 
     def place(self, field: str | None = None) -> Place:
         return self.table.place(self.row, field)
@@ -45,26 +53,29 @@ class Record(NamedTuple):
 def records_of(tables: Iterable[Table], captions: Captions, report: Report) -> list[Record]:
     """A row that only says "Week 3" is a caption: it fills that field in the rows below."""
     records: list[Record] = []
-    context: dict[str, str] = {}
-    for before, table in pairwise([None, *tables]):
-        assert table is not None
-        if before is None or before.sheet != table.sheet:
-            context = _caption(table.sheet or "", captions)
-        for title in table.titles:
-            context |= _caption(title.filled[0], captions) if len(title.filled) == 1 else {}
-        found = []
-        for row in table.rows:
-            cells = row.cells
-            if len(cells) - cells.count("") == 1 and (caption := _caption(row.filled[0], captions)):
-                context |= caption
-                continue
-            values = defaultdict(str, context)
-            values.update((f, cells[c]) for f, c in table.columns.items() if c < len(cells) and cells[c])
-            found.append(Record(table, row, values))
-        for field in captions.keys() & table.columns.keys():
-            _fill_down(found, field, report)
-        records += found
+    for sheet, its_tables in groupby(tables, key=lambda table: table.sheet):
+        context = _caption(sheet or "", captions)
+        for table in its_tables:
+            found = list(_under_captions(table, context, captions))
+            for field in captions.keys() & table.columns.keys():
+                _fill_down(found, field, report)
+            records += found
     return records
+
+
+def _under_captions(table: Table, context: dict[str, str], captions: Captions) -> Iterator[Record]:
+    """Updates `context`, since the caption of a sheet's next table comes at the end of this one."""
+    for title in table.titles:
+        if len(title.filled) == 1:
+            context |= _caption(title.filled[0], captions)
+    columns = table.columns.items()
+    for row in table.rows:
+        cells, width = row.cells, len(row.cells)
+        if width - cells.count("") == 1 and (caption := _caption(row.filled[0], captions)):
+            context |= caption
+        else:
+            own = {field: cells[column] for field, column in columns if column < width and cells[column]}
+            yield Record(table, row, Values(context | own))
 
 
 def _caption(text: str, captions: Captions) -> dict[str, str]:
@@ -105,15 +116,21 @@ def _sheets_are_divisions(records: Sequence[Record], sides: Sequence[str]) -> bo
 def unify(records: Sequence[Record], fields: Sequence[str]) -> None:
     """Give each name in these fields its most frequent spelling."""
     usual = usual_spellings(record.values[field] for record in records for field in fields)
-    for record in records:
-        for field in fields:
-            record.values[field] = usual[record.values[field]]
+    if any(spelling != name for spelling, name in usual.items()):
+        for record in records:
+            record.values.update({field: usual[record.values[field]] for field in fields})
+
+
+def sightings(records: Sequence[Record], fields: Sequence[str]) -> dict[str, Place]:
+    """Where each name is first seen. The commonest come first, so that a warning falls on the slip."""
+    counts = Counter(record.values[field] for record in records for field in fields)
+    first = {record.values[field]: (record, field) for record in reversed(records) for field in fields}
+    return {name: Record.place(*first[name]) for name, _ in counts.most_common() if name}
 
 
 def warn_of_near_misses(
     places: Mapping[str, Place], report: Report, *, apart: Callable[[str, str], bool] = lambda a, b: False
 ) -> None:
-    """`places` has the commonest names first, so that the warning falls on the slip."""
     if len(places) > MOST_NAMES_COMPARED:
         report.warn(WHOLE_FILE, f"With over {MOST_NAMES_COMPARED:,} names, none was checked for misspelling.")
         return

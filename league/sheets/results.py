@@ -14,10 +14,12 @@ from league.sheets.outcomes import Outcomes
 from league.sheets.problems import WHOLE_FILE, Place, Report, quoted
 from league.sheets.records import (
     DIVISION_CAPTION,
+    IN_BRACKETS,
     Captions,
     Record,
     name_divisions,
     records_of,
+    sightings,
     unify,
     warn_of_near_misses,
 )
@@ -82,7 +84,7 @@ def read_results(
     report = Report()
     tables = find_tables(data, RESULTS, columns, report)
     for table in tables:
-        match_columns.check_scores(table, report)
+        match_columns.check_columns(table, report)
     records = _matches(records_of(tables, CAPTIONS, report), report)
     calendar = Calendar(records, report, day_first=day_first, strict=need_dates)
     outcomes = Outcomes(records, report, day_first=calendar.day_first is not False)
@@ -119,34 +121,42 @@ def _drop_match_counts(records: Sequence[Record], report: Report) -> None:
 
 
 def _without_notes(records: Sequence[Record], report: Report) -> Iterator[Record]:
-    teams = {r.values[side] for r in records if r.values["home"] and r.values["away"] for side in SIDES}
-    odd = {name for name in teams if UNDECIDED.fullmatch(name) or not re.match(r"\w", name)}
-    for record in records:
-        home, away = record.values["home"], record.values["away"]
-        ordinary = home and away and home not in odd and away not in odd
-        if not ordinary and (why := _why_no_match(record, teams)):
+    pairs = [(record.values["home"], record.values["away"]) for record in records]
+    matches = Counter(name for pair in pairs if all(pair) for name in set(pair))
+    teams = {name for name in matches if not UNDECIDED.fullmatch(name) and not NOBODY.fullmatch(name)}
+    regulars = {name for name in teams if matches[name] > 1}
+    for record, (home, away) in zip(records, pairs, strict=True):
+        why = None if home in regulars and away in regulars else _why_no_match(record, teams, regulars)
+        if why:
             record.leave_out(why, report)
         else:
             yield record
 
 
-def _why_no_match(record: Record, teams: set[str]) -> str | None:
+def _why_no_match(record: Record, teams: set[str], regulars: set[str]) -> str | None:
     values, filled = record.values, record.row.filled
     names = [values[side] for side in SIDES if not NOBODY.fullmatch(values[side])]
-    scored = any(re.search(r"\d", values[field]) for field in SCORES)
     if len(names) < 2 and any(map(TOTAL.fullmatch, filled)):
         return "it is a total"
-    if not scored and (not names or all(re.fullmatch(r"\(.*\)|\[.*\]", cell) for cell in filled)):
-        return "it names no teams"
-    if not scored and any(map(UNDECIDED.fullmatch, names)):
-        return "its teams are not known yet"
-    if len(filled) == 1 and len(names) == 1 and names[0] not in teams:
+    if len(filled) == 1 and teams.isdisjoint(names) and not match_columns.is_score(filled[0]):
         return "it looks like a note"
-    return None
+    if _has_figures(record):
+        return None
+    if not names or all(map(IN_BRACKETS.fullmatch, filled)):
+        return "it names no teams"
+    if any(map(UNDECIDED.fullmatch, names)):
+        return "its teams are not known yet"
+    # Such as "Printed by, J. Smith" under matches between teams that come up again and again.
+    strangers = len(names) == len(filled) == 2 and regulars.isdisjoint(names)
+    return "it looks like a note" if strangers and len(regulars) > len(teams) / 2 else None
+
+
+def _has_figures(record: Record) -> bool:
+    return any(re.search(r"\d", record.values[field]) for field in SCORES)
 
 
 def _row(record: Record, calendar: Calendar, outcomes: Outcomes, report: Report) -> ResultRow | None:
-    home, away = (_side(record, side, report) for side in SIDES)
+    home, away = _side(record, "home", report), _side(record, "away", report)
     division = record.read("division", cells.name, report) if record.values["division"] else None
     round_number, (date, time) = calendar.round(record), calendar.start(record)
     if home and away:
@@ -186,17 +196,14 @@ def _bye(record: Record, report: Report) -> Outcome | None:
         for side in absent:
             report.refuse(record.place(side), f"The {side} team is missing. For a bye, write “bye”.")
         return None
-    if any(re.search(r"\d", values[field]) for field in SCORES):
+    if _has_figures(record):
         report.warn(record.place(), "This is a bye, so its score was left out.", topic="scored bye")
     return Outcome(Status.BYE)
 
 
 def _warn_of_slips(records: Sequence[Record], report: Report) -> None:
-    counts = Counter(record.values[side] for record in records for side in SIDES)
-    first = {record.values[side]: (record, side) for record in reversed(records) for side in SIDES}
     met = {(record.values["home"], record.values["away"]) for record in records}
-    places = {name: first[name][0].place(first[name][1]) for name, _ in counts.most_common() if name}
-    warn_of_near_misses(places, report, apart=lambda a, b: (a, b) in met or (b, a) in met)
+    warn_of_near_misses(sightings(records, SIDES), report, apart=lambda a, b: (a, b) in met or (b, a) in met)
 
 
 def _warn_of_repeats(rows: Sequence[ResultRow], report: Report) -> None:

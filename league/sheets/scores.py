@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, written
@@ -84,7 +85,7 @@ PHRASES = {
     SOMEONES_WALKOVER: rf"{WON}|{GAVE_UP}",
 }
 SCORE = r"-?\d+(?:[.,]\d+)*"
-PAIR = re.compile(rf"({SCORE}) ?(?:[-:/x_]|--|vs?\.?|to) ?({SCORE})")
+PAIR = re.compile(rf"({SCORE}) ?(?:[-:/x_]|vs?\.?|to) ?({SCORE})")
 SHOOT_OUT = re.compile(r"^\d+ ?[-:] ?\d+ (?:pens?|i\.e)\.?,? (?=\d)|^\(\d+\) ?(?=\d)")
 ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 TIMING = re.compile(
@@ -93,6 +94,7 @@ TIMING = re.compile(
 )
 
 
+@lru_cache(4096)
 def read_words(cell: str) -> Outcome | None:
     """What a word such as "postponed" says. None for anything else."""
     text = " ".join(re.sub(r"[][()]", " ", simplified(cell)).split())
@@ -107,7 +109,7 @@ def read_one_cell(cell: str, mangled: MangledScores) -> Outcome:
         return said
     if restored := mangled.restore(cell):
         return Outcome(Status.PLAYED, Decimal(restored[0]), Decimal(restored[1]), Doubt.MANGLED)
-    text = SHOOT_OUT.sub("", simplified(cell).lstrip("'"))
+    text = SHOOT_OUT.sub("", simplified(cell).lstrip("'").replace("1/2-1/2", "0.5-0.5"))
     if pair := PAIR.search(text):
         remark = f"{text[: pair.start()]} {text[pair.end() :]}".strip()
         said = read_words(remark) if re.search("[a-z]{2}|w/o", remark) else None
@@ -122,16 +124,21 @@ def read_two_cells(home: str, away: str) -> Outcome:
     if any(said) and (outcome := _from_words(home, away, *said)):
         return outcome
     scores, faults = [], {}
-    for side, cell, words in zip(("home", "away"), (home, away), said, strict=True):
+    for side, cell in (("home", home), ("away", away)):
         try:
-            if words == UNPLAYED:
-                raise Unreadable(f"The {side} score is missing{f' ({quoted(cell)})' if cell else ''}.")
-            scores.append(_score(ASIDE.sub("", cell).strip(" *") or cell, cell))
+            scores.append(_side_score(side, cell))
         except Unreadable as fault:
             faults[f"{side}_score"] = str(fault)
     if faults:
         raise BadScore(faults)
     return Outcome(Status.PLAYED, scores[0], scores[1])
+
+
+@lru_cache(4096)
+def _side_score(side: str, cell: str) -> Decimal:
+    if read_words(cell) == UNPLAYED:
+        raise Unreadable(f"The {side} score is missing" + (f": {quoted(cell)}." if cell else "."))
+    return _score(ASIDE.sub("", cell).strip(" *") or cell, cell)
 
 
 def _from_words(home: str, away: str, ours: Outcome | None, theirs: Outcome | None) -> Outcome | None:

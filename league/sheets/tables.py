@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, zip_longest
+from itertools import takewhile, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
 from league.sheets import limits
@@ -141,7 +141,7 @@ def _header_at(rows: list[Row], index: int, subject: Subject) -> tuple[Row, Colu
         options = [(_joined(row, below, subject), index + 2), (below, index + 2), *options]
     best = None
     for header, first in options:
-        columns = subject.from_header(header.cells, _sample(rows, first))
+        columns = subject.from_header(header.cells, _sample(rows, first, subject))
         is_data = any(header.cell(c)[:1].isdigit() for c in columns.values()) or _is_data(header, subject)
         if not subject.lacks(columns) and not is_data and (not best or len(columns) > len(best[1])):
             best = header, columns, first
@@ -156,10 +156,9 @@ def _is_data(row: Row, subject: Subject) -> bool:
 
 def _joined(upper: Row, lower: Row, subject: Subject) -> Row:
     """One header from two rows, where "Home" is merged over "Team" and "Score"."""
-    spread: list[str] = list(accumulate(upper.cells, lambda left, cell: cell or left))
-    spread += spread[-1:] * (len(lower.cells) - len(spread))
-    headings = []
-    for group, own, heading in zip_longest(spread, upper.cells, lower.cells, fillvalue=""):
+    group, headings = "", []
+    for own, heading in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        group = own or group
         both = f"{group} {heading}"
         keep_both = heading and group and (subject.vocabulary.knows(both) or re.match("(?i)half|ht", group))
         headings.append(both if keep_both else heading or own)
@@ -171,10 +170,11 @@ def _is_surely_header(row: Row, subject: Subject) -> bool:
     return len(known) > 1 and all(number(cell) is None for cell in row.filled)
 
 
-def _sample(rows: list[Row], first: int) -> list[Row]:
-    """From all the way down, as a season may start or end with nothing played."""
+def _sample(rows: list[Row], first: int, subject: Subject) -> list[Row]:
+    """From all the way down to the next header, as a season may start with nothing played."""
     step = max(1, (len(rows) - first) // SAMPLE_ROWS)
-    return rows[first : first + SAMPLE_ROWS] + rows[first + SAMPLE_ROWS :: step]
+    spread = rows[first : first + SAMPLE_ROWS] + rows[first + SAMPLE_ROWS :: step]
+    return list(takewhile(lambda row: not _is_surely_header(row, subject), spread))
 
 
 def _next_header(rows: list[Row], first: int, header: Row, columns: Columns, subject: Subject) -> int | None:
@@ -204,9 +204,9 @@ def _best_guess(sheets: list[Sheet], subject: Subject) -> Table:
     rows = sheet.rows
     for index, row in enumerate(rows[:HEADER_DEPTH]):
         if _is_surely_header(row, subject):
-            columns = subject.from_header(row.cells, _sample(rows, index + 1))
+            columns = subject.from_header(row.cells, _sample(rows, index + 1, subject))
             return Table(sheet.name, row, columns, rows[:index], rows[index + 1 :])
-    columns = subject.from_cells(_sample(rows, 0))
+    columns = subject.from_cells(_sample(rows, 0, subject))
     return Table(sheet.name, NO_HEADER, columns, [], rows)
 
 

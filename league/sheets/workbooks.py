@@ -2,8 +2,6 @@
 
 import datetime as dt
 import io
-import zipfile
-import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+DAMAGED = "The file is damaged, or not a spreadsheet. Open it and save it again as xlsx or CSV."
 
 
 def is_workbook(data: bytes) -> bool:
@@ -23,31 +22,44 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes, report: Report) -> list[Sheet]:
-    from python_calamine import CalamineError, PasswordError
+    from python_calamine import PasswordError
+
+    from league.sheets.preflight import checked_xls, checked_zip
 
     try:
-        return list(_sheets(data, report))
+        return list(_sheets(checked_zip(data) if data.startswith(ZIP) else checked_xls(data), report))
+    except (SheetError, KeyboardInterrupt, SystemExit):
+        raise
     except PasswordError:
         raise SheetError([Problem("The workbook has a password. Save a copy without one.")]) from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
-        message = "The file is damaged, or not a spreadsheet. Open it and save it again as xlsx or CSV."
-        raise SheetError([Problem(message)]) from error
+    except BaseException as error:
+        # Damage raises a dozen kinds of error, and a panic in calamine's Rust is not even an Exception.
+        raise SheetError([Problem(DAMAGED)]) from error
 
 
 def _sheets(data: bytes, report: Report) -> Iterator[Sheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    rows = cells = 0
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible:
             report.warn(Place(about.name), "Left out, as it is hidden.")
         elif about.typ == SheetTypeEnum.WorkSheet:
-            yield Sheet(about.name, _rows(book.get_sheet_by_name(about.name)))
+            sheet = book.get_sheet_by_name(about.name)
+            bottom, right = sheet.end or (0, 0)
+            rows, cells = rows + sheet.height, cells + (bottom + 1) * (right + 1)
+            limits.check_extent(rows=rows, cells=cells)
+            yield Sheet(about.name, _rows(sheet))
 
 
 def _rows(sheet: "CalamineSheet") -> list[Row]:
     grid = [list(map(_text, values)) for values in sheet.to_python(skip_empty_area=False)]
-    limits.check_extent(rows=len(grid))
+    # A date merged down the side of a night's matches belongs to each of them.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for cells in grid[top + 1 : bottom + 1]:
+            if any(cells) and left < len(cells):
+                cells[left] = grid[top][left]
     return [Row(number, cells) for number, cells in enumerate(grid, 1) if any(cells)]
 
 

@@ -1,0 +1,27 @@
+"""From a file's rows to the matches that a table is made of."""
+
+from collections.abc import Sequence
+
+from league.competition.matches import Match, Outcome, Side
+from league.competition.numbers import ZERO
+from league.sheets.results import ResultRow
+from league.sheets.scores import Status
+
+_ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
+    Status.PLAYED: (Outcome.PLAYED, None),
+    Status.BYE: (Outcome.PLAYED, None),
+    Status.UNPLAYED: (Outcome.UNPLAYED, None),
+    Status.POSTPONED: (Outcome.UNPLAYED, None),
+    Status.HOME_WALKOVER: (Outcome.WALKOVER, Side.HOME),
+    Status.AWAY_WALKOVER: (Outcome.WALKOVER, Side.AWAY),
+    Status.BOTH_FORFEIT: (Outcome.BOTH_FORFEIT, None),
+    Status.VOID: (Outcome.VOID, None),
+}
+
+
+def match_of(row: ResultRow) -> Match[str]:
+    return Match(row.home, row.away, row.home_score or ZERO, row.away_score or ZERO, *_ENDINGS[row.status])
+
+
+def teams_of(rows: Sequence[ResultRow]) -> list[str]:
+    return sorted({name for row in rows for name in (row.home, row.away) if name}, key=str.casefold)

@@ -1,0 +1,110 @@
+import pytest
+
+from league.sheets import read_results
+from tests.league.sheets.helpers import lines, matches, refusal, warnings
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("HOME TEAM,Away_Team,HomeScore,away score", "Crown,Plough,5,4"),
+        ("Div,HomeTeam,AwayTeam,HTHG,HTAG,FTHG,FTAG,FTR,HS,AS", "E0,Crown,Plough,1,0,5,4,H,12,9"),
+        ("Country,Home,Away,HG,AG,Res,PH,PA", "Wales,Crown,Plough,5,4,H,1.5,2.5"),
+        ("HT,AT,FTHG,FTAG", "Crown,Plough,5,4"),
+        ("Team 1,HT,FT,Team 2,ET,P", "Crown,1-0,5-4,Plough,,"),
+        ("Home,Away,Half-time score,Score (HT),Score", "Crown,Plough,1-0,1-0,5-4"),
+        ("Season,home,visitor,FT,hgoal,vgoal,totgoal,result", "2025,Crown,Plough,5-4,5,4,9,H"),
+        ("Home,Away,Result,Score", "Crown,Plough,H,5-4"),
+        ("Home,Score,Away,Score", "Crown,5,Plough,4"),
+        ("Home,Score,v,Score,Away", "Crown,5,v,4,Plough"),
+        ("Home,Score,Away,Score.1", "Crown,5,Plough,4"),
+        ("Home,Score,,Away", "Crown,5,4,Plough"),
+        ("Home,Away,Score", "Crown,Plough,5,4"),
+        ("Home,,,Away", "Crown,5,4,Plough"),
+        ("Home,,Away,", "Crown,5,Plough,4"),
+        ("Home,v,Away", "Crown,5-4,Plough"),
+        ("Team,Score,Team,Score", "Crown,5,Plough,4"),
+        ("Visitor/Neutral,PTS,Home/Neutral,PTS", "Plough,4,Crown,5"),
+        ("Home,H,A,Away", "Crown,5,4,Plough"),
+        ("H,A,Score", "Crown,Plough,5-4"),
+        ("Home,Away,Home Team,Away Team", "5,4,Crown,Plough"),
+        ("Home,Away,Home,Away", "Crown,Plough,5,4"),
+        ("Team A,Team B,Score A,Score B", "Crown,Plough,5,4"),
+        ("team1,team2,proj_score1,proj_score2,score1,score2", "Crown,Plough,1.2,0.8,5,4"),
+        ("home_team_name,away_team_name,home_team_goal_count,away_team_goal_count", "Crown,Plough,5,4"),
+        ("Home,Away,Home points,Away points", "Crown,Plough,5,4"),
+        ("Home,Away,Home points,Away points,Score", "Crown,Plough,2,0,5-4"),
+        ("Home,Score,Pts,Away,Score,Pts", "Crown,5,2,Plough,4,0"),
+        ("Home,Away,Score (home),Score (away)", "Crown,Plough,5,4"),
+        ("Home,Away,Score,,Team,For,Against", "Crown,Plough,5-4,,Swan,30,12"),
+        ("Heim;Gast;Ergebnis", "Crown;Plough;5:4"),
+        ("Equipo local;Goles local;Goles visitante;Equipo visitante", "Crown;5;4;Plough"),
+        ("Domicile;Extérieur;Buts domicile;Buts extérieur", "Crown;Plough;5;4"),
+        ("Match,Result", "Crown v Plough,5-4"),
+        ("Home,,Away,\nTeam,Score,Team,Score", "Crown,5,Plough,4"),
+        (",,Half-time,,Full time,\nHome,Away,Home,Away,Home,Away", "Crown,Plough,1,0,5,4"),
+    ],
+)
+def test_columns_are_found_under_their_usual_names(header, row):
+    assert matches(lines(header, row)) == ["Crown 5-4 Plough"]
+    assert not warnings(lines(header, row))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Crown\t5\t4\tPlough\nPlough\t3\t6\tCrown",
+        "1\t23/09/2025\tCrown\tPlough\t5-4\n2\t30/09/2025\tPlough\tCrown\t3-6",
+        "Gospodarz;Rywal;Bramki\nCrown;Plough;5:4\nPlough;Crown;3:6",
+        "Crown 5-4 Plough\nPlough 3 - 6 Crown",
+    ],
+)
+def test_cells_with_no_known_header_are_read_by_what_they_hold(text):
+    assert matches(text) == ["Crown 5-4 Plough", "Plough 3-6 Crown"]
+
+
+def test_a_guess_from_the_cells_is_said_aloud():
+    assert "read A as home, D as away, B as home score, C as away score" in warnings("Crown\t5\t4\tPlough")
+
+
+def test_teams_may_be_called_what_columns_are_or_go_by_numbers():
+    assert matches(lines("home,away", "Team 1,Team 2", "H,A")) == ["Team 1 unplayed Team 2", "H unplayed A"]
+    assert matches("Team 1,Team 2,5,4\nTeam 2,Team 1,3,6") == ["Team 1 5-4 Team 2", "Team 2 3-6 Team 1"]
+    assert matches(lines("home,away,home score,away score", "12,7,5,4")) == ["12 5-4 7"]
+
+
+def test_the_guesses_can_be_corrected():
+    text = lines("Home,Away,Score,Replay", "Crown,Plough,4-4,5-4")
+    reading = read_results(text)
+    assert reading.headings[reading.columns["score"]] == "Score"
+    assert matches(text, columns={"score": 3}) == ["Crown 5-4 Plough"]
+    assert matches(text, columns={"home": 1, "away": 0, "score": None}) == ["Plough unplayed Crown"]
+
+
+@pytest.mark.parametrize("columns", [{"score": 9}, {"score": -1}, {"colour": 0}, {"home": 0, "away": 0}])
+def test_an_impossible_correction_is_refused(columns):
+    assert "column" in str(refusal(lines("Home,Away,Score", "Crown,Plough,5-4"), columns=columns))
+
+
+def test_a_missing_column_is_named_and_can_be_chosen():
+    text = lines("Date,Home,Them,Score", "2025-09-23,Crown,Plough,5-4")
+    error = refusal(text)
+    assert str(error).startswith("Row 1: Found no column for the away team among “Date”, “Home”, “Them”")
+    assert matches(text, columns={"away": error.headings.index("Them")}) == ["Crown 5-4 Plough"]
+
+
+def test_half_a_score_is_refused():
+    assert "none headed “Away score”" in str(refusal(lines("Home,Away,Home score", "Crown,Plough,5")))
+
+
+def test_scores_under_unknown_headings_are_not_passed_over_in_silence():
+    assert "If they are under “Ours”" in warnings(lines("Home,Away,Ours,Theirs", "Crown,Plough,5,4"))
+
+
+def test_a_decimal_comma_that_split_a_score_is_pointed_out():
+    assert "Row 2, column E" in warnings(lines("home,away,home_score,away_score", "Crown,Plough,4,5,4,5"))
+
+
+def test_a_second_table_at_the_side_is_not_dropped():
+    text = lines("Home,Away,Score,,Home,Away,Score", "Crown,Plough,5-4,,Swan,Bell,3-6")
+    assert str(refusal(text)).startswith("Row 1, column E: A second table")
