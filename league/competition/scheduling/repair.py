@@ -1,5 +1,6 @@
 """Mending a draft: again and again, pick a fault and let the solver rearrange the matches around it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -33,7 +34,8 @@ class Repair:
             if self.work.done >= until:
                 return False
             [fault] = self.work.random.choices(faults, weights=[fault.cost for fault in faults])
-            patch = _patch_around(self.draft, fault, self.work.random)
+            stuck = self.failures[fault.tie.division.name] > PATIENCE_WITH_BREAKS
+            patch = _patch_around(self.draft, fault, self.work.random, desperate=stuck)
             self._try(rearrange(self.draft, patch, self.work, at_most=WORK_PER_PATCH), fault)
             self.failures[fault.tie.division.name] += 1
         return True
@@ -76,14 +78,19 @@ def _cost(faults: Sequence[Fault]) -> int:
     return sum(fault.cost for fault in faults)
 
 
-def _patch_around(draft: Draft, fault: Fault, random: Random) -> Patch:
+def _patch_around(draft: Draft, fault: Fault, random: Random, *, desperate: bool) -> Patch:
     tie = fault.tie
     evict = tie if tie.week is None else None
-    shape = random.choice((_some_weeks, _some_weeks, _some_teams, _every_venue))
+    shape = random.choice((_some_weeks, _some_weeks, _some_teams, _every_venue, _some_shifts))
     weeks, flips = shape(draft, tie, random)
-    if evict:
-        weeks[tie] = draft.weeks
-    return Patch({tie: open_to for tie, open_to in weeks.items() if not tie.fixed}, flips, evict)
+    within_legs = {
+        other: [week for week in open_to if not draft.is_out_of_leg(other, week)]
+        for other, open_to in weeks.items()
+        if not other.fixed
+    }
+    if evict and desperate:
+        within_legs[tie] = list(draft.weeks)
+    return Patch(within_legs, flips, evict)
 
 
 def _some_weeks(draft: Draft, tie: Tie, random: Random) -> tuple[dict[Tie, Sequence[int]], bool]:
@@ -106,6 +113,18 @@ def _some_teams(draft: Draft, tie: Tie, random: Random) -> tuple[dict[Tie, Seque
     mates = [team for _, team in _clubmates(draft, tie.teams)]
     teams = [*tie.teams, *others, *random.sample(mates, min(len(mates), random.randint(0, 2)))]
     return {other: draft.weeks for team in teams for other in draft.ties_of[team.key]}, True
+
+
+def _some_shifts(draft: Draft, tie: Tie, random: Random) -> tuple[dict[Tie, Sequence[int]], bool]:
+    """Any match of the leg may slip by a week, or go to one of the quietest weeks."""
+    ties = [other for other in draft.ties[tie.division.name] if other.leg == tie.leg]
+    busy = Counter(other.week for other in ties)
+    in_leg = [week for week in draft.weeks if not draft.is_out_of_leg(tie, week)]
+    quiet = sorted(in_leg, key=lambda week: busy[week] + 2 * random.random())[:2]
+    return {
+        other: [w for w in in_leg if not other.week or abs(w - other.week) <= 1 or w in quiet]
+        for other in ties
+    }, random.random() < 0.3
 
 
 def _every_venue(draft: Draft, tie: Tie, random: Random) -> tuple[dict[Tie, Sequence[int]], bool]:

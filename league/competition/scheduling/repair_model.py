@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations
 
 from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr, NotBooleanVariable
 
@@ -123,11 +123,12 @@ class _Model:
 
     def _keep_apart(self, series: Sequence[Tie]) -> None:
         for earlier, later in combinations(series, 2):
-            placings = product(self._placings(earlier), self._placings(later))
-            close = [
-                (a, b) for (week, _, a), (then, _, b) in placings if too_soon(earlier, week, later, then)
-            ]
-            self._charge(self._either(*close), BENT_RULE)
+            returns = self._placings(later)
+            cases = []
+            for week, _, there in self._placings(earlier):
+                close = [back for then, _, back in returns if too_soon(earlier, week, later, then)]
+                cases.append((there, self._either(*((back,) for back in close))))
+            self._charge(self._either(*cases), BENT_RULE)
 
     def _count_runs(self, team: Team) -> None:
         """Charge for each break, and more for a third match running."""
