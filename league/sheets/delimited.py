@@ -48,7 +48,9 @@ def _separator(text: str, is_heading: Callable[[str], bool]) -> str:
     for mark, rows in split.items():
         if sum(len(cells) > 1 for cells in rows) > len(lines) / 2 and not (one_column and mark == ","):
             return mark
-    return best if headings[best] and not one_column else "\t" if "\t" in text else NO_SEPARATOR
+    if headings[best] and not one_column:
+        return best
+    return "\t" if "\t" in text else NO_SEPARATOR
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from league.sheets.cells import unaccented
 
 LONGEST_HEADING = 60
+MOST_HEADINGS = 1_000
 # As in "Date (dd/mm/yyyy)", but not "Score (HT)" or "Score (home)".
 HINT = re.compile(r"\((?:[dmyh/:. -]{4,}|optional|required|games|utc|gmt|local time|[\d/-]{4,})\)", re.I)
 
@@ -50,13 +51,13 @@ class Vocabulary:
 
     def columns(self, field: str, headings: Sequence[str]) -> list[int]:
         """Those headed as this field, the likeliest first."""
-        ranks = [self._ranks(heading).get(field) for heading in headings]
+        ranks = [self._ranks(heading).get(field) for heading in headings[:MOST_HEADINGS]]
         return [column for _, column in sorted((r, c) for c, r in enumerate(ranks) if r is not None)]
 
     def _find_ranks(self, heading: str) -> dict[str, int]:
         if len(heading) > LONGEST_HEADING:
             return {}
-        word, without_hint = squashed(heading), squashed(HINT.sub("", heading))
+        word, without_hint = _squashed(heading), _squashed(HINT.sub("", heading))
         return {
             field: rank
             for field, patterns in self._patterns.items()
@@ -65,7 +66,7 @@ class Vocabulary:
         }
 
 
-def squashed(heading: str) -> str:
+def _squashed(heading: str) -> str:
     return re.sub(r"[\W_]", "", unaccented(heading).casefold())
 
 

@@ -7,6 +7,7 @@ MAX_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_ROWS = 200_000
 MAX_CELLS = 5_000_000
+MAX_TABLES = 1_000
 MAX_NAME_LENGTH = 120
 
 
@@ -20,11 +21,13 @@ def check_unpacked(size: int) -> None:
         raise _too_much(f"unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB")
 
 
-def check_extent(*, rows: int = 0, cells: int = 0) -> None:
+def check_extent(*, rows: int = 0, cells: int = 0, tables: int = 0) -> None:
     if rows > MAX_ROWS + 1:  # The header is free.
         raise _too_much(f"has more than {MAX_ROWS:,} rows")
     if cells > MAX_CELLS:
         raise _too_much(f"spreads over more than {MAX_CELLS:,} cells")
+    if tables > MAX_TABLES:
+        raise _too_much(f"has more than {MAX_TABLES:,} separate tables")
 
 
 def _too_much(what: str) -> SheetError:

@@ -58,8 +58,10 @@ def _from_header(
 def _teams_from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
     """Where each club has one team, the list may be of clubs alone."""
     found = _from_header(TEAMS, TEAM_FIELDS, headings, rows)
-    only_clubs = "team" not in found and "club" in found and len(found) == len(list(filter(None, headings)))
-    return {"team": found["club"], **found} if only_clubs else found
+    if "team" in found or "club" not in found or len(found) < len(list(filter(None, headings))):
+        return found
+    clubs = [row.cell(found["club"]) for row in rows]
+    return {"team": found["club"], **found} if len(set(clubs)) == len(clubs) else found
 
 
 def _holding(test: Callable[[str], object], rows: Sequence[Row]) -> list[int]:

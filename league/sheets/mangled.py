@@ -13,7 +13,7 @@ from league.sheets.problems import Unreadable
 DAY_MONTH = re.compile(r"(\d\d?)[-./ ]+([a-z]+)\.?")
 MONTH_NUMBER = re.compile(r"([a-z]+)[-./ ]+(\d\d?)")
 DURATION = re.compile(r"(\d{1,4}):(\d\d):00(?: ([ap])m)?")
-FULL_DATE = re.compile(r"(?:\d{5}|\d+([-/.])\w+\1\d+)(?: 0?0:00(?::00)?)?")
+FULL_DATE = re.compile(r"(?:\d{5}|\d+([-/.])\w+\1\d+|\d+ [a-z]+ \d{4})(?: 0?0:00(?::00)?)?")
 # JavaScript reads 4-1 as April the first of this year, wherever it runs.
 SCRIPT_YEAR = 2001
 

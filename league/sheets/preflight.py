@@ -18,7 +18,7 @@ XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,7})(\d{1,10})"[^<>]*(
 XLSX_UNCALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
 ODS_REPEAT = re.compile(rb'-repeated="(\d{1,12})"')
-ODS_ERROR = re.compile(rb' office:string-value=""(?= calcext:value-type="error")')
+ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
 XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0", re.DOTALL)
 TAIL = 4096
 

@@ -75,7 +75,7 @@ PHRASES = {
     UNPLAYED: r"v|vs|x|[-?_x] ?[-:] ?[-?_x]|[-:]+|na-na|\*|not (?:yet )?played|un-?played|to play|not started"
     r"|scheduled|pending|upcoming|fixture",
     Outcome(Status.POSTPONED): r"p|p ?[-:/v] ?p|pp|ppd|pst|postp|(?:match )?postponed\b.*|re-?arranged"
-    r"|rescheduled|aplazado|verlegt|reporté",
+    r"|rescheduled|aplazado|adiado|rinviata|verlegt|abgesagt|uitgesteld|reporté",
     Outcome(Status.VOID): r"(?:match )?(?:void(?:ed)?|cancell?ed|abandoned|annulled)\b.*|canc|abd|aband"
     r"|a ?- ?a|c ?- ?c|v ?- ?v|null and void|no result",
     Outcome(Status.BYE): r"bye|free(?: week)?|no (?:game|match)",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile, zip_longest
+from itertools import islice, takewhile, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
 from league.sheets import limits
@@ -11,9 +11,8 @@ from league.sheets.cells import number
 from league.sheets.delimited import read_text
 from league.sheets.encodings import decode
 from league.sheets.grid import Row, Sheet
-from league.sheets.headings import Vocabulary, squashed
+from league.sheets.headings import Vocabulary
 from league.sheets.problems import (
-    WHOLE_FILE,
     DayOrderNeeded,
     Place,
     Problem,
@@ -78,7 +77,9 @@ def find_tables(
 ) -> list[Table]:
     sheets = _load(data, subject, report)
     own = [s for s in sheets if subject.own_sheet and re.search(subject.own_sheet, s.name or "", re.I)]
-    tables = [table for sheet in own or sheets for table in _headed_tables(sheet, subject)]
+    headed = (table for sheet in own or sheets for table in _headed_tables(sheet, subject))
+    tables = list(islice(headed, limits.MAX_TABLES + 1))
+    limits.check_extent(tables=len(tables))
     guessed = not tables
     tables = _corrected(tables or [_best_guess(own or sheets, subject)], corrections or {}, subject)
     first = tables[0]
@@ -110,7 +111,7 @@ def _load(data: bytes | str, subject: Subject, report: Report) -> list[Sheet]:
         sheets = [read_text(text, subject.vocabulary.knows)]
     if sheets := [sheet for sheet in sheets if sheet.rows]:
         return sheets
-    raise SheetError([Problem("The file is empty.", WHOLE_FILE), *report.warnings])
+    raise SheetError([Problem("The file is empty."), *report.warnings])
 
 
 def _headed_tables(sheet: Sheet, subject: Subject) -> Iterator[Table]:
@@ -120,8 +121,9 @@ def _headed_tables(sheet: Sheet, subject: Subject) -> Iterator[Table]:
     titles = rows[:start]
     while start is not None and (found := _header_at(rows, start, subject)):
         header, columns, first = found
-        start = _next_header(rows, first, rows[start], columns, subject)
-        yield Table(sheet.name, header, columns, titles, _without_repeats(rows[first:start], header))
+        start = _next_header(rows, first, header, columns, subject)
+        body = [row for row in rows[first:start] if not _repeats(row, header)]
+        yield Table(sheet.name, header, columns, titles, body)
         titles = []
 
 
@@ -138,7 +140,9 @@ def _header_at(rows: list[Row], index: int, subject: Subject) -> tuple[Row, Colu
         return None
     options = [(row, index + 1)]
     if index + 1 < len(rows) and _is_surely_header(below := rows[index + 1], subject):
-        options = [(_joined(row, below, subject), index + 2), (below, index + 2), *options]
+        options.insert(0, (below, index + 2))
+        if _has_groups(row, below):
+            options.insert(0, (_joined(row, below, subject), index + 2))
     best = None
     for header, first in options:
         columns = subject.from_header(header.cells, _sample(rows, first, subject))
@@ -152,6 +156,10 @@ def _is_data(row: Row, subject: Subject) -> bool:
     """As in "Team 1, Team 2, 5, 4"."""
     known = [cell for cell in row.filled if subject.vocabulary.knows(cell)]
     return all(map(NUMBERED_SIDE.fullmatch, known)) and any(cell[0].isdigit() for cell in row.filled)
+
+
+def _has_groups(upper: Row, lower: Row) -> bool:
+    return len(set(upper.filled)) < max(len(upper.cells), len(lower.cells))
 
 
 def _joined(upper: Row, lower: Row, subject: Subject) -> Row:
@@ -181,21 +189,16 @@ def _next_header(rows: list[Row], first: int, header: Row, columns: Columns, sub
     key, knows = next(iter(columns.values())), subject.vocabulary.knows
     for index in range(first, len(rows)):
         row = rows[index]
-        if (row.cell(key) and not knows(row.cell(key))) or (
-            row.cells == header.cells and rows[first - 1] is header
-        ):
+        if (row.cell(key) and not knows(row.cell(key))) or _repeats(row, header):
             continue
         if _is_surely_header(row, subject) and _header_at(rows, index, subject):
             return index
     return None
 
 
-def _without_repeats(rows: list[Row], header: Row) -> list[Row]:
-    headings = list(map(squashed, header.filled))
-    column, heading = next((c, cell.casefold()) for c, cell in enumerate(header.cells) if cell)
-    return [
-        r for r in rows if r.cell(column).casefold() != heading or list(map(squashed, r.filled)) != headings
-    ]
+def _repeats(row: Row, header: Row) -> bool:
+    pairs = zip_longest(row.cells, header.cells, fillvalue="")
+    return all(cell.casefold() == heading.casefold() for cell, heading in pairs)
 
 
 def _best_guess(sheets: list[Sheet], subject: Subject) -> Table:
@@ -259,5 +262,5 @@ def _report_unread(sheets: list[Sheet], tables: list[Table], subject: Subject, r
             report.warn(Place(sheet.name), f"Left out, as it does not look like a sheet of {subject.name}.")
     for table in tables:
         for row in table.titles:
-            if len(row.filled) >= min(3, len(table.columns)):
+            if len(row.filled) >= min(3, len(table.columns)):  # Anything less is only a title.
                 report.leave_out(table.place(row), row.cells, "it is above the header")

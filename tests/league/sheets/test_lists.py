@@ -47,6 +47,7 @@ def test_divisions_may_stand_side_by_side():
 
 def test_a_list_of_clubs_is_a_team_for_each():
     assert teams(lines("Club,Division", "Crown,1")) == [("Crown", "1", "Crown", None)]
+    assert "no column for the team" in str(refusal(lines("Club,Division", "Crown,1", "Crown,1"), read_teams))
 
 
 def test_a_team_listed_twice_is_read_once_and_a_near_miss_is_kept():

@@ -34,7 +34,7 @@ def test_a_lone_name_is_a_bye_only_if_it_is_a_team():
     assert warnings(text) == "Row 4: Left out “Subs are due”: it looks like a note."
 
 
-@pytest.mark.parametrize("row", ["Total,,8,10", "Printed by,J. Smith", "TBC,Crown", "(name),(name)", ",,,,x"])
+@pytest.mark.parametrize("row", ["Total,,8,10", "Printed by,J. Smith", "TBC,Crown", "(text),(text)", ",,,,x"])
 def test_a_row_that_is_no_match_is_left_out_aloud(row):
     text = lines(HEADER, "Crown,Plough,5,4", "Plough,Swan,3,6", "Swan,Crown,,", row)
     assert len(matches(text)) == 3
