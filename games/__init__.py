@@ -7,13 +7,14 @@ from games.faults import Fault, Illegal
 from games.game import Game, Player, Seen, View, deal, play_game, random_player
 from games.options import OPTIONS, BadRules
 from games.outcomes import Outcome
-from games.position import Position, Step
+from games.position import Position
 from games.record import MAX_BYTES, MAX_HANDS, Record
 from games.referee.game import replay
 from games.rules import Rules, rules_for
 from games.rulesets import RULE_SETS, RuleSet
 from games.statements import Discard, Draw, Miss, Move, Pass, Play
 from games.tiles import Tile
+from games.trail import Step
 from games.verdict import HandVerdict, Note, Verdict
 
 __all__ = [

@@ -10,14 +10,13 @@ from games.statements import Discard, Draw, End, Move, Pass, Play
 from games.tiles import Tile, TileSet, unpack
 from games.words import counted, listed
 
-_END_NAMES = {"L": "left", "R": "right"}
+_OTHER_END = {"L": "right", "R": "left"}
 
 
 def judge(position: Position, move: Move) -> Move:
     """The move of the seat whose turn it is, spelled in full. Raises `Illegal`."""
     if isinstance(move, Play):
-        _check_held(position, move.seat, move.tile)
-        return _placed(position, move)
+        return judge_play(position, move)
     if isinstance(move, Draw):
         _check_draw(position, move)
     elif isinstance(move, Pass):
@@ -25,6 +24,22 @@ def judge(position: Position, move: Move) -> Move:
     elif isinstance(move, Discard):
         _check_discard(position, move)
     return move
+
+
+def judge_play(position: Position, play: Play) -> Play:
+    line, join, bit = position.line, position.table.rules.join, play.tile.bit
+    if not bit & position.known[play.seat]:
+        _check_held(position, play.seat, play.tile)
+    if not line:
+        return Play(play.seat, play.halves) if play.end else play
+    left, right = line[0][0], line[-1][1]
+    end = play.end or _only_end(position, play, left, right)
+    shows = left if end == "L" else right
+    if not bit & join.fits[shows]:
+        raise _does_not_fit(position, play, end, shows)
+    if play.halves[0] == join.needs[shows] or bit & join.matadors:
+        return play if play.end else Play(play.seat, play.halves, end)
+    return Play(play.seat, (play.halves[1], play.halves[0]), end)
 
 
 def omitted_passes(position: Position, seat: int) -> list[Pass]:
@@ -98,21 +113,10 @@ def _check_held(position: Position, seat: int, tile: Tile) -> None:
     raise Illegal("not_held", f"{position.table.names[seat]} does not have {tile}: {why}.")
 
 
-def _placed(position: Position, play: Play) -> Play:
-    line, join, bit = position.line, position.table.rules.join, play.tile.bit
-    if not line:
-        return Play(play.seat, play.halves) if play.end else play
-    left, right = line[0][0], line[-1][1]
-    end = play.end or _only_end(position, play, left, right)
-    shows = left if end == "L" else right
-    if not bit & join.fits[shows]:
-        other: End = "R" if end == "L" else "L"
-        hint = f" It would go on the {_END_NAMES[other]}." if bit & position.fitting else ""
-        needs = f"cannot go on the {_number(shows)}: that end needs {_wanted(position, shows)}"
-        raise Illegal("does_not_fit", f"{_whose(position, play)} {needs}.{hint}")
-    if bit & join.matadors or play.halves[0] == join.needs[shows]:
-        return play if play.end else Play(play.seat, play.halves, end)
-    return Play(play.seat, (play.halves[1], play.halves[0]), end)
+def _does_not_fit(position: Position, play: Play, end: End, shows: int) -> Illegal:
+    needs = f"cannot go on the {_number(shows)}: that end needs {_wanted(position, shows)}."
+    hint = f" It would go on the {_OTHER_END[end]}." if play.tile.bit & position.fitting else ""
+    return Illegal("does_not_fit", f"{_whose(position, play)} {needs}{hint}")
 
 
 def _only_end(position: Position, play: Play, left: int, right: int) -> End:

@@ -10,18 +10,24 @@ def most_filled(places: Sequence[TileSet]) -> int:
     place_of: dict[TileSet, int] = {}
     taken = tried = 0
 
-    def fill(place: int) -> bool:
+    def make_room(place: int) -> bool:
+        """Fill the place, if need be with another's tile, provided that the other can be filled again."""
         nonlocal taken, tried
         while choices := places[place] & ~taken or places[place] & ~tried:
             bit = choices & -choices
             tried |= bit
-            if not bit & taken or fill(place_of[bit]):
+            if not bit & taken or make_room(place_of[bit]):
                 taken |= bit
                 place_of[bit] = place
                 return True
         return False
 
-    for place in range(len(places)):
-        tried = 0
-        fill(place)
+    for place, allowed in enumerate(places):
+        if free := allowed & ~taken:
+            bit = free & -free
+            taken |= bit
+            place_of[bit] = place
+        else:
+            tried = 0
+            make_room(place)
     return len(place_of)

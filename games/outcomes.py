@@ -42,11 +42,13 @@ def seats_that_count(rules: Rules, out: int | None) -> list[int]:
 
 def settle(rules: Rules, totals: Scores, out: int | None, pips: Mapping[int, int]) -> Outcome:
     """Score a hand, given the pips of at least the `seats_that_count`."""
-    by_side = [sum(pips.get(seat, 0) for seat in rules.seats_of(side)) for side in range(rules.sides)]
+    by_side = [0] * rules.sides
+    for seat, number in pips.items():
+        by_side[rules.side_of(seat)] += number
     award = rules.blocked_award if out is None else rules.out_award
     if award is None:
         return Outcome("blocked", None, totals)
     winner = scoring.sole(min(by_side), by_side) if out is None else rules.side_of(out)
     for side, points in enumerate(award(by_side, winner)):
-        totals = add_points(rules, totals, side, points)
+        totals = add_points(rules, totals, side, points) if points else totals
     return Outcome("blocked" if out is None else "out", winner, totals)

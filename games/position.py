@@ -1,7 +1,8 @@
 """A moment in a hand, and what each move does to it. Whether a move is allowed is in `laws`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from games.outcomes import Ending, Outcome, Scores, add_points, settle
@@ -85,12 +86,35 @@ class Position(NamedTuple):
 
     def after(self, move: Move) -> "Position":
         if isinstance(move, Play):
-            return self._played(move)
+            return self.after_play(move)
         if isinstance(move, Draw):
             return self._drawn(move)
         if isinstance(move, Discard):
             return self._discarded(move)
-        return self._replace(turn=next_seat(move.seat, self.held))
+        table, dealt, line, _, *rest = self
+        return _position((table, dealt, line, next_seat(move.seat, self.held), *rest))
+
+    def after_play(self, play: Play) -> "Position":
+        """The commonest move, so written for speed."""
+        table, dealt, line, _, held, known, unseen, drawable, _, scores, end = self
+        rules, seat, others = table.rules, play.seat, ~play.tile.bit
+        line = (play.halves[::-1],) + line if play.end == "L" else line + (play.halves,)  # noqa: RUF005
+        counts, racks = [*held], [*known]
+        counts[seat] -= 1
+        racks[seat] &= others
+        held, known, unseen = tuple(counts), tuple(racks), unseen & others
+        fits, in_play, turn = rules.join.fits, rules.in_play, (seat + 1) % len(held)
+        fitting = fits[line[0][0]] | fits[line[-1][1]]
+        if in_play:
+            scores = add_points(rules, scores, rules.side_of(seat), in_play(line))
+        if in_play and max(scores) >= rules.target:
+            end = "target"
+        elif not held[seat] and _is_out(rules, seat, held):
+            end = "out"
+        elif not (drawable or known[turn] & fitting or _in_racks(dealt, known, unseen) & fitting):
+            end = None if rules.stuck == "discard" else "blocked"
+        turn = seat if end else turn if held[turn] else next_seat(seat, held)
+        return _position((table, dealt, line, turn, held, known, unseen, drawable, fitting, scores, end))
 
     def showing(self, seat: int, rack: TileSet) -> "Position":
         return self._replace(known=_with(self.known, seat, rack), unseen=self.unseen & ~rack)
@@ -102,24 +126,6 @@ class Position(NamedTuple):
             return Outcome("target", self.scores.index(max(self.scores)), self.scores)
         pips = {seat: pips_in(rack) for seat, rack in enumerate(self.known)}
         return settle(rules, self.scores, self.turn if self.end == "out" else None, pips)
-
-    def _played(self, play: Play) -> "Position":
-        table, dealt, line, _, held, known, unseen, drawable, _, scores, end = self
-        rules, seat, others = table.rules, play.seat, ~play.tile.bit
-        line = (play.halves[::-1], *line) if play.end == "L" else (*line, play.halves)
-        held, known = _with(held, seat, held[seat] - 1), _with(known, seat, known[seat] & others)
-        unseen &= others
-        fitting = rules.join.fits[line[0][0]] | rules.join.fits[line[-1][1]]
-        if rules.in_play:
-            scores = add_points(rules, scores, rules.side_of(seat), rules.in_play(line))
-        if rules.in_play and max(scores) >= rules.target:
-            end = "target"
-        elif not held[seat] and _is_out(rules, seat, held):
-            end = "out"
-        elif not drawable and not _in_racks(dealt, known, unseen) & fitting and rules.stuck != "discard":
-            end = "blocked"
-        turn = seat if end else next_seat(seat, held)
-        return Position(table, dealt, line, turn, held, known, unseen, drawable, fitting, scores, end)
 
     def _drawn(self, draw: Draw) -> "Position":
         seat, bit = draw.seat, draw.tile.bit if draw.tile else 0
@@ -144,14 +150,8 @@ class Position(NamedTuple):
         )
 
 
-class Step(NamedTuple):
-    """A move, its line in the record, and the position after it."""
-
-    line: int
-    move: Move
-    position: Position
-    omitted: bool = False
-    """Whether it is a pass that the record left out; `line` is then that of the statement after it."""
+# A named tuple's own constructor costs as much as the rest of a move.
+_position: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)
 
 
 def next_seat(seat: int, held: Sequence[int]) -> int:

@@ -6,74 +6,89 @@ The hand could have been honest if the places can still be matched with the tile
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from games.faults import Illegal
 from games.laws import ends_in_words
 from games.matching import most_filled
-from games.position import Position, Step
-from games.statements import Discard, Draw, Pass, Play
+from games.position import Position
+from games.rules import Rules
+from games.statements import Discard, Draw, Move, Pass, Play
 from games.tiles import TileSet, pack, unpack
+from games.trail import Step, Trail
 from games.words import listed
 
 
-def find_renege(steps: Sequence[Step], last: Position, last_line: int) -> Illegal | None:
-    """`last` is the position after the steps, with whatever racks were turned up by `last_line`."""
-    everyone = range(len(last.held))
-    if _possible(steps, last, everyone):
+class Evidence(NamedTuple):
+    """The moves of a hand, and the position after them with whatever racks were turned up by `line`."""
+
+    trail: Trail
+    last: Position
+    line: int
+    count_unseen: bool
+    """Whether to ask that the unseen tiles, too, could have filled the racks honestly."""
+
+
+def find_renege(evidence: Evidence) -> Illegal | None:
+    if _possible(evidence):
         return None
-    if proof := _one_tile_to_blame(steps, last):
+    steps = list(evidence.trail.steps())
+    if proof := _one_tile_to_blame(steps, evidence.last):
         return proof
 
-    def impossible_by(index: int) -> bool:
-        return not _possible(steps[: index + 1], steps[index].position, everyone)
+    def up_to(index: int) -> Evidence:
+        step = steps[index]
+        return Evidence(evidence.trail.first(index + 1), step.position, step.line, evidence.count_unseen)
 
-    first = bisect_left(range(len(steps)), True, key=impossible_by)
-    if first < len(steps):
-        steps, last, last_line = steps[: first + 1], steps[first].position, steps[first].line
-    return Illegal("must_play", _some_tile_to_blame(steps, last), last_line)
+    first = bisect_left(range(len(steps)), True, key=lambda index: not _possible(up_to(index)))
+    earliest = up_to(first) if first < len(steps) else evidence
+    return Illegal("must_play", _some_tile_to_blame(earliest), earliest.line)
 
 
 def surely_held(steps: Sequence[Step], last: Position) -> Iterator[tuple[Step, TileSet]]:
     """Latest first, each step with the tiles that its seat must have had just before it."""
-    named, sure = _named_draws(steps), list(last.known)
+    named, sure = _named_draws(step.move for step in steps), list(last.known)
     for step in reversed(steps):
         move = step.move
-        if isinstance(move, Play | Discard):
+        if isinstance(move, (Play, Discard)):
             sure[move.seat] |= move.tile.bit
         elif isinstance(move, Draw):
             sure[move.seat] &= ~move.tile.bit if move.tile else named
         yield step, sure[move.seat]
 
 
-def _named_draws(steps: Sequence[Step]) -> TileSet:
-    return pack(step.move.tile for step in steps if isinstance(step.move, Draw) and step.move.tile)
+def _named_draws(moves: Iterable[Move]) -> TileSet:
+    return pack(move.tile for move in moves if isinstance(move, Draw) and move.tile)
 
 
-def _claims_nothing_fits(step: Step) -> bool:
-    forced_draw = isinstance(step.move, Draw) and not step.position.table.rules.free_draw
-    return forced_draw or isinstance(step.move, Pass)
+def _claims_nothing_fits(move: Move, rules: Rules) -> bool:
+    return isinstance(move, Pass) or (isinstance(move, Draw) and not rules.free_draw)
 
 
-def _places(steps: Sequence[Step], last: Position, honest: Collection[int]) -> list[TileSet]:
-    """The tiles that each place may have held, taking the `honest` seats at their word."""
-    rules, unnamed = last.table.rules, ~_named_draws(steps)
+def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
+    """The tiles that each place may have held, taking every seat at its word, or `only` one."""
+    trail, last, _, count_unseen = evidence
+    rules, exempt = last.table.rules, 0 if count_unseen else last.unseen
+    unnamed = ~_named_draws(trail.moves) if rules.stuck == "draw" else rules.whole_set
     may_hold = [rack | (last.unseen if last.hidden(seat) else 0) for seat, rack in enumerate(last.known)]
     places = []
-    for step in reversed(steps):
-        move = step.move
-        if isinstance(move, Play | Discard):
+    for move, fitting in zip(reversed(trail.moves), reversed(trail.fitting), strict=True):
+        if isinstance(move, (Play, Discard)):
             may_hold[move.seat] |= move.tile.bit
-        elif isinstance(move, Draw):
+            continue
+        if isinstance(move, Draw):
             places.append(may_hold[move.seat] & (move.tile.bit if move.tile else unnamed))
-        if move.seat in honest and _claims_nothing_fits(step):
-            may_hold[move.seat] &= ~step.position.fitting
-    never_taken = [last.unseen] * (rules.undealt - len(places))
-    return places + [tiles & unnamed for tiles in may_hold for _ in range(rules.tiles)] + never_taken
+        if only in (None, move.seat) and _claims_nothing_fits(move, rules):
+            may_hold[move.seat] &= ~fitting | exempt
+    places += [last.unseen] * (rules.undealt - len(places))
+    for tiles in may_hold:
+        places += [tiles & unnamed] * rules.tiles
+    return places
 
 
-def _possible(steps: Sequence[Step], last: Position, honest: Collection[int]) -> bool:
-    places = _places(steps, last, honest)
+def _possible(evidence: Evidence, only: int | None = None) -> bool:
+    places = _places(evidence, only)
     return most_filled(places) == len(places)
 
 
@@ -81,7 +96,7 @@ def _one_tile_to_blame(steps: Sequence[Step], last: Position) -> Illegal | None:
     proofs = [
         (step, playable)
         for step, sure in surely_held(steps, last)
-        if _claims_nothing_fits(step) and (playable := sure & step.position.fitting)
+        if _claims_nothing_fits(step.move, last.table.rules) and (playable := sure & step.position.fitting)
     ]
     if not proofs:
         return None
@@ -94,10 +109,10 @@ def _one_tile_to_blame(steps: Sequence[Step], last: Position) -> Illegal | None:
     return Illegal("must_play", f"A renege: {name} {did} while holding {fits}, and {shown}.", step.line)
 
 
-def _some_tile_to_blame(steps: Sequence[Step], last: Position) -> str:
-    everyone = range(len(last.held))
-    guilty = next((seat for seat in everyone if not _possible(steps, last, [seat])), None)
-    places = _places(steps, last, everyone if guilty is None else [guilty])
+def _some_tile_to_blame(evidence: Evidence) -> str:
+    last = evidence.last
+    guilty = next((seat for seat in range(len(last.held)) if not _possible(evidence, seat)), None)
+    places = _places(evidence, guilty)
     most = most_filled(places)
     # A tile is in doubt if the places are filled just as well without it.
     whole_set = unpack(last.table.rules.whole_set)

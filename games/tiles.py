@@ -50,6 +50,7 @@ def full_set(top: int) -> tuple[Tile, ...]:
 
 
 _BY_BIT = full_set(9)
+_PIPS_BY_BIT = [tile.pips for tile in _BY_BIT]
 
 
 def pack(tiles: Iterable[Tile]) -> TileSet:
@@ -70,4 +71,9 @@ def unpack(packed: TileSet) -> tuple[Tile, ...]:
 
 
 def pips_in(packed: TileSet) -> int:
-    return sum(tile.pips for tile in unpack(packed))
+    pips = 0
+    while packed:
+        top = packed.bit_length() - 1
+        pips += _PIPS_BY_BIT[top]
+        packed ^= 1 << top
+    return pips

@@ -1,13 +1,15 @@
 """What the referee says of a record."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.faults import Fault
 from games.outcomes import Ending, Scores
-from games.position import Position, Step, Table
+from games.position import Position, Table
 from games.record import Record
 from games.rules import Rules
+from games.statements import Pass, Rack, Statement
+from games.trail import Step, Trail
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +21,7 @@ class Note:
     message: str
 
 
-@dataclass(frozen=True, slots=True)
-class HandVerdict:
+class HandVerdict(NamedTuple):
     """One hand, as far as it was legal. One from a score sheet has no positions and no steps."""
 
     end: Ending | None
@@ -29,10 +30,28 @@ class HandVerdict:
     """The side that went out, won the block or reached the target."""
     scores: Scores
     """What each side made in this hand."""
-    opening: Position | None = None
-    steps: tuple[Step, ...] = ()
+    trail: Trail | None = None
     closing: Position | None = None
     """The position after the last step, with the racks that were turned up."""
+    summary: tuple[Statement, ...] = ()
+    """The `left` lines, or all the lines of a score sheet."""
+
+    @property
+    def opening(self) -> Position | None:
+        return self.trail.opening if self.trail else None
+
+    def steps(self) -> list[Step]:
+        return list(self.trail.steps()) if self.trail else []
+
+    def statements(self) -> tuple[Statement, ...]:
+        """The hand in its canonical form: passes are written out, but not those of the final block."""
+        if self.trail is None or self.closing is None:
+            return self.summary
+        racks = [(seat, self.trail.opening.rack(seat)) for seat in range(len(self.closing.held))]
+        moves = list(self.trail.moves)
+        while self.closing.end == "blocked" and isinstance(moves[-1], Pass):
+            moves.pop()
+        return (*(Rack("deal", seat, rack) for seat, rack in racks if rack), *moves, *self.summary)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +66,15 @@ class Verdict:
     winner: int | None = None
     notes: tuple[Note, ...] = ()
     error: Fault | None = None
-    record: Record | None = None
-    """The record with every move spelled in full, if it is valid."""
+    written_score: Scores | None = None
+
+    @property
+    def record(self) -> Record | None:
+        """The record with every move spelled in full, if it is valid."""
+        if self.error or self.rules is None:
+            return None
+        hands = tuple(hand.statements() for hand in self.hands)
+        return Record(self.rules, self.names, hands, self.written_score)
 
     @property
     def valid(self) -> bool:

@@ -1,13 +1,14 @@
 """One statement of a hand."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Literal
 
 from games.faults import Illegal
-from games.statements import Discard, Draw, Finish, Miss, Pass, Play, Rack, Statement, Tally
-from games.tiles import Tile
-from games.words import quoted
+from games.statements import Discard, Draw, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
+from games.tiles import Tile, full_set
+from games.words import SEATS, listed, quoted
 
 # These match text in lower case with single spaces.
 _SEAT = "([a-z])"
@@ -15,7 +16,6 @@ _NUMBER = "([0-9]{1,9})"
 _TILE = "([0-9]{1,2}) ?[-|:/‐‑‒–—−] ?([0-9]{1,2})"
 _TILES = f"((?:(?: ?, ?| ){_TILE})*+)"
 _EACH_TILE = re.compile(_TILE)
-_LONGEST_MOVE = 20
 
 
 def _seat(letter: str) -> int:
@@ -59,9 +59,18 @@ _EXAMPLES = {
 }
 
 
-def read_statement(text: str) -> Statement | None:
-    """The statement, whose seat may not exist, or None if the text is not one."""
-    return _read_short(text) if len(text) <= _LONGEST_MOVE else _read(text)
+def read_statement(text: str, seats: int, line: int) -> Statement | None:
+    """None if the text is not a statement. Raises `Illegal` if it is one for a seat that is not there."""
+    statement = _canonical_rack(text) or _typed(text)
+    if statement and (statement.seat or 0) >= seats:
+        message = f"{quoted(text)} names no seat of this game, which has {listed(SEATS[:seats])}."
+        raise Illegal("syntax", message, line)
+    return statement
+
+
+@cache
+def canonical_moves(seats: int) -> Mapping[str, Move]:
+    return {str(move): move for seat in range(seats) for move in _every_move(seat)}
 
 
 def unreadable(text: str, line: int) -> Illegal:
@@ -70,13 +79,33 @@ def unreadable(text: str, line: int) -> Illegal:
     return Illegal("syntax", f"{quoted(text)} cannot be read. {like}", line)
 
 
-def _read(text: str) -> Statement | None:
+def _canonical_rack(text: str) -> Rack | None:
+    start = _CANONICAL_RACKS.get(text[:7])
+    try:
+        return start and Rack(*start, tuple(map(_CANONICAL_TILES.__getitem__, text[7:].split())))
+    except KeyError:
+        return None
+
+
+def _typed(text: str) -> Statement | None:
     plain = " ".join(text.lower().split())
+    if plain.startswith("hand"):
+        return None
     for pattern, build in _PATTERNS:
         if found := pattern.fullmatch(plain):
             return build(*found.groups())
     return None
 
 
-# There are only a few hundred different moves, and a record is little else.
-_read_short = lru_cache(maxsize=4096)(_read)
+def _every_move(seat: int) -> Iterator[Move]:
+    yield from (Draw(seat), Pass(seat), Miss(seat))
+    for tile in full_set(9):
+        yield from (Draw(seat, tile), Discard(seat, tile))
+        for halves in {(tile.high, tile.low), (tile.low, tile.high)}:
+            yield from (Play(seat, halves), Play(seat, halves, "L"), Play(seat, halves, "R"))
+
+
+_CANONICAL_TILES = {str(tile): tile for tile in full_set(9)}
+_CANONICAL_RACKS: dict[str, tuple[Literal["deal", "left"], int]] = {
+    f"{when} {letter} ": (when, seat) for when in ("deal", "left") for seat, letter in enumerate(SEATS)
+}

@@ -5,21 +5,22 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.faults import Fault, Illegal
-from games.reading.grammar import read_statement, unreadable
+from games.reading.grammar import canonical_moves, read_statement, unreadable
 from games.reading.header import HEADER_LINE, Header, WrittenScore, is_score, read_score
 from games.reading.text import lines_of
 from games.record import MAX_HANDS
 from games.rules import Rules
 from games.statements import Statement
-from games.words import SEATS, listed, quoted
+from games.words import SEATS, quoted
 
 _NEW_HAND = re.compile(r"hand\s*+(?:[0-9]{1,9}\s*+)?:?", re.IGNORECASE)
 
 
 class WrittenHand(NamedTuple):
     line: int
-    statements: list[tuple[int, Statement]]
-    """Each with its line."""
+    statements: list[Statement]
+    lines: list[int]
+    """The line of each statement."""
 
 
 @dataclass
@@ -64,29 +65,41 @@ def _read_header(transcript: Transcript, lines: list[str]) -> int:
 
 
 def _read_hands(transcript: Transcript, lines: list[str], start: int) -> None:
-    seats, hands, closed = len(transcript.names), transcript.hands, False
-    for number, line in enumerate(lines[start:], start=start + 1):
-        for text in _split(line):
-            if closed:
-                raise Illegal("syntax", "Nothing may follow the Score line.", number)
-            if statement := read_statement(text):
-                if (statement.seat or 0) >= seats:
-                    message = f"{quoted(text)} names no seat of this game, which has {listed(SEATS[:seats])}."
-                    raise Illegal("syntax", message, number)
-                hands[-1].statements.append((number, statement))
+    """Most lines are one move in its canonical spelling, and those are looked up, not parsed."""
+    seats, hands = len(transcript.names), transcript.hands
+    moves = canonical_moves(seats)
+    statements: list[Statement] = []
+    numbers: list[int] = []
+    rest = enumerate(lines[start:], start=start + 1)
+    for number, line in rest:
+        if move := moves.get(line):
+            statements.append(move)
+            numbers.append(number)
+            continue
+        texts = _split(line)
+        for index, text in enumerate(texts):
+            if statement := moves.get(text) or read_statement(text, seats, number):
+                statements.append(statement)
+                numbers.append(number)
             elif _NEW_HAND.fullmatch(text):
-                hands.append(WrittenHand(number, []))
+                hands.append(WrittenHand(number, statements := [], numbers := []))
                 if len(hands) > MAX_HANDS:
                     raise Illegal("syntax", f"A record may have {MAX_HANDS} hands at most.", number)
             else:
                 _read_last_line(transcript, text, number)
-                closed = True
+                _check_nothing_follows([(number, ";".join(texts[index + 1 :])), *rest])
+
+
+def _check_nothing_follows(lines: list[tuple[int, str]]) -> None:
+    for number, line in lines:
+        if _split(line):
+            raise Illegal("syntax", "Nothing may follow the Score line.", number)
 
 
 def _split(line: str) -> list[str]:
-    if "#" in line or ";" in line:
-        return [text for part in line.partition("#")[0].split(";") if (text := part.strip())]
-    return [text] if (text := line.strip()) else []
+    if "#" not in line and ";" not in line:
+        return [text] if (text := line.strip()) else []
+    return [text for part in line.partition("#")[0].split(";") if (text := part.strip())]
 
 
 def _read_last_line(transcript: Transcript, text: str, line: int) -> None:
@@ -106,7 +119,7 @@ def _set_score(transcript: Transcript, value: str, line: int) -> None:
 
 
 def _before_first_hand(text: str, line: int) -> Illegal:
-    if read_statement(text):
+    if read_statement(text, len(SEATS), line):
         return Illegal("syntax", f"{quoted(text)} is not in a hand. Put a line “Hand” before it.", line)
     message = f"{quoted(text)} cannot be read. A header line is like “Rules: matador” or “A: Ann”."
     return Illegal("syntax", message, line)

@@ -7,7 +7,6 @@ from games.outcomes import game_winner
 from games.position import Table
 from games.reading.header import WrittenScore
 from games.reading.transcript import Transcript, WrittenHand, read
-from games.record import Record
 from games.referee.hand import HandReferee
 from games.referee.played import PlayReferee
 from games.referee.sheet import SheetReferee
@@ -34,7 +33,7 @@ class _GameReferee:
         self.hands: list[HandReferee] = []
 
     def verdict(self) -> Verdict:
-        error = self._first_fault()
+        error, score = self._first_fault(), self.transcript.score
         return Verdict(
             rules=self.rules,
             names=self.transcript.names,
@@ -47,12 +46,8 @@ class _GameReferee:
                 for line, message in hand.notes()
             ),
             error=error,
-            record=None if error else self._record(),
+            written_score=score.totals if score else None,
         )
-
-    def _record(self) -> Record:
-        hands, score = tuple(hand.statements() for hand in self.hands), self.transcript.score
-        return Record(self.rules, self.transcript.names, hands, score.totals if score else None)
 
     def _first_fault(self) -> Fault | None:
         for number, written in enumerate(self.transcript.hands, start=1):
@@ -70,7 +65,7 @@ class _GameReferee:
     def _hear_hand(self, written: WrittenHand) -> Illegal | None:
         hand, refused = self._referee_for(written), None
         self.hands.append(hand)
-        for line, statement in written.statements:
+        for line, statement in zip(written.lines, written.statements, strict=True):
             try:
                 hand.hear(statement, line)
             except Illegal as illegal:
@@ -82,7 +77,7 @@ class _GameReferee:
         return hand.hindsight() or refused
 
     def _referee_for(self, written: WrittenHand) -> HandReferee:
-        if written.statements and isinstance(written.statements[0][1], Tally | Finish):
+        if written.statements and isinstance(written.statements[0], Tally | Finish):
             return SheetReferee(self.table, self.totals)
         return PlayReferee(self.table, self.totals, self.precedent)
 

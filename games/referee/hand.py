@@ -1,10 +1,11 @@
 """What the referees of both kinds of hand have in common."""
 
 from abc import ABC, abstractmethod
+from operator import sub
 
 from games.faults import Illegal
 from games.laws import game_over
-from games.outcomes import Outcome, Scores, game_winner
+from games.outcomes import Ending, Outcome, Scores, game_winner
 from games.position import Table
 from games.statements import Statement
 from games.verdict import HandVerdict
@@ -32,8 +33,7 @@ class HandReferee(ABC):
         """Why the hand has no outcome yet."""
 
     @abstractmethod
-    def statements(self) -> tuple[Statement, ...]:
-        """The hand in its canonical form."""
+    def verdict(self) -> HandVerdict: ...
 
     def hindsight(self) -> Illegal | None:
         """A fault that only the statements taken together show."""
@@ -46,10 +46,10 @@ class HandReferee(ABC):
     def totals(self) -> Scores:
         return self.outcome.totals if self.outcome else self.running_totals()
 
-    def verdict(self) -> HandVerdict:
-        made = tuple(after - before for before, after in zip(self.before, self.totals(), strict=True))
-        end, winner = (self.outcome.end, self.outcome.winner) if self.outcome else (None, None)
-        return HandVerdict(end, winner, made)
+    def result(self) -> tuple[Ending | None, int | None, Scores]:
+        """How the hand ended, who won it, and what each side made in it."""
+        made = tuple(map(sub, self.totals(), self.before))
+        return (self.outcome.end, self.outcome.winner, made) if self.outcome else (None, None, made)
 
     def check_game_is_on(self) -> None:
         if (winner := game_winner(self.rules, self.totals())) is not None:

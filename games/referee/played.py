@@ -1,18 +1,19 @@
 """A hand written move by move, with its deal or without."""
 
-from dataclasses import replace
+from operator import itemgetter
 
 from games import laws
 from games.faults import Illegal
 from games.leads import Precedent, leaders
 from games.outcomes import Scores, seats_that_count
-from games.position import Position, Step, Table
+from games.position import Position, Table
 from games.referee import racks
 from games.referee.hand import HandReferee, mixed_kinds
 from games.referee.silences import notes_on_silent_turns
-from games.reneges import find_renege
+from games.reneges import Evidence, find_renege
 from games.statements import Discard, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
 from games.tiles import TileSet, unpack
+from games.trail import Trail
 from games.verdict import HandVerdict
 from games.words import counted, listed
 
@@ -21,23 +22,26 @@ class PlayReferee(HandReferee):
     def __init__(self, table: Table, before: Scores, precedent: Precedent) -> None:
         super().__init__(table, before)
         self.precedent = precedent
-        self.opening = self.position = Position.opening(table, before, None)
-        self.steps: list[Step] = []
+        self.position = Position.opening(table, before, None)
+        self.trail = Trail(self.position)
         self.deal: dict[int, TileSet] = {}
         self.left: dict[int, TileSet] = {}
-        self.block_claimed: list[Step] = []
-        """The passes that a block implies, where only the `left` lines show it."""
+        self.block_claimed_at: int | None = None
         self.last_rack_line = 0
+        self.any_missed = False
 
     def hear(self, statement: Statement, line: int) -> None:
-        if isinstance(statement, Play):
-            self._hear_move(statement, line)
+        position = self.position
+        if isinstance(statement, Play) and statement.seat == position.turn and not position.end:
+            # Nearly every statement is a tile laid in its turn, which needs none of the other checks.
+            play = laws.judge_play(position, statement)
+            self.position = position.after_play(play)
+            self.trail.add(play, line, position.fitting)
         elif isinstance(statement, Rack):
             self._hear_deal(statement) if statement.when == "deal" else self._hear_left(statement, line)
-        elif isinstance(statement, Tally | Finish):
+        elif isinstance(statement, (Tally, Finish)):
             raise mixed_kinds(statement)
         else:
-            self._check_belongs(statement)
             self._hear_move(statement, line)
         if self.position.end and not self.outcome and not self._unshown():
             self.outcome = self.position.outcome()
@@ -54,26 +58,29 @@ class PlayReferee(HandReferee):
             return "nobody is out, and there are no “left” lines to show a block"
         return f"it is {self.table.names[self.position.turn]}'s turn"
 
-    def statements(self) -> tuple[Statement, ...]:
-        deal = [Rack("deal", seat, unpack(rack)) for seat, rack in sorted(self.deal.items())]
-        left = [Rack("left", seat, unpack(rack)) for seat, rack in sorted(self.left.items()) if rack]
-        moves = [step.move for step in self.steps]
-        while self.position.end == "blocked" and isinstance(moves[-1], Pass):
-            moves.pop()
-        return (*deal, *moves, *left)
-
     def hindsight(self) -> Illegal | None:
-        if self.position.dealt:
-            return None
-        return find_renege(self.steps + self.block_claimed, self.position, self.last_rack_line)
+        return self._renege(count_unseen=self.outcome is not None)
 
     def notes(self) -> list[tuple[int, str]]:
-        return notes_on_silent_turns(self.steps, self.position)
+        """Until a hand is closed only the tiles shown convict a seat, and counting the rest just warns."""
+        notes = notes_on_silent_turns([*self.trail.steps()], self.position) if self.any_missed else []
+        if not self.outcome and (warning := self._renege(count_unseen=True)) and not self.hindsight():
+            notes.append((warning.line or 0, warning.message))
+        return sorted(notes, key=itemgetter(0))
 
     def verdict(self) -> HandVerdict:
-        return replace(
-            super().verdict(), opening=self.opening, steps=tuple(self.steps), closing=self.position
-        )
+        left = [Rack("left", seat, unpack(rack)) for seat, rack in sorted(self.left.items()) if rack]
+        return HandVerdict(*self.result(), self.trail, self.position, tuple(left))
+
+    def _renege(self, *, count_unseen: bool) -> Illegal | None:
+        position, trail = self.position, self.trail
+        if position.dealt:
+            return None
+        if self.block_claimed_at:
+            trail = trail.first(len(trail.moves))
+            for seat in range(self.rules.seats):
+                trail.add_omitted_pass(seat, self.block_claimed_at, position.fitting)
+        return find_renege(Evidence(trail, position, self.last_rack_line, count_unseen))
 
     def _unshown(self) -> list[int]:
         """The racks that an ended hand still needs: those that score, or all of them to prove a block."""
@@ -85,12 +92,12 @@ class PlayReferee(HandReferee):
         return [seat for seat in needed if position.held[seat] and seat not in self.left]
 
     def _hear_deal(self, rack: Rack) -> None:
-        if self.steps:
+        if self.trail.moves:
             raise Illegal("syntax", "The deal lines go at the start of the hand, before any move.")
         self.deal[rack.seat] = racks.checked_deal(self.table, rack, self.deal)
         if len(self.deal) == self.rules.seats:
             dealt = [self.deal[seat] for seat in range(self.rules.seats)]
-            self.opening = self.position = Position.opening(self.table, self.before, dealt)
+            self.trail.opening = self.position = Position.opening(self.table, self.before, dealt)
 
     def _check_belongs(self, move: Move) -> None:
         blind = self.rules.stuck == "discard"
@@ -100,6 +107,7 @@ class PlayReferee(HandReferee):
             raise Illegal("syntax", f"“{move}” has no place here: a turn cannot be missed in Blind.")
 
     def _hear_move(self, move: Move, line: int) -> None:
+        self._check_belongs(move)
         position = self.position
         if position.end:
             if position.end == "blocked" and isinstance(move, Pass):
@@ -114,14 +122,15 @@ class PlayReferee(HandReferee):
                 return
         move = laws.judge(position, move)
         self.position = position.after(move)
-        self.steps.append(Step(line, move, self.position))
+        self.trail.add(move, line, position.fitting)
+        self.any_missed |= isinstance(move, Miss)
 
     def _check_leader(self, seat: int) -> None:
         names = self.table.names
         if self.deal and not self.position.dealt:
             missing = listed(name for each, name in enumerate(names) if each not in self.deal)
             raise Illegal("bad_deal", f"There is no deal line for {missing}: give every seat's or none.")
-        allowed, reason = leaders(self.opening, self.precedent)
+        allowed, reason = leaders(self.trail.opening, self.precedent)
         if seat not in allowed:
             rightful = listed((names[each] for each in allowed), "or")
             raise Illegal("wrong_leader", f"{rightful} should lead, not {names[seat]}: {reason}.")
@@ -131,9 +140,9 @@ class PlayReferee(HandReferee):
         passes = laws.omitted_passes(self.position, move.seat)
         if self.position.held[move.seat] or not isinstance(move, Pass | Miss):
             laws.judge(self.position, move)  # A move that is refused is no evidence that anyone passed.
-        for pass_ in passes:
-            self.position = self.position.after(pass_)
-            self.steps.append(Step(line, pass_, self.position, omitted=True))
+        for omitted in passes:
+            self.trail.add_omitted_pass(omitted.seat, line, self.position.fitting)
+            self.position = self.position.after(omitted)
         return self.position
 
     def _hear_left(self, rack: Rack, line: int) -> None:
@@ -144,9 +153,7 @@ class PlayReferee(HandReferee):
             self._check_could_be_blocked()
         self.left[rack.seat] = racks.checked_left(position, rack, self.left)
         if not position.end:
-            self.block_claimed = [
-                Step(line, Pass(seat), position, omitted=True) for seat in range(self.rules.seats)
-            ]
+            self.block_claimed_at = line
             position = position._replace(end="blocked")
         self.position = position.showing(rack.seat, self.left[rack.seat])
         self.last_rack_line = line

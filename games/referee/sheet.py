@@ -7,6 +7,7 @@ from games.referee.hand import HandReferee, mixed_kinds
 from games.rules import Rules
 from games.statements import Finish, Statement, Tally
 from games.tiles import full_set
+from games.verdict import HandVerdict
 from games.words import listed
 
 
@@ -39,9 +40,10 @@ class SheetReferee(HandReferee):
             return "it does not say who went out, or that it was blocked"
         return f"it needs the pips of {listed(self.table.names[s] for s in self._uncounted(self.finish))}"
 
-    def statements(self) -> tuple[Statement, ...]:
+    def verdict(self) -> HandVerdict:
         pips = [Tally("pips", seat, number) for seat, number in sorted(self.pips.items())]
-        return (*self.scored, self.finish, *pips) if self.finish else tuple(self.scored)
+        ending: tuple[Statement, ...] = (self.finish, *pips) if self.finish else ()
+        return HandVerdict(*self.result(), summary=(*self.scored, *ending))
 
     def _uncounted(self, finish: Finish) -> list[int]:
         return [seat for seat in seats_that_count(self.rules, finish.seat) if seat not in self.pips]

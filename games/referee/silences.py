@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from games.position import Position, Step
+from games.position import Position
 from games.reneges import surely_held
 from games.statements import Miss
 from games.tiles import TileSet, unpack
+from games.trail import Step
 from games.words import listed
 
 
 def notes_on_silent_turns(steps: Sequence[Step], last: Position) -> list[tuple[int, str]]:
     """Each with its line. Later moves and the racks turned up may show what the seat held."""
-    if not any(isinstance(step.move, Miss) for step in steps):
-        return []
     notes = [
         (step.line, f"{last.table.names[step.move.seat]} missed a turn, and {_could(step, sure, last)}.")
         for step, sure in surely_held(steps, last)
