@@ -33,6 +33,7 @@ class Evidence(NamedTuple):
 def find_renege(evidence: Evidence) -> Illegal | None:
     if _possible(evidence):
         return None
+    evidence = evidence._replace(trail=evidence.trail.without_idling())
     steps = list(evidence.trail.steps())
     if proof := _one_tile_to_blame(steps, evidence.last):
         return proof

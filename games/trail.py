@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.position import Position
-from games.statements import Move, Pass
+from games.statements import Miss, Move, Pass
 from games.tiles import TileSet
 
 
@@ -42,6 +42,19 @@ class Trail:
         return Trail(
             self.opening, self.moves[:count], self.lines[:count], self.fitting[:count], {*self.omitted}
         )
+
+    def without_idling(self) -> "Trail":
+        """Only the moves that say something new about the racks: a few hundred at most."""
+        kept = Trail(self.opening)
+        passed: set[int] = set()
+        for index, move in enumerate(self.moves):
+            if isinstance(move, Miss) or (isinstance(move, Pass) and move.seat in passed):
+                continue
+            passed = passed | {move.seat} if isinstance(move, Pass) else set()
+            if index in self.omitted:
+                kept.omitted.add(len(kept.moves))
+            kept.add(move, self.lines[index], self.fitting[index])
+        return kept
 
     def steps(self) -> Iterator[Step]:
         position = self.opening

@@ -13,6 +13,7 @@ from games.referee.sheet import SheetReferee
 from games.rules import Rules
 from games.statements import Finish, Tally
 from games.verdict import Note, Verdict
+from games.words import shortened
 
 
 def replay(text: str | bytes) -> Verdict:
@@ -84,7 +85,7 @@ class _GameReferee:
     def _wrong_score(self, written: WrittenScore | None) -> Fault | None:
         if written is None or written.totals == self.totals:
             return None
-        said, true = (" ".join(map(str, totals)) for totals in (written.totals, self.totals))
+        said, true = (shortened(" ".join(map(str, totals))) for totals in (written.totals, self.totals))
         return Fault(
             "wrong_score", None, written.line, f"The score is given as {said}, but the hands make it {true}."
         )

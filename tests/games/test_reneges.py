@@ -63,6 +63,10 @@ def test_counting_the_unseen_tiles_warns_while_a_hand_is_open_and_convicts_once_
     assert code("five-up-matador", too_many_draws + "B 1-4", target=10) == "must_play"
 
 
+def test_of_many_passes_the_first_is_blamed():
+    assert judged("block", "A 6-6\n" + "B pass\nA missed\n" * 50 + "B 6-1").error.line == 6
+
+
 def test_a_renege_comes_before_a_later_fault():
     assert code("block", "A 6-6; B pass; A 6-2; B L6-1; A 5-5") == "must_play"
     assert code("block", "A 6-6; B pass; A 6-2; B L6-1; A shuffles") == "must_play"

@@ -106,6 +106,7 @@ def test_seats_with_the_same_name_are_told_apart():
         ("Rules: block\nA:\nB:\nScore: 0 0\nHand\nScore: 0 0", "syntax", 6),
         ("Rules: block\nA:\nB:\nScore: lots", "syntax", 4),
         ("Rules: block\nA:\nB:\nScore: 0", "wrong_score", 4),
+        ("Rules: block\nA:\nB:\nScore:" + " 0" * 5000, "wrong_score", 4),
         ("Rules: block\nA:\nB:\nHand\nout A\npips B -3", "syntax", 6),
         ("Rules: block\nA:\nB:\nHand\nout A\npips B " + "9" * 5000, "syntax", 6),
         ("Rules: block\nA: \x0c\u2028\nB:\nHand\nA ٦-٤", "syntax", 5),
