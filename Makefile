@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test install lint bench lock
+.PHONY: run test test-all install lint bench lock
 
 run: install  ## Serve on 127.0.0.1:8000, with the demo league
 	$(BIN)/matador serve --demo $(ARGS)
 
-test: install  ## Run the tests; those that need an absent service are skipped, and named
+test: install  ## The quick tests, on SQLite unless DATABASE_URL is set
+	@echo "Leaving out the tests that need PostgreSQL, Redis or Chromium: make test-all runs them too."
+	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+
+test-all: install  ## Every test; one that needs an absent program is skipped, and named
 	$(BIN)/pytest -n auto $(ARGS)
 
 install: .venv/installed
@@ -23,7 +27,7 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/matador makemigrations --check --dry-run
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
 
 bench: install  ## Every benchmark, or one: make bench ARGS=replay
 	$(BIN)/python -m benchmarks $(ARGS)

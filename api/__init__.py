@@ -1,0 +1,1 @@
+"""The REST API. It reads the models, and writes through the services."""

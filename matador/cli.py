@@ -5,14 +5,45 @@ import sys
 
 from league import cli
 
+USAGE = """\
+usage: matador COMMAND [--help]
+
+With a database:
+  serve      run the site
+  import     load a file of results into a league
+  token      print a new API token for a league
+
+Without one:
+  table      work out a table from a file of results
+  schedule   make fixtures from a file of teams
+  replay     referee game records
+
+Django's own commands work too: see "matador help --commands"."""
+
 
 def main() -> int:
     name, *arguments = sys.argv[1:] or ["help"]
     if name in cli.COMMANDS:
         return cli.run(name, arguments)
 
+    if name in ("help", "--help", "-h") and not arguments:
+        print(USAGE)
+        return 0
+    if name == "help" and arguments[0] in cli.COMMANDS:
+        return cli.run(arguments[0], ["--help"])
+    return _run_with_django()
+
+
+def _run_with_django() -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matador.settings")
+    import django
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        print(error, file=sys.stderr)
+        return 1
     execute_from_command_line(sys.argv)
     return 0

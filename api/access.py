@@ -1,0 +1,54 @@
+"""Who is calling, and what they may see of the league in the address."""
+
+from functools import cached_property
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import NotAuthenticated, NotFound, PermissionDenied
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from league.models import AccessKey, League, Role
+from league.services.writing import Actor
+
+
+class LeagueView(APIView):
+    """Anyone may read a public league. An action may widen `writers`, or make reading `secretaries_only`."""
+
+    writers: tuple[Role, ...] = (Role.SECRETARY,)
+    secretaries_only = False
+
+    @cached_property
+    def league(self) -> League:
+        return get_object_or_404(League, slug=self.kwargs["slug"])
+
+    @cached_property
+    def actor(self) -> Actor | None:
+        """None for a visitor, and for another league's token."""
+        key = self.request.auth
+        return Actor.with_key(key) if isinstance(key, AccessKey) and key.league_id == self.league.pk else None
+
+    @property
+    def by(self) -> Actor:
+        if self.request.auth is None:
+            raise NotAuthenticated(_("This needs a token, sent as “Authorization: Bearer …”."))
+        if self.actor is None:
+            raise (
+                PermissionDenied(_("That token is for another league."))
+                if self.league.is_public
+                else NotFound
+            )
+        return self.actor
+
+    def check_permissions(self, request: Request) -> None:
+        if request.method not in SAFE_METHODS:
+            self._require(self.writers)
+        elif not self.league.is_public and self.actor is None:
+            raise NotFound
+        elif self.secretaries_only:
+            self._require((Role.SECRETARY,))
+
+    def _require(self, roles: tuple[Role, ...]) -> None:
+        if self.by.role not in roles:
+            raise PermissionDenied(_("That token is not allowed to do this."))

@@ -1,0 +1,52 @@
+from decimal import Decimal
+from typing import Any
+
+from django.db.models import QuerySet
+from django.forms import IntegerField
+from django_filters import NumberFilter
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from league.competition.numbers import DECIMAL_PLACES, plain
+
+
+@extend_schema_field(OpenApiTypes.NUMBER)
+class Number(serializers.DecimalField):
+    """Exact on the way in, and a plain number on the way out: 57 or 8.5."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"max_digits": 12, "decimal_places": DECIMAL_PLACES, **options})
+
+    def to_representation(self, value: Decimal) -> Any:
+        return plain(value)
+
+
+@extend_schema_field(OpenApiTypes.INT)
+class InLeague(serializers.PrimaryKeyRelatedField[Any]):
+    """The id of a row of the league in the address. `via` is the path from the row to its league."""
+
+    def __init__(self, via: str = "league", **options: Any) -> None:
+        self.via = via
+        super().__init__(pk_field=serializers.IntegerField(), **options)
+
+    def get_queryset(self) -> QuerySet[Any]:
+        assert self.queryset is not None
+        return self.queryset.filter(**{self.via: self.context["view"].league})
+
+
+@extend_schema_field(OpenApiTypes.INT)
+class IdFilter(NumberFilter):  # type: ignore[misc]
+    """Unlike a choice of model, it says nothing of whether another league has such a row."""
+
+    field_class = IntegerField
+
+    def get_max_validator(self) -> None:
+        return None
+
+
+class SideSerializer(serializers.Serializer[Any]):
+    """A team, under the name that it has in the competition."""
+
+    id = serializers.IntegerField(source="team_id")
+    name = serializers.CharField()

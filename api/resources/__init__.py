@@ -1,0 +1,1 @@
+"""Serializers and viewsets, a file a resource."""

@@ -1,0 +1,55 @@
+from typing import Any
+
+from django_filters.rest_framework import FilterSet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.generics import get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.base import RowSerializer, Writable
+from api.fields import IdFilter
+from api.resources.standings import StandingsSerializer
+from league.models import Competition, Season, Standings
+from league.models.scoring import SCHEME_FIELDS
+from league.services.competitions import save_competition
+
+
+class CompetitionSerializer(RowSerializer[Competition]):
+    class Meta:
+        model = Competition
+        fields = [
+            *("id", "season", "name", "format", "tier", "meetings", "promoted", "relegated"),
+            *("card_format", "tiebreaks", *SCHEME_FIELDS),
+        ]
+        read_only_fields = ["format"]
+
+    def validate_season(self, season: Season) -> Season:
+        if isinstance(self.instance, Competition) and self.instance.season != season:
+            raise serializers.ValidationError("A competition cannot move to another season.")
+        return season
+
+
+class CompetitionFilters(FilterSet):  # type: ignore[misc]
+    season = IdFilter()
+    team = IdFilter("entries__team")
+
+
+class Competitions(Writable[Competition]):
+    """Divisions and other competitions, each with its own card format, points scheme and tie-breaks."""
+
+    queryset = Competition.objects.order_by("-season__starts_on", "season", *Competition._meta.ordering or ())
+    serializer_class = CompetitionSerializer
+    filterset_class = CompetitionFilters
+    via = "season__league"
+
+    def save(self, row: Competition) -> None:
+        save_competition(competition=row, by=self.by)
+
+    @extend_schema(responses=StandingsSerializer)
+    @action(detail=True)
+    def standings(self, request: Request, pk: str, **_: Any) -> Response:
+        """The table. It is `stale` from the moment of a change until it has been worked out again."""
+        table = get_object_or_404(Standings, pk=pk, competition__season__league=self.league)
+        return Response({"stale": table.stale, "rows": table.rows})

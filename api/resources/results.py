@@ -1,0 +1,89 @@
+"""A result as it is read, and a card as it is sent."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from api.base import RowSerializer
+from api.fields import Number
+from league.competition.cards import MAX_BEST_OF, MAX_LINES
+from league.competition.matches import Outcome, Side
+from league.models import Result
+from league.models.fields import REASON_LENGTH
+from league.models.results import OUTCOMES, SIDES
+from league.services.cards import Card, CardGame
+
+
+def _players() -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), required=False, max_length=2)
+
+
+class CardGameSerializer(serializers.Serializer[Any]):
+    """Give the winner, or the scores, or a record. Where more is given, the parts must agree."""
+
+    line = serializers.IntegerField(
+        required=False,
+        help_text="Its place on the card; by default, in the list. A best-of repeats its line.",
+    )
+    home_players = _players()
+    away_players = _players()
+    winner = serializers.ChoiceField(SIDES, required=False, allow_null=True)
+    drawn = serializers.BooleanField(required=False)
+    conceded = serializers.BooleanField(required=False)
+    home_score = serializers.IntegerField(required=False, allow_null=True)
+    away_score = serializers.IntegerField(required=False, allow_null=True)
+    record = serializers.CharField(
+        required=False, allow_blank=True, trim_whitespace=False, help_text="The home side sits at A, and C."
+    )
+
+
+class ResultSerializer(RowSerializer[Result]):
+    awarded_to = serializers.ChoiceField(SIDES, allow_blank=True, read_only=True)
+    winner = serializers.ChoiceField(SIDES, allow_null=True, read_only=True)
+
+    class Meta:
+        model = Result
+        fields = ["revision", "status", "outcome", "home_score", "away_score", "awarded_to", "winner"]
+
+
+class ResultWithGamesSerializer(ResultSerializer):
+    games = serializers.SerializerMethodField()
+
+    class Meta(ResultSerializer.Meta):
+        fields = [*ResultSerializer.Meta.fields, "games"]
+
+    @extend_schema_field(CardGameSerializer(many=True))
+    def get_games(self, result: Result) -> Any:
+        return CardGameSerializer(Card.of(result).games, many=True).data
+
+
+class CardSerializer(serializers.Serializer[Any]):
+    revision = serializers.IntegerField(
+        min_value=0, max_value=10**6, help_text="The fixture's, as you last saw it."
+    )
+    outcome = serializers.ChoiceField(OUTCOMES, default=Outcome.PLAYED.value)
+    awarded_to = serializers.ChoiceField(SIDES, required=False, allow_null=True, allow_blank=True)
+    home_score = Number(required=False, allow_null=True)
+    away_score = Number(required=False, allow_null=True)
+    games = CardGameSerializer(many=True, required=False, max_length=MAX_LINES * MAX_BEST_OF)  # type: ignore[call-arg]
+    reason = serializers.CharField(default="", allow_blank=True, max_length=REASON_LENGTH)
+
+
+def card_from(sent: dict[str, Any]) -> Card:
+    return Card(
+        outcome=Outcome(sent["outcome"]),
+        awarded_to=_side(sent.get("awarded_to")),
+        home_score=sent.get("home_score"),
+        away_score=sent.get("away_score"),
+        games=tuple(_game(place, game) for place, game in enumerate(sent.get("games", ()), 1)),
+    )
+
+
+def _game(place: int, sent: dict[str, Any]) -> CardGame:
+    players = {side: tuple(sent.get(side, ())) for side in ("home_players", "away_players")}
+    return CardGame(**{"line": place, **sent, **players, "winner": _side(sent.get("winner"))})
+
+
+def _side(word: str | None) -> Side | None:
+    return Side(word) if word else None

@@ -1,0 +1,33 @@
+from csp.decorators import csp_update
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.routers import SimpleRouter
+
+from api import errors
+from api.resources import clubs, competitions, fixtures, games, jobs, leagues, players, replay, seasons, teams
+
+app_name = "api"
+
+router = SimpleRouter()
+router.register("clubs", clubs.Clubs)
+router.register("players", players.Players)
+router.register("teams", teams.Teams)
+router.register("seasons", seasons.Seasons)
+router.register("competitions", competitions.Competitions)
+router.register("fixtures", fixtures.Fixtures)
+router.register("games", games.Games)
+router.register("jobs", jobs.Jobs)
+
+# Swagger UI styles its own elements inline.
+docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
+    SpectacularSwaggerSplitView.as_view(url_name="api:schema")
+)
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", docs, name="docs"),
+    path("replay/", replay.Replay.as_view(), name="replay"),
+    path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),
+    path("leagues/<slug:slug>/", include(router.urls)),
+    re_path(r"^.*/$", errors.not_found, name="not-found"),
+]

@@ -1,0 +1,42 @@
+from typing import Any, TypeVar, cast
+
+from django.contrib import admin, messages
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+from league.errors import Refused
+from league.models import League, User
+from league.services.writing import Actor
+
+Row = TypeVar("Row", bound=Model)
+
+
+def operator(request: HttpRequest, league: League) -> Actor:
+    return Actor(league, user=cast(User, request.user))
+
+
+class ServiceAdmin(admin.ModelAdmin[Row]):
+    """An ordinary form, whose `save_model` calls a service. `settled` fields are chosen once, when adding."""
+
+    settled: tuple[str, ...] = ("league",)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Row | None = None) -> list[str]:
+        return [*super().get_readonly_fields(request, obj), *(self.settled if obj else ())]
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return HttpResponseRedirect(request.get_full_path())
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Row]):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return False

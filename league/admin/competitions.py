@@ -1,0 +1,161 @@
+"""Competitions, their entries and fixtures, and entering a result."""
+
+from itertools import groupby
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from league import presets
+from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
+from league.competition.withdrawals import Withdrawal
+from league.errors import Refused
+from league.forms.rendering import refusals_on
+from league.forms.results import ResultForm
+from league.models import Adjustment, Competition, Entry, Fixture
+from league.services import competitions, results, scheduling
+
+
+@admin.register(Competition)
+class CompetitionAdmin(ServiceAdmin[Competition]):
+    list_display = ["name", "season", "season__league", "format", "tier"]
+    list_filter = ["season__league", "format"]
+    search_fields = ["name", "season__name", "season__league__name"]
+    autocomplete_fields = ["season"]
+    readonly_fields = ["format"]
+    actions = ["make_fixtures"]
+    settled = ("season",)
+
+    def get_fields(self, request: HttpRequest, obj: Competition | None = None) -> list[Any]:
+        first = ["season", "name", "format", "tier", "meetings", "promoted", "relegated"]
+        return [*first, *(name for name in super().get_fields(request, obj) if name not in first)]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"card_format": presets.CARDS["nine-pairs"].card().as_json()}
+
+    def save_model(self, request: HttpRequest, obj: Competition, form: Any, change: bool) -> None:
+        competitions.save_competition(competition=obj, by=operator(request, obj.season.league))
+
+    @admin.action(description=_("Make and publish the fixtures"), permissions=["change"])
+    def make_fixtures(self, request: HttpRequest, queryset: QuerySet[Competition]) -> None:
+        for season, divisions in groupby(queryset.order_by("season"), lambda division: division.season):
+            try:
+                by = operator(request, season.league)
+                scheduling.plan_schedule(season=season, divisions=list(divisions), publish=True, by=by)
+            except Refused as refusal:
+                messages.error(request, str(refusal))
+            else:
+                messages.success(
+                    request, gettext("The fixtures are being worked out. See Jobs for progress.")
+                )
+
+
+@admin.register(Entry)
+class EntryAdmin(ServiceAdmin[Entry]):
+    list_display = ["name", "competition", "competition__season", "club", "withdrawal"]
+    list_filter = ["competition__season__league", "withdrawal"]
+    list_select_related = ["competition__season", "club"]
+    search_fields = ["name", "competition__name"]
+    autocomplete_fields = ["competition", "team"]
+    fields = ["competition", "team", "withdrawal"]
+    settled = ("competition", "team")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Entry | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
+        by = operator(request, obj.competition.season.league)
+        if not change:
+            (entry,) = competitions.enter_teams(competition=obj.competition, teams=[obj.team], by=by)
+            obj.pk, obj.name = entry.pk, entry.name
+        competitions.withdraw(
+            entry=obj, treatment=Withdrawal(obj.withdrawal) if obj.withdrawal else None, by=by
+        )
+
+
+@admin.register(Adjustment)
+class AdjustmentAdmin(ServiceAdmin[Adjustment]):
+    list_display = ["entry", "points", "place", "reason", "made_on"]
+    list_filter = ["entry__competition__season__league"]
+    search_fields = ["entry__name", "reason"]
+    autocomplete_fields = ["entry"]
+    exclude = ["made_on"]
+    actions = None
+
+    def has_change_permission(self, request: HttpRequest, obj: Adjustment | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Adjustment | None = None) -> bool:
+        closed = obj is not None and obj.entry.competition.season.is_closed
+        return not closed and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: Adjustment, form: Any, change: bool) -> None:
+        competitions.adjust(adjustment=obj, by=operator(request, obj.entry.competition.season.league))
+
+    def delete_model(self, request: HttpRequest, obj: Adjustment) -> None:
+        competitions.remove_adjustment(
+            adjustment=obj, by=operator(request, obj.entry.competition.season.league)
+        )
+
+
+@admin.register(Fixture)
+class FixtureAdmin(ReadOnlyAdmin[Fixture]):
+    list_display = ["__str__", "competition", "starts_at", "result", "enter_result_link"]
+    list_filter = [
+        "competition__season__league",
+        "competition",
+        "state",
+        ("result", admin.EmptyFieldListFilter),
+    ]
+    list_select_related = ["competition", "home", "away", "result"]
+    search_fields = ["home__name", "away__name", "venue__name"]
+    date_hierarchy = "starts_at"
+    fields = [
+        "competition",
+        "round",
+        "home",
+        "away",
+        "venue",
+        "starts_at",
+        "state",
+        "result",
+        "enter_result_link",
+    ]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.enter_result)
+        return [path("<int:pk>/result/", view, name="league_fixture_result"), *super().get_urls()]
+
+    @admin.display(description="")
+    def enter_result_link(self, fixture: Fixture) -> str:
+        url = reverse("admin:league_fixture_result", args=[fixture.pk])
+        return format_html('<a href="{}">{}</a>', url, _("Enter result")) if fixture.away_id else ""
+
+    def enter_result(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not request.user.has_perm("league.add_result"):
+            raise PermissionDenied
+        fixture = get_object_or_404(Fixture.objects.in_full(), pk=pk)
+        form = ResultForm(request.POST or None, fixture=fixture)
+        if form.is_valid():
+            with refusals_on(form):
+                results.record_result(
+                    fixture=fixture,
+                    card=form.card(),
+                    revision=form.cleaned_data["revision"],
+                    reason=form.cleaned_data["reason"],
+                    by=operator(request, fixture.league),
+                )
+                messages.success(request, gettext("The result of %(match)s is saved.") % {"match": fixture})
+                return redirect("admin:league_fixture_changelist")
+        context = {"title": _("Enter result"), "subtitle": fixture, "form": form, "opts": self.opts}
+        return TemplateResponse(
+            request, "admin/league/fixture/result.html", self.admin_site.each_context(request) | context
+        )

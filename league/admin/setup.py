@@ -1,0 +1,101 @@
+"""Leagues, and the people and places in them."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
+from league.models import AccessKey, Club, League, Membership, Player, Season, Team, User
+from league.services import clubs, keys, leagues, players, seasons
+
+admin.site.register(User, UserAdmin)
+
+
+class MembershipInline(admin.TabularInline[Membership, League]):
+    model = Membership
+    autocomplete_fields = ["user"]
+    extra = 0
+
+
+@admin.register(League)
+class LeagueAdmin(ServiceAdmin[League]):
+    list_display = ["name", "slug", "time_zone", "is_public"]
+    list_filter = ["is_public"]
+    search_fields = ["name", "slug"]
+    prepopulated_fields = {"slug": ["name"]}
+    inlines = [MembershipInline]
+    settled = ()
+
+    def save_model(self, request: HttpRequest, obj: League, form: Any, change: bool) -> None:
+        if change:
+            leagues.save_league(league=obj, by=operator(request, obj))
+        else:
+            leagues.found_league(league=obj)
+
+
+@admin.register(Club)
+class ClubAdmin(ServiceAdmin[Club]):
+    list_display = ["name", "league", "address", "capacity"]
+    list_filter = ["league", "is_archived"]
+    search_fields = ["name", "address"]
+    autocomplete_fields = ["league"]
+
+    def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
+        clubs.save_club(club=obj, by=operator(request, obj.league))
+
+
+@admin.register(Player)
+class PlayerAdmin(ServiceAdmin[Player]):
+    list_display = ["name", "league", "email", "phone"]
+    list_filter = ["league", "is_archived"]
+    search_fields = ["name", "email", "phone"]
+    autocomplete_fields = ["league"]
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        players.save_player(player=obj, by=operator(request, obj.league))
+
+
+@admin.register(Team)
+class TeamAdmin(ServiceAdmin[Team]):
+    list_display = ["name", "league", "club", "kind"]
+    list_filter = ["league", "kind", "is_archived"]
+    list_select_related = ["league", "club"]
+    search_fields = ["name", "club__name"]
+    autocomplete_fields = ["league", "club", "captain"]
+    readonly_fields = ["kind", "members"]
+
+    def save_model(self, request: HttpRequest, obj: Team, form: Any, change: bool) -> None:
+        clubs.save_team(team=obj, by=operator(request, obj.league))
+
+
+@admin.register(Season)
+class SeasonAdmin(ServiceAdmin[Season]):
+    list_display = ["name", "league", "starts_on", "match_night", "is_closed"]
+    list_filter = ["league", "is_closed"]
+    search_fields = ["name", "league__name"]
+    autocomplete_fields = ["league"]
+    readonly_fields = ["is_closed"]
+
+    def save_model(self, request: HttpRequest, obj: Season, form: Any, change: bool) -> None:
+        seasons.save_season(season=obj, by=operator(request, obj.league))
+
+
+@admin.register(AccessKey)
+class AccessKeyAdmin(ReadOnlyAdmin[AccessKey]):
+    list_display = ["__str__", "league", "kind", "role", "created_at", "revoked_at"]
+    list_filter = ["league", "kind", "role"]
+    list_select_related = ["league", "team"]
+    search_fields = ["label", "team__name"]
+    actions = ["revoke"]
+
+    def has_revoke_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("league.change_accesskey")
+
+    @admin.action(description=_("Revoke"), permissions=["revoke"])
+    def revoke(self, request: HttpRequest, queryset: QuerySet[AccessKey]) -> None:
+        for key in queryset:
+            keys.revoke_key(key=key, by=operator(request, key.league))

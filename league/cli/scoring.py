@@ -1,0 +1,119 @@
+"""The options that `table` and `import` share, and reading the file that they apply to."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from league import sheets
+from league.cli.console import Failure, read_file, warn
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
+from league.competition.tiebreaks import SWISS_TIEBREAKS, TIEBREAKS, check_tiebreaks
+from league.sheets.matches import teams_of
+from league.sheets.names import KnownNames, name_key
+
+
+@dataclass(frozen=True)
+class ScoredFile:
+    """A file's rows, and whatever the options said about scoring them. Names are spelled as in the rows."""
+
+    rows: list[sheets.ResultRow]
+    points: dict[str, Any]
+    tiebreaks: list[str] | None
+    adjustments: dict[str, Decimal]
+    voided: set[str]
+    byes_win: bool
+
+
+def add_scoring_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", help="a CSV, TSV, xlsx, xls or ods file of results, or - for standard input")
+    for verdict, usual in (("win", 2), ("draw", 1), ("loss", 0)):
+        add(f"--{verdict}", type=_points, metavar="N", help=f"points for a {verdict} (default: {usual})")
+    add(
+        "--tiebreaks", type=_tiebreaks, metavar="A,B", help=f"{', '.join(TIEBREAKS)} (default: the first two)"
+    )
+    add("--adjust", type=_adjustment, action="append", default=[], metavar="TEAM=N", help="points on or off")
+    add("--void", action="append", default=[], metavar="TEAM", help="leave out a team and all its results")
+    add("--division", metavar="D", help="only this division of the file")
+    add("--byes", choices=("win", "rest"), help="default: a win with a Swiss tie-break, else a week off")
+
+
+def read_scored_file(options: argparse.Namespace, **reading: Any) -> ScoredFile:
+    try:
+        found = sheets.read_results(read_file(options.file, limit=sheets.MAX_BYTES), **reading)
+    except sheets.SheetError as error:
+        raise Failure(str(error)) from error
+    for warning in found.warnings:
+        warn(warning)
+    rows = _of_division(found.rows, options.division)
+    teams = teams_of(rows)
+    adjustments: dict[str, Decimal] = {}
+    for name, points in options.adjust:
+        team = _team(name, teams, "--adjust")
+        adjustments[team] = adjustments.get(team, 0) + points
+    byes = options.byes or ("win" if SWISS_TIEBREAKS & set(options.tiebreaks or ()) else "rest")
+    if not options.byes and byes == "rest" and any(row.away is None for row in rows):
+        warn("Byes were read as weeks off. In a Swiss, where a bye is a win, add --byes win.")
+    return ScoredFile(
+        rows=rows,
+        points={key: value for key in ("win", "draw", "loss") if (value := vars(options)[key]) is not None},
+        tiebreaks=options.tiebreaks,
+        adjustments=adjustments,
+        voided={_team(name, teams, "--void") for name in options.void},
+        byes_win=byes == "win",
+    )
+
+
+def divisions_of(rows: Sequence[sheets.ResultRow]) -> list[str]:
+    return list(dict.fromkeys(row.division for row in rows if row.division))
+
+
+def _of_division(rows: list[sheets.ResultRow], wanted: str | None) -> list[sheets.ResultRow]:
+    if wanted is None or not divisions_of(rows):
+        return rows
+    spellings = {name_key(wanted), name_key(f"Division {wanted}")}
+    if chosen := [row for row in rows if name_key(row.division or "") in spellings]:
+        return chosen
+    raise Failure(f"The file has no division “{wanted}”. It has {', '.join(divisions_of(rows))}.")
+
+
+def _team(name: str, teams: list[str], option: str) -> str:
+    if team := next((team for team in teams if name_key(team) == name_key(name)), None):
+        return team
+    near = KnownNames(teams).near_misses(name)
+    hint = f" Did you mean “{near[0]}”?" if near else ""
+    raise Failure(f"{option}: there is no team “{name}” in the file.{hint}")
+
+
+def _number(text: str, least: Decimal) -> Decimal:
+    try:
+        number = Decimal(text.strip().replace("−", "-").replace(",", ".").replace("½", ".5"))
+        if least <= number <= MAX_SCORE and number == round(number, DECIMAL_PLACES):
+            return number
+    except InvalidOperation:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"“{text}” is not a number from {least} to {MAX_SCORE}, such as 3 or 0.5"
+    )
+
+
+def _points(text: str) -> Decimal:
+    return _number(text, Decimal(0))
+
+
+def _adjustment(text: str) -> tuple[str, Decimal]:
+    team, _, points = text.rpartition("=")
+    if not team:
+        raise argparse.ArgumentTypeError(f"“{text}” should be a team and its points, such as “Red Lion=-3”")
+    return team, _number(points, -MAX_SCORE)
+
+
+def _tiebreaks(text: str) -> list[str]:
+    codes = text.lower().replace(",", " ").split()
+    try:
+        check_tiebreaks(codes)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    return codes

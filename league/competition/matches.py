@@ -1,0 +1,43 @@
+"""A match, as a table needs to know it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from league.competition.numbers import ZERO
+
+Team = TypeVar("Team", bound=Hashable)
+
+
+class Side(StrEnum):
+    HOME = "home"
+    AWAY = "away"
+
+    @property
+    def other(self) -> "Side":
+        return Side.AWAY if self is Side.HOME else Side.HOME
+
+
+class Outcome(StrEnum):
+    PLAYED = "played"
+    WALKOVER = "walkover"
+    BOTH_FORFEIT = "both_forfeit"
+    ABANDONED = "abandoned"
+    AWARDED = "awarded"  # played, and then given to one side whatever the card says
+    VOID = "void"
+    UNPLAYED = "unplayed"
+
+
+@dataclass(frozen=True, slots=True)
+class Match(Generic[Team]):
+    """With no away side it is a Swiss bye, which is a win. A league's week off is no match at all."""
+
+    home: Team
+    away: Team | None
+    home_score: Decimal = ZERO
+    away_score: Decimal = ZERO
+    outcome: Outcome = Outcome.PLAYED
+    awarded_to: Side | None = None
+    games_conceded: tuple[int, int] = (0, 0)

@@ -1,0 +1,132 @@
+"""The table: a pure function of the results."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Generic, NamedTuple
+
+from league.competition.matches import Match, Team
+from league.competition.numbers import ZERO
+from league.competition.points import Outing, PointsScheme, Verdict
+from league.competition.ranking import Ranking
+from league.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Field, is_head_to_head, total
+
+SHOWN_TO = Decimal("0.0001")
+
+
+class Lead(NamedTuple):
+    """Why a team is above the next, which has the same points."""
+
+    criterion: str
+    ours: Decimal | None
+    theirs: Decimal | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Generic[Team]):
+    position: int
+    team: Team
+    form: tuple[Verdict, ...]
+    scored: Decimal
+    against: Decimal
+    points: Decimal
+    adjustment: Decimal
+    # None for a ratio with nothing against, and for a head-to-head that was not needed.
+    tiebreaks: Mapping[str, Decimal | None]
+    # "points", "playoff" or a tie-break's code; None where the place is shared.
+    placed_by: str | None
+    lead: Lead | None
+
+    def figures(self) -> dict[str, int | Decimal]:
+        """The columns that every table has, under the names that CSV and JSON give them."""
+        return {
+            "played": len(self.form),
+            "won": self.form.count("won"),
+            "drawn": self.form.count("drawn"),
+            "lost": self.form.count("lost"),
+            "for": self.scored,
+            "against": self.against,
+            "points": self.points,
+        }
+
+
+def standings(
+    matches: Iterable[Match[Team]],
+    *,
+    teams: Iterable[Team] = (),
+    scheme: PointsScheme | None = None,
+    tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
+    adjustments: Mapping[Team, Decimal] | None = None,
+    playoff_places: Mapping[Team, int] | None = None,
+    target: int | None = None,
+) -> list[Row[Team]]:
+    """Rank `teams` and any others in `matches`. Teams that share a place keep the order they came in."""
+    adjusted = adjustments or {}
+    outings = _outings(matches, teams, scheme or PointsScheme())
+    points = {team: total(o.points for o in own) + adjusted.get(team, ZERO) for team, own in outings.items()}
+    field = Field(points, target)
+    ranking = Ranking(outings, field, tiebreaks, playoff_places or {})
+    order = sorted(outings, key=ranking.trails.__getitem__, reverse=True)
+
+    rows: list[Row[Team]] = []
+    for index, team in enumerate(order):
+        above, below = order[index - 1 : index] if index else [], order[index + 1 : index + 2]
+        shares_place = any(ranking.parting(team, other) is None for other in above)
+        rows.append(
+            Row(
+                position=rows[-1].position if shares_place else index + 1,
+                team=team,
+                form=tuple(outing.verdict for outing in outings[team]),
+                scored=total(outing.scored for outing in outings[team]),
+                against=total(outing.against for outing in outings[team]),
+                points=points[team],
+                adjustment=adjusted.get(team, ZERO),
+                tiebreaks={code: _figure(code, team, outings[team], field, ranking) for code in tiebreaks},
+                placed_by=_placed_by(team, above + below, ranking),
+                lead=_lead(team, below[0], ranking) if below else None,
+            )
+        )
+    return rows
+
+
+def _outings(
+    matches: Iterable[Match[Team]], teams: Iterable[Team], scheme: PointsScheme
+) -> dict[Team, list[Outing[Team]]]:
+    outings: dict[Team, list[Outing[Team]]] = {team: [] for team in teams}
+    for match in matches:
+        for outing in scheme.outings(match):
+            outings.setdefault(outing.team, []).append(outing)
+    return outings
+
+
+def _figure(
+    code: str, team: Team, outings: Sequence[Outing[Team]], field: Field, ranking: Ranking[Team]
+) -> Decimal | None:
+    if is_head_to_head(code):
+        return next((step.figure for step in ranking.trails[team] if step.criterion == code), None)
+    return _shown(TIEBREAKS[code](outings, field))
+
+
+def _placed_by(team: Team, neighbours: list[Team], ranking: Ranking[Team]) -> str | None:
+    """The last criterion that it took to part the team from both its neighbours."""
+    deepest = 0
+    for other in neighbours:
+        depth = ranking.parting(team, other)
+        if depth is None:
+            return None
+        deepest = max(deepest, depth)
+    return ranking.trails[team][deepest].criterion
+
+
+def _lead(team: Team, below: Team, ranking: Ranking[Team]) -> Lead | None:
+    depth = ranking.parting(team, below)
+    if not depth:
+        return None
+    ours, theirs = ranking.trails[team][depth], ranking.trails[below][depth]
+    if ours.criterion == "playoff":
+        return Lead("playoff", None, None)
+    return Lead(ours.criterion, _shown(ours.figure), _shown(theirs.figure))
+
+
+def _shown(figure: Decimal) -> Decimal | None:
+    return figure.quantize(SHOWN_TO) if figure.is_finite() else None

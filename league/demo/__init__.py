@@ -1,0 +1,28 @@
+"""The league `demo`. Its pubs and players are invented, and its games are played by the engine."""
+
+from random import Random
+
+from django.db import transaction
+
+from league import threads
+from league.demo import calendar, divisions, match_nights
+from league.models import League
+from league.services import leagues
+
+SLUG = "demo"
+SEED = 7
+ABOUT = "A demonstration: every pub and player is invented, and the computer played the games."
+
+
+def prepare() -> None:
+    """Add the demo if it is not there, and see that it has a next match."""
+    if league := League.objects.filter(slug=SLUG).first():
+        if league.about == ABOUT:  # and is not somebody's own league of that name
+            calendar.catch_up(league)
+        return
+    with transaction.atomic():
+        by = leagues.found_league(league=League(slug=SLUG, name="Ivory Vale Dominoes League", about=ABOUT))
+        rng = Random(SEED)
+        season = divisions.set_up(by, rng)
+        match_nights.play(season, by, rng)
+    threads.finish_due_work()

@@ -1,0 +1,57 @@
+"""The demo's pubs, teams, players and fixtures."""
+
+from datetime import timedelta
+from itertools import product
+from random import Random
+
+from league import presets
+from league.demo import names
+from league.models import Club, Competition, Player, Registration, Season, Team
+from league.services import clubs, competitions, scheduling, seasons
+from league.services.writing import Actor
+
+WEEKS_PLAYED = 6
+SQUAD = 7
+THURSDAY = 3
+
+
+def set_up(by: Actor, rng: Random) -> Season:
+    today = by.league.today()
+    next_night = today + timedelta(days=(THURSDAY - today.weekday() - 1) % 7 + 1)
+    start = next_night - timedelta(weeks=WEEKS_PLAYED)
+    season = Season(league=by.league, name=str(start.year), starts_on=start, match_night=THURSDAY)
+    seasons.save_season(season=season, by=by)
+
+    pubs = {}
+    for name, (address, capacity) in names.PUBS.items():
+        pubs[name] = Club(league=by.league, name=name, address=address, capacity=capacity)
+        clubs.save_club(club=pubs[name], by=by)
+    people = [" ".join(name) for name in product(names.FIRST_NAMES, names.SURNAMES)]
+    rng.shuffle(people)
+
+    for tier, (name, team_names) in enumerate(names.DIVISIONS.items(), 1):
+        division = Competition(
+            season=season, name=name, tier=tier, promoted=2 * (tier > 1), relegated=2 * (tier == 1)
+        )
+        division.card_format = presets.CARDS["nine-pairs"].card().as_json()
+        competitions.save_competition(competition=division, by=by)
+        teams = [
+            _team(team, pubs.get(team) or pubs[team[:-2]], [people.pop() for _ in range(SQUAD)], season, by)
+            for team in team_names
+        ]
+        competitions.enter_teams(competition=division, teams=teams, by=by)
+
+    job = scheduling.plan_schedule(season=season, publish=True, by=by)
+    scheduling.work_out_schedule(job, lambda progress: None)
+    job.delete()  # done here and now, inside the demo's one transaction
+    return season
+
+
+def _team(name: str, pub: Club, people: list[str], season: Season, by: Actor) -> Team:
+    players = Player.objects.bulk_create(Player(league=by.league, name=person) for person in people)
+    team = Team(league=by.league, name=name, club=pub, captain=players[0])
+    clubs.save_team(team=team, by=by)
+    Registration.objects.bulk_create(
+        Registration(player=player, team=team, season=season) for player in players
+    )
+    return team

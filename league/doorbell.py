@@ -1,0 +1,50 @@
+"""Tells a worker that work is due. The database says so too, so a lost ring only waits for the sweep."""
+
+import logging
+from functools import cache, partial
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.db import transaction
+
+if TYPE_CHECKING:
+    from celery import Celery
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 5
+
+# Two queues, so that a table never waits behind a long job.
+QUICK, LONG = QUEUES = ("tables", "jobs")
+
+# With no broker, the rings wait here for this process's own threads.
+waiting: dict[str, SimpleQueue[tuple[str, int]]] = {queue: SimpleQueue() for queue in QUEUES}
+
+
+def ring(task: str, row_id: int, *, queue: str = QUICK) -> None:
+    """Ring once the transaction has committed. A broker that is down is logged, and never fails the write."""
+    transaction.on_commit(partial(_ring_now, task, row_id, queue))
+
+
+def _ring_now(task: str, row_id: int, queue: str) -> None:
+    if not settings.REDIS_URL:
+        waiting[queue].put((task, row_id))
+        return
+    try:
+        _publisher(settings.REDIS_URL).send_task(task, args=[row_id], queue=queue, ignore_result=True)
+    except Exception as error:  # kombu and redis raise many kinds between them
+        logger.warning("Could not ring for %s(%s), so the sweep will do it: %s", task, row_id, error)
+
+
+@cache
+def _publisher(url: str) -> "Celery":
+    """Unlike a worker, which should keep trying, a request gives up on the broker within a second."""
+    from celery import Celery
+
+    app = Celery(broker=url, set_as_current=False, fixups=[])
+    app.conf.update(
+        task_publish_retry=False,
+        broker_transport_options={"max_retries": 0, "socket_timeout": 1, "socket_connect_timeout": 1},
+    )
+    return app

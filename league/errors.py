@@ -1,0 +1,38 @@
+"""The ways in which a write is turned down. Pages, the API and commands each show them in their own way."""
+
+from typing import NamedTuple, Self
+
+
+class Problem(NamedTuple):
+    message: str
+    field: str | None = None
+    code: str = "invalid"
+
+
+class Refused(Exception):
+    """The input is at fault. Nothing was stored."""
+
+    def __init__(self, message: str, *, field: str | None = None, code: str = "invalid") -> None:
+        super().__init__(message)
+        self.problems = [Problem(str(message), field, code)]
+
+    @classmethod
+    def for_all(cls, problems: list[Problem]) -> Self:
+        refusal = cls(" ".join(problem.message for problem in problems))
+        refusal.problems = problems
+        return refusal
+
+
+class Stale(Refused):
+    """Someone else wrote to the fixture after the author looked at it."""
+
+    def __init__(self, message: str, *, fixture_id: int) -> None:
+        super().__init__(message, field="revision", code="stale")
+        self.fixture_id = fixture_id
+
+
+class Forbidden(Refused):
+    """The author may not do this."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, code="permission_denied")

@@ -1,0 +1,48 @@
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, plain
+
+
+class PointsField(forms.DecimalField):
+    """A score or points, read as people type them: 5, 4.5, 4,5 or 4½."""
+
+    default_error_messages = {"invalid": _("Enter a number, such as 5 or 4.5.")}
+
+    def __init__(self, **options: Any) -> None:
+        limits = {
+            "min_value": 0,
+            "max_value": MAX_SCORE,
+            "decimal_places": DECIMAL_PLACES,
+            "max_digits": None,
+        }
+        signed = (options.get("min_value") or 0) < 0  # a phone's number pad has no minus
+        widget = forms.TextInput(
+            {"inputmode": "text" if signed else "decimal", "class": "number", "autocomplete": "off"}
+        )
+        super().__init__(**{"widget": widget, **limits, **options, "max_digits": None})
+
+    def to_python(self, value: Any) -> Any:
+        if isinstance(value, str):
+            value = value.replace("½", ".5").replace(",", ".").replace("−", "-").replace(" .", ".")
+        return super().to_python(value)
+
+    def prepare_value(self, value: Any) -> Any:
+        return plain(value) if isinstance(value, Decimal) else value
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__({"min": "1900-01-01", "max": "2999-12-31"}, format="%Y-%m-%d")
+
+
+class TimeInput(forms.TimeInput):
+    input_type = "time"
+
+    def __init__(self) -> None:
+        super().__init__(format="%H:%M")

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.matches import Outcome, Side
+from league.forms.fields import PointsField
+from league.models import Fixture
+from league.models.fields import REASON_LENGTH
+from league.services.card_checks import SCORED
+from league.services.cards import Card
+
+
+class ResultForm(forms.Form):
+    """A secretary's word on a match: its score, or some other outcome."""
+
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+    home_score = PointsField(required=False)
+    away_score = PointsField(required=False)
+    outcome = forms.ChoiceField(label=_("What happened?"))
+    reason = forms.CharField(label=_("Reason"), max_length=REASON_LENGTH, required=False)
+
+    def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
+        self.fixture = fixture
+        initial: dict[str, Any] = {"revision": fixture.revision}
+        if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED:
+            initial |= {"home_score": latest.home_score, "away_score": latest.away_score}
+            initial["outcome"] = f"{latest.outcome} {latest.awarded_to}".strip()
+        super().__init__(data, initial=initial)
+        self.fields["home_score"].label = str(fixture.home)
+        self.fields["away_score"].label = str(fixture.away)
+        self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]
+        self.fields["reason"].required = fixture.result is not None
+        self.fields["reason"].error_messages["required"] = _("Say why the result is being changed.")
+
+    def _outcomes(self) -> list[tuple[str, str]]:
+        def to_each_side(outcome: Outcome, words: str) -> list[tuple[str, str]]:
+            return [(f"{outcome} {side}", words % {"team": self.fixture.entry(side)}) for side in Side]
+
+        return [
+            (Outcome.PLAYED, gettext("It was played")),
+            *to_each_side(Outcome.WALKOVER, gettext("Walkover to %(team)s")),
+            (Outcome.BOTH_FORFEIT, gettext("Neither team turned up")),
+            (Outcome.ABANDONED, gettext("Abandoned at this score")),
+            *to_each_side(Outcome.AWARDED, gettext("Played, but awarded to %(team)s")),
+            (Outcome.VOID, gettext("Void: it does not count")),
+            (Outcome.UNPLAYED, gettext("Not played yet: take the result away")),
+        ]
+
+    def card(self) -> Card:
+        """While the score stands, so do the games behind it."""
+        outcome, _, side = self.cleaned_data["outcome"].partition(" ")
+        ending: dict[str, Any] = {"outcome": Outcome(outcome), "awarded_to": Side(side) if side else None}
+        if outcome not in SCORED:
+            return Card(**ending)
+        score = {name: self.cleaned_data[name] for name in ("home_score", "away_score")}
+        latest = self.fixture.latest
+        same_score = latest and all(getattr(latest, name) == value for name, value in score.items())
+        return Card(**ending, **score, games=Card.of(latest).games if latest and same_score else ())

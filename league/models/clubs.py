@@ -1,0 +1,90 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
+
+from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
+from league.models.leagues import League
+
+
+class Club(models.Model):
+    """A pub or social club."""
+
+    league = models.ForeignKey(League, models.PROTECT, related_name="clubs")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    address = models.CharField(_("address"), max_length=300, blank=True)
+    capacity = models.PositiveSmallIntegerField(
+        _("home matches it can host in one night"),
+        default=1,
+        validators=[MinValueValidator(1), MaxValueValidator(999)],
+    )
+    is_archived = models.BooleanField(_("archived"), default=False)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint("league", Lower("name"), name="club_name_is_unique"),
+            models.CheckConstraint(condition=models.Q(capacity__gte=1), name="a_club_can_host"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        check_name_is_free(self, Club.objects.filter(league_id=self.league_id))
+
+
+class Player(models.Model):
+    """Needs no account, and may share a name with another. The email and phone are never public."""
+
+    league = models.ForeignKey(League, models.PROTECT, related_name="players")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    email = models.EmailField(_("email"), blank=True)
+    phone = models.CharField(_("phone"), max_length=40, blank=True)
+    is_archived = models.BooleanField(_("archived"), default=False)
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.name = " ".join(self.name.split())
+
+
+class Team(models.Model):
+    """Whoever competes. A squad's players are registered by season; a pair or a single is its `members`."""
+
+    class Kind(models.TextChoices):
+        SQUAD = "squad", _("Team")
+        PAIR = "pair", _("Pair")
+        SINGLE = "single", _("One player")
+
+    league = models.ForeignKey(League, models.PROTECT, related_name="teams")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.SQUAD)
+    name = models.CharField(_("name"), max_length=2 * NAME_LENGTH + 3)
+    club = models.ForeignKey(
+        Club, models.PROTECT, null=True, blank=True, related_name="teams", verbose_name=_("pub or club")
+    )
+    captain = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="captain_of", verbose_name=_("captain")
+    )
+    members = models.ManyToManyField(Player, blank=True, related_name="member_of")
+    is_archived = models.BooleanField(_("archived"), default=False)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                "league", Lower("name"), condition=models.Q(kind="squad"), name="team_name_is_unique"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        check_same_league(self.league_id, club=self.club, captain=self.captain)
+        if self.kind == self.Kind.SQUAD:
+            check_name_is_free(self, Team.objects.filter(league_id=self.league_id, kind=self.kind))

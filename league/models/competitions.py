@@ -1,0 +1,177 @@
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.numbers import MAX_SCORE
+from league.competition.withdrawals import Withdrawal
+from league.models.clubs import Club, Team
+from league.models.fields import NAME_LENGTH, REASON_LENGTH, check_name_is_free, labelled, one_of, points
+from league.models.scoring import Scoring, validate_card_format
+from league.models.seasons import Season
+
+
+class Format(models.TextChoices):
+    LEAGUE = "league", _("League")
+    SWISS = "swiss", _("Swiss")
+    KNOCKOUT = "knockout", _("Knockout")
+    MIXER = "mixer", _("Mixer")
+
+
+class Competition(Scoring):
+    """A division is a competition with a tier."""
+
+    season = models.ForeignKey(Season, models.PROTECT, related_name="competitions")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    format = models.CharField(_("format"), max_length=12, choices=Format, default=Format.LEAGUE)
+    tier = models.PositiveSmallIntegerField(
+        _("tier"), null=True, blank=True, help_text=_("1 is the top division.")
+    )
+    meetings = models.PositiveSmallIntegerField(
+        _("times the teams meet"), default=2, validators=[MinValueValidator(1), MaxValueValidator(4)]
+    )
+    promoted = models.PositiveSmallIntegerField(_("teams that go up"), default=0)
+    relegated = models.PositiveSmallIntegerField(_("teams that go down"), default=0)
+
+    class Meta:
+        ordering = [F("tier").asc(nulls_last=True), "id"]
+        constraints = [
+            *Scoring.Meta.constraints,
+            models.UniqueConstraint("season", Lower("name"), name="competition_name_is_unique"),
+            models.CheckConstraint(condition=one_of("format", Format), name="competition_format"),
+            models.CheckConstraint(condition=Q(meetings__range=(1, 4)), name="teams_meet_one_to_four_times"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.season.league.slug, self.pk])
+
+    def clean(self) -> None:
+        check_name_is_free(self, Competition.objects.filter(season_id=self.season_id))
+
+
+class Entry(models.Model):
+    """A team in a competition, under the name and at the club that it had at the time."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
+    name = models.CharField(max_length=2 * NAME_LENGTH + 3)
+    club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="entries")
+    seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    withdrawal = models.CharField(
+        max_length=12,
+        blank=True,
+        choices=labelled(
+            {
+                Withdrawal.VOID: _("All its results are void"),
+                Withdrawal.AWARD: _("Matches played stand, and the rest are awarded to its opponents"),
+                Withdrawal.FIRST_HALF: _("Only the first half of its season counts"),
+            }
+        ),
+    )
+
+    class Meta:
+        ordering = ["name", "id"]
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["competition", "team"], name="a_team_enters_once"),
+            models.CheckConstraint(condition=one_of("withdrawal", Withdrawal, ""), name="entry_withdrawal"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Round(models.Model):
+    """A league's week, or a round of a cup or a tournament."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    night = models.DateField(_("night"), null=True, blank=True)
+    play_by = models.DateField(_("play by"), null=True, blank=True)
+    draw_seed = models.PositiveBigIntegerField(null=True, blank=True)
+    clock_ends_at = models.DateTimeField(null=True, blank=True)
+    card_format = models.JSONField(
+        default=dict, blank=True, validators=[validate_card_format], help_text=_("Empty: the competition's.")
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["competition", "number"], name="one_round_a_number")]
+
+    def __str__(self) -> str:
+        words = (
+            gettext("Week %(number)d")
+            if self.competition.format == Format.LEAGUE
+            else gettext("Round %(number)d")
+        )
+        return words % {"number": self.number}
+
+
+class Adjustment(models.Model):
+    """Points on or off an entry, or its place among level teams after a play-off."""
+
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="adjustments", verbose_name=_("team"))
+    points = models.DecimalField(**points(_("points"), lowest=-int(MAX_SCORE)), null=True, blank=True)
+    place = models.PositiveSmallIntegerField(_("place among level teams"), null=True, blank=True)
+    reason = models.CharField(_("reason"), max_length=REASON_LENGTH, help_text=_("Shown under the table."))
+    made_on = models.DateField(_("date"))
+
+    class Meta:
+        ordering = ["made_on", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(points=None, place__isnull=False) | Q(points__isnull=False, place=None),
+                name="adjusts_points_or_place",
+                violation_error_message=_("Give either points or a place."),
+            ),
+            models.CheckConstraint(condition=~Q(reason=""), name="adjustment_has_a_reason"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.entry}: {self.reason}"
+
+    def clean(self) -> None:
+        if self.points == 0:
+            raise ValidationError({"points": gettext("No points would change nothing.")})
+
+
+class Standings(models.Model):
+    """A competition's table, which can always be rebuilt from its results.
+
+    A write that affects the table raises `wanted` in its own transaction. `built` is what the rows reflect.
+    """
+
+    MAX_FAILURES = 3
+
+    competition = models.OneToOneField(
+        Competition, models.CASCADE, primary_key=True, related_name="standings"
+    )
+    rows = models.JSONField(default=list)
+    wanted = models.PositiveBigIntegerField(default=0)
+    built = models.PositiveBigIntegerField(default=0)
+    stale_since = models.DateTimeField(null=True, blank=True, db_index=True)
+    failures = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "standings"
+        constraints = [
+            models.CheckConstraint(condition=Q(built__lte=F("wanted")), name="built_follows_wanted")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.competition)
+
+    @property
+    def stale(self) -> bool:
+        return self.built < self.wanted
+
+    @property
+    def has_failed(self) -> bool:
+        return self.failures >= self.MAX_FAILURES

@@ -1,0 +1,51 @@
+"""Fields and checks that several models share."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext
+
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
+from league.sheets.names import name_key
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
+NAME_LENGTH = 120
+REASON_LENGTH = 500
+
+
+def points(label: "Words", *, lowest: Decimal | int = 0) -> dict[str, Any]:
+    """The arguments of a DecimalField that holds points or a score."""
+    limits = [MinValueValidator(lowest), MaxValueValidator(int(MAX_SCORE))]
+    return {"verbose_name": label, "max_digits": 6, "decimal_places": DECIMAL_PLACES, "validators": limits}
+
+
+def labelled(labels: Mapping[Any, "Words"]) -> list[tuple[str, "Words"]]:
+    """Choices for a Django-free enum, as plain strings, so that migrations do not import it."""
+    return [(str(member), label) for member, label in labels.items()]
+
+
+def one_of(field: str, kinds: type[StrEnum] | type[models.TextChoices], *also: str) -> models.Q:
+    return models.Q(**{f"{field}__in": [*(kind.value for kind in kinds), *also]})
+
+
+def check_name_is_free(row: Any, siblings: models.QuerySet[Any]) -> None:
+    """Tidy the name, and refuse one that differs from a sibling's only in case, spaces or apostrophes."""
+    row.name = " ".join(row.name.split())
+    key = name_key(row.name)
+    for taken in siblings.exclude(pk=row.pk).values_list("name", flat=True):
+        if name_key(taken) == key:
+            message = gettext("There is already one called “%(name)s”. Choose another name.")
+            raise ValidationError({"name": ValidationError(message % {"name": taken}, code="unique")})
+
+
+def check_same_league(league_id: int | None, **related: Any) -> None:
+    for field, row in related.items():
+        if row is not None and row.league_id != league_id:
+            raise ValidationError({field: gettext("“%(name)s” belongs to another league.") % {"name": row}})

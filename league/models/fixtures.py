@@ -1,0 +1,142 @@
+from datetime import date
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.cards import CardFormat
+from league.competition.matches import Side
+from league.models.clubs import Club
+from league.models.competitions import Competition, Entry, Round
+from league.models.fields import one_of
+from league.models.leagues import League
+from league.models.results import SIDES, Result
+
+
+class State(models.TextChoices):
+    ARRANGED = "arranged", _("Arranged")
+    POSTPONED = "postponed", _("Postponed")
+    BYE = "bye", _("Bye")
+
+
+class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def of(self, league: League) -> "FixtureQuerySet":
+        return self.filter(competition__season__league=league)
+
+    def involving(self, team_id: int) -> "FixtureQuerySet":
+        entries = Entry.objects.filter(team_id=team_id)
+        return self.filter(Q(home__in=entries) | Q(away__in=entries))
+
+    def to_play(self) -> "FixtureQuerySet":
+        """Matches with no result that counts, between two sides that are still in."""
+        return self.filter(result=None, home__withdrawal="", away__withdrawal="")
+
+    def for_listing(self) -> "FixtureQuerySet":
+        return self.select_related("home", "away", "venue", "round", "result", "latest")
+
+    def in_full(self) -> "FixtureQuerySet":
+        return self.for_listing().select_related("competition__season__league")
+
+
+class Fixture(models.Model):
+    """A bye has a home side only. In a bracket, a side is empty until the tie that feeds it is decided."""
+
+    competition = models.ForeignKey(Competition, models.PROTECT, related_name="fixtures")
+    round = models.ForeignKey(Round, models.PROTECT, null=True, blank=True, related_name="fixtures")
+    state = models.CharField(max_length=12, choices=State, default=State.ARRANGED)
+
+    home = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="home_fixtures")
+    away = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="away_fixtures")
+    home_partner = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="+")
+    away_partner = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="+")
+    home_from = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="feeds_home")
+    away_from = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="feeds_away")
+    first_leg = models.OneToOneField(
+        "self", models.RESTRICT, null=True, blank=True, related_name="second_leg"
+    )
+
+    venue = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="fixtures")
+    table = models.PositiveSmallIntegerField(null=True, blank=True)
+    starts_at = models.DateTimeField(null=True, blank=True)
+    proposed_start = models.DateTimeField(null=True, blank=True)
+    proposed_by = models.CharField(max_length=4, choices=SIDES, blank=True)
+
+    # The last confirmed revision, which alone counts; and the last of any status.
+    result = models.OneToOneField(
+        Result, models.PROTECT, null=True, editable=False, related_name="counts_for"
+    )
+    latest = models.OneToOneField(
+        Result, models.PROTECT, null=True, editable=False, related_name="latest_for"
+    )
+
+    objects = FixtureQuerySet.as_manager()
+
+    class Meta:
+        ordering = [F("starts_at").asc(nulls_last=True), "id"]
+        indexes = [models.Index(fields=["competition", "starts_at"], name="fixtures_by_date")]
+        constraints = [
+            models.CheckConstraint(condition=one_of("state", State), name="fixture_state"),
+            models.CheckConstraint(condition=~Q(home=F("away")), name="a_team_cannot_play_itself"),
+            models.CheckConstraint(
+                condition=~Q(state="bye") | Q(away=None, result=None), name="a_bye_has_no_opponent_or_score"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        if self.is_bye:
+            return gettext("%(team)s: bye") % {"team": self.home}
+        return gettext("%(home)s v %(away)s") % {"home": self.home_name, "away": self.away_name}
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.league.slug, self.pk])
+
+    @property
+    def league(self) -> League:
+        return self.competition.season.league
+
+    @property
+    def home_name(self) -> str:
+        return str(self.home or gettext("To be decided"))
+
+    @property
+    def away_name(self) -> str:
+        return str(self.away or gettext("To be decided"))
+
+    @property
+    def revision(self) -> int:
+        return self.latest.revision if self.latest else 0
+
+    @property
+    def is_bye(self) -> bool:
+        return self.state == State.BYE
+
+    @property
+    def is_postponed(self) -> bool:
+        return self.state == State.POSTPONED
+
+    @property
+    def pending(self) -> Result | None:
+        """The latest revision, if it still waits for someone's answer."""
+        return self.latest if self.latest and not self.latest.is_confirmed else None
+
+    @property
+    def withdrawn(self) -> Entry | None:
+        return next((entry for entry in (self.home, self.away) if entry and entry.withdrawal), None)
+
+    @property
+    def day(self) -> date | None:
+        return self.starts_at.astimezone(self.league.zone).date() if self.starts_at else None
+
+    @property
+    def card(self) -> CardFormat:
+        if self.round and self.round.card_format:
+            return CardFormat.from_json(self.round.card_format)
+        return self.competition.card
+
+    def entry(self, side: Side) -> Entry | None:
+        return self.home if side is Side.HOME else self.away
+
+    def side_of(self, team_id: int | None) -> Side | None:
+        return next((side for side in Side if (entry := self.entry(side)) and entry.team_id == team_id), None)

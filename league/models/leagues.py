@@ -1,0 +1,58 @@
+from datetime import date
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from league.models.fields import NAME_LENGTH
+
+
+@cache
+def time_zones() -> list[tuple[str, str]]:
+    return [
+        (zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})
+    ]
+
+
+class League(models.Model):
+    """The tenant: everything else belongs to one."""
+
+    class Confirmation(models.TextChoices):
+        NEEDED = "needed", _("When the other captain or a secretary confirms it")
+        AUTOMATIC = "automatic", _("When it is confirmed, or after some days with no answer")
+        NONE = "none", _("At once")
+
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    slug = models.SlugField(_("short name for the web address"), unique=True)
+    about = models.CharField(_("a line about the league"), max_length=300, blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, default="Europe/London")
+    is_public = models.BooleanField(_("anyone may see the tables and results"), default=True)
+    confirmation = models.CharField(
+        _("when does a captain's card count?"),
+        max_length=12,
+        choices=Confirmation,
+        default=Confirmation.NEEDED,
+    )
+    confirm_after_days = models.PositiveSmallIntegerField(
+        _("days to wait for an answer"), default=3, validators=[MinValueValidator(1), MaxValueValidator(60)]
+    )
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.slug])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)

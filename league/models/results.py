@@ -1,0 +1,122 @@
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.matches import Outcome, Side
+from league.competition.numbers import MAX_SCORE, written
+from league.models.access import Authored
+from league.models.fields import REASON_LENGTH, labelled, one_of, points
+
+SIDES = labelled({Side.HOME: _("Home"), Side.AWAY: _("Away")})
+OUTCOMES = labelled(
+    {
+        Outcome.PLAYED: _("Played"),
+        Outcome.WALKOVER: _("Walkover"),
+        Outcome.BOTH_FORFEIT: _("Both sides forfeited"),
+        Outcome.ABANDONED: _("Abandoned"),
+        Outcome.AWARDED: _("Awarded"),
+        Outcome.VOID: _("Void"),
+        Outcome.UNPLAYED: _("Not played yet"),
+    }
+)
+
+_has_score = Q(home_score__isnull=False, away_score__isnull=False)
+_has_no_score = Q(home_score=None, away_score=None)
+_is_scored = Q(outcome__in=["played", "abandoned", "awarded"])
+_is_given = Q(outcome__in=["walkover", "awarded"])
+
+
+class Status(models.TextChoices):
+    SUBMITTED = "submitted", _("Waiting to be confirmed")
+    DISPUTED = "disputed", _("Disputed")
+    CONFIRMED = "confirmed", _("Confirmed")
+
+
+class Step(models.TextChoices):
+    ENTERED = "entered", _("Entered")
+    IMPORTED = "imported", _("Imported")
+    CONFIRMED = "confirmed", _("Confirmed")
+    DISPUTED = "disputed", _("Disputed")
+    RESTORED = "restored", _("Brought back")
+
+
+class Photo(models.Model):
+    """A paper card. It is in the database so that it shares its result's transaction and backup."""
+
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Photo {self.pk}"
+
+
+class Result(Authored):
+    """One revision of a fixture's outcome. Revisions are only ever appended."""
+
+    fixture = models.ForeignKey("Fixture", models.PROTECT, related_name="revisions")
+    revision = models.PositiveIntegerField()
+    seen = models.PositiveIntegerField(help_text=_("The revision that the author was looking at."))
+    step = models.CharField(max_length=12, choices=Step)
+    status = models.CharField(max_length=12, choices=Status)
+    side = models.CharField(
+        max_length=4,
+        choices=SIDES,
+        blank=True,
+        help_text=_("Whose card this is. Empty for the league's own."),
+    )
+    reason = models.CharField(max_length=REASON_LENGTH, blank=True)
+    photo = models.ForeignKey(Photo, models.PROTECT, null=True, blank=True, related_name="results")
+
+    outcome = models.CharField(max_length=12, choices=OUTCOMES, default=Outcome.PLAYED.value)
+    awarded_to = models.CharField(max_length=4, choices=SIDES, blank=True)
+    home_score = models.DecimalField(**points(_("home score")), null=True, blank=True)
+    away_score = models.DecimalField(**points(_("away score")), null=True, blank=True)
+
+    class Meta:
+        ordering = ["fixture_id", "revision"]
+        constraints = [
+            *Authored.Meta.constraints,
+            models.UniqueConstraint(fields=["fixture", "revision"], name="one_result_a_revision"),
+            models.CheckConstraint(condition=one_of("status", Status), name="result_status"),
+            models.CheckConstraint(condition=one_of("outcome", Outcome), name="result_outcome"),
+            models.CheckConstraint(
+                condition=Q(home_score__range=(0, int(MAX_SCORE)), away_score__range=(0, int(MAX_SCORE)))
+                | _has_no_score,
+                name="scores_are_in_range",
+            ),
+            models.CheckConstraint(
+                condition=(_is_scored & _has_score) | (~_is_scored & _has_no_score),
+                name="only_a_played_match_has_a_score",
+            ),
+            models.CheckConstraint(
+                condition=(_is_given & one_of("awarded_to", Side)) | (~_is_given & Q(awarded_to="")),
+                name="a_given_match_names_its_winner",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.score if self.outcome == Outcome.PLAYED else self.get_outcome_display()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Always an INSERT, so that the database refuses to overwrite a revision.
+        kwargs["force_insert"] = True
+        super().save(*args, **kwargs)
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.status == Status.CONFIRMED
+
+    @property
+    def score(self) -> str:
+        if self.home_score is None or self.away_score is None:
+            return ""
+        return f"{written(self.home_score)}–{written(self.away_score)}"
+
+    @property
+    def winner(self) -> Side | None:
+        if self.awarded_to:
+            return Side(self.awarded_to)
+        if self.outcome != Outcome.PLAYED or self.home_score == self.away_score:
+            return None
+        return Side.HOME if (self.home_score or 0) > (self.away_score or 0) else Side.AWAY

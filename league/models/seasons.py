@@ -1,0 +1,133 @@
+from datetime import date, datetime, time
+
+from django.core.validators import MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+from django.utils.dates import WEEKDAYS
+from django.utils.translation import gettext_lazy as _
+
+from league.models.clubs import Club, Player, Team
+from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
+from league.models.leagues import League
+
+
+class SeasonQuerySet(models.QuerySet["Season"]):
+    def current(self) -> "Season | None":
+        """The newest that is open, or failing that the newest."""
+        return self.order_by("is_closed", "-starts_on", "-id").first()
+
+
+class Season(models.Model):
+    league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    starts_on = models.DateField(_("starts on"))
+    ends_on = models.DateField(_("must end by"), null=True, blank=True)
+    match_night = models.PositiveSmallIntegerField(_("match night"), choices=WEEKDAYS, default=3)
+    match_time = models.TimeField(_("matches start at"), default=time(20, 30))
+    is_closed = models.BooleanField(_("closed"), default=False)
+
+    objects = SeasonQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-starts_on", "-id"]
+        constraints = [
+            models.UniqueConstraint("league", Lower("name"), name="season_name_is_unique"),
+            models.CheckConstraint(condition=Q(match_night__lte=6), name="match_night_is_a_weekday"),
+            models.CheckConstraint(
+                condition=Q(ends_on=None) | Q(ends_on__gte=F("starts_on")),
+                name="season_ends_after_it_starts",
+                violation_error_message=_("The season cannot end before it starts."),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        check_name_is_free(self, Season.objects.filter(league_id=self.league_id))
+
+    def start_on(self, day: date, at: time | None = None) -> datetime:
+        """A start is a wall-clock time, so it stays put when the clocks change."""
+        return datetime.combine(day, self.match_time if at is None else at, self.league.zone)
+
+
+class BlockedDate(models.Model):
+    """A night when a club cannot host, or a team cannot play. With neither, a blank date for everyone."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="blocked_dates")
+    date = models.DateField(_("date"))
+    club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    team = models.ForeignKey(Team, models.CASCADE, null=True, blank=True, related_name="+")
+    reason = models.CharField(_("reason"), max_length=NAME_LENGTH, blank=True)
+
+    class Meta:
+        ordering = ["date", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(club=None) | Q(team=None),
+                name="blocks_a_club_or_a_team",
+                violation_error_message=_("Choose a pub or a team, not both."),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.date}: {self.club or self.team or self.season}"
+
+    def clean(self) -> None:
+        check_same_league(self.season.league_id, club=self.club, team=self.team)
+
+
+class RegistrationQuerySet(models.QuerySet["Registration"]):
+    def on(self, day: date) -> "RegistrationQuerySet":
+        return self.exclude(starts_on__gt=day).exclude(ends_on__lt=day)
+
+
+class Registration(models.Model):
+    """A player's spell with a team. The dates are inclusive; an empty one is the season's own."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="registrations")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="registrations")
+    season = models.ForeignKey(Season, models.CASCADE, related_name="registrations")
+    starts_on = models.DateField(_("from"), null=True, blank=True)
+    ends_on = models.DateField(_("until"), null=True, blank=True)
+    is_approved = models.BooleanField(_("approved"), default=True)
+
+    objects = RegistrationQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "season"], condition=Q(ends_on=None), name="one_open_registration"
+            ),
+            models.CheckConstraint(
+                condition=Q(starts_on=None) | Q(ends_on=None) | Q(ends_on__gte=F("starts_on")),
+                name="registration_ends_after_it_starts",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.team}"
+
+
+class Fee(models.Model):
+    """A fee or a fine. Only secretaries see these."""
+
+    season = models.ForeignKey(Season, models.PROTECT, related_name="fees")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="fees", verbose_name=_("team"))
+    description = models.CharField(_("what it is for"), max_length=NAME_LENGTH)
+    amount = models.DecimalField(
+        _("amount"), max_digits=8, decimal_places=2, validators=[MinValueValidator(0)]
+    )
+    paid_on = models.DateField(_("paid on"), null=True, blank=True)
+
+    class Meta:
+        ordering = ["team__name", "id"]
+        constraints = [models.CheckConstraint(condition=Q(amount__gte=0), name="fee_is_not_negative")]
+
+    def __str__(self) -> str:
+        return f"{self.team}: {self.description}"
+
+    def clean(self) -> None:
+        check_same_league(self.season.league_id, team=getattr(self, "team", None))

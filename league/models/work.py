@@ -1,0 +1,52 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from league.models.access import Authored
+from league.models.leagues import League
+
+
+class Job(Authored):
+    """Long work, done in the background. A worker claims it with a conditional update."""
+
+    class Kind(models.TextChoices):
+        SCHEDULE = "schedule", _("Working out the fixtures")
+
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        RUNNING = "running", _("Running")
+        DONE = "done", _("Done")
+        FAILED = "failed", _("Failed")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="jobs")
+    kind = models.CharField(max_length=20, choices=Kind)
+    arguments = models.JSONField(default=dict)
+    state = models.CharField(max_length=12, choices=State, default=State.WAITING, db_index=True)
+    progress = models.PositiveSmallIntegerField(default=0, help_text=_("Out of 100."))
+    outcome = models.JSONField(default=dict, blank=True)
+    error = models.TextField(blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    alive_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta(Authored.Meta):
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+    @property
+    def is_over(self) -> bool:
+        return self.state in (self.State.DONE, self.State.FAILED)
+
+
+class Change(Authored):
+    """A line of the league's log. One about a player points to them, so that their name can be removed."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="changes")
+    player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="changes")
+    summary = models.TextField()
+
+    class Meta(Authored.Meta):
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.summary}" if self.player else self.summary

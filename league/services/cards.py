@@ -1,0 +1,123 @@
+"""A card: what someone says happened in a match, at whatever depth they know it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any, Self
+
+from league.competition.matches import Outcome, Side
+from league.models import Appearance, Game, Result
+
+SIDES = (Side.HOME, Side.AWAY)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardGame:
+    """One game. A record determines the scores, and the scores determine the winner."""
+
+    line: int
+    home_players: tuple[int, ...] = ()
+    away_players: tuple[int, ...] = ()
+    winner: Side | None = None
+    drawn: bool = False
+    conceded: bool = False
+    home_score: int | None = None
+    away_score: int | None = None
+    record: str = ""
+    rules: str = ""  # filled in from the card format
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        home_score, away_score = game.scores or (None, None)
+        seats = game.appearances.all()
+        return cls(
+            line=game.line or 0,
+            home_players=tuple(seat.player_id for seat in seats if seat.side == 0),
+            away_players=tuple(seat.player_id for seat in seats if seat.side == 1),
+            winner=None if game.winner is None else SIDES[game.winner],
+            drawn=game.winner is None and home_score == away_score and not game.record,
+            conceded=game.is_conceded,
+            home_score=home_score,
+            away_score=away_score,
+            record=game.record,
+            rules=game.rules,
+        )
+
+    @property
+    def scores(self) -> tuple[int, int] | None:
+        return (
+            None if self.home_score is None or self.away_score is None else (self.home_score, self.away_score)
+        )
+
+    def agrees_with(self, other: Self) -> bool:
+        """Detail that only one of the two gives is no disagreement."""
+        details = [
+            (self.scores, other.scores),
+            (set(self.home_players), set(other.home_players)),
+            (set(self.away_players), set(other.away_players)),
+        ]
+        same_outcome = (self.line, self.winner, self.conceded) == (other.line, other.winner, other.conceded)
+        return same_outcome and all(ours == theirs for ours, theirs in details if ours and theirs)
+
+    def filled_in_from(self, other: Self) -> Self:
+        names = ("home_players", "away_players", "home_score", "away_score", "record")
+        lacking: dict[str, Any] = {n: getattr(other, n) for n in names if getattr(self, n) in (None, (), "")}
+        return replace(self, **lacking)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """A score, or games that add up to one, or another outcome altogether."""
+
+    home_score: Decimal | None = None
+    away_score: Decimal | None = None
+    games: tuple[CardGame, ...] = ()
+    outcome: Outcome = Outcome.PLAYED
+    awarded_to: Side | None = None
+
+    @classmethod
+    def of(cls, result: Result) -> Self:
+        return cls(
+            home_score=result.home_score,
+            away_score=result.away_score,
+            games=tuple(map(CardGame.of, result.games.all())),
+            outcome=Outcome(result.outcome),
+            awarded_to=Side(result.awarded_to) if result.awarded_to else None,
+        )
+
+    def agrees_with(self, other: Self) -> bool:
+        if replace(self, games=()) != replace(other, games=()):
+            return False
+        if not self.games or not other.games:
+            return True
+        return len(self.games) == len(other.games) and all(map(CardGame.agrees_with, self.games, other.games))
+
+    def filled_in_from(self, other: Self) -> Self:
+        """Of two cards that agree, the one with all the detail of both."""
+        return replace(
+            self,
+            games=tuple(map(CardGame.filled_in_from, self.games, other.games)) or self.games or other.games,
+        )
+
+
+def store_games(cards: Iterable[tuple[Result, Sequence[CardGame]]], *, league_id: int) -> None:
+    written = [(result, game) for result, games in cards for game in games]
+    rows = Game.objects.bulk_create(
+        Game(
+            league_id=league_id,
+            result=result,
+            line=game.line,
+            rules=game.rules,
+            scores=list(game.scores or ()),
+            winner=SIDES.index(game.winner) if game.winner else None,
+            is_conceded=game.conceded,
+            record=game.record,
+        )
+        for result, game in written
+    )
+    Appearance.objects.bulk_create(
+        Appearance(game=row, player_id=player, seat=2 * place + side, side=side)
+        for row, (_, game) in zip(rows, written, strict=True)
+        for side, players in enumerate((game.home_players, game.away_players))
+        for place, player in enumerate(players)
+    )

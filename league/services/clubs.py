@@ -1,0 +1,29 @@
+"""Clubs and teams."""
+
+from django.db.models import Q
+from django.utils import timezone
+
+from league.models import Club, Entry, Fixture, Team
+from league.services import tables
+from league.services.writing import Actor, save, write
+
+
+@write()
+def save_club(*, club: Club, by: Actor) -> None:
+    save(club, by=by)
+
+
+@write()
+def save_team(*, team: Team, by: Actor) -> None:
+    """A new name or pub applies to the season in hand. Older tables and played matches keep theirs."""
+    save(team, by=by)
+    season = by.league.seasons.current()
+    entries = Entry.objects.filter(
+        team=team, competition__season=season, competition__season__is_closed=False
+    )
+    for entry in entries.exclude(Q(name=team.name) & Q(club=team.club)):
+        to_come = Fixture.objects.filter(home=entry, venue=entry.club, latest=None)
+        to_come.exclude(starts_at__lt=timezone.now()).exclude(state="bye").update(venue=team.club)
+        entry.name, entry.club = team.name, team.club
+        entry.save()
+        tables.mark_stale([entry.competition_id])

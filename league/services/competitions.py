@@ -1,0 +1,92 @@
+"""Competitions, who is in them, and adjustments to their tables."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from league.competition.numbers import written
+from league.competition.withdrawals import Withdrawal
+from league.errors import Refused
+from league.models import Adjustment, Competition, Entry, Team
+from league.services import tables
+from league.services.writing import Actor, check, check_open, log, save, write
+
+
+@write()
+def save_competition(*, competition: Competition, by: Actor) -> None:
+    check_open(competition.season)
+    save(competition, by=by)
+    tables.mark_stale([competition.pk])
+
+
+@write()
+def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -> list[Entry]:
+    """Returns the new entries: a team that is in already is left alone."""
+    check_open(competition.season)
+    entered = set(competition.entries.values_list("team", flat=True))
+    newcomers = [team for team in dict.fromkeys(teams) if team.pk not in entered]
+    for team in newcomers:
+        if team.league_id != by.league.pk:
+            raise Refused(_("“%(name)s” belongs to another league.") % {"name": team}, field="team")
+    entries = Entry.objects.bulk_create(
+        Entry(competition=competition, team=team, name=team.name, club_id=team.club_id) for team in newcomers
+    )
+    if entries:
+        names = ", ".join(entry.name for entry in entries)
+        log(_("Entered in %(competition)s: %(teams)s") % {"competition": competition, "teams": names}, by=by)
+        tables.mark_stale([competition.pk])
+    return entries
+
+
+@write()
+def withdraw(*, entry: Entry, treatment: Withdrawal | None, by: Actor) -> None:
+    """No result is touched, so a treatment of None brings the team back just as it was."""
+    check_open(entry.competition.season)
+    entry.withdrawal = treatment or ""
+    if (
+        not Entry.objects.filter(pk=entry.pk)
+        .exclude(withdrawal=entry.withdrawal)
+        .update(withdrawal=entry.withdrawal)
+    ):
+        return
+    about = {"team": entry, "competition": entry.competition, "how": entry.get_withdrawal_display()}
+    withdrew, back = (
+        _("%(team)s withdrew from %(competition)s. %(how)s."),
+        _("%(team)s is back in %(competition)s"),
+    )
+    log((withdrew if treatment else back) % about, by=by)
+    tables.mark_stale([entry.competition_id])
+
+
+@write()
+def adjust(*, adjustment: Adjustment, by: Actor) -> None:
+    entry = adjustment.entry
+    check_open(entry.competition.season)
+    adjustment.made_on = by.league.today()
+    check(adjustment)
+    twin = entry.adjustments.filter(
+        points=adjustment.points, place=adjustment.place, reason=adjustment.reason, made_on=adjustment.made_on
+    ).first()
+    if twin:  # sent twice
+        adjustment.pk = twin.pk
+        return
+    if adjustment.place is not None:
+        entry.adjustments.exclude(place=None).delete()
+    adjustment.save()
+    log(_describe(adjustment), by=by)
+    tables.mark_stale([entry.competition_id])
+
+
+@write()
+def remove_adjustment(*, adjustment: Adjustment, by: Actor) -> None:
+    check_open(adjustment.entry.competition.season)
+    if Adjustment.objects.filter(pk=adjustment.pk).delete()[0]:
+        log(_("Taken back: %(adjustment)s") % {"adjustment": _describe(adjustment)}, by=by)
+        tables.mark_stale([adjustment.entry.competition_id])
+
+
+def _describe(adjustment: Adjustment) -> str:
+    about = {"team": adjustment.entry, "reason": adjustment.reason, "place": adjustment.place}
+    if adjustment.points is None:
+        return _("%(team)s placed %(place)d among level teams: %(reason)s") % about
+    return _("%(team)s, %(points)s points: %(reason)s") % (about | {"points": written(adjustment.points)})

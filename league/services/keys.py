@@ -1,0 +1,44 @@
+"""API tokens and private links."""
+
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.errors import Refused
+from league.models import AccessKey, Competition, Role, Team
+from league.services.writing import Actor, check, log, write
+
+# Lets a log, or a scanner of leaked secrets, know one when it sees it.
+PREFIX = "mtd_"
+
+
+@write()
+def issue_key(
+    *,
+    role: Role,
+    by: Actor,
+    kind: AccessKey.Kind = AccessKey.Kind.TOKEN,
+    label: str = "",
+    team: Team | None = None,
+    competition: Competition | None = None,
+    lasts: timedelta | None = None,
+) -> tuple[AccessKey, str]:
+    """Returns the key and its secret, which cannot be had again."""
+    if (role == Role.CAPTAIN) != (team is not None):
+        raise Refused(_("A captain's key is for one team, and no other key has a team."), field="team")
+    secret = PREFIX + secrets.token_urlsafe(24)
+    key = AccessKey(league=by.league, kind=kind, role=role, label=label, team=team, competition=competition)
+    key.digest = AccessKey.digest_of(secret)
+    key.expires_at = timezone.now() + lasts if lasts else None
+    check(key)
+    key.save()
+    log(_("%(kind)s made: %(key)s") % {"kind": key.get_kind_display(), "key": key}, by=by)
+    return key, secret
+
+
+@write()
+def revoke_key(*, key: AccessKey, by: Actor) -> None:
+    if AccessKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now()):
+        log(_("%(kind)s revoked: %(key)s") % {"kind": key.get_kind_display(), "key": key}, by=by)

@@ -1,0 +1,22 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from league.models import League, Membership, User
+from league.services.writing import Actor, check, log, save, write
+
+
+@transaction.atomic
+def found_league(*, league: League, secretary: User | None = None) -> Actor:
+    """Store a new league. Returns its first secretary, to set up the rest."""
+    check(league)
+    league.save()
+    if secretary:
+        Membership.objects.create(league=league, user=secretary)
+    by = Actor(league, user=secretary)
+    log(_("Started the league"), by=by)
+    return by
+
+
+@write()
+def save_league(*, league: League, by: Actor) -> None:
+    save(league, by=by)

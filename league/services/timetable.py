@@ -1,0 +1,89 @@
+"""A season's divisions, pubs and dates, put as a problem for the scheduler."""
+
+import hashlib
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from datetime import date, timedelta
+
+from league.competition import scheduling
+from league.competition.scheduling.problem import MAX_WEEKS
+from league.models import Club, Competition, Entry, Fixture, Season
+from league.models.fixtures import State
+
+
+class Timetable:
+    def __init__(self, season: Season, divisions: list[Competition]) -> None:
+        self.season, self.divisions = season, divisions
+        self._blocked = list(season.blocked_dates.all())
+        first = season.starts_on + timedelta(days=(season.match_night - season.starts_on.weekday()) % 7)
+        blank = {blocked.date for blocked in self._blocked if not blocked.club_id and not blocked.team_id}
+        self.nights = scheduling.match_nights(first, MAX_WEEKS, blank=blank)
+        self._week_of = {night: week for week, night in enumerate(self.nights, 1)}
+
+        still_in = Entry.objects.filter(competition__in=divisions, withdrawal="").select_related("club")
+        self.entries = {entry.pk: entry for entry in still_in}
+        fixtures = list(
+            Fixture.objects.filter(competition__in=divisions, home__withdrawal="")
+            .exclude(away__withdrawal__gt="")
+            .select_related("round", "competition")
+        )
+        # Until there is a result, everything may move. After that, a past night's card may be on its way.
+        under_way = any(fixture.latest_id for fixture in fixtures)
+        self._from = season.league.today() if under_way else date.min
+        self._kept = [fixture for fixture in fixtures if self._stays(fixture)]
+        self.movable = [fixture for fixture in fixtures if not self._stays(fixture)]
+        self.problem = self._problem()
+
+    @property
+    def digest(self) -> str:
+        """Changes whenever a preview made from this timetable would no longer hold."""
+        return hashlib.sha256(repr((self.problem, self.nights)).encode()).hexdigest()
+
+    def _day(self, fixture: Fixture) -> date | None:
+        return fixture.starts_at.astimezone(self.season.league.zone).date() if fixture.starts_at else None
+
+    def _stays(self, fixture: Fixture) -> bool:
+        return fixture.latest_id is not None or (self._day(fixture) or date.max) < self._from
+
+    def _problem(self) -> scheduling.Problem:
+        hosted, busy = self._other_competitions()
+        clubs = {entry.club: self._club(entry.club, hosted) for entry in self.entries.values() if entry.club}
+        teams = defaultdict(list)
+        for entry in self.entries.values():
+            away = self._weeks(
+                [b.date for b in self._blocked if b.team_id == entry.team_id] + busy[entry.team_id]
+            )
+            club = clubs[entry.club] if entry.club else None
+            teams[entry.competition_id].append(scheduling.Team(entry.pk, entry.name, club, away))
+        return scheduling.Problem(
+            [scheduling.Division(d.name, teams[d.pk], d.meetings) for d in self.divisions],
+            weeks=max(1, bisect_right(self.nights, self.season.ends_on)) if self.season.ends_on else None,
+            fixed=[self._fixed(fixture) for fixture in self._kept if not fixture.is_bye],
+            first_week=bisect_left(self.nights, self._from) + 1,
+        )
+
+    def _other_competitions(self) -> tuple[dict[int | None, list[date]], dict[int, list[date]]]:
+        """The nights on which each club already hosts, and each team already plays."""
+        hosted, busy = defaultdict(list), defaultdict(list)
+        others = Fixture.objects.of(self.season.league).filter(
+            state=State.ARRANGED, starts_at__gte=self.season.start_on(self.nights[0] - timedelta(days=1))
+        )
+        for fixture in others.exclude(competition__in=self.divisions).select_related("home", "away"):
+            if (day := self._day(fixture)) and not fixture.withdrawn:
+                hosted[fixture.venue_id].append(day)
+                for entry in filter(None, (fixture.home, fixture.away)):
+                    busy[entry.team_id].append(day)
+        return hosted, busy
+
+    def _club(self, club: Club, hosted: dict[int | None, list[date]]) -> scheduling.Club:
+        closed = self._weeks([blocked.date for blocked in self._blocked if blocked.club_id == club.pk])
+        booked = Counter(self._week_of[day] for day in hosted[club.pk] if day in self._week_of)
+        return scheduling.Club(club.name, club.capacity, closed, dict(booked))
+
+    def _weeks(self, days: list[date]) -> frozenset[int]:
+        return frozenset(self._week_of[day] for day in days if day in self._week_of)
+
+    def _fixed(self, fixture: Fixture) -> scheduling.Match:
+        by_date = max(1, bisect_right(self.nights, self._day(fixture) or date.min))
+        week = fixture.round.number if fixture.round else by_date
+        return scheduling.Match(week, fixture.competition.name, fixture.home_id, fixture.away_id)

@@ -1,0 +1,118 @@
+"""What all writes share: an author, one transaction, the league's lock and a line in the log."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec, Self, TypeVar, cast
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import models, transaction
+from django.utils.translation import gettext as _
+
+from league.errors import Forbidden, Problem, Refused
+from league.models import AccessKey, Change, League, Player, Role, Season, User
+
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Someone acting in a league. With no user and no key it is Matador itself, or the command line."""
+
+    league: League
+    role: str = Role.SECRETARY
+    user: User | None = None
+    key: AccessKey | None = None
+
+    @classmethod
+    def with_key(cls, key: AccessKey) -> Self:
+        return cls(key.league, key.role, key=key)
+
+    @classmethod
+    def signed_in(cls, user: User | AnonymousUser, league: League) -> Self | None:
+        """None for an outsider. The operator is a secretary of every league."""
+        if not isinstance(user, User):
+            return None
+        if user.is_superuser:
+            return cls(league, user=user)
+        membership = user.memberships.filter(league=league).first()
+        return cls(league, membership.role, user=user) if membership else None
+
+    @property
+    def is_secretary(self) -> bool:
+        return self.role == Role.SECRETARY
+
+    @property
+    def team_id(self) -> int | None:
+        return self.key.team_id if self.key else None
+
+    @property
+    def signature(self) -> dict[str, Any]:
+        """The fields that say who wrote a row."""
+        return {"user": self.user, "key": self.key}
+
+
+def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[Arguments, Returned]]:
+    """Make a service all or nothing, and open to secretaries and `others`. It must take `by: Actor`.
+
+    A league has one writer at a time, as SQLite has anyway. What a service reads therefore stays true
+    until it commits, and two services cannot deadlock.
+    """
+
+    def decorate(service: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+        @wraps(service)
+        def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Returned:
+            by = cast(Actor, kwargs["by"])
+            if not by.is_secretary and by.role not in others:
+                raise Forbidden(_("Only a secretary of the league can do this."))
+            with transaction.atomic():
+                League.objects.select_for_update(no_key=True).values("pk").get(pk=by.league.pk)
+                return service(*args, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
+def check(row: models.Model) -> None:
+    try:
+        row.full_clean()
+    except ValidationError as error:
+        problems = [
+            Problem(message, None if field == NON_FIELD_ERRORS else field, errors[0].code or "invalid")
+            for field, errors in error.error_dict.items()
+            for message in errors[0].messages
+        ]
+        raise Refused.for_all(problems) from error
+
+
+def save(row: models.Model, *, by: Actor) -> None:
+    """Check a row, store it, and log what changed."""
+    check(row)
+    stored = type(row)._default_manager.filter(pk=row.pk).values().first()
+    row.save()
+    about = {"kind": row._meta.verbose_name, "name": row}
+    if stored is None:
+        summary = (
+            _("Added to the league") if isinstance(row, Player) else _("Added the %(kind)s %(name)s") % about
+        )
+    else:
+        fields = [f for f in row._meta.concrete_fields if getattr(row, f.attname) != stored[f.attname]]
+        if not fields:
+            return
+        summary = _("Changed") if isinstance(row, Player) else _("Changed the %(kind)s %(name)s") % about
+        summary += ": " + ", ".join(str(field.verbose_name) for field in fields)
+    log(summary, by=by, player=row if isinstance(row, Player) else None)
+
+
+def log(summary: str, *, by: Actor, player: Player | None = None) -> None:
+    Change.objects.create(league=by.league, summary=summary, player=player, **by.signature)
+
+
+def check_open(season: Season) -> None:
+    """Asks the database, as the season may have been closed since the caller loaded it."""
+    if Season.objects.filter(pk=season.pk, is_closed=True).exists():
+        message = _("The season %(name)s is closed. Reopen it to change anything.") % {"name": season}
+        raise Refused(message, code="season_closed")

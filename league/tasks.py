@@ -1,0 +1,28 @@
+"""Tasks take ids, and can run twice and in any order."""
+
+from celery import shared_task
+
+from league.models import Job
+from league.services import jobs, results, scheduling, tables
+
+JOBS: dict[str, jobs.Work] = {
+    Job.Kind.SCHEDULE: scheduling.work_out_schedule,
+}
+
+
+@shared_task(name="rebuild_table")
+def rebuild_table(competition_id: int) -> None:
+    tables.rebuild_table(competition_id)
+
+
+@shared_task(name="run_job")
+def run_job(job_id: int) -> None:
+    jobs.run_job(job_id, JOBS)
+
+
+@shared_task(name="sweep")
+def sweep() -> None:
+    """Pick up whatever a lost ring or a dead worker left behind, and whatever has fallen due."""
+    tables.ring_for_stale_tables()
+    jobs.ring_for_waiting_jobs()
+    results.confirm_unanswered_cards()

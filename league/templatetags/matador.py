@@ -1,0 +1,53 @@
+"""Tags and filters that every template has."""
+
+from decimal import Decimal
+from typing import Any
+
+from django import template
+from django.template.context import Context
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from league.competition.numbers import written
+
+register = template.Library()
+
+# Where the pips of each number lie on a three-by-three grid, counted across and then down.
+PIPS = ("", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678")
+
+
+@register.filter
+def number(value: Decimal | float | None) -> str:
+    return "–" if value is None or value == "" else written(Decimal(str(value)))
+
+
+@register.filter
+def signed(value: Decimal | float) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+@register.simple_tag
+def tile(left: int, right: int, decorative: bool = False) -> SafeString:
+    """A domino lying on its side."""
+    pips = [
+        (start + 5 * (int(place) % 3), 5 + 5 * (int(place) // 3))
+        for start, half in ((5, left), (25, right))
+        for place in PIPS[half]
+    ]
+    return format_html(
+        '<svg class="tile" viewBox="0 0 40 20" {}><rect x=".5" y=".5" width="39" height="19" rx="3"/>'
+        '<path d="M20 3v14"/>{}</svg>',
+        format_html('aria-hidden="{}"', "true")
+        if decorative
+        else format_html('role="img" aria-label="{}–{}"', left, right),
+        format_html_join("", '<circle cx="{}" cy="{}" r="1.8"/>', pips),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, label: str, route: str, *arguments: Any) -> SafeString:
+    """A link in a row of tabs, marked if it is the page being shown."""
+    url = reverse(route, args=arguments)
+    current = "page" if context["request"].path == url else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)

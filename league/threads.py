@@ -1,0 +1,51 @@
+"""The background work of an install with no broker: the same sweep and tasks, in this process."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+
+from celery import current_app
+from django.db import close_old_connections
+
+from league import doorbell, tasks
+
+logger = logging.getLogger(__name__)
+
+
+def start() -> None:
+    for queue in doorbell.QUEUES:
+        Thread(target=_answer, args=[queue], name=queue, daemon=True).start()
+    Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+
+
+def finish_due_work() -> None:
+    """For a command, whose threads would not outlive it. With a broker, this only rings."""
+    tasks.sweep()
+    while busy := [queue for queue in doorbell.QUEUES if not doorbell.waiting[queue].empty()]:
+        _next_task(busy[0])()
+
+
+def _next_task(queue: str) -> Callable[[], object]:
+    name, row_id = doorbell.waiting[queue].get()
+    return partial(current_app.tasks[name], row_id)
+
+
+def _answer(queue: str) -> None:
+    while True:
+        _survive(_next_task(queue))
+
+
+def _keep_sweeping() -> None:
+    while True:
+        _survive(tasks.sweep)
+        time.sleep(doorbell.SWEEP_SECONDS)
+
+
+def _survive(work: Callable[[], object]) -> None:
+    try:
+        close_old_connections()
+        work()
+    except Exception:
+        logger.exception("Background work failed")

@@ -1,0 +1,60 @@
+"""Who may see a league's pages. Each decorator turns the address's slug into what its view needs."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+
+from league.models import League
+from league.services.writing import Actor
+
+View = Callable[..., HttpResponse]
+
+
+def page(request: HttpRequest, template: str, /, **context: Any) -> TemplateResponse:
+    return TemplateResponse(request, f"{template}.html", context)
+
+
+def league_page(view: View) -> View:
+    """Gives the view the league. A private one is a 404 to outsiders, as if it did not exist."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        league = get_object_or_404(League, slug=slug)
+        by = Actor.signed_in(request.user, league)
+        if not league.is_public and by is None:
+            raise Http404
+        timezone.activate(league.zone)
+        return in_league(view(request, league, **arguments), league, by)
+
+    return guarded
+
+
+def desk_page(view: View) -> View:
+    """Gives the view the secretary."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))
+        if by is None or not by.is_secretary:
+            raise Http404
+        timezone.activate(by.league.zone)
+        return in_league(view(request, by, **arguments), by.league, by)
+
+    return guarded
+
+
+def in_league(response: HttpResponse, league: League, by: Actor | None) -> HttpResponse:
+    if isinstance(response, TemplateResponse):
+        response.context_data = {"league": league, "by": by, **(response.context_data or {})}
+    if by:
+        add_never_cache_headers(response)
+    return response

@@ -1,0 +1,1 @@
+"""A league's site, which needs no sign-in."""

@@ -1,0 +1,54 @@
+"""A match with its card, and one game of it."""
+
+from itertools import accumulate
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+import games
+from league.models import Fixture, Game, League, Result
+from league.views.access import league_page, page
+
+
+def games_of(result: Result | None) -> list[Game]:
+    return list(result.games.prefetch_related("appearances__player")) if result else []
+
+
+@league_page
+def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
+    return page(request, "public/match", fixture=fixture, games=games_of(fixture.result))
+
+
+@league_page
+def game(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    game = get_object_or_404(league.games.counting().prefetch_related("appearances__player"), pk=pk)
+    verdict = games.replay(game.record) if game.record else None
+    return page(
+        request,
+        "public/game",
+        game=game,
+        fixture=game.result and game.result.fixture,
+        hands=_hands(verdict) if verdict else [],
+        record=verdict
+        and verdict.record
+        and verdict.record.with_names(game.seat_names(len(verdict.names))).text(),
+    )
+
+
+def _hands(verdict: games.Verdict) -> list[dict[str, Any]]:
+    endings = {
+        "out": _("Went out"),
+        "blocked": _("Blocked"),
+        "target": _("Target reached"),
+        None: _("Unfinished"),
+    }
+    totals = accumulate(
+        (hand.scores for hand in verdict.hands), lambda a, b: tuple(map(sum, zip(a, b, strict=True)))
+    )
+    return [
+        {"end": endings[hand.end], "scores": list(zip(hand.scores, total, strict=True))}
+        for hand, total in zip(verdict.hands, totals, strict=True)
+    ]

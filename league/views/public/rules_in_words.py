@@ -1,0 +1,37 @@
+"""A competition's rules, as sentences for its page."""
+
+from itertools import groupby
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from league.competition.cards import CardFormat
+from league.competition.numbers import written
+from league.models import Competition
+from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
+
+
+def scheme_in_words(competition: Competition) -> list[str]:
+    scheme = competition.scheme
+    figures = {name: written(v) for name in SCHEME_FIELDS if not isinstance(v := getattr(scheme, name), str)}
+    sentences = [
+        (scheme.win or scheme.draw, _("A win is worth %(win)s, a draw %(draw)s and a loss %(loss)s.")),
+        (scheme.per_game, _("Each game won is worth %(per_game)s.")),
+        (
+            scheme.close_loss_bonus,
+            _("Losing by no more than %(close_loss_margin)s earns %(close_loss_bonus)s."),
+        ),
+        (scheme.big_win_bonus, _("Winning by %(big_win_margin)s or more earns an extra %(big_win_bonus)s.")),
+        (scheme.walkover_for, _("A walkover counts as %(walkover_for)s–%(walkover_against)s.")),
+        (scheme.forfeit_penalty, _("Not turning up costs %(forfeit_penalty)s.")),
+        (scheme.conceded_game_penalty, _("Conceding a game costs %(conceded_game_penalty)s.")),
+    ]
+    words = [sentence % figures for applies, sentence in sentences if applies]
+    if order := _(", then ").join(str(TIEBREAK_LABELS[code]) for code in competition.tiebreaks):
+        words.append(_("Level teams are separated by %(tiebreaks)s.") % {"tiebreaks": order})
+    return words
+
+
+def card_in_words(card: CardFormat) -> list[dict[str, Any]]:
+    """Each run of like games, with how many there are."""
+    return [{"line": line, "count": len(list(run))} for line, run in groupby(card.lines)]

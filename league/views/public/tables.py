@@ -1,0 +1,100 @@
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from league.competition.tiebreaks import is_head_to_head
+from league.models import Adjustment, Competition, League
+from league.models.scoring import TIEBREAK_LABELS
+from league.templatetags.matador import number
+from league.views.access import league_page, page
+from league.views.public.rules_in_words import card_in_words, scheme_in_words
+
+HEADINGS = {
+    "ratio": "Ratio",
+    "buchholz": "Buch",
+    "buchholz_cut1": "Buch−1",
+    "sonneborn_berger": "SB",
+    "effectiveness": "Eff",
+}
+
+
+@dataclass
+class Table:
+    """Stored rows, made ready to show."""
+
+    competition: Competition
+    stored: list[dict[str, Any]]
+
+    @cached_property
+    def extra_columns(self) -> list[dict[str, Any]]:
+        """The tie-breaks that the usual columns do not show."""
+        codes = [code for code in self.competition.tiebreaks if code in HEADINGS]
+        return [{"code": code, "heading": HEADINGS[code], "title": TIEBREAK_LABELS[code]} for code in codes]
+
+    @cached_property
+    def has_draws(self) -> bool:
+        return any(row["drawn"] for row in self.stored)
+
+    @cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        last_safe = len(self.stored) - self.competition.relegated
+        return [
+            row
+            | {
+                "difference": round(row["for"] - row["against"], 2),
+                "extras": [row.get(column["code"]) for column in self.extra_columns],
+                "line": "up" if place == self.competition.promoted else "down" if place == last_safe else "",
+            }
+            for place, row in enumerate(self.stored, 1)
+        ]
+
+    @cached_property
+    def reasons(self) -> list[str]:
+        """For teams level on points, why one is above the next."""
+        pairs = zip(self.stored, self.stored[1:], strict=False)
+        return [_reason(row, below) for row, below in pairs if row["lead"]]
+
+
+def _reason(row: dict[str, Any], below: dict[str, Any]) -> str:
+    lead, about = row["lead"], {"team": row["team"]["name"], "other": below["team"]["name"]}
+    if lead["criterion"] == "playoff":
+        return _("%(team)s are above %(other)s after a play-off.") % about
+    about |= {
+        "how": TIEBREAK_LABELS[lead["criterion"]],
+        "ours": number(lead["ours"]),
+        "theirs": number(lead["theirs"]),
+    }
+    if lead["ours"] is None:
+        return _("%(team)s are above %(other)s on %(how)s, having nothing against them.") % about
+    if is_head_to_head(lead["criterion"]):
+        return (
+            _("%(team)s are above %(other)s on %(how)s among the level teams, %(ours)s to %(theirs)s.")
+            % about
+        )
+    return _("%(team)s are above %(other)s on %(how)s, %(ours)s to %(theirs)s.") % about
+
+
+def competition_of(league: League, pk: int) -> Competition:
+    competitions = Competition.objects.filter(season__league=league).select_related("season", "standings")
+    competition = get_object_or_404(competitions, pk=pk)
+    competition.season.league = league
+    return competition
+
+
+@league_page
+def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    competition = competition_of(league, pk)
+    return page(
+        request,
+        "public/table",
+        competition=competition,
+        table=Table(competition, competition.standings.rows),
+        adjustments=Adjustment.objects.filter(entry__competition=competition).select_related("entry"),
+        withdrawn=competition.entries.exclude(withdrawal=""),
+        scheme=scheme_in_words(competition),
+        card=card_in_words(competition.card),
+    )

@@ -1,0 +1,30 @@
+"""The worker and beat: `celery -A matador.celery worker` and `celery -A matador.celery beat`."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+
+from league import doorbell
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matador.settings")
+
+app = Celery("matador", include=["league.tasks"])
+app.conf.update(
+    broker_url=settings.REDIS_URL,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    task_queues={queue: {"routing_key": queue} for queue in doorbell.QUEUES},
+    task_default_queue=doorbell.QUICK,
+    task_ignore_result=True,
+    worker_prefetch_multiplier=1,
+    worker_hijack_root_logger=False,
+    beat_schedule_filename=str(settings.DATA_DIR / "beat"),
+    beat_schedule={
+        "sweep": {
+            "task": "sweep",
+            "schedule": doorbell.SWEEP_SECONDS,
+            "options": {"expires": doorbell.SWEEP_SECONDS * 2},
+        }
+    },
+)

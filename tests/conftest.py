@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from league import doorbell
+from league.services import jobs
+from tests import build
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_sessionfinish(session):
+    """In CI everything is installed, so a skip would hide something."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _quiet_background(monkeypatch):
+    # A heartbeat has a connection of its own, and would wait on the test's transaction.
+    monkeypatch.setattr(jobs, "HEARTBEAT_SECONDS", 600)
+    yield
+    for queue in doorbell.waiting.values():
+        while not queue.empty():
+            queue.get()
+
+
+@pytest.fixture
+def secretary(db):
+    """The secretary of the public league `vale`, as an Actor."""
+    return build.league("vale")
+
+
+@pytest.fixture
+def league(secretary):
+    return secretary.league
+
+
+@pytest.fixture
+def division(secretary):
+    """Four teams, A to D, with their fixtures, nine games a match and 2 points for a win."""
+    return build.division(secretary, "A", "B", "C", "D")
+
+
+@pytest.fixture
+def fixture(division):
+    """A at home to B."""
+    return build.match(division, "A", "B")
+
+
+@pytest.fixture
+def desk(client, secretary):
+    """A browser in which the secretary is signed in."""
+    client.force_login(secretary.user)
+    return client

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+from league import cli
+
+RESULTS = "home,away,home_score,away_score\nCrown,Bell,5,4\nBell,Ship,4.5,4.5\nShip,Crown,6,3\nCrown,Ship,,\n"
+
+
+@pytest.fixture
+def table(tmp_path, capsys):
+    def run(*options, text=RESULTS):
+        (tmp_path / "results.csv").write_text(text)
+        try:
+            status = cli.run("table", [str(tmp_path / "results.csv"), *options])
+        except SystemExit as stop:
+            status = stop.code
+        printed = capsys.readouterr()
+        return printed.out if status == 0 else (status, printed.err)
+
+    return run
+
+
+def test_csv_has_plain_numbers_and_a_column_for_each_tiebreak(table):
+    assert table("--format", "csv").splitlines() == [
+        "position,team,played,won,drawn,lost,for,against,points,difference,scored",
+        "1,Ship,2,1,1,0,10.5,7.5,3,3,10.5",
+        "2,Crown,2,1,0,1,8,10,2,-2,8",
+        "3,Bell,2,0,1,1,8.5,9.5,1,-1,8.5",
+    ]
+
+
+def test_the_scoring_options(table):
+    rows = json.loads(table("--format", "json", "--win", "3", "--adjust", "crown=-0.5", "--void", "SHIP"))
+    assert [(row["team"], row["points"], row["placed_by"]) for row in rows] == [
+        ("Crown", 2.5, "points"),
+        ("Bell", 0, "points"),
+    ]
+
+
+def test_each_division_has_its_own_table(table):
+    text = "division,home,away,score\nOne,A,B,5-4\nTwo,C,D,4-5\n"
+    rows = json.loads(table("--format", "json", text=text))
+    assert [(row["division"], row["team"]) for row in rows if row["position"] == 1] == [("One", "A"), ("Two", "D")]
+    assert len(json.loads(table("--format", "json", "--division", "two", text=text))) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "points"), [((), 0), (("--byes", "win"), 2), (("--tiebreaks", "buchholz"), 2)]
+)
+def test_a_bye_is_a_week_off_unless_it_is_a_swiss(table, options, points):
+    rows = json.loads(table("--format", "json", *options, text="round,home,away,score\n1,A,B,5-4\n1,C,bye,\n"))
+    assert {row["team"]: row["points"] for row in rows}["C"] == points
+
+
+@pytest.mark.parametrize(
+    ("options", "text", "said"),
+    [
+        (("--adjust", "Crwon=-3"), RESULTS, "no team “Crwon” in the file. Did you mean “Crown”?"),
+        (("--void", "Anchor"), RESULTS, "no team “Anchor”"),
+        (("--adjust", "Crown"), RESULTS, "a team and its points"),
+        (("--win", "nan"), RESULTS, "not a number"),
+        (("--tiebreaks", "goals"), RESULTS, "no tie-break called “goals”"),
+        ((), RESULTS + "Bell,Bell,5,4\n", "Row 6, column B"),
+        ((), RESULTS + "Bell,Crown,-5,4\n", "Row 6, column C"),
+    ],
+)
+def test_a_failure_names_its_cause(table, options, text, said):
+    status, message = table(*options, text=text)
+    assert status != 0
+    assert said in message

@@ -1,0 +1,71 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from league.models import Competition, Fixture, League, Result, Team
+from tests import build
+
+RESULTS = """\
+date,home,away,home_score,away_score
+2026-10-22,Crown,Bell,5,4
+2026-10-29,Bell,Ship,3,6
+2027-01-07,Ship,Crown,,
+"""
+
+
+@pytest.fixture
+def load(tmp_path, db):
+    def run(text, *options):
+        (tmp_path / "results.csv").write_text(text)
+        call_command(
+            "import", tmp_path / "results.csv", "--league", "vale", *options, stdout=(out := StringIO())
+        )
+        return out.getvalue()
+
+    return run
+
+
+def test_it_makes_the_league_season_division_and_teams(load):
+    assert "Vale, 2026–27: 3 new teams, 3 new fixtures, 2 new results" in load(RESULTS, "--win", "3")
+    assert build.points(Competition.objects.get()) == {"Ship": 3, "Crown": 3, "Bell": 0}
+    assert [f"{fixture.starts_at:%d %H:%M}" for fixture in Fixture.objects.all()][:2] == [
+        "22 19:30",
+        "29 20:30",
+    ]
+
+
+def test_the_same_file_again_changes_nothing(load):
+    load(RESULTS, "--adjust", "Bell=-1", "--win", "3")
+    assert "0 new teams, 0 new fixtures, 0 new results, 0 corrected, 2 unchanged" in load(
+        RESULTS, "--adjust", "Bell=-1"
+    )
+    assert build.points(Competition.objects.get()) == {"Ship": 3, "Crown": 3, "Bell": -1}
+
+
+def test_a_corrected_row_is_a_new_revision(load):
+    load(RESULTS)
+    assert "1 corrected, 1 unchanged" in load(RESULTS.replace("5,4", "4,5"))
+    assert [str(result) for result in Result.objects.all()] == ["5–4", "4–5", "3–6"]
+
+
+def test_a_correction_made_by_hand_is_kept_unless_told(load, capsys):
+    load(RESULTS)
+    division = Competition.objects.get()
+    build.play(division, "Crown 1-8 Bell")
+    load(RESULTS)
+    assert "Crown v Bell was entered by hand as 1–8" in capsys.readouterr().err
+    load(RESULTS, "--overwrite")
+    assert build.match(division, "Crown", "Bell").result.score == "5–4"
+
+
+def test_results_land_on_fixtures_that_are_there_already(load, division):
+    load("home,away,score\na,b,5-4\n")
+    assert (division.fixtures.count(), Team.objects.count(), build.points(division)["A"]) == (12, 4, 2)
+
+
+def test_a_dry_run_and_a_bad_file_store_nothing(load):
+    assert "Nothing was stored" in load(RESULTS, "--dry-run")
+    with pytest.raises(CommandError, match="Row 5"):
+        load(RESULTS + "2027-01-14,Ship,Ship,5,4\n")
+    assert not League.objects.exists()

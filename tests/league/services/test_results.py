@@ -1,0 +1,120 @@
+from dataclasses import replace
+
+import pytest
+from django.db import IntegrityError
+from django.db.models import ProtectedError
+
+from league.competition.matches import Outcome, Side
+from league.errors import Refused, Stale
+from league.models import Result
+from league.services import results
+from league.services.cards import Card, CardGame
+from league.services.results import Submission
+from tests import build
+from tests.build import fresh, points, score
+
+
+def enter(fixture, card, revision, by):
+    results.record_result(fixture=fixture, card=card, revision=revision, by=by)
+    return fresh(fixture)
+
+
+def history(fixture):
+    return [(result.revision, str(result)) for result in fixture.revisions.all()]
+
+
+def test_a_secretarys_result_counts_at_once(fixture, secretary, division):
+    assert enter(fixture, score("5-4"), 0, secretary).result.author == "sec@vale.example"
+    assert points(division) == {"A": 2, "B": 0, "C": 0, "D": 0}
+
+
+def test_a_correction_is_a_new_revision(fixture, secretary, division):
+    enter(fixture, score("5-4"), 0, secretary)
+    enter(fixture, score("4-5"), 1, secretary)
+    assert history(fixture) == [(1, "5–4"), (2, "4–5")]
+    assert points(division)["B"] == 2
+
+
+@pytest.mark.parametrize("revision", [0, 1])
+def test_the_same_result_again_changes_nothing(fixture, secretary, revision):
+    enter(fixture, score("5-4"), 0, secretary)
+    assert enter(fixture, score("5.0-4"), revision, secretary).revision == 1
+
+
+def test_a_late_repeat_does_not_undo_a_correction(fixture, secretary):
+    enter(fixture, score("5-4"), 0, secretary)
+    enter(fixture, score("6-3"), 1, secretary)
+    assert enter(fixture, score("5-4"), 0, secretary).result.score == "6–3"
+
+
+@pytest.mark.parametrize("revision", [0, 2])
+def test_a_write_that_saw_another_revision_is_stale(fixture, secretary, revision):
+    enter(fixture, score("5-4"), 0, secretary)
+    with pytest.raises(Stale, match="is now: 5–4"):
+        enter(fixture, score("6-3"), revision, secretary)
+
+
+def test_a_card_is_stored_with_who_sat_where(fixture, secretary):
+    ann, cy = build.squad(fixture.home, "Ann", "Cy")
+    ben, di = build.squad(fixture.away, "Ben", "Di")
+    first = CardGame(line=1, home_players=(ann, cy), away_players=(ben, di), record=build.HOME_WIN)
+    card = Card(games=(first, *(CardGame(line=line, winner=Side.AWAY) for line in range(2, 10))))
+
+    result = enter(fixture, card, 0, secretary).result
+
+    game = result.games.first()
+    assert (result.score, game.scores, game.seat_names(4)) == ("1–8", [205, 31], ["Ann", "Ben", "Cy", "Di"])
+    assert enter(fixture, card, 0, secretary).revision == 1
+
+
+def test_a_result_can_be_taken_away_and_brought_back(fixture, secretary, division):
+    enter(fixture, score("5-4"), 0, secretary)
+    assert enter(fixture, Card(outcome=Outcome.UNPLAYED), 1, secretary).result is None
+    assert points(division)["A"] == 0
+
+    for _ in range(2):
+        results.restore_result(fixture=fixture, wanted=1, revision=2, by=secretary)
+
+    assert history(fixture) == [(1, "5–4"), (2, "Not played yet"), (3, "5–4")]
+    assert points(division)["A"] == 2
+
+
+def test_an_awarded_match_keeps_its_card(fixture, secretary, division):
+    awarded = replace(score("7-2"), outcome=Outcome.AWARDED, awarded_to=Side.AWAY)
+    assert enter(fixture, awarded, 0, secretary).result.score == "7–2"
+    assert points(division)["B"] == 2
+
+
+def test_a_batch_is_all_or_nothing(division, secretary):
+    good, bad = build.match(division, "A", "B"), build.match(division, "C", "D")
+    batch = [Submission(good.pk, 0, score("5-4")), Submission(bad.pk, 0, score("50-4"))]
+    with pytest.raises(Refused, match="C v D: That makes 54 games") as refusal:
+        results.record_results(submissions=batch, by=secretary)
+    assert refusal.value.problems[0].field == f"{bad.pk}.home_score"
+    assert not Result.objects.exists()
+
+
+def test_a_batch_takes_no_more_queries_than_one_result(division, secretary, django_assert_max_num_queries):
+    batch = [Submission(fixture.pk, 0, score("5-4")) for fixture in division.fixtures.all()]
+    with django_assert_max_num_queries(20):
+        assert len(results.record_results(submissions=batch, by=secretary)) == 12
+
+
+def test_another_leagues_match_is_unknown(fixture):
+    with pytest.raises(Refused, match="no match"):
+        enter(fixture, score("5-4"), 0, build.league("other"))
+
+
+def test_a_bye_has_no_result(secretary):
+    bye = build.division(secretary, "A", "B", "C").fixtures.filter(state="bye").first()
+    with pytest.raises(Refused, match="A bye has no result"):
+        enter(bye, score("5-4"), 0, secretary)
+
+
+def test_a_revision_can_be_neither_overwritten_nor_cascaded_away(fixture, secretary):
+    result = enter(fixture, score("5-4"), 0, secretary).result
+    for owner in (fixture, fixture.home, fixture.home.team, fixture.competition, secretary.league):
+        with pytest.raises(ProtectedError):
+            owner.delete()
+    with pytest.raises(IntegrityError):
+        result.save()

@@ -1,0 +1,37 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+import games
+from league import demo
+from league.models import Fixture, League
+
+
+@pytest.fixture
+def demo_league(db, monkeypatch):
+    monkeypatch.setattr(demo.match_nights, "WEEKS_PLAYED", 1)
+    monkeypatch.setattr(demo.divisions, "WEEKS_PLAYED", 1)
+    demo.prepare()
+    return League.objects.get(slug="demo")
+
+
+def next_start(league):
+    return Fixture.objects.of(league).filter(competition__tier=1).to_play().first().starts_at
+
+
+def test_the_demo_is_really_played_is_added_once_and_always_has_a_next_match(demo_league, monkeypatch):
+    played = demo_league.games.filter(result__fixture__competition__tier__isnull=False)
+    assert played.count() == 8 * 9
+    assert all(list(games.replay(game.record).scores) == game.scores for game in played)
+    assert "invented" in demo_league.about
+    assert timezone.now() < next_start(demo_league)
+
+    later = timezone.now() + timedelta(days=200)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    demo.prepare()
+
+    start = next_start(demo_league).astimezone(demo_league.zone)
+    assert League.objects.count() == 1
+    assert 0 <= (start.date() - demo_league.today()).days < 7
+    assert f"{start:%A %H:%M}" == "Thursday 20:30"
