@@ -29,5 +29,7 @@ urlpatterns = [
     path("replay/", replay.Replay.as_view(), name="replay"),
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),
     path("leagues/<slug:slug>/", include(router.urls)),
+    path("leagues/<slug:slug>/", include("api.cup_urls")),
+    path("leagues/<slug:slug>/", include("api.sheet_urls")),
     re_path(r"^.*/$", errors.not_found, name="not-found"),
 ]

@@ -12,11 +12,15 @@ With a database:
   serve      run the site
   import     load a file of results into a league
   token      print a new API token for a league
+  backup     write the whole install to one file
+  restore    load such a file
 
 Without one:
   table      work out a table from a file of results
   schedule   make fixtures from a file of teams
+  pair       pair the next round of a Swiss from its results
   replay     referee game records
+  simulate   play computer players against each other
 
 Django's own commands work too: see "matador help --commands"."""
 

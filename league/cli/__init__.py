@@ -11,7 +11,7 @@ from importlib import import_module
 
 from league.cli.console import Failure
 
-COMMANDS = ("replay", "schedule", "table")
+COMMANDS = ("pair", "replay", "schedule", "simulate", "table")
 
 
 def run(name: str, arguments: list[str]) -> int:

@@ -875,6 +875,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Receipt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64)),
+                ("location", models.TextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.league"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Result",
             fields=[
                 (
@@ -1445,7 +1465,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("kind", models.CharField(choices=[("schedule", "Working out the fixtures")], max_length=20)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("schedule", "Working out the fixtures"),
+                            ("pair", "Pairing the next round"),
+                            ("ratings", "Working out the ratings"),
+                            ("import", "Reading a spreadsheet"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
                 ("arguments", models.JSONField(default=dict)),
                 (
                     "state",

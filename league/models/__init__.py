@@ -1,3 +1,4 @@
+from league.models import cups, practice, uploads
 from league.models.access import AccessKey, Membership, Role, User
 from league.models.clubs import Club, Player, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
@@ -6,7 +7,7 @@ from league.models.games import Appearance, Game
 from league.models.leagues import League
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
-from league.models.work import Change, Job
+from league.models.work import Change, Job, Receipt
 
 __all__ = [
     "AccessKey",
@@ -25,6 +26,7 @@ __all__ = [
     "Membership",
     "Photo",
     "Player",
+    "Receipt",
     "Registration",
     "Result",
     "Role",
@@ -33,4 +35,7 @@ __all__ = [
     "Standings",
     "Team",
     "User",
+    "cups",
+    "practice",
+    "uploads",
 ]

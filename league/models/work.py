@@ -10,6 +10,9 @@ class Job(Authored):
 
     class Kind(models.TextChoices):
         SCHEDULE = "schedule", _("Working out the fixtures")
+        PAIR = "pair", _("Pairing the next round")
+        RATINGS = "ratings", _("Working out the ratings")
+        IMPORT = "import", _("Reading a spreadsheet")
 
     class State(models.TextChoices):
         WAITING = "waiting", _("Waiting")
@@ -50,3 +53,15 @@ class Change(Authored):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.summary}" if self.player else self.summary
+
+
+class Receipt(models.Model):
+    """Proof, kept for some minutes, that a form was acted on."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64)
+    location = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -6,5 +6,9 @@ urlpatterns = [
     path("", site.home, name="home"),
     path("healthz", site.health, name="health"),
     path("", include("league.urls.accounts")),
+    path("", include("league.urls.practice")),
     path("leagues/<slug:slug>/", include("league.urls.public")),
+    path("leagues/<slug:slug>/", include("league.urls.cups")),
+    path("leagues/<slug:slug>/desk/", include("league.urls.desk")),
+    path("leagues/<slug:slug>/", include("league.urls.sheets")),
 ]

@@ -1,7 +1,8 @@
 """Who may see a league's pages. Each decorator turns the address's slug into what its view needs."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
+from hashlib import sha256
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
@@ -12,6 +13,7 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
 from league.models import League
+from league.services import receipts
 from league.services.writing import Actor
 
 View = Callable[..., HttpResponse]
@@ -47,9 +49,21 @@ def desk_page(view: View) -> View:
         if by is None or not by.is_secretary:
             raise Http404
         timezone.activate(by.league.zone)
-        return in_league(view(request, by, **arguments), by.league, by)
+        answer = partial(view, request, by, **arguments)
+        digest = _form_digest(request)
+        return in_league(
+            receipts.once(digest=digest, answer=answer, by=by) if digest else answer(), by.league, by
+        )
 
     return guarded
+
+
+def _form_digest(request: HttpRequest) -> str | None:
+    """The CSRF token is masked anew on each page, so only the same form, sent again, has the same digest."""
+    if "csrfmiddlewaretoken" not in request.POST:
+        return None
+    files = [(file.name, file.size) for file in request.FILES.values()]
+    return sha256(repr((request.path, list(request.POST.lists()), files)).encode()).hexdigest()
 
 
 def in_league(response: HttpResponse, league: League, by: Actor | None) -> HttpResponse:
