@@ -7,6 +7,8 @@ from games.faults import Fault, Illegal
 from games.game import Game, Player, Seen, View, deal, play_game, random_player
 from games.options import OPTIONS, BadRules
 from games.outcomes import Outcome
+from games.players.levels import LEVELS
+from games.players.medium import Hint, hint
 from games.position import Position
 from games.record import MAX_BYTES, MAX_HANDS, Record
 from games.referee.game import replay
@@ -18,6 +20,7 @@ from games.trail import Step
 from games.verdict import HandVerdict, Note, Verdict
 
 __all__ = [
+    "LEVELS",
     "MAX_BYTES",
     "MAX_HANDS",
     "OPTIONS",
@@ -28,6 +31,7 @@ __all__ = [
     "Fault",
     "Game",
     "HandVerdict",
+    "Hint",
     "Illegal",
     "Miss",
     "Move",
@@ -46,6 +50,7 @@ __all__ = [
     "Verdict",
     "View",
     "deal",
+    "hint",
     "play_game",
     "random_player",
     "replay",
