@@ -291,6 +291,35 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Fixture",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("arranged", "Arranged"), ("postponed", "Postponed"), ("bye", "Bye")],
+                        default="arranged",
+                        max_length=12,
+                    ),
+                ),
+                ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("starts_at", models.DateTimeField(blank=True, null=True)),
+                ("proposed_start", models.DateTimeField(blank=True, null=True)),
+                (
+                    "proposed_by",
+                    models.CharField(blank=True, choices=[("home", "Home"), ("away", "Away")], max_length=4),
+                ),
+            ],
+            options={
+                "ordering": [models.OrderBy(models.F("starts_at"), nulls_last=True), "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="League",
             fields=[
                 (
@@ -551,7 +580,119 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Fixture",
+            name="ImportedStart",
+            fields=[
+                (
+                    "fixture",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="imported_start",
+                        serialize=False,
+                        to="league.fixture",
+                    ),
+                ),
+                ("starts_at", models.DateTimeField(null=True)),
+                ("state", models.CharField(max_length=12)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="away",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="away_fixtures",
+                to="league.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="away_from",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="feeds_away",
+                to="league.fixture",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="away_partner",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="league.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="competition",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="fixtures", to="league.competition"
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="first_leg",
+            field=models.OneToOneField(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="second_leg",
+                to="league.fixture",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="home",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="home_fixtures",
+                to="league.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="home_from",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="feeds_home",
+                to="league.fixture",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="home_partner",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="league.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="venue",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="fixtures",
+                to="league.club",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Job",
             fields=[
                 (
                     "id",
@@ -559,112 +700,69 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("schedule", "Working out the fixtures"),
+                            ("pair", "Pairing the next round"),
+                            ("ratings", "Working out the ratings"),
+                            ("import", "Reading a spreadsheet"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("arguments", models.JSONField(default=dict)),
                 (
                     "state",
                     models.CharField(
-                        choices=[("arranged", "Arranged"), ("postponed", "Postponed"), ("bye", "Bye")],
-                        default="arranged",
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        db_index=True,
+                        default="waiting",
                         max_length=12,
                     ),
                 ),
-                ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("starts_at", models.DateTimeField(blank=True, null=True)),
-                ("proposed_start", models.DateTimeField(blank=True, null=True)),
+                ("progress", models.PositiveSmallIntegerField(default=0, help_text="Out of 100.")),
+                ("outcome", models.JSONField(blank=True, default=dict)),
+                ("error", models.TextField(blank=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("alive_at", models.DateTimeField(blank=True, null=True)),
                 (
-                    "proposed_by",
-                    models.CharField(blank=True, choices=[("home", "Home"), ("away", "Away")], max_length=4),
-                ),
-                (
-                    "away",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="away_fixtures",
-                        to="league.entry",
-                    ),
-                ),
-                (
-                    "away_from",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="feeds_away",
-                        to="league.fixture",
-                    ),
-                ),
-                (
-                    "away_partner",
+                    "key",
                     models.ForeignKey(
                         blank=True,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
-                        to="league.entry",
+                        to="league.accesskey",
                     ),
                 ),
                 (
-                    "competition",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="fixtures",
-                        to="league.competition",
-                    ),
-                ),
-                (
-                    "first_leg",
-                    models.OneToOneField(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="second_leg",
-                        to="league.fixture",
-                    ),
-                ),
-                (
-                    "home",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="home_fixtures",
-                        to="league.entry",
-                    ),
-                ),
-                (
-                    "home_from",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="feeds_home",
-                        to="league.fixture",
-                    ),
-                ),
-                (
-                    "home_partner",
+                    "user",
                     models.ForeignKey(
                         blank=True,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
-                        to="league.entry",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
                 (
-                    "venue",
+                    "league",
                     models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="fixtures",
-                        to="league.club",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="jobs", to="league.league"
                     ),
                 ),
             ],
             options={
-                "ordering": [models.OrderBy(models.F("starts_at"), nulls_last=True), "id"],
+                "ordering": ["-id"],
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
@@ -1364,6 +1462,43 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Upload",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("content", models.BinaryField()),
+                ("choices", models.JSONField(default=dict, help_text="How it is to be read.")),
+                ("preview", models.JSONField(default=dict, help_text="What importing it would do, or did.")),
+                ("is_imported", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "job",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.job",
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to="league.league",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Standings",
             fields=[
                 (
@@ -1455,85 +1590,11 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="Job",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("schedule", "Working out the fixtures"),
-                            ("pair", "Pairing the next round"),
-                            ("ratings", "Working out the ratings"),
-                            ("import", "Reading a spreadsheet"),
-                        ],
-                        max_length=20,
-                    ),
-                ),
-                ("arguments", models.JSONField(default=dict)),
-                (
-                    "state",
-                    models.CharField(
-                        choices=[
-                            ("waiting", "Waiting"),
-                            ("running", "Running"),
-                            ("done", "Done"),
-                            ("failed", "Failed"),
-                        ],
-                        db_index=True,
-                        default="waiting",
-                        max_length=12,
-                    ),
-                ),
-                ("progress", models.PositiveSmallIntegerField(default=0, help_text="Out of 100.")),
-                ("outcome", models.JSONField(blank=True, default=dict)),
-                ("error", models.TextField(blank=True)),
-                ("attempts", models.PositiveSmallIntegerField(default=0)),
-                ("alive_at", models.DateTimeField(blank=True, null=True)),
-                (
-                    "key",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="league.accesskey",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="jobs", to="league.league"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["-id"],
-                "abstract": False,
-                "constraints": [
-                    models.CheckConstraint(
-                        condition=models.Q(("user", None), ("key", None), _connector="OR"),
-                        name="job_has_one_author",
-                    )
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="job",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("user", None), ("key", None), _connector="OR"), name="job_has_one_author"
+            ),
         ),
         migrations.AddConstraint(
             model_name="club",

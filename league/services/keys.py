@@ -1,9 +1,11 @@
 """API tokens and private links."""
 
 import secrets
+from base64 import urlsafe_b64encode
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
@@ -24,11 +26,18 @@ def issue_key(
     team: Team | None = None,
     competition: Competition | None = None,
     lasts: timedelta | None = None,
+    occasion: str | None = None,
 ) -> tuple[AccessKey, str]:
-    """Returns the key and its secret, which cannot be had again."""
+    """Returns the key and its secret, which is not stored. Asking twice on one `occasion` makes one key."""
     if (role == Role.CAPTAIN) != (team is not None):
         raise Refused(_("A captain's key is for one team, and no other key has a team."), field="team")
-    secret = PREFIX + secrets.token_urlsafe(24)
+    seed = repr((occasion or secrets.token_hex(), by.league.pk, kind, role, team and team.pk))
+    secret = (
+        PREFIX
+        + urlsafe_b64encode(salted_hmac("matador.key", seed, algorithm="sha256").digest()[:24]).decode()
+    )
+    if issued := AccessKey.objects.filter(digest=AccessKey.digest_of(secret)).first():
+        return issued, secret
     key = AccessKey(league=by.league, kind=kind, role=role, label=label, team=team, competition=competition)
     key.digest = AccessKey.digest_of(secret)
     key.expires_at = timezone.now() + lasts if lasts else None

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("league.urls.accounts")),
     path("", include("league.urls.practice")),
     path("leagues/<slug:slug>/", include("league.urls.public")),
+    path("leagues/<slug:slug>/", include("league.urls.captain")),
     path("leagues/<slug:slug>/", include("league.urls.cups")),
     path("leagues/<slug:slug>/desk/", include("league.urls.desk")),
     path("leagues/<slug:slug>/", include("league.urls.sheets")),

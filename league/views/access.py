@@ -7,14 +7,15 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
-from league.models import League
+from league.models import League, Role
 from league.services import receipts
 from league.services.writing import Actor
+from league.views import links
 
 View = Callable[..., HttpResponse]
 
@@ -29,7 +30,7 @@ def league_page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         league = get_object_or_404(League, slug=slug)
-        by = Actor.signed_in(request.user, league)
+        by = Actor.signed_in(request.user, league) or _link_holder(request, slug)
         if not league.is_public and by is None:
             raise Http404
         timezone.activate(league.zone)
@@ -50,7 +51,7 @@ def desk_page(view: View) -> View:
             raise Http404
         timezone.activate(by.league.zone)
         answer = partial(view, request, by, **arguments)
-        digest = _form_digest(request)
+        digest = form_digest(request)
         return in_league(
             receipts.once(digest=digest, answer=answer, by=by) if digest else answer(), by.league, by
         )
@@ -58,7 +59,28 @@ def desk_page(view: View) -> View:
     return guarded
 
 
-def _form_digest(request: HttpRequest) -> str | None:
+def captain_page(view: View) -> View:
+    """Gives the view the captain whose private link was opened in this browser."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        by = _link_holder(request, slug)
+        if by is None or by.role != Role.CAPTAIN:
+            return render(
+                request, "captain/link.html", {"refused": links.COOKIE in request.COOKIES}, status=403
+            )
+        timezone.activate(by.league.zone)
+        return in_league(view(request, by, **arguments), by.league, by)
+
+    return guarded
+
+
+def _link_holder(request: HttpRequest, slug: str) -> Actor | None:
+    key = links.key_of(request, slug)
+    return Actor.with_key(key) if key else None
+
+
+def form_digest(request: HttpRequest) -> str | None:
     """The CSRF token is masked anew on each page, so only the same form, sent again, has the same digest."""
     if "csrfmiddlewaretoken" not in request.POST:
         return None

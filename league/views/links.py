@@ -1,0 +1,65 @@
+"""Private links, for captains and scorers.
+
+The secret is in the link's fragment, which browsers send to no server, so it reaches no log, referrer or
+cache. The page that the link opens trades it for a cookie. Nothing stored changes, so a chat app may fetch it.
+"""
+
+from datetime import timedelta
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.cache import never_cache
+
+from league.models import AccessKey, Role
+
+COOKIE = "matador_link"
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def link_url(request: HttpRequest, slug: str, secret: str) -> str:
+    return f"{absolute(request, reverse('link', args=[slug]))}#{secret}"
+
+
+def qr_code(url: str) -> SafeString:
+    svg = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
+    return mark_safe(svg)
+
+
+def key_of(request: HttpRequest, slug: str) -> AccessKey | None:
+    """The live key whose link was opened in this browser."""
+    secret = request.COOKIES.get(COOKIE)
+    return _key(secret, slug) if secret else None
+
+
+def _key(secret: str, slug: str) -> AccessKey | None:
+    return AccessKey.objects.opened_by(secret).filter(kind=AccessKey.Kind.LINK, league__slug=slug).first()
+
+
+@never_cache
+def open_link(request: HttpRequest, slug: str) -> HttpResponse:
+    """Says nothing of the league, which may be private."""
+    if request.method != "POST":
+        return render(request, "captain/link.html")
+    secret = request.POST.get("link", "").strip().rpartition("#")[2]
+    if (key := _key(secret, slug)) is None:
+        return render(request, "captain/link.html", {"refused": True}, status=403)
+    response = (
+        redirect("scorer", slug, key.competition_id) if key.role == Role.SCORER else redirect("captain", slug)
+    )
+    response.set_cookie(
+        COOKIE,
+        secret,
+        max_age=timedelta(days=365),
+        path=reverse("league", args=[slug]),
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
