@@ -7,7 +7,7 @@ from math import ceil
 from league.competition.scheduling.diary import Diary
 from league.competition.scheduling.grid import leg_length
 from league.competition.scheduling.legs import earliest_ends, still_to_play, weeks_to_play
-from league.competition.scheduling.problem import Club, Division, NoSchedule
+from league.competition.scheduling.problem import MAX_WEEKS, Club, Division, NoSchedule
 from league.competition.scheduling.words import counted, in_weeks, listed
 
 
@@ -26,7 +26,7 @@ def weeks_needed(diary: Diary) -> int:
     short = [
         club
         for club, finish in clubs.items()
-        if (finish > offered if offered else _is_too_small(diary, club, needed))
+        if finish > (offered or MAX_WEEKS) or (not offered and _is_too_small(diary, club, needed))
     ]
     if short:
         worst = max(short, key=clubs.__getitem__)
@@ -61,7 +61,7 @@ def _too_few_weeks(diary: Diary, division: Division, offered: int) -> str:
         cause = f", as it cannot play {in_weeks(off)}. {remedy}, or drop a date." if off else f". {remedy}."
         return (
             f"{team.name} has {counted(to_play[team.key], 'match', 'matches')} to arrange "
-            f"and is free in only {counted(free[team], 'week')}{cause}"
+            f"and {counted(free[team], 'free week')} by week {offered}{cause}"
         )
     absent = [team.name for team in division.teams if diary.weeks_off(team)]
     cause = f", with the dates on which {listed(absent)} cannot play" if absent else ""
@@ -85,7 +85,7 @@ def _room_in(diary: Diary, club: Club, week: int) -> int:
 
 def _club_finish(diary: Diary, club: Club) -> int:
     homes, week = _homes_to_come(diary, club), 0
-    while homes > 0:
+    while homes > 0 and week <= MAX_WEEKS:
         week += 1
         homes -= _room_in(diary, club, week)
     return week
@@ -99,7 +99,8 @@ def _is_too_small(diary: Diary, club: Club, last_week: int) -> bool:
 def _too_little_room(diary: Diary, club: Club, last_week: int) -> str:
     weeks = range(diary.first_week, last_week + 1)
     homes, teams = _homes_to_come(diary, club), len(diary.members[club])
-    remedies = [f"allow {_club_finish(diary, club)} weeks"]
+    finish = _club_finish(diary, club)
+    remedies = [f"allow {finish} weeks"] if finish <= MAX_WEEKS else []
     if homes > club.capacity * len(weeks) and teams > club.capacity and weeks:
         remedies += [f"raise its capacity to {ceil(homes / len(weeks))}", "move a team to another club"]
     cause = ""

@@ -17,6 +17,8 @@ from league.competition.scheduling.seating import Seating
 BREAK = 1
 BENT_RULE = 50
 NO_WEEK = 1000
+# What may be lost when one match takes another's week, so that a stubborn gap moves about until it closes.
+EVICTION = 200
 
 
 @dataclass(eq=False)

@@ -15,6 +15,7 @@ from league.competition.scheduling.work import Work
 # In the solver's units, each of which is about a second.
 WORK_AT_LEAST = 20.0
 WORK_PER_TEAM = 0.2
+FRESH_STARTS = 2
 
 
 def fit(
@@ -28,22 +29,29 @@ def fit(
     teams = sum(len(division.teams) for division in divisions)
     work = Work(WORK_AT_LEAST + WORK_PER_TEAM * teams, random, progress)
     last_weeks = _last_weeks(diary, divisions, needed)
-    if seatings := seat_exactly(diary, divisions, [needed, last_weeks[0]], work):
+    if seatings := seat_exactly(diary, divisions, needed, last_weeks[0], work):
         return [match for seating in seatings for match in seating.matches], False
     attempts = []
-    for last_week in last_weeks:
-        share = work.left if last_week == last_weeks[-1] else work.left * 0.6
-        until, ends = work.done + share, plan_ends(diary, divisions, last_week)
-        seatings = seat_nearly(diary, divisions, ends, work, until=work.done + share * 0.3)
-        draft = Draft(diary, seatings, ends)
-        finished = Repair(draft, work).run(until=until)
-        attempts.append((draft, not finished))
-        if _shortfall(draft) == (0, 0):
+    # Another draw may keep a rule that this one bent, though not one that played matches have bent already.
+    under_way = any(diary.fixed[division.name] for division in divisions)
+    lengths = last_weeks + last_weeks[-1:] * (0 if under_way else FRESH_STARTS)
+    for number, last_week in enumerate(lengths, 1):
+        share = work.left * (1 if number == len(lengths) else 0.6)
+        attempts.append(_attempt(diary, divisions, last_week, work, share))
+        if _shortfall(attempts[-1][0]) == (0, 0):
             break
     draft, ran_out = min(attempts, key=lambda attempt: _shortfall(attempt[0]))
     if left_over := [tie for tie in draft.every_tie() if tie.week is None]:
-        raise NoSchedule(_why_left_over(draft, left_over))
+        raise NoSchedule(_why_left_over(draft, left_over, ran_out))
     return draft.matches(), ran_out
+
+
+def _attempt(
+    diary: Diary, divisions: Sequence[Division], last_week: int, work: Work, share: float
+) -> tuple[Draft, bool]:
+    start, ends = work.done, plan_ends(diary, divisions, last_week)
+    draft = Draft(diary, seat_nearly(diary, divisions, ends, work, until=start + share * 0.3), ends)
+    return draft, not Repair(draft, work).run(until=start + share)
 
 
 def _last_weeks(diary: Diary, divisions: Sequence[Division], needed: int) -> list[int]:
@@ -59,14 +67,14 @@ def _shortfall(draft: Draft) -> tuple[int, int]:
     return costs.count(NO_WEEK), sum(BENT_RULE <= cost < NO_WEEK for cost in costs)
 
 
-def _why_left_over(draft: Draft, ties: Sequence[Tie]) -> str:
+def _why_left_over(draft: Draft, ties: Sequence[Tie], ran_out: bool) -> str:
     diary = draft.diary
     teams = list(dict.fromkeys(team for tie in ties for team in tie.teams))
     causes = [cause for team in teams for cause in diary.obstacles(team)]
     causes = causes or [cause for team in ties[0].division.teams for cause in diary.obstacles(team)]
-    because = f" In the way: {'; '.join(list(dict.fromkeys(causes))[:4])}." if causes else ""
+    outcome = "Time ran out before a schedule was found" if ran_out else "No schedule was found"
     return (
-        f"No schedule was found that ends by week {draft.weeks.stop - 1}. The nearest had no week for "
-        f"{listed((f'{tie.home.name} v {tie.away.name}' for tie in ties), most=3)}.{because} "
-        "Allow a week or two more, or ease one of these."
+        f"{outcome} that ends by week {draft.weeks.stop - 1}. The nearest had no week for "
+        f"{listed((f'{tie.home.name} v {tie.away.name}' for tie in ties), most=3)}. Allow a week or two more"
+        + (f", or ease one of these: {'; '.join(list(dict.fromkeys(causes))[:4])}." if causes else ".")
     )

@@ -27,6 +27,11 @@ def count_breaks(venues: str) -> int:
     return max(0, len(played) - 1) - played.count(HOME + AWAY) - played.count(AWAY + HOME)
 
 
+def three_running(venues: str) -> bool:
+    played = venues.replace(BYE, "")
+    return HOME * 3 in played or AWAY * 3 in played
+
+
 @dataclass(frozen=True)
 class Grid:
     size: int
@@ -81,12 +86,8 @@ def grids(size: int, meetings: int) -> list[Grid]:
     for rotation, start, flipped in product((*rotations, 0), starts, (False, True)):
         grid = Grid(size, meetings, start, rotation, flipped)
         distinct.setdefault(frozenset(grid.venues), grid)
-    return sorted(filter(_never_three_running, distinct.values()), key=lambda grid: grid.breaks)
-
-
-def _never_three_running(grid: Grid) -> bool:
-    played = (venues.replace(BYE, "") for venues in grid.venues)
-    return not any(HOME * 3 in venues or AWAY * 3 in venues for venues in played)
+    fair = (grid for grid in distinct.values() if not any(map(three_running, grid.venues)))
+    return sorted(fair, key=lambda grid: grid.breaks)
 
 
 @cache

@@ -30,10 +30,12 @@ class Quality:
     @property
     def sentences(self) -> list[str]:
         """The quality in plain words, for a preview."""
-        rules = self.loosened or [
-            "Home and away are evenly shared, nobody is at home or away three times running, "
-            "and everyone meets before any return match."
-        ]
+        rules = [*self.loosened, "More weeks, or fewer dates to avoid, may help."]
+        if not self.loosened:
+            rules = [
+                "Home and away are evenly shared, nobody is at home or away three times running, "
+                "and everyone meets before any return match."
+            ]
         time = ["Time ran out, so this is the best schedule found. A better one may exist."]
         return [*rules, self._about_breaks(), *(time if self.ran_out else [])]
 

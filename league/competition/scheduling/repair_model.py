@@ -1,31 +1,19 @@
 """The solver's model for mending: it rearranges a few matches, and the rest of the draft stands still."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr, NotBooleanVariable
+from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
+from ortools.sat.python.cp_model_helper import Literal
 
-from league.competition.scheduling.draft import BENT_RULE, BREAK, NO_WEEK, Draft, Tie, too_soon
+from league.competition.scheduling.draft import BENT_RULE, BREAK, EVICTION, NO_WEEK, Draft, Tie, too_soon
+from league.competition.scheduling.patches import Patch
 from league.competition.scheduling.problem import Club, Division, Team
 from league.competition.scheduling.work import Work
 
-Flag = IntVar | NotBooleanVariable
-Truth = Flag | bool
+Truth = Literal | bool
 Move = tuple[Tie, int | None, Team]
-
-
-@dataclass(frozen=True)
-class Patch:
-    """The part of a draft that may change."""
-
-    weeks: Mapping[Tie, Iterable[int]]
-    """For each match, where it may go besides its present week."""
-    flips: bool
-    """Whether venues may be reversed."""
-    evict: Tie | None = None
-    """A match without a week, which may take one from any other."""
 
 
 def rearrange(draft: Draft, patch: Patch, work: Work, *, at_most: float) -> list[Move]:
@@ -46,7 +34,7 @@ class _Model:
     def __init__(self, draft: Draft, patch: Patch, work: Work) -> None:
         self.draft, self.patch = draft, patch
         self.cp = CpModel()
-        self.costs: list[tuple[Flag, int]] = []
+        self.costs: list[tuple[Literal, int]] = []
         self.now: dict[int, bool] = {}  # each flag's value in the draft as it stands
         flippable = [tie.series[0] for tie in patch.weeks if patch.flips and tie.can_flip]
         self.flipped = {first: self._flag(False) for first in dict.fromkeys(flippable)}
@@ -59,6 +47,8 @@ class _Model:
         for team, division in {team: tie.division for tie in self.options for team in tie.teams}.items():
             self._count_runs(team)
             self._balance(team, division)
+        if not patch.evict:
+            self._bend_no_more()
         self._minimize(work)
 
     def _flag(self, now: bool) -> IntVar:
@@ -77,7 +67,7 @@ class _Model:
                 (week, flip): self._flag(week == now and not flip)
                 for week in sorted({*self.patch.weeks.get(tie, ()), *([now] if now else [])})
                 for flip in ((False, True) if tie.series[0] in self.flipped else (False,))
-                if draft.fits(*tie.teams[:: -1 if flip else 1], week)
+                if draft.fits(tie.teams[flip], tie.teams[not flip], week)
             }
             for tie, now in present.items()
         }
@@ -95,8 +85,7 @@ class _Model:
         choices = list(self.options[tie].values())
         if tie.week is None or self.patch.evict:
             choices.append(self._flag(tie.week is None))
-            # A little more for the evicting match, so that a stubborn gap moves about until it closes.
-            self.costs.append((choices[-1], NO_WEEK + 4 * BENT_RULE * (tie is self.patch.evict)))
+            self.costs.append((choices[-1], NO_WEEK + EVICTION * (tie is self.patch.evict)))
         self.cp.add_exactly_one(choices)
         flipped = self.flipped.get(tie.series[0])
         for (week, flip), flag in self.options[tie].items():
@@ -165,6 +154,11 @@ class _Model:
                 self.cp.add(homes + LinearExpr.sum(swings) - LinearExpr.sum(excess) <= (len(ties) + 1) // 2)
                 self.cp.add(homes + LinearExpr.sum(swings) + LinearExpr.sum(excess) >= len(ties) // 2)
 
+    def _bend_no_more(self) -> None:
+        """The costs say as much, but the solver reasons far better from a count."""
+        bends = [flag for flag, cost in self.costs if cost == BENT_RULE]
+        self.cp.add(LinearExpr.sum(bends) <= sum(self.now[flag.index] for flag in bends))
+
     def _minimize(self, work: Work) -> None:
         """A small charge for staying put makes the solver wander among equally good drafts."""
         staying = [f for options in self.options.values() for f in options.values() if self.now[f.index]]
@@ -205,6 +199,9 @@ class _Model:
         result = self._flag(any(all(self.now[part.index] for part in case) for case in possible))
         for case in possible:
             self.cp.add_bool_or([result, *(~part for part in case)])
+        if len(possible) <= 2:
+            for parts in product(*possible):
+                self.cp.add_bool_or([~result, *parts])
         return result
 
 

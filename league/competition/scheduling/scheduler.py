@@ -33,8 +33,9 @@ def schedule(problem: Problem, *, seed: int, progress: Callable[[float], None] |
             found, cut_short = fit(diary, group, needed, random, meter.report)
             ran_out |= cut_short
         else:
-            weeks = range(problem.first_week, problem.first_week + len(grids_for(group[0])[0].rounds))
-            found = drawn_by_lot(group[0], weeks, random).matches
+            grid = grids_for(group[0])[0]
+            weeks = range(problem.first_week, problem.first_week + len(grid.rounds))
+            found = drawn_by_lot(group[0], grid, weeks, random).matches
         matches += found
         meter.finish_part()
     return _judged(diary, matches, ran_out)

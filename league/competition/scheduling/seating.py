@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
@@ -44,9 +44,19 @@ def grids_for(division: Division) -> list[Grid]:
     return grids(len(division.teams), division.meetings)
 
 
-def drawn_by_lot(division: Division, weeks: Sequence[int], random: Random) -> Seating:
-    teams = random.sample(division.teams, len(division.teams))
-    return Seating(division, grids_for(division)[0], teams, weeks)
+def usual_grids(divisions: Sequence[Division]) -> list[Grid]:
+    """A best grid for each division, with every second odd one flipped.
+
+    An odd grid lacks the partner of one of its places, and the same grid flipped lacks the other of the two.
+    Mixing them lets all the teams of many divisions pair off in shared clubs.
+    """
+    odd = sorted((len(division.teams), division.name) for division in divisions if len(division.teams) % 2)
+    flipped = {name for _, name in odd[1::2]}
+    return [replace(grids_for(division)[0], flipped=division.name in flipped) for division in divisions]
+
+
+def drawn_by_lot(division: Division, grid: Grid, weeks: Sequence[int], random: Random) -> Seating:
+    return Seating(division, grid, random.sample(division.teams, len(division.teams)), weeks)
 
 
 def hosted(diary: Diary, seatings: Iterable[Seating]) -> Counter[tuple[Club, int]]:

@@ -1,8 +1,8 @@
 """The solver's model for seating: it chooses each division's grid, places and weeks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
@@ -23,6 +23,8 @@ class Freedom:
     grids: Sequence[Grid]
     weeks: Sequence[Sequence[int]]
     """For each round, its possible weeks."""
+    surcharges: Mapping[Hashable, Sequence[int]] = field(default_factory=dict)
+    """By team, an extra cost for each place."""
 
 
 def seat(
@@ -75,6 +77,8 @@ class _DivisionModel:
         self._one_seat_each()
         self._rounds_in_order()
         self._hint()
+        for key, costs in freedom.surcharges.items():
+            model.costs.append(LinearExpr.weighted_sum(self.sits[key], costs))
         for team in self.teams:
             self._keep_weeks_off(team)
         for leg, matches in enumerate(fixed_by_leg(diary, start.division)):
