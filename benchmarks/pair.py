@@ -1,0 +1,75 @@
+"""A Swiss round, beside networkx's matching alone on the same costs.
+
+Ours starts from the results so far and ends with the pairings. networkx is handed its graph ready made: the
+usual one of every possible table, and also the thinned one that ours uses.
+"""
+
+import resource
+import time
+from collections import Counter
+from collections.abc import Callable
+from decimal import Decimal
+from random import Random
+
+import networkx
+
+from league.competition.swiss import Entrant, History, costs, pair_round
+
+ROUNDS_PLAYED = 6
+CLUB_SIZE = 8
+TRIALS = 3
+
+Meetings = list[tuple[int, int | None]]
+
+
+def main() -> None:
+    print(
+        f"Round {ROUNDS_PLAYED + 1}, with clubs of {CLUB_SIZE} kept apart: the median of {TRIALS}, in CPU time"
+    )
+    for size in (128, 1000, 1001):
+        _compare(size)
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+def _compare(size: int) -> None:
+    entrants, meetings = _event(size)
+    ours = _seconds(lambda: pair_round(entrants, History(meetings)))
+    print(f"{size:>5,} entrants: Matador {ours:.3f} s")
+    if size == 128:
+        for name, avoided in (("every table", size), ("thinned", ROUNDS_PLAYED)):
+            theirs = _with_networkx(entrants, meetings, avoided)
+            print(f"{'':16}networkx, {name}: {theirs:.3f} s, {theirs / ours:.0f} times as long")
+
+
+def _event(size: int) -> tuple[list[Entrant[int]], Meetings]:
+    rng, wins = Random(size), Counter[int]()
+    meetings: Meetings = []
+
+    def entrants() -> list[Entrant[int]]:
+        field = (Entrant(team, Decimal(wins[team]), team // CLUB_SIZE) for team in range(size))
+        return sorted(field, key=lambda entrant: -entrant.score)
+
+    for _ in range(ROUNDS_PLAYED):
+        for pairing in pair_round(entrants(), History(meetings)):
+            meetings.append((pairing.home.team, pairing.away.team if pairing.away else None))
+            wins[rng.choice([pairing.home, pairing.away or pairing.home]).team] += 1
+    return entrants(), meetings
+
+
+def _with_networkx(entrants: list[Entrant[int]], meetings: Meetings, avoided: int) -> float:
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(costs(entrants, History(meetings), [avoided] * len(entrants)))
+    return _seconds(lambda: networkx.min_weight_matching(graph))
+
+
+def _seconds(trial: Callable[[], object]) -> float:
+    taken = []
+    for _ in range(TRIALS):
+        start = time.process_time()
+        trial()
+        taken.append(time.process_time() - start)
+    return sorted(taken)[TRIALS // 2]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""Who is in each tie of a knockout: a pure function of the draw and the results."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from typing import NamedTuple
+
+from league.competition.matches import Match, Outcome, Side
+from league.competition.numbers import ZERO
+
+
+class Gap(Enum):
+    UNDECIDED = "undecided"
+    NOBODY = "nobody"
+
+
+class Feed(NamedTuple):
+    """The winner, or the loser, of an earlier tie."""
+
+    tie: int
+    loser: bool = False
+
+
+Who = int | Gap
+
+
+@dataclass(frozen=True)
+class Tie:
+    """A leg is None until it has a result. `played_by` is the two sides, once any card has been sent."""
+
+    key: int
+    home: Who | Feed
+    away: Who | Feed
+    legs: Sequence[Match[int] | None] = (None,)
+    played_by: frozenset[int | None] = frozenset()
+
+
+class Progress(NamedTuple):
+    """A tie is `overtaken` if it was played by sides that no longer belong in it."""
+
+    home: Who
+    away: Who
+    winner: Who = Gap.UNDECIDED
+    loser: Who = Gap.UNDECIDED
+    overtaken: bool = False
+
+
+def follow(ties: Iterable[Tie], withdrawn: Container[int] = ()) -> dict[int, Progress]:
+    """Give each tie after those that feed it."""
+    progress: dict[int, Progress] = {}
+
+    def who(side: Who | Feed) -> Who:
+        if not isinstance(side, Feed):
+            return side
+        return progress[side.tie].loser if side.loser else progress[side.tie].winner
+
+    for tie in ties:
+        home, away = who(tie.home), who(tie.away)
+        if tie.played_by and tie.played_by != {home, away}:
+            progress[tie.key] = Progress(home, away, overtaken=True)
+        else:
+            progress[tie.key] = Progress(home, away, *_outcome(home, away, tie.legs, withdrawn))
+    return progress
+
+
+def _outcome(
+    home: Who, away: Who, legs: Sequence[Match[int] | None], withdrawn: Container[int]
+) -> tuple[Who, Who]:
+    if Gap.NOBODY in (home, away):
+        return away if home is Gap.NOBODY else home, Gap.NOBODY
+    if isinstance(home, Gap) or isinstance(away, Gap):
+        return Gap.UNDECIDED, Gap.UNDECIDED
+    won = winner(legs)
+    staying = [side for side in (home, away) if side not in withdrawn]
+    if won is Gap.UNDECIDED and len(staying) < 2:
+        won = staying[0] if staying else Gap.NOBODY
+    return (won, won) if isinstance(won, Gap) else (won, away if won == home else home)
+
+
+def winner(legs: Sequence[Match[int] | None]) -> Who:
+    """On aggregate, except that a leg which is forfeited or awarded settles the whole tie."""
+    for leg in filter(None, reversed(legs)):
+        if leg.outcome is Outcome.BOTH_FORFEIT:
+            return Gap.NOBODY
+        if leg.awarded_to and leg.away is not None:
+            return leg.home if leg.awarded_to is Side.HOME else leg.away
+    totals = aggregate(legs)
+    if not all(legs) or len(set(totals.values())) < 2:
+        return Gap.UNDECIDED
+    return max(totals, key=totals.__getitem__)
+
+
+def is_drawn(legs: Sequence[Match[int] | None]) -> bool:
+    return all(leg and leg.outcome is Outcome.PLAYED for leg in legs) and winner(legs) is Gap.UNDECIDED
+
+
+def aggregate(legs: Sequence[Match[int] | None]) -> dict[int, Decimal]:
+    totals: dict[int, Decimal] = {}
+    for leg in filter(None, legs):
+        for side, score in ((leg.home, leg.home_score), (leg.away, leg.away_score)):
+            if side is not None:
+                totals[side] = totals.get(side, ZERO) + score
+    return totals
