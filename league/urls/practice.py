@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.views.rules import pages
+
+urlpatterns = [
+    path("rules/", pages.index, name="rules-index"),
+    path("rules/<slug:name>/", pages.rules, name="rules"),
+]

@@ -1,0 +1,1 @@
+"""The practice table and the replay, which share one board."""
