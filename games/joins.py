@@ -15,6 +15,9 @@ class Join:
     fits: tuple[TileSet, ...]
     matadors: TileSet
 
+    def fitting(self, left: int, right: int) -> TileSet:
+        return self.fits[left] | self.fits[right]
+
 
 @cache
 def halves_match(top: int) -> Join:

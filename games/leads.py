@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.position import Position
 from games.rules import Rules
-from games.tiles import unpack
+from games.tiles import Tile, unpack
 
 
 class Precedent(NamedTuple):
@@ -27,6 +27,11 @@ class Leaders(NamedTuple):
     reason: str
 
 
+def lead_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Under `Lead: highest`, the seat whose tile ranks highest leads."""
+    return tile.is_double, tile.pips, tile.high
+
+
 def leaders(opening: Position, precedent: Precedent) -> Leaders:
     rules = opening.table.rules
     if rules.lead == "rotate" and precedent.due is not None:
@@ -34,7 +39,7 @@ def leaders(opening: Position, precedent: Precedent) -> Leaders:
     if rules.lead == "winner" and precedent.winner is not None:
         return Leaders(rules.seats_of(precedent.winner), "the winner of the last hand leads")
     if rules.lead == "highest" and opening.dealt:
-        best = max(unpack(sum(opening.known)), key=lambda tile: (tile.is_double, tile.pips, tile.high))
+        best = max(unpack(sum(opening.known)), key=lead_rank)
         holder = [seat for seat, rack in enumerate(opening.known) if rack & best.bit]
         rank = "highest double" if best.is_double else "heaviest tile, and nobody has a double"
         return Leaders(holder, f"{best} is the {rank}")

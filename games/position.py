@@ -109,7 +109,7 @@ class Position(NamedTuple):
             scores = add_points(rules, scores, rules.side_of(seat), in_play(line))
         if in_play and max(scores) >= rules.target:
             end = "target"
-        elif not held[seat] and _is_out(rules, seat, held):
+        elif not held[seat] and is_out(rules, seat, held):
             end = "out"
         elif not (drawable or known[turn] & fitting or _in_racks(dealt, known, unseen) & fitting):
             end = None if rules.stuck == "discard" else "blocked"
@@ -160,7 +160,7 @@ def next_seat(seat: int, held: Sequence[int]) -> int:
     return seat if held[seat] else next_seat(seat, held)
 
 
-def _is_out(rules: Rules, seat: int, held: Sequence[int]) -> bool:
+def is_out(rules: Rules, seat: int, held: Sequence[int]) -> bool:
     together = rules.seats_of(rules.side_of(seat)) if rules.rule_set.both_partners_go_out else [seat]
     return not any(held[each] for each in together)
 

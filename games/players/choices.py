@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from games.game import View
 from games.outcomes import Scores, add_points
-from games.rules import Rules
+from games.players.playout import tips
+from games.position import is_out
 from games.statements import Play
 from games.tiles import Halves, Line, TileSet, pack
 
@@ -24,24 +25,30 @@ class Choice(NamedTuple):
 
 
 def choices(view: View) -> list[Choice]:
-    """The legal plays, less any that only mirrors another."""
-    rules, rack = view.rules, pack(view.rack)
-    distinct: dict[object, Choice] = {}
+    """The legal plays, less any that only mirrors another. Of the ways to go out, only the best counts."""
+    distinct: dict[tuple[int, ...], Choice] = {}
     for play in view.moves:
         if isinstance(play, Play):
-            line = laid(view.line, play)
-            fitting = rules.join.fits[line[0][0]] | rules.join.fits[line[-1][1]]
-            points = rules.in_play(line) if rules.in_play else 0
-            scores = add_points(rules, view.scores, rules.side_of(view.seat), points)
-            choice = Choice(play, line, rack & ~play.tile.bit, fitting, scores)
-            distinct.setdefault((play.tile.bit, *sorted(tips(rules, line))), choice)
-    return list(distinct.values())
+            choice = _choice(view, play)
+            # Which end is on a double matters only where the ends score.
+            ends = tips(choice.line) if view.rules.in_play else choice.ends
+            distinct.setdefault((play.tile.bit, *sorted(ends)), choice)
+    offered = list(distinct.values())
+    return [max(offered, key=lambda choice: choice.scores)] if offered and _on_last_tile(view) else offered
 
 
-def laid(line: Line, play: Play) -> Line:
-    return (play.halves[::-1], *line) if play.end == "L" else (*line, play.halves)
+def _on_last_tile(view: View) -> bool:
+    return is_out(view.rules, view.seat, [held - (seat == view.seat) for seat, held in enumerate(view.held)])
 
 
-def tips(rules: Rules, line: Line) -> list[tuple[int, bool]]:
-    """The number at each end, and whether it is on a double in a game where that may change a score."""
-    return [(out, out == inner and bool(rules.in_play)) for out, inner in (line[0], line[-1][::-1])]
+def _choice(view: View, play: Play) -> Choice:
+    rules = view.rules
+    line = (play.halves[::-1], *view.line) if play.end == "L" else (*view.line, play.halves)
+    points = rules.in_play(line) if rules.in_play else 0
+    return Choice(
+        play,
+        line,
+        rack=pack(view.rack) & ~play.tile.bit,
+        fitting=rules.join.fitting(line[0][0], line[-1][1]),
+        scores=add_points(rules, view.scores, rules.side_of(view.seat), points),
+    )

@@ -36,7 +36,8 @@ def hint(view: View) -> Hint:
         raise ValueError("It is not this seat's turn.")
     offered = choices(view)
     if len(offered) < 2:
-        return Hint(view.moves[0], _FORCED[type(view.moves[0])])
+        move = offered[0].play if offered else view.moves[0]
+        return Hint(move, _FORCED[type(move)])
     known = Knowledge.of(view)
     marks = {choice.play: _marks(known, choice) for choice in offered}
     best = max(marks, key=lambda play: fsum(marks[play]))
@@ -56,7 +57,7 @@ def _reason(best: list[float], others: list[list[float]]) -> str:
     leads = {
         advice.reason: fsum(mark - other for other in rest)
         for advice, mark, *rest in zip(ADVICE, best, *others, strict=True)
-        if mark > 0
+        if mark > advice.weight * advice.holds_above
     }
     reason = max(leads, key=leads.__getitem__, default=None)
     return reason if reason and leads[reason] > 0 else _NO_PREFERENCE
