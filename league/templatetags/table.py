@@ -32,7 +32,7 @@ def standing(tile: Tile, decorative: bool = False) -> SafeString:
 @register.filter
 def backs(count: int) -> SafeString:
     """So many tiles, face down."""
-    return format_html_join("", '<i class="back"></i>', [()] * count)
+    return SafeString('<i class="back"></i>' * count)
 
 
 @register.filter

@@ -58,7 +58,6 @@ class Introduction(NamedTuple):
     title: str
     summary: StrOrPromise
     players: str
-    target: int
 
 
 class Choice(NamedTuple):
@@ -72,8 +71,7 @@ class Choice(NamedTuple):
 
 def introduce(rule_set: RuleSet) -> Introduction:
     players = _("%(seats)s players") % {"seats": get_text_list([*map(str, rule_set.seats)], _("or"))}
-    target = rules_for(rule_set.name).target
-    return Introduction(rule_set.name, rule_set.title, SUMMARIES[rule_set.name], players, target)
+    return Introduction(rule_set.name, rule_set.title, SUMMARIES[rule_set.name], players)
 
 
 def choices_in(rule_set: RuleSet) -> list[Choice]:
