@@ -28,8 +28,8 @@ def judge(position: Position, move: Move) -> Move:
 
 def judge_play(position: Position, play: Play) -> Play:
     line, join, bit = position.line, position.table.rules.join, play.tile.bit
-    if not bit & position.known[play.seat]:
-        _check_held(position, play.seat, play.tile)
+    if not position.may_hold(play.seat) & bit:
+        raise _not_held(position, play.seat, play.tile)
     if not line:
         return Play(play.seat, play.halves) if play.end else play
     left, right = line[0][0], line[-1][1]
@@ -96,9 +96,7 @@ def _choice(position: Position, seat: int) -> str | None:
     return f"{name} has to play or draw" if position.drawable else None
 
 
-def _check_held(position: Position, seat: int, tile: Tile) -> None:
-    if tile.bit & position.known[seat] or (tile.bit & position.unseen and position.hidden(seat)):
-        return
+def _not_held(position: Position, seat: int, tile: Tile) -> Illegal:
     rules = position.table.rules
     if not tile.bit & rules.whole_set:
         why = f"the set stops at {rules.top}-{rules.top}"
@@ -110,7 +108,7 @@ def _check_held(position: Position, seat: int, tile: Tile) -> None:
         why = "another seat drew it"
     else:
         why = f"that rack is {' '.join(map(str, position.rack(seat)))}"
-    raise Illegal("not_held", f"{position.table.names[seat]} does not have {tile}: {why}.")
+    return Illegal("not_held", f"{position.table.names[seat]} does not have {tile}: {why}.")
 
 
 def _does_not_fit(position: Position, play: Play, end: End, shows: int) -> Illegal:
@@ -172,7 +170,8 @@ def _check_stuck(position: Position, seat: int, verb: str) -> None:
 
 
 def _check_discard(position: Position, discard: Discard) -> None:
-    _check_held(position, discard.seat, discard.tile)
+    if not position.may_hold(discard.seat) & discard.tile.bit:
+        raise _not_held(position, discard.seat, discard.tile)
     if discard.tile.bit & position.fitting:
         fits = f"would go on {ends_in_words(position)}"
         raise Illegal("must_play", f"{_whose(position, discard)} {fits}, so it is played, not discarded.")

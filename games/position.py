@@ -84,6 +84,10 @@ class Position(NamedTuple):
         """How many more it holds."""
         return self.held[seat] - self.known[seat].bit_count()
 
+    def may_hold(self, seat: int) -> TileSet:
+        known = self.known[seat]
+        return known | self.unseen if self.held[seat] > known.bit_count() else known
+
     def after(self, move: Move) -> "Position":
         if isinstance(move, Play):
             return self.after_play(move)

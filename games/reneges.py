@@ -72,7 +72,7 @@ def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
     trail, last, _, count_unseen = evidence
     rules, exempt = last.table.rules, 0 if count_unseen else last.unseen
     unnamed = ~_named_draws(trail.moves) if rules.stuck == "draw" else rules.whole_set
-    may_hold = [rack | (last.unseen if last.hidden(seat) else 0) for seat, rack in enumerate(last.known)]
+    may_hold = [last.may_hold(seat) for seat in range(rules.seats)]
     places = []
     for move, fitting in zip(reversed(trail.moves), reversed(trail.fitting), strict=True):
         if isinstance(move, (Play, Discard)):

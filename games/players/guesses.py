@@ -1,6 +1,6 @@
 """Dealing the unseen tiles in ways that agree with all that a seat has seen."""
 
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from games.game import View
@@ -51,7 +51,7 @@ class Guesser:
         for seat, place, tiles in self.places:
             if not place & ~dealt:
                 return None
-            while (tile := tiles[int(chance() * len(tiles))]) & dealt:
+            while (tile := tiles[floor(chance() * len(tiles))]) & dealt:
                 pass
             dealt |= tile
             racks[seat] |= tile

@@ -5,6 +5,7 @@ This repeats the engine's rules of play on bare numbers. A test holds the two to
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import floor
 from typing import TypeAlias
 
 from games.outcomes import Scores, add_points, settle
@@ -102,11 +103,12 @@ class Playouts:
                     rack = racks[seat]
                 playable = rack & fitting
             on_left, on_right = plays[left][playable & fits[left]], plays[right][playable & fits[right]]
-            pick = int(chance() * (len(on_left) + len(on_right))) - len(on_left)
-            if pick < 0:
+            lefts = len(on_left)
+            pick = floor(chance() * (lefts + len(on_right)))
+            if pick < lefts:
                 tile, left = on_left[pick]
             else:
-                tile, right = on_right[pick]
+                tile, right = on_right[pick - lefts]
             racks[seat] = rack = rack ^ tile
             if points and (made := points[left][right]):
                 scores = add_points(rules, scores, rules.side_of(seat), made)
@@ -132,7 +134,7 @@ def _turn_up(rack: TileSet, fitting: TileSet, chance: Chance) -> tuple[TileSet, 
     """Blind: what is left of the rack after its discards, and the tile of it that fits, if one does."""
     face_down = list(unpack(rack))
     while face_down:
-        tile = face_down.pop(int(chance() * len(face_down))).bit
+        tile = face_down.pop(floor(chance() * len(face_down))).bit
         if tile & fitting:
             return rack, tile
         rack ^= tile
