@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from django.db import models
 from rest_framework import mixins, serializers, viewsets
+from rest_framework.response import Response
 
 from api.access import LeagueView
 from api.fields import InLeague, Number
@@ -21,6 +22,11 @@ class RowSerializer(serializers.ModelSerializer[Row]):
         """The service checks the constraints, under the league's lock."""
         return []
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "season" in attrs and self.instance and attrs["season"] != getattr(self.instance, "season", None):
+            raise serializers.ValidationError({"season": "It cannot move to another season."})
+        return attrs
+
 
 class Readable(LeagueView, viewsets.ReadOnlyModelViewSet[Row]):
     """A league's rows. `via` is the path from a row to its league."""
@@ -33,6 +39,11 @@ class Readable(LeagueView, viewsets.ReadOnlyModelViewSet[Row]):
         if getattr(self, "swagger_fake_view", False):
             return super().get_queryset().none()
         return super().get_queryset().filter(**{self.via: self.league})
+
+    def shown(self, row: Row | None = None, status: int = 200) -> Response:
+        """The row as it is after an action; by default, the one in the address."""
+        fresh = self.get_object() if row is None else self.get_queryset().get(pk=row.pk)
+        return Response(self.get_serializer(fresh).data, status=status)
 
     def validated(self, serializer_class: type[serializers.Serializer[Any]]) -> Any:
         """The request's body, for an action."""

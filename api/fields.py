@@ -1,6 +1,8 @@
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
 from django.forms import IntegerField
 from django_filters import NumberFilter
@@ -9,6 +11,11 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from league.competition.numbers import DECIMAL_PLACES, plain
+
+PLAUSIBLE_TIME = [
+    MinValueValidator(datetime(1800, 1, 1, tzinfo=UTC)),
+    MaxValueValidator(datetime(2999, 1, 1, tzinfo=UTC)),
+]
 
 
 @extend_schema_field(OpenApiTypes.NUMBER)
@@ -41,8 +48,8 @@ class IdFilter(NumberFilter):  # type: ignore[misc]
 
     field_class = IntegerField
 
-    def get_max_validator(self) -> None:
-        return None
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, min_value=0, max_value=2**63 - 1, **options)
 
 
 class SideSerializer(serializers.Serializer[Any]):

@@ -89,6 +89,9 @@ SCHEMES = {
         _("1 for each game won; a walkover counts as 6–0"),
         PointsScheme(win=Decimal(0), draw=Decimal(0), per_game=Decimal(1), walkover_for=Decimal(6)),
     ),
+    "walkover-six-nil": Points(
+        _("2 for a win, 1 for a draw; a walkover counts as 6–0"), PointsScheme(walkover_for=Decimal(6))
+    ),
     "one-for-a-win": Points(
         _("1 for a win, ½ for a draw"), PointsScheme(win=Decimal(1), draw=Decimal("0.5"))
     ),

@@ -12,6 +12,7 @@ With a database:
   serve      run the site
   import     load a file of results into a league
   token      print a new API token for a league
+  signin     print a one-time sign-in link for a user
   backup     write the whole install to one file
   restore    load such a file
 

@@ -1,6 +1,8 @@
+from rest_framework.mixins import DestroyModelMixin
+
 from api.base import RowSerializer, Writable
 from league.models import Club
-from league.services.clubs import save_club
+from league.services.clubs import remove, save_club
 
 
 class ClubSerializer(RowSerializer[Club]):
@@ -9,11 +11,16 @@ class ClubSerializer(RowSerializer[Club]):
         fields = ["id", "name", "address", "capacity", "is_archived"]
 
 
-class Clubs(Writable[Club]):
-    """Pubs and social clubs."""
+class Clubs(DestroyModelMixin, Writable[Club]):
+    """Pubs and social clubs. Deleting one that anything rests on archives it."""
 
     queryset = Club.objects.all()
     serializer_class = ClubSerializer
+    filterset_fields = ["is_archived"]
+    ordering_fields = ["id", "name", "capacity"]
 
     def save(self, row: Club) -> None:
         save_club(club=row, by=self.by)
+
+    def perform_destroy(self, instance: Club) -> None:
+        remove(row=instance, by=self.by)

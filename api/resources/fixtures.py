@@ -1,27 +1,22 @@
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters
-from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import action
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
-from api.errors import ErrorsSerializer
-from api.fields import IdFilter, SideSerializer
-from api.resources.results import CardSerializer, ResultSerializer, ResultWithGamesSerializer, card_from
-from league.models import Fixture, Role
+from api.fields import PLAUSIBLE_TIME, IdFilter, SideSerializer
+from api.resources.results import ResultSerializer, ResultWithGamesSerializer
+from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
-from league.services import results
 
 
 class FixtureSerializer(RowSerializer[Fixture]):
     round = serializers.IntegerField(source="round.number", allow_null=True, read_only=True)
     home = SideSerializer(allow_null=True, read_only=True)
     away = SideSerializer(allow_null=True, read_only=True)
+    proposed_by = serializers.CharField(read_only=True, help_text="home, away or empty.")
     revision = serializers.IntegerField(read_only=True, help_text="0 until a result is sent.")
     status = serializers.ChoiceField(
         Status.choices,
@@ -36,7 +31,7 @@ class FixtureSerializer(RowSerializer[Fixture]):
         model = Fixture
         fields = [
             *("id", "competition", "round", "state", "home", "away", "venue", "table", "starts_at"),
-            *("revision", "status", "result"),
+            *("proposed_start", "proposed_by", "revision", "status", "result"),
         ]
         read_only_fields = fields
 
@@ -45,31 +40,32 @@ class FixtureWithCardSerializer(FixtureSerializer):
     result = ResultWithGamesSerializer(allow_null=True, read_only=True, help_text="The last one confirmed.")
 
 
-class StaleSerializer(ErrorsSerializer):
-    current = FixtureWithCardSerializer()
-
-
 class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
     competition = IdFilter()
     season = IdFilter("competition__season")
     venue = IdFilter()
     round = IdFilter("round__number")
     team = IdFilter(method="with_team")
+    club = IdFilter(method="with_club", help_text="The matches of a club's teams, at home and away.")
+    status = filters.ChoiceFilter("latest__status", choices=Status.choices)
+    starts_after = filters.IsoDateTimeFilter("starts_at", lookup_expr="gte", validators=PLAUSIBLE_TIME)
+    starts_before = filters.IsoDateTimeFilter("starts_at", lookup_expr="lt", validators=PLAUSIBLE_TIME)
     state = filters.ChoiceFilter(choices=State.choices)
     played = filters.BooleanFilter("result", lookup_expr="isnull", exclude=True)
 
     def with_team(self, fixtures: FixtureQuerySet, name: str, team: int) -> FixtureQuerySet:
         return fixtures.involving(team)
 
+    def with_club(self, fixtures: FixtureQuerySet, name: str, club: int) -> FixtureQuerySet:
+        return fixtures.filter(Q(home__club=club) | Q(away__club=club))
 
-AFTER_A_WRITE = {200: FixtureWithCardSerializer, 409: StaleSerializer}
 
-
-class Fixtures(Readable[Fixture]):
-    """Matches in the order of their starts. One fetched alone has its card's games."""
+class FixtureViews(Readable[Fixture]):
+    """Reading fixtures. `match_night` adds what can be done to one."""
 
     queryset = Fixture.objects.for_listing()
     filterset_class = FixtureFilters
+    ordering_fields = ["id", "starts_at"]
     via = "competition__season__league"
 
     def get_serializer_class(self) -> type[FixtureSerializer]:
@@ -81,31 +77,3 @@ class Fixtures(Readable[Fixture]):
 
     def current_state(self) -> dict[str, Any]:
         return dict(self.get_serializer(self.get_object()).data)
-
-    @extend_schema(
-        request=CardSerializer,
-        responses=AFTER_A_WRITE,
-        examples=[
-            OpenApiExample("A score", {"revision": 0, "home_score": 5, "away_score": 4}, request_only=True),
-            OpenApiExample(
-                "A walkover", {"revision": 0, "outcome": "walkover", "awarded_to": "home"}, request_only=True
-            ),
-            OpenApiExample(
-                "A card of two games",
-                {"revision": 0, "games": [{"winner": "home"}, {"home_score": 143, "away_score": 206}]},
-                request_only=True,
-            ),
-        ],
-    )
-    @action(detail=True, methods=["put"], writers=(Role.SECRETARY, Role.CAPTAIN, Role.SCORER))
-    def result(self, request: Request, **_: Any) -> Response:
-        """Send a score or a card. A secretary's counts at once. Sending the same again changes nothing."""
-        fixture, sent = self.get_object(), self.validated(CardSerializer)
-        results.record_result(
-            fixture=fixture,
-            card=card_from(sent),
-            revision=sent["revision"],
-            reason=sent["reason"],
-            by=self.by,
-        )
-        return Response(self.current_state())

@@ -1,9 +1,17 @@
+from typing import Any
+
 from django_filters import rest_framework as filters
-from rest_framework import serializers
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.mixins import DestroyModelMixin
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
-from api.fields import IdFilter
-from league.models import Appearance, Game
+from api.fields import IdFilter, InLeague
+from league.models import Appearance, Game, Player
+from league.models.fields import PLAUSIBLE_DATE
+from league.services import friendlies
 
 
 class AppearanceSerializer(RowSerializer[Appearance]):
@@ -27,6 +35,17 @@ class GameSerializer(RowSerializer[Game]):
         ]
 
 
+class FriendlySerializer(serializers.Serializer[Any]):
+    """Give a record; or the rule set, with each side's score or the winning side."""
+
+    players = InLeague(queryset=Player.objects.all(), many=True, help_text="Two to four, in seat order.")
+    played_on = serializers.DateField(required=False, validators=PLAUSIBLE_DATE, help_text="Default: today.")
+    record = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+    rules = serializers.CharField(required=False, allow_blank=True, max_length=60)
+    scores = serializers.ListField(child=serializers.IntegerField(), required=False, max_length=4)
+    winner = serializers.IntegerField(required=False, allow_null=True)
+
+
 class GameFilters(filters.FilterSet):  # type: ignore[misc]
     fixture = IdFilter("result__fixture")
     competition = IdFilter("result__fixture__competition")
@@ -34,9 +53,19 @@ class GameFilters(filters.FilterSet):  # type: ignore[misc]
     friendly = filters.BooleanFilter("result", lookup_expr="isnull")
 
 
-class Games(Readable[Game]):
+class Games(DestroyModelMixin, Readable[Game]):
     """Friendlies, and games on cards that count. Sides count from 0; on a card, 0 is the home side."""
 
     queryset = Game.objects.counting().select_related("result").prefetch_related("appearances__player")
     serializer_class = GameSerializer
     filterset_class = GameFilters
+    ordering_fields = ["id", "played_on"]
+
+    @extend_schema(request=FriendlySerializer, responses={201: GameSerializer})
+    def create(self, request: Request, **_: Any) -> Response:
+        """Record a friendly."""
+        sent = {"played_on": self.league.today(), **self.validated(FriendlySerializer)}
+        return self.shown(friendlies.record_friendly(by=self.by, **sent), status.HTTP_201_CREATED)
+
+    def perform_destroy(self, instance: Game) -> None:
+        friendlies.remove_friendly(game=instance, by=self.by)

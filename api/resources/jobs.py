@@ -1,5 +1,15 @@
+from typing import Any
+
+from django.urls import reverse
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
 from api.base import Readable, RowSerializer
 from league.models import Job
+from league.services.scheduling import publish_schedule
 
 
 class JobSerializer(RowSerializer[Job]):
@@ -8,9 +18,24 @@ class JobSerializer(RowSerializer[Job]):
         fields = ["id", "kind", "state", "progress", "outcome", "error", "created_at"]
 
 
+def accepted(job: Job) -> Response:
+    """The answer to a request for long work."""
+    location = reverse("api:job-detail", args=[job.league.slug, job.pk])
+    return Response(JobSerializer(job).data, status.HTTP_202_ACCEPTED, headers={"Location": location})
+
+
 class Jobs(Readable[Job]):
     """Background work, newest first. Poll one until it is done or failed."""
 
     queryset = Job.objects.all()
     serializer_class = JobSerializer
     secretaries_only = True
+    filterset_fields = ["kind", "state"]
+    ordering_fields = ["id"]
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def publish(self, request: Request, **_: Any) -> Response:
+        """Publish the fixtures that a schedule's job worked out."""
+        publish_schedule(job=self.get_object(), by=self.by)
+        return self.shown()

@@ -1,5 +1,6 @@
 """A result as it is read, and a card as it is sent."""
 
+from base64 import b64decode
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -58,16 +59,57 @@ class ResultWithGamesSerializer(ResultSerializer):
         return CardGameSerializer(Card.of(result).games, many=True).data
 
 
-class CardSerializer(serializers.Serializer[Any]):
+class RevisionSerializer(ResultWithGamesSerializer):
+    side = serializers.ChoiceField(SIDES, allow_blank=True, read_only=True, help_text="Whose card it is.")
+    author = serializers.CharField(read_only=True)
+    has_photo = serializers.SerializerMethodField()
+
+    class Meta(ResultWithGamesSerializer.Meta):
+        fields = [
+            *ResultWithGamesSerializer.Meta.fields,
+            "step",
+            "side",
+            "author",
+            "reason",
+            "has_photo",
+            "created_at",
+        ]
+
+    def get_has_photo(self, result: Result) -> bool:
+        return result.photo_id is not None
+
+
+class HistorySerializer(serializers.Serializer[Any]):
+    revisions = RevisionSerializer(many=True)
+    flags = serializers.ListField(
+        child=serializers.CharField(), help_text="Ineligible players on the latest card."
+    )
+
+
+class AnswerSerializer(serializers.Serializer[Any]):
     revision = serializers.IntegerField(
         min_value=0, max_value=10**6, help_text="The fixture's, as you last saw it."
     )
+    reason = serializers.CharField(default="", allow_blank=True, max_length=REASON_LENGTH)
+
+
+class RestoreSerializer(AnswerSerializer):
+    wanted = serializers.IntegerField(min_value=1, max_value=10**6, help_text="The revision to bring back.")
+
+
+class CardSerializer(AnswerSerializer):
     outcome = serializers.ChoiceField(OUTCOMES, default=Outcome.PLAYED.value)
     awarded_to = serializers.ChoiceField(SIDES, required=False, allow_null=True, allow_blank=True)
     home_score = Number(required=False, allow_null=True)
     away_score = Number(required=False, allow_null=True)
     games = CardGameSerializer(many=True, required=False, max_length=MAX_LINES * MAX_BEST_OF)  # type: ignore[call-arg]
-    reason = serializers.CharField(default="", allow_blank=True, max_length=REASON_LENGTH)
+    photo = serializers.CharField(required=False, help_text="The paper card, as a JPEG or PNG in base64.")
+
+    def validate_photo(self, text: str) -> bytes:
+        try:
+            return b64decode(text)
+        except ValueError as error:
+            raise serializers.ValidationError("This is not base64.") from error
 
 
 def card_from(sent: dict[str, Any]) -> Card:

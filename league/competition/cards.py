@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from math import ceil
 from typing import Any, Self
 
 from games import RULE_SETS, Rules, rules_for
+from league.competition.matches import Side
 
 MAX_LINES = 40
 MAX_BEST_OF = 9
@@ -80,6 +82,23 @@ class CardFormat:
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self) | {"lines": [asdict(line) for line in self.lines]}
+
+    def rota(self, side: Side) -> list[tuple[int, ...]]:
+        """For each line, the places in a side's line-up (from 0) that usually play in it.
+
+        Players take their turns in order. Where the card is square, as with three pairs and nine games, the
+        away side moves on one table each time round, so that all play all.
+        """
+        seats = sum(line.players for line in self.lines)
+        size = max([ceil(seats / (self.max_appearances or 1)), *(line.players for line in self.lines)])
+        tables = self.max_appearances or 0
+        square = len(self.lines) == tables**2 and len({line.players for line in self.lines}) == 1
+        places, taken = [], 0
+        for index, line in enumerate(self.lines):
+            shift = line.players * (index // tables) if square and side is Side.AWAY else 0
+            places.append(tuple((taken + shift + seat) % size for seat in range(line.players)))
+            taken += line.players
+        return places
 
     @property
     def target(self) -> int | None:

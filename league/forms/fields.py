@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, plain
+from league.models.fields import PLAUSIBLE_DATE
 
 
 class PointsField(forms.DecimalField):
@@ -38,7 +39,7 @@ class DateInput(forms.DateInput):
     input_type = "date"
 
     def __init__(self) -> None:
-        super().__init__({"min": "1900-01-01", "max": "2999-12-31"}, format="%Y-%m-%d")
+        super().__init__({"min": "1800-01-01", "max": "2999-12-31"}, format="%Y-%m-%d")
 
 
 class TimeInput(forms.TimeInput):
@@ -46,3 +47,12 @@ class TimeInput(forms.TimeInput):
 
     def __init__(self) -> None:
         super().__init__(format="%H:%M")
+
+
+class DayField(forms.DateField):
+    widget = DateInput
+    default_validators = [*PLAUSIBLE_DATE]
+
+
+class ClockField(forms.TimeField):
+    widget = TimeInput

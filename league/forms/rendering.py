@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 
 from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
@@ -21,3 +22,8 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
         for problem in refusal.problems:
             shown = problem.field in form.fields and not form[problem.field].is_hidden
             form.add_error(problem.field if shown else None, problem.message)
+
+
+def digest_of(form: BaseForm) -> str:
+    """Stands for what was typed, so that a confirmation applies only to the preview that was seen."""
+    return sha256(repr([(field.name, field.data) for field in form]).encode()).hexdigest()

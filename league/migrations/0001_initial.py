@@ -1,4 +1,5 @@
 import datetime
+import uuid
 from decimal import Decimal
 
 import django.contrib.auth.models
@@ -307,7 +308,20 @@ class Migration(migrations.Migration):
                         max_length=12,
                     ),
                 ),
+                (
+                    "takes_losers",
+                    models.BooleanField(
+                        default=False, help_text="Of the ties that feed it, not their winners."
+                    ),
+                ),
+                (
+                    "tie",
+                    models.PositiveSmallIntegerField(
+                        blank=True, help_text="Its number in a knockout.", null=True
+                    ),
+                ),
                 ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("reason", models.CharField(blank=True, help_text="Why these sides meet.", max_length=500)),
                 ("starts_at", models.DateTimeField(blank=True, null=True)),
                 ("proposed_start", models.DateTimeField(blank=True, null=True)),
                 (
@@ -377,6 +391,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PastedRecord",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False),
+                ),
+                ("used_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("content", models.BinaryField()),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Photo",
             fields=[
                 (
@@ -387,6 +415,52 @@ class Migration(migrations.Migration):
                 ),
                 ("jpeg", models.BinaryField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Player",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="name")),
+                ("email", models.EmailField(blank=True, max_length=254, verbose_name="email")),
+                ("phone", models.CharField(blank=True, max_length=40, verbose_name="phone")),
+                ("is_archived", models.BooleanField(default=False, verbose_name="archived")),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="players",
+                        to="league.league",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="PracticeGame",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False),
+                ),
+                ("used_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("rule_set", models.CharField(max_length=120)),
+                ("seats", models.PositiveSmallIntegerField()),
+                ("target", models.PositiveSmallIntegerField()),
+                ("level", models.CharField(max_length=10)),
+                ("seed", models.CharField(max_length=32)),
+                ("moves", models.JSONField(default=list)),
+                ("revision", models.PositiveIntegerField(default=0)),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="User",
@@ -543,6 +617,26 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=243)),
                 ("seed", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("is_checked_in", models.BooleanField(default=False, verbose_name="checked in")),
+                ("sits_out", models.BooleanField(default=False, verbose_name="sits out the next round")),
+                (
+                    "fixed_table",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(9999),
+                        ],
+                        verbose_name="always at table",
+                    ),
+                ),
+                (
+                    "came_in",
+                    models.PositiveSmallIntegerField(
+                        blank=True, help_text="A qualifier's place there.", null=True
+                    ),
+                ),
                 (
                     "withdrawal",
                     models.CharField(
@@ -553,6 +647,16 @@ class Migration(migrations.Migration):
                             ("first_half", "Only the first half of its season counts"),
                         ],
                         max_length=12,
+                    ),
+                ),
+                (
+                    "came_from",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="league.competition",
                     ),
                 ),
                 (
@@ -860,29 +964,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Player",
+            name="Rating",
             fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="rating",
+                        serialize=False,
+                        to="league.player",
                     ),
                 ),
-                ("name", models.CharField(max_length=120, verbose_name="name")),
-                ("email", models.EmailField(blank=True, max_length=254, verbose_name="email")),
-                ("phone", models.CharField(blank=True, max_length=40, verbose_name="phone")),
-                ("is_archived", models.BooleanField(default=False, verbose_name="archived")),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="players",
-                        to="league.league",
-                    ),
-                ),
+                ("rating", models.IntegerField()),
+                ("uncertainty", models.PositiveSmallIntegerField()),
+                ("games", models.PositiveIntegerField()),
             ],
             options={
-                "ordering": ["name", "id"],
+                "ordering": ["-rating", "pk"],
             },
         ),
         migrations.CreateModel(
@@ -988,6 +1087,26 @@ class Migration(migrations.Migration):
                     "league",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.league"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Reminder",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField()),
+                ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now, null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "fixture",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.fixture"
                     ),
                 ),
             ],
@@ -1175,7 +1294,31 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField()),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("main", "Main"),
+                            ("group", "Group"),
+                            ("third", "Third place"),
+                            ("plate", "Plate"),
+                        ],
+                        default="main",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "size",
+                    models.PositiveSmallIntegerField(
+                        blank=True, help_text="A knockout's ties, with byes.", null=True
+                    ),
+                ),
                 ("night", models.DateField(blank=True, null=True, verbose_name="night")),
+                ("has_two_legs", models.BooleanField(default=False, verbose_name="two legs, on aggregate")),
+                (
+                    "second_night",
+                    models.DateField(blank=True, null=True, verbose_name="night of the second leg"),
+                ),
                 ("play_by", models.DateField(blank=True, null=True, verbose_name="play by")),
                 ("draw_seed", models.PositiveBigIntegerField(blank=True, null=True)),
                 ("clock_ends_at", models.DateTimeField(blank=True, null=True)),
@@ -1194,6 +1337,17 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="rounds",
                         to="league.competition",
+                    ),
+                ),
+                (
+                    "venue",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="league.club",
+                        verbose_name="neutral venue",
                     ),
                 ),
             ],
@@ -1222,8 +1376,28 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=120, verbose_name="name")),
-                ("starts_on", models.DateField(verbose_name="starts on")),
-                ("ends_on", models.DateField(blank=True, null=True, verbose_name="must end by")),
+                (
+                    "starts_on",
+                    models.DateField(
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="starts on",
+                    ),
+                ),
+                (
+                    "ends_on",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="must end by",
+                    ),
+                ),
                 (
                     "match_night",
                     models.PositiveSmallIntegerField(
@@ -1327,8 +1501,30 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("starts_on", models.DateField(blank=True, null=True, verbose_name="from")),
-                ("ends_on", models.DateField(blank=True, null=True, verbose_name="until")),
+                (
+                    "starts_on",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="from",
+                    ),
+                ),
+                (
+                    "ends_on",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="until",
+                    ),
+                ),
                 ("is_approved", models.BooleanField(default=True, verbose_name="approved")),
                 (
                     "player",
@@ -1360,6 +1556,35 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Lineup",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.entry"
+                    ),
+                ),
+                (
+                    "fixture",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.fixture"
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="league.team"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Fee",
             fields=[
                 (
@@ -1378,7 +1603,18 @@ class Migration(migrations.Migration):
                         verbose_name="amount",
                     ),
                 ),
-                ("paid_on", models.DateField(blank=True, null=True, verbose_name="paid on")),
+                (
+                    "paid_on",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="paid on",
+                    ),
+                ),
                 (
                     "season",
                     models.ForeignKey(
@@ -1415,7 +1651,16 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("date", models.DateField(verbose_name="date")),
+                (
+                    "date",
+                    models.DateField(
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="date",
+                    ),
+                ),
                 ("reason", models.CharField(blank=True, max_length=120, verbose_name="reason")),
                 (
                     "club",
@@ -1496,6 +1741,93 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "competition",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="event",
+                        serialize=False,
+                        to="league.competition",
+                    ),
+                ),
+                (
+                    "entrants",
+                    models.CharField(
+                        choices=[("squad", "Team"), ("pair", "Pair"), ("single", "One player")],
+                        default="pair",
+                        max_length=8,
+                        verbose_name="who enters",
+                    ),
+                ),
+                (
+                    "day",
+                    models.DateField(
+                        blank=True,
+                        help_text="If it is all played in one room. Leave it empty for a cup played on nights at pubs.",
+                        null=True,
+                        verbose_name="day",
+                    ),
+                ),
+                (
+                    "is_seeded",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Otherwise a Swiss's first round is drawn, and so is every round of a knockout.",
+                        verbose_name="seeded",
+                    ),
+                ),
+                (
+                    "needs_check_in",
+                    models.BooleanField(
+                        default=False, verbose_name="only those who have checked in are drawn"
+                    ),
+                ),
+                (
+                    "clubs_apart",
+                    models.BooleanField(
+                        default=False, verbose_name="keep club-mates apart where scores allow"
+                    ),
+                ),
+                (
+                    "has_third_place",
+                    models.BooleanField(default=False, verbose_name="a match for third place"),
+                ),
+                (
+                    "has_plate",
+                    models.BooleanField(
+                        default=False, verbose_name="a plate for those who lose at the start"
+                    ),
+                ),
+                (
+                    "round_minutes",
+                    models.PositiveSmallIntegerField(
+                        default=45,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(600),
+                        ],
+                        verbose_name="minutes on the clock",
+                    ),
+                ),
+                (
+                    "group_of",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="groups",
+                        to="league.event",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
@@ -1640,6 +1972,12 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="reminder",
+            constraint=models.UniqueConstraint(
+                fields=("fixture", "revision"), name="one_reminder_a_revision"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="result",
             constraint=models.CheckConstraint(
                 condition=models.Q(("user", None), ("key", None), _connector="OR"),
@@ -1741,9 +2079,23 @@ class Migration(migrations.Migration):
             model_name="round",
             constraint=models.UniqueConstraint(fields=("competition", "number"), name="one_round_a_number"),
         ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("stage__in", ["main", "group", "third", "plate"])), name="round_stage"
+            ),
+        ),
         migrations.AddIndex(
             model_name="fixture",
             index=models.Index(fields=["competition", "starts_at"], name="fixtures_by_date"),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("first_leg", None)),
+                fields=("competition", "tie"),
+                name="one_tie_a_number",
+            ),
         ),
         migrations.AddConstraint(
             model_name="fixture",
@@ -1852,6 +2204,10 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="lineup",
+            constraint=models.UniqueConstraint(fields=("fixture", "entry"), name="one_lineup_a_side"),
+        ),
+        migrations.AddConstraint(
             model_name="fee",
             constraint=models.CheckConstraint(
                 condition=models.Q(("amount__gte", 0)), name="fee_is_not_negative"
@@ -1895,6 +2251,12 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("competition", None), ("role", "scorer"), _negated=True),
                 name="a_scorers_key_has_a_competition",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("entrants__in", ["squad", "pair", "single"])), name="event_entrants"
             ),
         ),
     ]

@@ -1,4 +1,4 @@
-from league.models import cups, practice, uploads
+from league.models import cups, practice, publishing, uploads
 from league.models.access import AccessKey, Membership, Role, User
 from league.models.clubs import Club, Player, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
@@ -7,7 +7,7 @@ from league.models.games import Appearance, Game
 from league.models.leagues import League
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
-from league.models.work import Change, Job, Receipt
+from league.models.work import Change, Job, Receipt, Reminder
 
 __all__ = [
     "AccessKey",
@@ -28,6 +28,7 @@ __all__ = [
     "Player",
     "Receipt",
     "Registration",
+    "Reminder",
     "Result",
     "Role",
     "Round",
@@ -37,5 +38,6 @@ __all__ = [
     "User",
     "cups",
     "practice",
+    "publishing",
     "uploads",
 ]

@@ -1,6 +1,7 @@
 """Fields and checks that several models share."""
 
 from collections.abc import Mapping
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 NAME_LENGTH = 120
 REASON_LENGTH = 500
+
+# A slip in the year is caught, and no sum with a date can overflow.
+PLAUSIBLE_DATE = [MinValueValidator(date(1800, 1, 1)), MaxValueValidator(date(2999, 12, 31))]
 
 
 def points(label: "Words", *, lowest: Decimal | int = 0) -> dict[str, Any]:

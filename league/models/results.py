@@ -108,6 +108,11 @@ class Result(Authored):
         return self.status == Status.CONFIRMED
 
     @property
+    def sent_by(self) -> str:
+        """The team whose card this is."""
+        return str(self.fixture.entry(Side(self.side))) if self.side else self.author
+
+    @property
     def score(self) -> str:
         if self.home_score is None or self.away_score is None:
             return ""

@@ -8,7 +8,7 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
 from league.models.clubs import Club, Player, Team
-from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
+from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE, check_name_is_free, check_same_league
 from league.models.leagues import League
 
 
@@ -21,8 +21,8 @@ class SeasonQuerySet(models.QuerySet["Season"]):
 class Season(models.Model):
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
-    starts_on = models.DateField(_("starts on"))
-    ends_on = models.DateField(_("must end by"), null=True, blank=True)
+    starts_on = models.DateField(_("starts on"), validators=PLAUSIBLE_DATE)
+    ends_on = models.DateField(_("must end by"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     match_night = models.PositiveSmallIntegerField(_("match night"), choices=WEEKDAYS, default=3)
     match_time = models.TimeField(_("matches start at"), default=time(20, 30))
     is_closed = models.BooleanField(_("closed"), default=False)
@@ -56,7 +56,7 @@ class BlockedDate(models.Model):
     """A night when a club cannot host, or a team cannot play. With neither, a blank date for everyone."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="blocked_dates")
-    date = models.DateField(_("date"))
+    date = models.DateField(_("date"), validators=PLAUSIBLE_DATE)
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
     team = models.ForeignKey(Team, models.CASCADE, null=True, blank=True, related_name="+")
     reason = models.CharField(_("reason"), max_length=NAME_LENGTH, blank=True)
@@ -89,8 +89,8 @@ class Registration(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="registrations")
     team = models.ForeignKey(Team, models.CASCADE, related_name="registrations")
     season = models.ForeignKey(Season, models.CASCADE, related_name="registrations")
-    starts_on = models.DateField(_("from"), null=True, blank=True)
-    ends_on = models.DateField(_("until"), null=True, blank=True)
+    starts_on = models.DateField(_("from"), null=True, blank=True, validators=PLAUSIBLE_DATE)
+    ends_on = models.DateField(_("until"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     is_approved = models.BooleanField(_("approved"), default=True)
 
     objects = RegistrationQuerySet.as_manager()
@@ -120,7 +120,7 @@ class Fee(models.Model):
     amount = models.DecimalField(
         _("amount"), max_digits=8, decimal_places=2, validators=[MinValueValidator(0)]
     )
-    paid_on = models.DateField(_("paid on"), null=True, blank=True)
+    paid_on = models.DateField(_("paid on"), null=True, blank=True, validators=PLAUSIBLE_DATE)
 
     class Meta:
         ordering = ["team__name", "id"]

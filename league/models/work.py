@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from league.models.access import Authored
@@ -53,6 +54,23 @@ class Change(Authored):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.summary}" if self.player else self.summary
+
+
+class Reminder(models.Model):
+    """An email to the captains about one revision of a fixture. Once it is done with, it has no `due_at`."""
+
+    fixture = models.ForeignKey("Fixture", models.CASCADE, related_name="+")
+    revision = models.PositiveIntegerField()
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["fixture", "revision"], name="one_reminder_a_revision")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.fixture)
 
 
 class Receipt(models.Model):

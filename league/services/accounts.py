@@ -2,8 +2,12 @@
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from league.models import User
+from league.errors import Refused
+from league.models import AccessKey, Membership, Role, User
+from league.services.writing import Actor, log, write
 
 
 class SignInTokens(PasswordResetTokenGenerator):
@@ -20,7 +24,7 @@ def operator() -> User:
     """The first superuser. A new install gets one with no password."""
     if user := User.objects.filter(is_superuser=True, is_active=True).order_by("id").first():
         return user
-    user, _ = User.objects.update_or_create(
+    user, _created = User.objects.update_or_create(
         username="operator", defaults={"is_active": True, "is_staff": True, "is_superuser": True}
     )
     user.set_unusable_password()
@@ -35,3 +39,21 @@ def sign_in_path(user: User) -> str:
 def user_of_link(user_id: int, token: str) -> User | None:
     user = User.objects.filter(pk=user_id, is_active=True).first()
     return user if SignInTokens().check_token(user, token) else None
+
+
+@write()
+def accept_invitation(*, user: User, by: Actor) -> None:
+    """`by` holds the invitation. `user` may be new, and is then stored."""
+    if not by.key or not AccessKey.objects.live().filter(pk=by.key.pk).update(revoked_at=timezone.now()):
+        raise Refused(_("This invitation has been used already."))
+    user.save()
+    Membership.objects.update_or_create(user=user, league=by.league, defaults={"role": by.role})
+    log(_("Joined as a secretary"), by=Actor(by.league, user=user))
+
+
+@write()
+def remove_secretary(*, membership: Membership, by: Actor) -> None:
+    if not by.league.memberships.filter(role=Role.SECRETARY).exclude(pk=membership.pk).exists():
+        raise Refused(_("A league needs a secretary. Invite another first."))
+    if Membership.objects.filter(pk=membership.pk).delete()[0]:
+        log(_("%(name)s is no longer a secretary") % {"name": membership.user}, by=by)

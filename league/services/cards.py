@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Any, Self
+from typing import Self
 
 from league.competition.matches import Outcome, Side
 from league.models import Appearance, Game, Result
@@ -51,18 +51,24 @@ class CardGame:
 
     def agrees_with(self, other: Self) -> bool:
         """Detail that only one of the two gives is no disagreement."""
-        details = [
-            (self.scores, other.scores),
+        details: list[tuple[set[object], set[object]]] = [
+            ({self.scores} - {None}, {other.scores} - {None}),
             (set(self.home_players), set(other.home_players)),
             (set(self.away_players), set(other.away_players)),
         ]
         same_outcome = (self.line, self.winner, self.conceded) == (other.line, other.winner, other.conceded)
-        return same_outcome and all(ours == theirs for ours, theirs in details if ours and theirs)
+        return same_outcome and all(ours <= theirs or theirs <= ours for ours, theirs in details)
 
     def filled_in_from(self, other: Self) -> Self:
-        names = ("home_players", "away_players", "home_score", "away_score", "record")
-        lacking: dict[str, Any] = {n: getattr(other, n) for n in names if getattr(self, n) in (None, (), "")}
-        return replace(self, **lacking)
+        scored = self if self.scores else other
+        return replace(
+            self,
+            home_players=max(self.home_players, other.home_players, key=len),
+            away_players=max(self.away_players, other.away_players, key=len),
+            home_score=scored.home_score,
+            away_score=scored.away_score,
+            record=self.record or other.record,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

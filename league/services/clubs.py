@@ -1,11 +1,14 @@
 """Clubs and teams."""
 
-from django.db.models import Q
-from django.utils import timezone
+from contextlib import suppress
 
-from league.models import Club, Entry, Fixture, Team
+from django.db.models import ProtectedError, Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.models import Club, Entry, Fixture, Player, Team
 from league.services import tables
-from league.services.writing import Actor, save, write
+from league.services.writing import Actor, log, save, write
 
 
 @write()
@@ -27,3 +30,16 @@ def save_team(*, team: Team, by: Actor) -> None:
         entry.name, entry.club = team.name, team.club
         entry.save()
         tables.mark_stale([entry.competition_id])
+
+
+@write()
+def remove(*, row: Club | Team | Player, by: Actor) -> bool:
+    """Delete it if nothing rests on it, and otherwise archive it. Returns whether it was deleted."""
+    if not (isinstance(row, Player) and row.member_of.exists()):
+        with suppress(ProtectedError):
+            type(row).objects.filter(pk=row.pk).delete()
+            log(_("Deleted: %(name)s") % {"name": _("a player") if isinstance(row, Player) else row}, by=by)
+            return True
+    row.is_archived = True
+    save(row, by=by)
+    return False

@@ -1,13 +1,15 @@
 """Competitions, who is in them, and adjustments to their tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from django.db.models import ProtectedError, Q
 from django.utils.translation import gettext as _
 
 from league.competition.numbers import written
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import Adjustment, Competition, Entry, Team
+from league.models.competitions import Format
 from league.services import tables
 from league.services.writing import Actor, check, check_open, log, save, write
 
@@ -17,6 +19,12 @@ def save_competition(*, competition: Competition, by: Actor) -> None:
     check_open(competition.season)
     save(competition, by=by)
     tables.mark_stale([competition.pk])
+
+
+@write()
+def save_competitions(*, competitions: Iterable[Competition], by: Actor) -> None:
+    for competition in competitions:
+        save_competition(competition=competition, by=by)
 
 
 @write()
@@ -36,6 +44,32 @@ def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -
         log(_("Entered in %(competition)s: %(teams)s") % {"competition": competition, "teams": names}, by=by)
         tables.mark_stale([competition.pk])
     return entries
+
+
+@write()
+def remove_entry(*, entry: Entry, by: Actor) -> None:
+    """For a team entered by mistake. Its fixtures go with it, so it must have no results."""
+    check_open(entry.competition.season)
+    if entry.competition.format != Format.LEAGUE:
+        raise Refused(_("Withdraw it instead: the draw may rest on it."))
+    try:
+        entry.competition.fixtures.filter(Q(home=entry) | Q(away=entry)).delete()
+    except ProtectedError:
+        raise Refused(_("%(team)s have results. Withdraw them instead.") % {"team": entry}) from None
+    entry.adjustments.all().delete()
+    Entry.objects.filter(pk=entry.pk).delete()
+    log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
+    tables.mark_stale([entry.competition_id])
+
+
+@write()
+def remove_competition(*, competition: Competition, by: Actor) -> None:
+    check_open(competition.season)
+    if competition.entries.exists():
+        raise Refused(_("Take its teams out first."))
+    competition.rounds.all().delete()
+    Competition.objects.filter(pk=competition.pk).delete()
+    log(_("Deleted: %(name)s") % {"name": competition}, by=by)
 
 
 @write()
@@ -75,6 +109,13 @@ def adjust(*, adjustment: Adjustment, by: Actor) -> None:
     adjustment.save()
     log(_describe(adjustment), by=by)
     tables.mark_stale([entry.competition_id])
+
+
+@write()
+def order_level_teams(*, entries: Sequence[Entry], reason: str, by: Actor) -> None:
+    """After a play-off. The order holds among teams level on points, ahead of every tie-break."""
+    for place, entry in enumerate(entries, 1):
+        adjust(adjustment=Adjustment(entry=entry, place=place, reason=reason), by=by)
 
 
 @write()

@@ -14,6 +14,13 @@ from league.services.writing import Actor, check, log, write
 
 # Lets a log, or a scanner of leaked secrets, know one when it sees it.
 PREFIX = "mtd_"
+INVITATION_LASTS = timedelta(days=14)
+
+ROLES = {
+    AccessKey.Kind.TOKEN: tuple(Role),
+    AccessKey.Kind.LINK: (Role.CAPTAIN, Role.SCORER),
+    AccessKey.Kind.INVITATION: (Role.SECRETARY,),
+}
 
 
 @write()
@@ -25,13 +32,29 @@ def issue_key(
     label: str = "",
     team: Team | None = None,
     competition: Competition | None = None,
-    lasts: timedelta | None = None,
     occasion: str | None = None,
 ) -> tuple[AccessKey, str]:
     """Returns the key and its secret, which is not stored. Asking twice on one `occasion` makes one key."""
+    if role not in ROLES[kind]:
+        raise Refused(
+            _("That kind of key is for: %(roles)s.") % {"roles": ", ".join(ROLES[kind])}, field="role"
+        )
+    if (role == Role.SCORER) != (competition is not None):
+        raise Refused(
+            _("A scorer's key is for one competition, and no other key has one."), field="competition"
+        )
     if (role == Role.CAPTAIN) != (team is not None):
         raise Refused(_("A captain's key is for one team, and no other key has a team."), field="team")
-    seed = repr((occasion or secrets.token_hex(), by.league.pk, kind, role, team and team.pk))
+    seed = repr(
+        (
+            occasion or secrets.token_hex(),
+            by.league.pk,
+            kind,
+            role,
+            team and team.pk,
+            competition and competition.pk,
+        )
+    )
     secret = (
         PREFIX
         + urlsafe_b64encode(salted_hmac("matador.key", seed, algorithm="sha256").digest()[:24]).decode()
@@ -40,7 +63,7 @@ def issue_key(
         return issued, secret
     key = AccessKey(league=by.league, kind=kind, role=role, label=label, team=team, competition=competition)
     key.digest = AccessKey.digest_of(secret)
-    key.expires_at = timezone.now() + lasts if lasts else None
+    key.expires_at = timezone.now() + INVITATION_LASTS if kind == AccessKey.Kind.INVITATION else None
     check(key)
     key.save()
     log(_("%(kind)s made: %(key)s") % {"kind": key.get_kind_display(), "key": key}, by=by)

@@ -1,7 +1,94 @@
-from league.models import Player
-from league.services.writing import Actor, save, write
+"""Players: their details, merging two entries for one person, and removing a person."""
+
+import re
+from datetime import date, timedelta
+
+from django.utils.translation import gettext as _
+
+from league.errors import Refused
+from league.models import Appearance, Entry, Player, Registration
+from league.services import tables
+from league.services.writing import Actor, log, save, write
 
 
 @write()
 def save_player(*, player: Player, by: Actor) -> None:
+    was = Player.objects.filter(pk=player.pk).values_list("name", flat=True).first()
     save(player, by=by)
+    if was and was != player.name:
+        _rename_in_pairs(player, was)
+
+
+@write()
+def merge_players(*, keep: Player, duplicate: Player, by: Actor) -> None:
+    """No card is rewritten: its seats just point to the entry that is kept."""
+    if keep == duplicate:
+        raise Refused(_("Choose two different entries."), field="duplicate")
+    together = Appearance.objects.filter(player=keep, game__appearances__player=duplicate).exists()
+    if together or keep.member_of.filter(members=duplicate).exists():
+        raise Refused(
+            _("These two have sat at the same table, so they are different people."), field="duplicate"
+        )
+
+    duplicate.appearances.update(player=keep)
+    duplicate.captain_of.update(captain=keep)
+    duplicate.changes.update(player=keep)
+    keep.member_of.add(*duplicate.member_of.all())
+    for spell in duplicate.registrations.all():
+        _adopt(spell, keep)
+    keep.email, keep.phone = keep.email or duplicate.email, keep.phone or duplicate.phone
+    keep.save()
+    was = duplicate.name
+    Player.objects.filter(pk=duplicate.pk).delete()
+    _rename_in_pairs(keep, was)
+    log(_("A second entry was merged into this one"), by=by, player=keep)
+
+
+@write()
+def erase_player(*, player: Player, by: Actor) -> None:
+    """Remove the name and contact details. The games stay, so every table stands."""
+    was = player.name
+    player.name = _("Former player %(number)d") % {"number": player.pk}
+    player.email, player.phone, player.is_archived = "", "", True
+    player.save()
+    player.captain_of.update(captain=None)
+    _rename_in_pairs(player, was)
+    for change in by.league.changes.filter(summary__contains=was):
+        change.summary = _renamed(change.summary, was, player.name)
+        change.save(update_fields=["summary"])
+    log(_("Their name and details were removed"), by=by, player=player)
+
+
+def _adopt(spell: Registration, keep: Player) -> None:
+    """Where both entries were registered to the season's end, the earlier spell ends as the later begins."""
+    current = keep.registrations.filter(season=spell.season_id, ends_on=None).first()
+    spell.player = keep
+    if current and spell.ends_on is None:
+        earlier, later = sorted((spell, current), key=lambda each: each.starts_on or date.min)
+        if (
+            later.starts_on is None
+            or later.starts_on == earlier.starts_on
+            or later.team_id == earlier.team_id
+        ):
+            current.starts_on = earlier.starts_on
+            current.save()
+            return
+        earlier.ends_on = later.starts_on - timedelta(days=1)
+        current.save()
+    spell.save()
+
+
+def _rename_in_pairs(player: Player, was: str) -> None:
+    """A pair or a single goes by its players' names, in old tables too: it is still the same person."""
+    for team in player.member_of.all():
+        team.name = _renamed(team.name, was, player.name)
+        team.save()
+    entries = Entry.objects.filter(team__members=player)
+    for entry in entries:
+        entry.name = _renamed(entry.name, was, player.name)
+        entry.save()
+    tables.mark_stale({entry.competition_id for entry in entries})
+
+
+def _renamed(text: str, was: str, now: str) -> str:
+    return re.sub(rf"(?<!\w){re.escape(was)}(?!\w)", lambda found: now, text)

@@ -16,7 +16,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Problem, Refused, Stale
 from league.models import Fixture, League, Photo, Result, Role
 from league.models.results import Status, Step
-from league.services import revisions
+from league.services import photos, revisions
 from league.services.card_checks import checked_card
 from league.services.cards import Card
 from league.services.revisions import Draft
@@ -34,8 +34,11 @@ class Submission:
     photo: bytes | None = None  # as `photos.cleaned` gives it
 
 
-def record_result(*, fixture: Fixture, card: Card, revision: int, by: Actor, reason: str = "") -> None:
-    record_results(submissions=[Submission(fixture.pk, revision, card, reason)], by=by)
+def record_result(
+    *, fixture: Fixture, card: Card, revision: int, by: Actor, reason: str = "", photo: bytes | None = None
+) -> None:
+    jpeg = photos.cleaned(photo) if photo else None
+    record_results(submissions=[Submission(fixture.pk, revision, card, reason, jpeg)], by=by)
 
 
 @write(Role.CAPTAIN, Role.SCORER)
@@ -171,7 +174,7 @@ def _weigh(fixture: Fixture, card: Card, sent: Submission, side: Side | None, by
     _check_current(fixture, sent.revision)
     if fixture.latest is None and card.outcome is Outcome.UNPLAYED:
         return None
-    if fixture.latest and fixture.latest.is_confirmed and Card.of(fixture.latest) == card:
+    if fixture.latest and fixture.latest.is_confirmed and Card.of(fixture.latest) == card and not sent.photo:
         return None
     return Draft(fixture, card, sent.revision, Step.ENTERED, Status.CONFIRMED)
 
@@ -198,6 +201,11 @@ def _weigh_captains(
     return (
         draft._replace(status=Status.CONFIRMED) if league.confirmation == League.Confirmation.NONE else draft
     )
+
+
+def is_party_to(fixture: Fixture, by: Actor) -> bool:
+    """Unconfirmed cards, reasons and photos are for the two captains and the secretaries."""
+    return by.is_secretary or (by.role == Role.CAPTAIN and fixture.side_of(by.team_id) is not None)
 
 
 def captains_cards(fixture: Fixture) -> dict[Side, Result]:

@@ -1,6 +1,7 @@
 """What all writes share: an author, one transaction, the league's lock and a line in the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, ParamSpec, Self, TypeVar, cast
@@ -74,6 +75,14 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
         return guarded
 
     return decorate
+
+
+@contextmanager
+def rehearsal() -> Iterator[None]:
+    """For a preview: services really run, and then nothing is kept."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def check(row: models.Model) -> None:

@@ -1,7 +1,7 @@
 """Private links, for captains and scorers.
 
 The secret is in the link's fragment, which browsers send to no server, so it reaches no log, referrer or
-cache. The page that the link opens trades it for a cookie. Nothing stored changes, so a chat app may fetch it.
+cache. The page that the link opens trades it for a cookie. Nothing stored changes when it is fetched.
 """
 
 from datetime import timedelta
@@ -25,6 +25,13 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 def link_url(request: HttpRequest, slug: str, secret: str) -> str:
     return f"{absolute(request, reverse('link', args=[slug]))}#{secret}"
+
+
+def as_handed_out(request: HttpRequest, key: AccessKey, secret: str) -> str:
+    """A token as it is; a link or an invitation as its whole address."""
+    if key.kind == AccessKey.Kind.INVITATION:
+        return absolute(request, reverse("join", args=[secret]))
+    return link_url(request, key.league.slug, secret) if key.kind == AccessKey.Kind.LINK else secret
 
 
 def qr_code(url: str) -> SafeString:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
-from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.forms import BaseForm, Form
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.forms.rendering import refusals_on
+from league.forms.rendering import digest_of, refusals_on
+from league.models import Season
 from league.services.writing import Actor
 from league.views.access import page
 
@@ -32,14 +33,20 @@ def form_page(
     back: str,
     template: str = "desk/form",
     done: str = "",
+    preview: Callable[[], object] | None = None,
     **context: Any,
 ) -> HttpResponse:
     """Show the form, and `act` once it is valid. Then go `back`, or to the address that `act` returns.
 
+    If `preview` returns anything, that is shown first, and the form must be confirmed.
     The usual template takes a `title`, and perhaps an `intro` and the words for its `button`.
     """
     if form.is_valid():
         with refusals_on(form):
+            if preview and request.POST.get("confirm") != digest_of(form) and (shown := preview()):
+                return page(
+                    request, template, form=form, back=back, preview=shown, confirm=digest_of(form), **context
+                )
             onward = act()
             messages.success(request, done or _("Saved."))
             return redirect(onward if isinstance(onward, str) else back)
@@ -55,3 +62,14 @@ def button_pressed(request: HttpRequest, act: Callable[[], object], *, back: str
     else:
         messages.success(request, done)
     return redirect(back)
+
+
+def ask_first(request: HttpRequest, act: Callable[[], object], **page: Any) -> HttpResponse:
+    """A page that says what will happen, with one button."""
+    return form_page(request, Form(posted(request)), act, **page)
+
+
+def current_season(by: Actor) -> Season:
+    if season := by.league.seasons.current():
+        return season
+    raise Http404

@@ -1,0 +1,192 @@
+"""What can be done to a fixture: its result, the answers to that, and its date."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.generics import get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.errors import ErrorsSerializer
+from api.fields import PLAUSIBLE_TIME, InLeague
+from api.resources.fixtures import FixtureViews, FixtureWithCardSerializer
+from api.resources.results import (
+    AnswerSerializer,
+    CardSerializer,
+    HistorySerializer,
+    RestoreSerializer,
+    card_from,
+)
+from league.errors import Problem, Refused
+from league.models import Club, Fixture, Role
+from league.services import eligibility, rearranging, results
+
+CAPTAINS = (Role.SECRETARY, Role.CAPTAIN)
+
+
+class StaleSerializer(ErrorsSerializer):
+    current = FixtureWithCardSerializer()
+
+
+class StartSerializer(serializers.Serializer[Any]):
+    starts_at = serializers.DateTimeField(validators=PLAUSIBLE_TIME, help_text="With its offset from UTC.")
+
+
+class ProposalAnswerSerializer(StartSerializer):
+    accept = serializers.BooleanField()
+
+
+class AnywaySerializer(serializers.Serializer[Any]):
+    anyway = serializers.BooleanField(default=False, help_text="Go ahead despite any clash.")
+
+
+class RearrangeSerializer(StartSerializer, AnywaySerializer):
+    venue = InLeague(queryset=Club.objects.all(), required=False, allow_null=True)
+
+
+class MoveSerializer(AnywaySerializer):
+    fixtures = InLeague("competition__season__league", queryset=Fixture.objects.in_full(), many=True)
+    days = serializers.IntegerField(min_value=-366, max_value=366)
+
+
+AFTER_A_WRITE = {200: FixtureWithCardSerializer, 409: StaleSerializer}
+
+
+def _refuse_clashes(warnings: list[str], sent: dict[str, Any]) -> None:
+    if warnings and not sent["anyway"]:
+        raise Refused.for_all([Problem(warning, "anyway", "clash") for warning in warnings])
+
+
+class Fixtures(FixtureViews):
+    """Matches in the order of their starts. One fetched alone has its card's games."""
+
+    @extend_schema(
+        request=CardSerializer,
+        responses=AFTER_A_WRITE,
+        examples=[
+            OpenApiExample("A score", {"revision": 0, "home_score": 5, "away_score": 4}, request_only=True),
+            OpenApiExample(
+                "A walkover", {"revision": 0, "outcome": "walkover", "awarded_to": "home"}, request_only=True
+            ),
+            OpenApiExample(
+                "A card of two games",
+                {"revision": 0, "games": [{"winner": "home"}, {"home_score": 143, "away_score": 206}]},
+                request_only=True,
+            ),
+        ],
+    )
+    @action(detail=True, methods=["put"], writers=(Role.SECRETARY, Role.CAPTAIN, Role.SCORER))
+    def result(self, request: Request, **_: Any) -> Response:
+        """Send a score or a card. A secretary's counts at once. Sending the same again changes nothing."""
+        fixture, sent = self.get_object(), self.validated(CardSerializer)
+        results.record_result(
+            fixture=fixture,
+            card=card_from(sent),
+            revision=sent["revision"],
+            reason=sent["reason"],
+            by=self.by,
+        )
+        return self.shown()
+
+    @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
+    @action(detail=True, methods=["post"], writers=CAPTAINS)
+    def confirm(self, request: Request, **_: Any) -> Response:
+        """Make the waiting card count. Nobody confirms their own."""
+        results.confirm_result(fixture=self.get_object(), by=self.by, **self.validated(AnswerSerializer))
+        return self.shown()
+
+    @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
+    @action(detail=True, methods=["post"], writers=CAPTAINS)
+    def dispute(self, request: Request, **_: Any) -> Response:
+        """Dispute the latest card, with a reason."""
+        results.dispute_result(fixture=self.get_object(), by=self.by, **self.validated(AnswerSerializer))
+        return self.shown()
+
+    @extend_schema(request=RestoreSerializer, responses=AFTER_A_WRITE)
+    @action(detail=True, methods=["post"])
+    def restore(self, request: Request, **_: Any) -> Response:
+        """Make an earlier revision's card the one that counts."""
+        results.restore_result(fixture=self.get_object(), by=self.by, **self.validated(RestoreSerializer))
+        return self.shown()
+
+    @extend_schema(responses=HistorySerializer)
+    @action(detail=True)
+    def revisions(self, request: Request, **_: Any) -> Response:
+        """Every revision. For the two captains and the secretaries."""
+        fixture = self._own_match()
+        revisions = fixture.revisions.select_related("user", "key__team").prefetch_related(
+            "games__appearances"
+        )
+        flags = eligibility.flags([fixture]).get(fixture.pk, [])
+        return Response(HistorySerializer({"revisions": revisions, "flags": flags}).data)
+
+    @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
+    @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo")
+    def photo(self, request: Request, revision: str, **_: Any) -> HttpResponse:
+        """A revision's photo of the paper card. For the two captains and the secretaries."""
+        result = get_object_or_404(self._own_match().revisions.exclude(photo=None), revision=revision)
+        return HttpResponse(bytes(result.photo.jpeg if result.photo else b""), content_type="image/jpeg")
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def postpone(self, request: Request, **_: Any) -> Response:
+        """It has no date until it is rearranged."""
+        rearranging.postpone(fixture=self.get_object(), by=self.by)
+        return self.shown()
+
+    @extend_schema(request=RearrangeSerializer)
+    @action(detail=True, methods=["post"])
+    def rearrange(self, request: Request, **_: Any) -> Response:
+        """A clash is refused, with the code `clash`, unless you say `anyway`."""
+        fixture, sent = self.get_object(), self.validated(RearrangeSerializer)
+        venue = sent.get("venue", fixture.venue)
+        _refuse_clashes(rearranging.clashes_at(fixture, sent["starts_at"], venue, self.by), sent)
+        rearranging.rearrange(fixture=fixture, starts_at=sent["starts_at"], venue=venue, by=self.by)
+        return self.shown()
+
+    @extend_schema(request=AnywaySerializer)
+    @action(detail=True, methods=["post"])
+    def swap(self, request: Request, **_: Any) -> Response:
+        """Swap home and away, in the return match too if that is still to play."""
+        fixture, sent = self.get_object(), self.validated(AnywaySerializer)
+        _refuse_clashes(rearranging.clashes_of(rearranging.swapped(fixture), self.by), sent)
+        rearranging.swap_home_and_away(fixture=fixture, by=self.by)
+        return self.shown()
+
+    @extend_schema(request=MoveSerializer, responses={204: None})
+    @action(detail=False, methods=["post"])
+    def move(self, request: Request, **_: Any) -> Response:
+        """Move several matches, such as a week's, by so many days. Any with a result stay."""
+        sent = self.validated(MoveSerializer)
+        _refuse_clashes(
+            rearranging.clashes_of(rearranging.moved(sent["fixtures"], sent["days"]), self.by), sent
+        )
+        rearranging.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
+        return Response(status=204)
+
+    @extend_schema(request=StartSerializer)
+    @action(detail=True, methods=["post"], url_path="propose-date", writers=(Role.CAPTAIN,))
+    def propose_date(self, request: Request, **_: Any) -> Response:
+        """A captain proposes a new start, for the other to accept."""
+        rearranging.propose_date(fixture=self.get_object(), by=self.by, **self.validated(StartSerializer))
+        return self.shown()
+
+    @extend_schema(request=ProposalAnswerSerializer)
+    @action(detail=True, methods=["post"], url_path="answer-date", writers=CAPTAINS)
+    def answer_date(self, request: Request, **_: Any) -> Response:
+        """Accept or turn down the proposed start that you saw."""
+        rearranging.answer_proposal(
+            fixture=self.get_object(), by=self.by, **self.validated(ProposalAnswerSerializer)
+        )
+        return self.shown()
+
+    def _own_match(self) -> Fixture:
+        fixture = self.get_object()
+        if not results.is_party_to(fixture, self.by):
+            raise PermissionDenied("Only the two captains and the secretaries may see this.")
+        return fixture

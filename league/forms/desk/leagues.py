@@ -1,0 +1,56 @@
+from itertools import count
+from typing import Any
+
+from django import forms
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from league.forms.desk.base import RowForm, offer
+from league.models import League, Role, Team
+from league.models.fields import NAME_LENGTH
+
+
+class NewLeagueForm(forms.ModelForm[League]):
+    class Meta:
+        model = League
+        fields = ["name", "time_zone", "is_public"]
+        labels = {"name": _("What is the league called?")}
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        stem = slugify(name)[:40].strip("-") or "league"
+        slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        self.instance.slug = next(slug for slug in slugs if not League.objects.filter(slug=slug).exists())
+        return name
+
+
+class LeagueForm(RowForm[League]):
+    class Meta(RowForm.Meta):
+        model = League
+        fields = ["name", "about", "time_zone", "is_public", "confirmation", "confirm_after_days"]
+        widgets = {"confirmation": forms.RadioSelect}
+
+
+class InvitationForm(forms.Form):
+    label = forms.CharField(label=_("Who is it for?"), max_length=NAME_LENGTH)
+
+
+class TokenForm(forms.Form):
+    label = forms.CharField(
+        label=_("What is it for?"), help_text=_("Such as “Red Lion's website”."), max_length=NAME_LENGTH
+    )
+    role = forms.ChoiceField(
+        label=_("What may it do?"),
+        widget=forms.RadioSelect,
+        initial=Role.READER,
+        choices={
+            Role.READER: _("Read only"),
+            Role.CAPTAIN: _("What one team's captain may do"),
+            Role.SECRETARY: _("Everything that a secretary may do"),
+        },
+    )
+    team = forms.ModelChoiceField(Team.objects.none(), label=_("For a captain: which team?"), required=False)
+
+    def __init__(self, data: Any, *, league: League) -> None:
+        super().__init__(data)
+        offer(self, "team", league.teams.filter(is_archived=False))

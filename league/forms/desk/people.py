@@ -1,0 +1,101 @@
+"""Clubs, teams and players."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Prefetch, Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from league.forms.desk.base import RowForm, offer
+from league.forms.fields import DayField
+from league.models import Club, League, Player, Registration, Team
+
+
+def with_teams(players: QuerySet[Player], league: League) -> QuerySet[Player]:
+    """Each player's `spells` in the current season, so that namesakes can be told apart."""
+    spells = Registration.objects.filter(season=league.seasons.current(), ends_on=None).select_related("team")
+    return players.prefetch_related(Prefetch("registrations", spells, to_attr="spells"))
+
+
+class PlayerChoice(forms.ModelChoiceField[Player]):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(Player.objects.none(), **options)
+
+    def label_from_instance(self, obj: Player) -> str:
+        return " · ".join([obj.name, *(spell.team.name for spell in getattr(obj, "spells", ()))])
+
+
+class ClubForm(RowForm[Club]):
+    class Meta(RowForm.Meta):
+        model = Club
+        fields = ["name", "address", "capacity", "is_archived"]
+
+
+class TeamForm(RowForm[Team]):
+    class Meta(RowForm.Meta):
+        model = Team
+        fields = ["name", "club", "captain", "is_archived"]
+        help_texts = {
+            "name": _("Older seasons keep the name that it had then."),
+            "club": _("Home matches still to come move with it."),
+            "captain": _("Add them to the squad first. Reminders go to their email."),
+        }
+
+    def __init__(self, data: Any, *, league: League, instance: Team) -> None:
+        super().__init__(data, league=league, instance=instance)
+        own = (
+            Q(registrations__team=instance.pk or 0)
+            | Q(member_of=instance.pk or 0)
+            | Q(pk=instance.captain_id)
+        )
+        offer(self, "captain", league.players.filter(own).distinct())
+
+
+class PlayerForm(RowForm[Player]):
+    class Meta(RowForm.Meta):
+        model = Player
+        fields = ["name", "email", "phone", "is_archived"]
+        help_texts = {
+            "email": _("The email and phone are never public. A captain's are shown to other captains.")
+        }
+
+
+class SignForm(forms.Form):
+    names = forms.CharField(
+        label=_("New players, one on each line"), widget=forms.Textarea({"rows": 4}), max_length=5000
+    )
+    starts_on = DayField(
+        label=_("From"), required=False, help_text=_("Leave this empty for the whole season.")
+    )
+
+    def clean_names(self) -> list[str]:
+        return [name for line in self.cleaned_data["names"].splitlines() if (name := line.strip())]
+
+
+class TransferForm(forms.Form):
+    team = forms.ModelChoiceField(Team.objects.none(), label=_("To which team?"))
+    starts_on = DayField(
+        label=_("From"),
+        required=False,
+        help_text=_("Earlier cards stay as they are. Empty: the whole season."),
+    )
+
+    def __init__(self, data: Any, *, league: League) -> None:
+        super().__init__(data, initial={"starts_on": league.today()})
+        offer(self, "team", league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False))
+
+
+class ReleaseForm(forms.Form):
+    ends_on = DayField(
+        label=_("Their last day with the team"),
+        required=False,
+        help_text=_("Empty: they were registered by mistake."),
+    )
+
+
+class MergeForm(forms.Form):
+    duplicate = PlayerChoice(label=_("Which other entry is the same person?"))
+
+    def __init__(self, data: Any, *, keep: Player) -> None:
+        super().__init__(data)
+        offer(self, "duplicate", with_teams(keep.league.players.exclude(pk=keep.pk), keep.league))

@@ -1,0 +1,127 @@
+"""The players on a card: a line-up for each side, which the card's rota deals out to its games."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from league.competition.matches import Side
+from league.models import Appearance, Fixture, Player, Team
+from league.models.fields import NAME_LENGTH
+from league.services import registrations
+from league.services.cards import Card
+from league.services.writing import Actor
+
+NEW, NOBODY = "new", "nobody"
+
+
+class LineUp:
+    """Adds its fields to the card's form: one for each place, and one for each seat to overrule the rota."""
+
+    def __init__(self, form: forms.Form, fixture: Fixture, side: Side, sent: Card | None, by: Actor) -> None:
+        entry = fixture.entry(side)
+        assert entry is not None
+        self.form, self.fixture, self.side, self.by, self.entry = form, fixture, side, by, entry
+        self.rota = fixture.card.rota(side)
+        self.size = max((max(places) + 1 for places in self.rota), default=0)
+        self.may_sign = entry.team.kind == Team.Kind.SQUAD and (
+            by.is_secretary or by.team_id == entry.team_id
+        )
+        on_card = {game.line: getattr(game, f"{side}_players") for game in sent.games} if sent else {}
+        self.names = self._names([player for players in on_card.values() for player in players])
+        self._add_fields(on_card)
+
+    def _names(self, on_card: list[int]) -> dict[str, str]:
+        team, season = self.entry.team_id, self.fixture.competition.season_id
+        partner = self.fixture.home_partner if self.side is Side.HOME else self.fixture.away_partner
+        registered = Q(registrations__team=team, registrations__season=season, is_archived=False)
+        members = Q(member_of__in=[team, partner.team_id] if partner else [team])
+        players = Player.objects.filter(registered | members | Q(pk__in=on_card)).distinct()
+        return {str(player.pk): player.name for player in players}
+
+    def _add_fields(self, on_card: dict[int, tuple[int, ...]]) -> None:
+        picked = self._places(on_card) if on_card else dict(enumerate(self._last_time()))
+        choices = {"": "–", **self.names} | ({NEW: _("Someone new…")} if self.may_sign else {})
+        for place in range(self.size):
+            label = _("Player %(number)d") % {"number": place + 1}
+            self._add(f"{self.side}_{place}", label, choices, picked.get(place))
+            if self.may_sign:
+                new = forms.CharField(label=_("Their name"), max_length=NAME_LENGTH, required=False)
+                self.form.fields[f"{self.side}_{place}_new"] = new
+        choices = {"": _("As in the line-up"), **self.names, NOBODY: _("Not known")}
+        for line, places in enumerate(self.rota, 1):
+            sat = dict(enumerate(on_card.get(line, ())))
+            for seat, place in enumerate(places):
+                differs = line in on_card and sat.get(seat) != picked.get(place)
+                name = f"line{line}_{self.side}_{seat}"
+                self._add(name, self.entry.name, choices, sat.get(seat, NOBODY) if differs else None)
+                self.form.fields[name].widget.attrs["data-place"] = f"{self.side}_{place}"
+
+    def _add(self, name: str, label: str, choices: dict[str, str], initial: object) -> None:
+        self.form.fields[name] = forms.ChoiceField(
+            label=label, choices=choices, initial=initial, required=False
+        )
+
+    def _places(self, on_card: dict[int, tuple[int, ...]]) -> dict[int, int]:
+        picked: dict[int, int] = {}
+        for line, places in enumerate(self.rota, 1):
+            for place, player in zip(places, on_card.get(line, ()), strict=False):
+                if player not in picked.values():
+                    picked.setdefault(place, player)
+        return picked
+
+    def _last_time(self) -> list[int]:
+        """Those who played in the team's last match, in the order in which they first sat down."""
+        if self.entry.team.kind != Team.Kind.SQUAD:
+            return [int(pk) for pk in self.names]
+        earlier = Fixture.objects.involving(self.entry.team_id).filter(
+            latest__games__appearances__isnull=False
+        )
+        last = earlier.exclude(pk=self.fixture.pk).exclude(starts_at=None).order_by("-starts_at").first()
+        if last is None:
+            return []
+        side = last.side_of(self.entry.team_id) is Side.AWAY
+        seats = Appearance.objects.filter(game__result=last.latest, side=side).values_list(
+            "player", flat=True
+        )
+        return [player for player in dict.fromkeys(seats) if str(player) in self.names]
+
+    def places(self) -> list[dict[str, Any]]:
+        form, names = self.form, (f"{self.side}_{place}" for place in range(self.size))
+        return [{"pick": form[name], "new": form[f"{name}_new"] if self.may_sign else None} for name in names]
+
+    def seats(self, line: int) -> list[forms.BoundField]:
+        return [self.form[f"line{line}_{self.side}_{seat}"] for seat in range(len(self.rota[line - 1]))]
+
+    def clean(self) -> None:
+        typed, seen = self.form.cleaned_data, set()
+        for name in (f"{self.side}_{place}" for place in range(self.size)):
+            if typed.get(name) == NEW and not typed.get(f"{name}_new"):
+                self.form.add_error(f"{name}_new", _("Type the new player's name."))
+            elif typed.get(name) in seen:
+                self.form.add_error(name, _("This player is in the line-up twice."))
+            elif typed.get(name) in self.names:
+                seen.add(typed[name])
+
+    def players(self) -> list[tuple[int, ...]]:
+        """For each line. Anyone new is signed on the way."""
+        picked = [self._player(f"{self.side}_{place}") for place in range(self.size)]
+        lines = []
+        for line, places in enumerate(self.rota, 1):
+            overruled = (self.form.cleaned_data[seat.name] for seat in self.seats(line))
+            sat = (choice or picked[place] for choice, place in zip(overruled, places, strict=True))
+            lines.append(tuple(int(player) for player in sat if player not in ("", NOBODY)))
+        return lines
+
+    def _player(self, name: str) -> str:
+        if (choice := str(self.form.cleaned_data[name])) != NEW:
+            return choice
+        signed = registrations.sign_player(
+            name=self.form.cleaned_data[f"{name}_new"],
+            team=self.entry.team,
+            season=self.fixture.competition.season,
+            starts_on=min(self.fixture.day or self.by.league.today(), self.by.league.today()),
+            by=self.by,
+        )
+        return str(signed.player_id)

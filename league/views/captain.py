@@ -1,0 +1,158 @@
+"""The captain's pages, reached by a private link."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.db.models import Q
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from league.competition.matches import Outcome, Side
+from league.forms.captain import ProposalAnswerForm, WalkoverForm
+from league.forms.desk.matches import StartForm
+from league.models import Fixture, Team
+from league.models.fixtures import FixtureQuerySet
+from league.models.results import Status
+from league.services import eligibility, rearranging, results
+from league.services.cards import Card
+from league.services.writing import Actor
+from league.views import cards
+from league.views.access import captain_page, page
+from league.views.desk.base import button_pressed, form_page, posted, url
+
+# A card is often sent the morning after, or later in the week.
+STILL_CURRENT = timedelta(days=5)
+
+
+def _ours(by: Actor) -> FixtureQuerySet:
+    return Fixture.objects.involving(by.team_id or 0).filter(competition__season__is_closed=False).in_full()
+
+
+def _match(by: Actor, pk: int) -> tuple[Fixture, Side]:
+    fixture = get_object_or_404(_ours(by), pk=pk, home__isnull=False, away__isnull=False)
+    return fixture, fixture.side_of(by.team_id) or Side.HOME
+
+
+def _waiting_for_us(by: Actor) -> list[Fixture]:
+    """Cards and dates that the other captain has put to this one."""
+    asked = _ours(by).to_play().filter(Q(latest__status=Status.SUBMITTED) | Q(proposed_start__isnull=False))
+    return [f for f in asked if (f.pending.side if f.pending else f.proposed_by) != f.side_of(by.team_id)]
+
+
+@captain_page
+def next_match(request: HttpRequest, by: Actor) -> HttpResponse:
+    """Tonight's match; or else one that needs an answer; or else the next without a card."""
+    now, to_play = timezone.now(), _ours(by).to_play()
+    fixture = (
+        to_play.filter(starts_at__date=by.league.today()).first()
+        or next(iter(_waiting_for_us(by)), None)
+        or to_play.filter(latest=None).exclude(starts_at__lt=now - STILL_CURRENT).first()
+    )
+    return redirect(url("captain-match", by, fixture.pk) if fixture else url("captain-matches", by))
+
+
+@captain_page
+def matches(request: HttpRequest, by: Actor) -> HttpResponse:
+    return page(request, "captain/matches", fixtures=_ours(by), waiting=_waiting_for_us(by))
+
+
+@captain_page
+def contacts(request: HttpRequest, by: Actor) -> HttpResponse:
+    teams = by.league.teams.filter(kind=Team.Kind.SQUAD, entries__competition__season__is_closed=False)
+    return page(request, "captain/contacts", teams=teams.distinct().select_related("captain", "club"))
+
+
+@captain_page
+def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture, side = _match(by, pk)
+    proposed = fixture.proposed_start
+    return cards.card_page(
+        request,
+        by,
+        fixture,
+        back=request.path,
+        template="captain/match",
+        side=side,
+        cards=cards.on_the_table(fixture),
+        flags=eligibility.flags([fixture]).get(pk),
+        clashes=rearranging.clashes_at(fixture, proposed, fixture.venue, by) if proposed else [],
+        also_waiting=[other for other in _waiting_for_us(by) if other != fixture],
+    )
+
+
+@captain_page
+@require_POST
+def answer(request: HttpRequest, by: Actor, pk: int, step: str) -> HttpResponse:
+    return cards.answer(request, by, _match(by, pk)[0], step, back=url("captain-match", by, pk))
+
+
+@captain_page
+def walkover(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture, side = _match(by, pk)
+    form = WalkoverForm(posted(request), initial={"revision": fixture.revision})
+
+    def claim() -> None:
+        typed = form.cleaned_data
+        card = Card(outcome=Outcome.WALKOVER, awarded_to=side if typed["to"] == "us" else side.other)
+        with cards.looking_again(form, fixture):
+            results.record_result(
+                fixture=fixture, card=card, revision=typed["revision"], reason=typed["reason"], by=by
+            )
+
+    back, title = url("captain-match", by, pk), _("A walkover in %(match)s") % {"match": fixture}
+    return form_page(
+        request,
+        form,
+        claim,
+        back=back,
+        frame="captain/base.html",
+        title=title,
+        button=_("Send"),
+        done=_("Sent."),
+    )
+
+
+@captain_page
+def propose(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture, _side = _match(by, pk)
+    form = StartForm(posted(request), fixture=fixture)
+    return form_page(
+        request,
+        form,
+        lambda: rearranging.propose_date(fixture=fixture, starts_at=form.start(), by=by),
+        preview=lambda: rearranging.clashes_at(fixture, form.start(), fixture.venue, by),
+        back=url("captain-match", by, pk),
+        frame="captain/base.html",
+        title=_("A new date for %(match)s") % {"match": fixture},
+        button=_("Propose it"),
+        done=_("Proposed. The match moves when the other captain accepts."),
+    )
+
+
+@captain_page
+@require_POST
+def answer_proposal(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture, form = _match(by, pk)[0], ProposalAnswerForm(request.POST)
+    if not form.is_valid():
+        raise Http404
+    return button_pressed(
+        request,
+        lambda: rearranging.answer_proposal(fixture=fixture, by=by, **form.cleaned_data),
+        back=url("captain-match", by, pk),
+        done=_("The match has its new date.")
+        if form.cleaned_data["accept"]
+        else _("The date stays as it was."),
+    )
+
+
+@never_cache
+def offline_worker(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """A service worker looks after only the addresses below its own, so it is served from the league's."""
+    return FileResponse(
+        Path(str(finders.find("league/offline.js"))).open("rb"), content_type="text/javascript"
+    )

@@ -1,0 +1,104 @@
+"""Filling in a card and answering one, for captains and secretaries alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from league.errors import Refused, Stale
+from league.forms.card import CardForm
+from league.forms.desk.matches import AnswerForm
+from league.models import Fixture, League, Result
+from league.services import results
+from league.services.cards import Card
+from league.services.writing import Actor
+from league.views import links
+from league.views.desk.base import button_pressed, form_page, posted
+from league.views.public.matches import games_of
+
+
+@contextmanager
+def looking_again(form: BaseForm, fixture: Fixture) -> Iterator[None]:
+    """A stale form is shown again with the news, and so has now seen the latest revision."""
+    try:
+        yield
+    except Stale:
+        form.data = {**form.data.dict(), "revision": fixture.revision}  # type: ignore[attr-defined]
+        raise
+
+
+def on_the_table(fixture: Fixture) -> list[dict[str, Any]]:
+    """The cards to show: the one that counts, and any that wait, with the lines on which they differ."""
+    shown = [fixture.result] if fixture.result else []
+    if fixture.pending:
+        sent = results.captains_cards(fixture).values()
+        shown += [card for card in sent if not fixture.result or card.revision > fixture.result.revision]
+    cards = [Card.of(result) for result in shown]
+    differing = {
+        ours.line
+        for ours, theirs in zip(
+            cards[0].games if cards else (), cards[-1].games if cards else (), strict=False
+        )
+        if not ours.agrees_with(theirs)
+    }
+    return [{"result": result, "games": games_of(result), "differing": differing} for result in shown]
+
+
+def card_page(request: HttpRequest, by: Actor, fixture: Fixture, *, back: str, **page: Any) -> HttpResponse:
+    if not fixture.home or not fixture.away:
+        raise Http404
+    form = CardForm(posted(request), request.FILES or None, fixture=fixture, by=by)
+
+    @transaction.atomic  # players signed on the night come and go with their card
+    def send() -> None:
+        with looking_again(form, fixture), form.naming_its_fields():
+            typed = form.cleaned_data
+            results.record_result(
+                fixture=fixture,
+                card=form.card(),
+                revision=typed["revision"],
+                reason=typed.get("reason", ""),
+                photo=typed["photo"],
+                by=by,
+            )
+
+    done = _("The card is saved.") if by.is_secretary else _("Your card has been sent.")
+    return form_page(request, form, send, back=back, done=done, fixture=fixture, **page)
+
+
+def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back: str) -> HttpResponse:
+    form = AnswerForm(request.POST)
+
+    def act() -> None:
+        if not form.is_valid():
+            raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
+        seen = {
+            "fixture": fixture,
+            "revision": form.cleaned_data["revision"],
+            "reason": form.cleaned_data["reason"],
+        }
+        if step == "restore":
+            results.restore_result(wanted=form.cleaned_data["wanted"] or 0, by=by, **seen)
+        else:
+            (results.confirm_result if step == "confirm" else results.dispute_result)(by=by, **seen)
+
+    done = _("Disputed. The secretary will settle it.") if step == "dispute" else _("That result now counts.")
+    return button_pressed(request, act, back=back, done=done)
+
+
+@never_cache
+def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
+    """For the two captains and the secretaries only."""
+    league = get_object_or_404(League, slug=slug)
+    result = get_object_or_404(Result, pk=pk, fixture__competition__season__league=league)
+    key = links.key_of(request, slug)
+    viewers = (Actor.signed_in(request.user, league), key and Actor.with_key(key))
+    if not result.photo or not any(by and results.is_party_to(result.fixture, by) for by in viewers):
+        raise Http404
+    return HttpResponse(bytes(result.photo.jpeg), content_type="image/jpeg")

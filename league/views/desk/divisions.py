@@ -1,0 +1,196 @@
+"""A division: its teams, withdrawals, penalties and play-offs."""
+
+from itertools import groupby
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.competition.withdrawals import Withdrawal
+from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
+from league.models import Adjustment, Competition, Entry
+from league.services import competitions, late_entries, rollover, tables
+from league.services.writing import Actor, rehearsal
+from league.views.access import desk_page, page
+from league.views.desk.base import ask_first, button_pressed, current_season, form_page, posted, url
+from league.views.public.rules_in_words import card_in_words, scheme_in_words
+from league.views.public.tables import Table, competition_of
+
+
+def _entry(by: Actor, pk: int) -> Entry:
+    return get_object_or_404(Entry, pk=pk, competition__season__league=by.league)
+
+
+def _level_groups(division: Competition) -> list[list[Entry]]:
+    entries = {entry.team_id: entry for entry in division.entries.all()}
+    rows = (row for row in tables.work_out_table(division) if row["played"])
+    groups = (
+        [entries[row["team"]["id"]] for row in run]
+        for _points, run in groupby(rows, lambda row: row["points"])
+    )
+    return [group for group in groups if len(group) > 1]
+
+
+@desk_page
+def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    division = competition_of(by.league, pk)
+    return page(
+        request,
+        "desk/division",
+        division=division,
+        entries=division.entries.select_related("club"),
+        adjustments=Adjustment.objects.filter(entry__competition=division).select_related("entry"),
+        level_groups=_level_groups(division),
+        scheme=scheme_in_words(division),
+        card=card_in_words(division.card),
+    )
+
+
+@desk_page
+def edit(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse:
+    division = competition_of(by.league, pk) if pk else rollover.next_division(current_season(by))
+
+    def act() -> str:
+        competitions.save_competition(competition=division, by=by)
+        return url("desk-division", by, division.pk)
+
+    return form_page(
+        request,
+        DivisionForm(posted(request), league=by.league, instance=division),
+        act,
+        back=url("desk-season", by),
+        title=division.name if pk else _("A new division"),
+        remove=pk and url("desk-remove-division", by, pk),
+    )
+
+
+@desk_page
+def remove(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    division = competition_of(by.league, pk)
+    return ask_first(
+        request,
+        lambda: competitions.remove_competition(competition=division, by=by),
+        back=url("desk-season", by),
+        title=_("Remove %(name)s") % {"name": division},
+        button=_("Remove"),
+        done=_("Removed."),
+    )
+
+
+@desk_page
+def add_team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    division = competition_of(by.league, pk)
+    form = AddTeamForm(posted(request), division=division)
+
+    def act() -> None:
+        team, place = form.cleaned_data["team"], form.cleaned_data["place"]
+        if place == "none":
+            competitions.enter_teams(competition=division, teams=[team], by=by)
+            return
+        for clash in late_entries.take_over(
+            competition=division, team=team, instead_of=form.withdrawn.get(place), by=by
+        ):
+            messages.warning(request, clash)
+
+    title = _("Add a team to %(division)s") % {"division": division}
+    return form_page(
+        request, form, act, back=url("desk-division", by, pk), template="desk/add_team", title=title
+    )
+
+
+@desk_page
+def take_out(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    entry = _entry(by, pk)
+    return ask_first(
+        request,
+        lambda: competitions.remove_entry(entry=entry, by=by),
+        back=url("desk-division", by, entry.competition_id),
+        title=_("Take %(team)s out of %(division)s") % {"team": entry, "division": entry.competition},
+        intro=_("For a team that has not played. Its fixtures go too, and it can join another division."),
+        button=_("Take it out"),
+    )
+
+
+@desk_page
+def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    entry = _entry(by, pk)
+    form = WithdrawalForm(posted(request), initial={"treatment": entry.withdrawal})
+
+    def act() -> None:
+        competitions.withdraw(entry=entry, treatment=Withdrawal(form.cleaned_data["treatment"]), by=by)
+
+    def preview() -> list[Table]:
+        with rehearsal():
+            act()
+            return [Table(entry.competition, tables.work_out_table(entry.competition))]
+
+    return form_page(
+        request,
+        form,
+        act,
+        preview=preview,
+        back=url("desk-division", by, entry.competition_id),
+        template="desk/table_change",
+        title=_("Withdraw %(team)s") % {"team": entry},
+        intro=_("No result is deleted, so this can be undone."),
+        button=_("Preview the table"),
+    )
+
+
+@desk_page
+@require_POST
+def bring_back(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    entry = _entry(by, pk)
+    return button_pressed(
+        request,
+        lambda: competitions.withdraw(entry=entry, treatment=None, by=by),
+        back=url("desk-division", by, entry.competition_id),
+        done=_("%(team)s are back.") % {"team": entry},
+    )
+
+
+@desk_page
+def penalty(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    form = PenaltyForm(posted(request), competition=competition_of(by.league, pk))
+
+    def act() -> None:
+        typed = form.cleaned_data
+        points = typed["direction"] * typed["points"]
+        competitions.adjust(
+            adjustment=Adjustment(entry=typed["entry"], points=points, reason=typed["reason"]), by=by
+        )
+
+    return form_page(request, form, act, back=url("desk-division", by, pk), title=_("A points penalty"))
+
+
+@desk_page
+def playoff(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    entry = _entry(by, pk)
+    group = next((group for group in _level_groups(entry.competition) if entry in group), None)
+    if group is None:
+        raise Http404
+    form = PlayoffForm(posted(request), entries=group)
+    return form_page(
+        request,
+        form,
+        lambda: competitions.order_level_teams(
+            entries=form.in_order(), reason=form.cleaned_data["reason"], by=by
+        ),
+        back=url("desk-division", by, entry.competition_id),
+        title=_("The order after a play-off"),
+        intro=_("These teams are level on points. Give 1 to the one that is to be highest."),
+    )
+
+
+@desk_page
+@require_POST
+def take_back(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    adjustment = get_object_or_404(Adjustment, pk=pk, entry__competition__season__league=by.league)
+    return button_pressed(
+        request,
+        lambda: competitions.remove_adjustment(adjustment=adjustment, by=by),
+        back=url("desk-division", by, adjustment.entry.competition_id),
+        done=_("Taken back."),
+    )

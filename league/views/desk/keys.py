@@ -1,0 +1,87 @@
+"""Captains' links, invitations and API tokens. A secret is shown once, on the page that makes it."""
+
+from collections import defaultdict
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.forms.desk.leagues import InvitationForm, TokenForm
+from league.forms.rendering import refusals_on
+from league.models import AccessKey, Role, Team
+from league.services import keys
+from league.services.writing import Actor
+from league.views import links
+from league.views.access import desk_page, form_digest, page
+from league.views.desk.base import button_pressed, posted, url
+
+
+@desk_page
+def captains(request: HttpRequest, by: Actor) -> HttpResponse:
+    live = defaultdict(list)
+    for key in by.league.keys.live().filter(kind=AccessKey.Kind.LINK, role=Role.CAPTAIN):
+        live[key.team_id].append(key)
+    teams = by.league.teams.filter(
+        entries__competition__season__is_closed=False, is_archived=False
+    ).distinct()
+    rows = [(team, live[team.pk]) for team in teams.select_related("captain").order_by("-kind", "name")]
+    unlinked = [team for team, its_keys in rows if not its_keys and team.kind == Team.Kind.SQUAD]
+    return page(request, "desk/captains", rows=rows, unlinked=unlinked)
+
+
+@desk_page
+@require_POST
+def make_links(request: HttpRequest, by: Actor) -> HttpResponse:
+    made = []
+    for team in by.league.teams.filter(pk__in=[pk for pk in request.POST.getlist("team") if pk.isdecimal()]):
+        _key, secret = keys.issue_key(
+            role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=team, occasion=form_digest(request), by=by
+        )
+        link = links.link_url(request, by.league.slug, secret)
+        made.append({"team": team, "url": link, "qr": links.qr_code(link)})
+    return page(request, "desk/captains_links", made=made)
+
+
+@desk_page
+def invite(request: HttpRequest, by: Actor) -> HttpResponse:
+    form, back, title = InvitationForm(posted(request)), url("desk-settings", by), _("Invite a secretary")
+    if not form.is_valid():
+        return page(request, "desk/form", form=form, back=back, title=title, button=_("Make the link"))
+    key, secret = keys.issue_key(
+        kind=AccessKey.Kind.INVITATION,
+        role=Role.SECRETARY,
+        occasion=form_digest(request),
+        by=by,
+        **form.cleaned_data,
+    )
+    advice, link = (
+        _("Send them this link. It works once, within 14 days."),
+        links.as_handed_out(request, key, secret),
+    )
+    return page(request, "desk/secret", title=title, advice=advice, secret=link, back=back)
+
+
+@desk_page
+def make_token(request: HttpRequest, by: Actor) -> HttpResponse:
+    form, back, title = (
+        TokenForm(posted(request), league=by.league),
+        url("desk-settings", by),
+        _("A new API token"),
+    )
+    if form.is_valid():
+        with refusals_on(form):
+            _key, secret = keys.issue_key(occasion=form_digest(request), by=by, **form.cleaned_data)
+            advice = _("Copy it now. It is not stored, so it cannot be shown again.")
+            return page(request, "desk/secret", title=title, advice=advice, secret=secret, back=back)
+    return page(request, "desk/form", form=form, back=back, title=title, button=_("Make the token"))
+
+
+@desk_page
+@require_POST
+def revoke(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    key = get_object_or_404(by.league.keys, pk=pk)
+    back = url("desk-captains" if key.kind == AccessKey.Kind.LINK else "desk-settings", by)
+    return button_pressed(
+        request, lambda: keys.revoke_key(key=key, by=by), back=back, done=_("It no longer works.")
+    )

@@ -1,0 +1,112 @@
+"""One match: its result, its history and its date."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.forms.desk.matches import RearrangeForm
+from league.forms.results import ResultForm
+from league.models import Fixture
+from league.services import eligibility, rearranging, results
+from league.services.writing import Actor
+from league.views import cards
+from league.views.access import desk_page, page
+from league.views.desk.base import ask_first, button_pressed, form_page, posted, url
+from league.views.public.matches import games_of
+
+
+def _fixture(by: Actor, pk: int) -> Fixture:
+    return get_object_or_404(Fixture.objects.of(by.league).in_full(), pk=pk)
+
+
+@desk_page
+def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    form = ResultForm(posted(request), fixture=fixture)
+
+    def act() -> None:
+        with cards.looking_again(form, fixture):
+            typed = form.cleaned_data
+            results.record_result(
+                fixture=fixture, card=form.card(), revision=typed["revision"], reason=typed["reason"], by=by
+            )
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=request.path,
+        template="desk/match",
+        done=_("The result is saved."),
+        fixture=fixture,
+        cards=cards.on_the_table(fixture),
+        flags=eligibility.flags([fixture]).get(pk),
+        history=fixture.revisions.select_related("user", "key__team").order_by("-revision"),
+    )
+
+
+@desk_page
+def card(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    return cards.card_page(
+        request, by, _fixture(by, pk), template="desk/card", back=url("desk-match", by, pk)
+    )
+
+
+@desk_page
+def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    result = get_object_or_404(fixture.revisions, revision=number)
+    return page(request, "desk/revision", fixture=fixture, result=result, games=games_of(result))
+
+
+@desk_page
+@require_POST
+def answer(request: HttpRequest, by: Actor, pk: int, step: str) -> HttpResponse:
+    return cards.answer(request, by, _fixture(by, pk), step, back=url("desk-match", by, pk))
+
+
+@desk_page
+@require_POST
+def postpone(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    return button_pressed(
+        request,
+        lambda: rearranging.postpone(fixture=fixture, by=by),
+        back=url("desk-match", by, pk),
+        done=_("Postponed. It stays on your to-do list until it has a new date."),
+    )
+
+
+@desk_page
+def rearrange(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    form = RearrangeForm(posted(request), fixture=fixture)
+    return form_page(
+        request,
+        form,
+        lambda: rearranging.rearrange(
+            fixture=fixture, starts_at=form.start(), venue=form.cleaned_data["venue"], by=by
+        ),
+        preview=lambda: rearranging.clashes_at(fixture, form.start(), form.cleaned_data["venue"], by),
+        back=url("desk-match", by, pk),
+        title=_("Rearrange %(match)s") % {"match": fixture},
+        done=_("Rearranged."),
+    )
+
+
+@desk_page
+def swap(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    swapped = rearranging.swapped(fixture)
+    return ask_first(
+        request,
+        lambda: rearranging.swap_home_and_away(fixture=fixture, by=by),
+        back=url("desk-match", by, pk),
+        template="desk/swap",
+        title=_("Swap home and away"),
+        button=_("Swap"),
+        done=_("Swapped."),
+        swapped=swapped,
+        clashes=rearranging.clashes_of(swapped, by),
+    )

@@ -1,0 +1,73 @@
+"""Changing how a competition is scored, and what its card holds."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from league import presets
+from league.forms.desk.rules import CardFormatForm, SchemeForm
+from league.forms.desk.seasons import CARDS, SCHEMES
+from league.models import Competition
+from league.services import competitions, rollover, tables
+from league.services.writing import Actor
+from league.views.access import desk_page
+from league.views.desk.base import form_page, posted, url
+from league.views.public.tables import Table, competition_of
+
+
+def _affected(competition: Competition, every_division: bool) -> list[Competition]:
+    others = rollover.divisions_of(competition.season) if every_division else []
+    return [competition, *(division for division in others if division != competition)]
+
+
+@desk_page
+def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    competition = competition_of(by.league, pk)
+    if preset := presets.SCHEMES.get(request.GET.get("preset", "")):
+        competition.scheme = preset.scheme
+    form = SchemeForm(posted(request), league=by.league, instance=competition)
+
+    def changed() -> list[Competition]:
+        affected = _affected(competition, form.cleaned_data["every_division"])
+        for each in affected:
+            each.scheme, each.tiebreaks = competition.scheme, competition.tiebreaks
+        return affected
+
+    def preview() -> list[Table]:
+        new = (Table(each, tables.work_out_table(each)) for each in changed())
+        return [table for table in new if any(row["played"] for row in table.stored)]
+
+    return form_page(
+        request,
+        form,
+        lambda: competitions.save_competitions(competitions=changed(), by=by),
+        preview=preview,
+        back=url("desk-division", by, pk),
+        template="desk/scheme",
+        title=_("Points in %(division)s") % {"division": competition},
+        presets=SCHEMES,
+    )
+
+
+@desk_page
+def card_format(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    competition = competition_of(by.league, pk)
+    card = competition.card
+    if shape := presets.CARDS.get(request.GET.get("preset", "")):
+        card = shape.card(next((line.rules for line in card.lines if line.rules), presets.DEFAULT_GAME))
+    form = CardFormatForm(posted(request), card=card)
+
+    def act() -> None:
+        affected = _affected(competition, form.cleaned_data["every_division"])
+        for each in affected:
+            each.card_format = form.card.as_json()
+        competitions.save_competitions(competitions=affected, by=by)
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=url("desk-division", by, pk),
+        template="desk/card_format",
+        title=_("The card in %(division)s") % {"division": competition},
+        presets=CARDS,
+    )

@@ -1,0 +1,68 @@
+"""Working out the fixtures, looking them over, and publishing them."""
+
+from datetime import date
+from itertools import groupby
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.errors import Refused
+from league.models import Entry, Job
+from league.services import scheduling
+from league.services.writing import Actor
+from league.views.access import desk_page, page
+from league.views.desk.base import button_pressed, current_season, url
+
+
+@desk_page
+@require_POST
+def plan(request: HttpRequest, by: Actor) -> HttpResponse:
+    # Each try has a seed of its own, so asking again gives another schedule.
+    seed = by.league.jobs.filter(kind=Job.Kind.SCHEDULE, state=Job.State.DONE).count() + 1
+    try:
+        job = scheduling.plan_schedule(season=current_season(by), seed=seed, by=by)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(url("desk-season", by))
+    return redirect(url("desk-preview", by, job.pk))
+
+
+@desk_page
+def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    job = get_object_or_404(by.league.jobs, pk=pk, kind=Job.Kind.SCHEDULE)
+    if request.method == "POST":
+        return button_pressed(
+            request,
+            lambda: scheduling.publish_schedule(job=job, by=by),
+            back=url("desk", by),
+            done=_("The fixtures are published."),
+        )
+    return page(request, "desk/preview", job=job, weeks=_weeks(job))
+
+
+def _weeks(job: Job) -> list[dict[str, Any]]:
+    entries = (
+        Entry.objects.filter(competition__in=job.arguments["divisions"])
+        .select_related("competition")
+        .in_bulk()
+    )
+    planned = job.outcome.get("fixtures", [])
+    return [
+        {
+            "number": number,
+            "night": date.fromisoformat(night),
+            "matches": sorted(
+                (
+                    {"home": entries[f["home"]], "away": entries.get(f["away"])}
+                    for f in run
+                    if f["home"] in entries
+                ),
+                key=lambda match: (match["home"].competition.tier or 0, match["home"].competition_id),
+            ),
+        }
+        for (number, night), run in groupby(planned, lambda fixture: (fixture["week"], fixture["night"]))
+    ]

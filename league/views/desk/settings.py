@@ -1,0 +1,58 @@
+"""The league itself, its secretaries and its log."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from league.forms.desk.leagues import LeagueForm
+from league.models import AccessKey, League
+from league.services import accounts, leagues
+from league.services.writing import Actor
+from league.views.access import desk_page, page
+from league.views.desk.base import ask_first, form_page, posted, url
+
+
+@desk_page
+def settings(request: HttpRequest, by: Actor) -> HttpResponse:
+    league = League.objects.get(pk=by.league.pk)  # a refused name must not show in the masthead
+    keys = by.league.keys.live().select_related("team")
+    return form_page(
+        request,
+        LeagueForm(posted(request), league=league, instance=league),
+        lambda: leagues.save_league(league=league, by=by),
+        back=request.path,
+        template="desk/settings",
+        title=_("Settings"),
+        memberships=by.league.memberships.select_related("user"),
+        invitations=keys.filter(kind=AccessKey.Kind.INVITATION),
+        tokens=keys.filter(kind=AccessKey.Kind.TOKEN),
+    )
+
+
+@desk_page
+def remove_secretary(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    membership = get_object_or_404(by.league.memberships, pk=pk)
+
+    def act() -> str | None:
+        accounts.remove_secretary(membership=membership, by=by)
+        return reverse("my-leagues") if membership.user == by.user else None
+
+    return ask_first(
+        request,
+        act,
+        back=url("desk-settings", by),
+        title=_("Remove %(name)s") % {"name": membership.user},
+        intro=_(
+            "They will no longer see this desk. Any token or link that they kept works until you revoke it."
+        ),
+        button=_("Remove"),
+        done=_("Removed."),
+    )
+
+
+@desk_page
+def log(request: HttpRequest, by: Actor) -> HttpResponse:
+    changes = by.league.changes.select_related("user", "key__team", "player")
+    return page(request, "desk/log", shown=Paginator(changes, 100).get_page(request.GET.get("page")))

@@ -1,0 +1,91 @@
+"""Clubs, and teams with their squads."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from league.forms.desk.people import ClubForm, SignForm, TeamForm
+from league.models import Club, Player, Team
+from league.services import clubs, registrations
+from league.services.writing import Actor
+from league.views.access import desk_page, page
+from league.views.desk.base import ask_first, current_season, form_page, posted, url
+
+
+@desk_page
+def club_list(request: HttpRequest, by: Actor) -> HttpResponse:
+    return page(
+        request, "desk/clubs", clubs=by.league.clubs.prefetch_related("teams").order_by("is_archived", "name")
+    )
+
+
+@desk_page
+def club(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse:
+    club = get_object_or_404(by.league.clubs, pk=pk) if pk else Club(league=by.league)
+    return form_page(
+        request,
+        ClubForm(posted(request), league=by.league, instance=club),
+        lambda: clubs.save_club(club=club, by=by),
+        back=url("desk-clubs", by),
+        title=club.name if pk else _("A new pub or club"),
+        remove=pk and url("desk-remove-club", by, pk),
+    )
+
+
+@desk_page
+def team_list(request: HttpRequest, by: Actor) -> HttpResponse:
+    squads = by.league.teams.filter(kind=Team.Kind.SQUAD).select_related("club", "captain")
+    return page(request, "desk/teams", teams=squads.order_by("is_archived", "name"))
+
+
+@desk_page
+def edit_team(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse:
+    team = get_object_or_404(by.league.teams, pk=pk) if pk else Team(league=by.league)
+
+    def act() -> str:
+        clubs.save_team(team=team, by=by)
+        return url("desk-team", by, team.pk)
+
+    return form_page(
+        request,
+        TeamForm(posted(request), league=by.league, instance=team),
+        act,
+        back=url("desk-teams", by),
+        title=team.name if pk else _("A new team"),
+        remove=pk and url("desk-remove-team", by, pk),
+    )
+
+
+@desk_page
+def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    team, form = get_object_or_404(by.league.teams, pk=pk), SignForm(posted(request))
+    season = by.league.seasons.current()
+    return form_page(
+        request,
+        form,
+        lambda: registrations.sign_players(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        back=request.path,
+        template="desk/team",
+        team=team,
+        season=season,
+        entries=team.entries.filter(competition__season=season).select_related("competition"),
+        squad=team.registrations.filter(season=season).select_related("player").order_by("player__name"),
+    )
+
+
+@desk_page
+def remove(
+    request: HttpRequest, by: Actor, pk: int, kind: type[Club | Team | Player], back: str
+) -> HttpResponse:
+    row = get_object_or_404(kind.objects.filter(league=by.league), pk=pk)
+    return ask_first(
+        request,
+        lambda: clubs.remove(row=row, by=by),
+        back=url(back, by),
+        title=_("Remove %(name)s") % {"name": row},
+        intro=_(
+            "If anything rests on it, such as a result, it is archived instead: kept, but no longer offered."
+        ),
+        button=_("Remove"),
+        done=_("Removed."),
+    )

@@ -1,0 +1,158 @@
+"""A week's matches: typing their results, and moving them all."""
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import cast
+
+from django.contrib import messages
+from django.db.models import Max, Min
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from league.errors import Problem, Refused
+from league.forms.desk.matches import MoveWeekForm, WeekForm
+from league.models import Fixture
+from league.models.fixtures import FixtureQuerySet
+from league.services import rearranging, results
+from league.services.writing import Actor
+from league.views.access import desk_page
+from league.views.desk.base import form_page, posted, url
+
+WEEK = timedelta(days=7)
+UNDATED = "undated"
+MOST_ROWS = 150
+
+
+def _open_fixtures(by: Actor) -> FixtureQuerySet:
+    return Fixture.objects.of(by.league).filter(competition__season__is_closed=False)
+
+
+def _matches(by: Actor) -> FixtureQuerySet:
+    return _open_fixtures(by).filter(home__isnull=False, away__isnull=False)
+
+
+def _monday(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise Http404 from None
+    if not 1800 <= day.year < 3000:
+        raise Http404
+    return day - timedelta(days=day.weekday())
+
+
+def _in_week(fixtures: FixtureQuerySet, monday: date) -> FixtureQuerySet:
+    return fixtures.filter(starts_at__date__gte=monday, starts_at__date__lt=monday + WEEK)
+
+
+@desk_page
+def latest_week(request: HttpRequest, by: Actor) -> HttpResponse:
+    """The last week that has begun, or failing that the first."""
+    starts = _matches(by).filter(starts_at__isnull=False).values_list("starts_at", flat=True)
+    start = starts.filter(starts_at__date__lte=by.league.today()).last() or starts.first()
+    return redirect(url("desk-week", by, timezone.localdate(start) if start else UNDATED))
+
+
+@desk_page
+def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
+    matches = _matches(by)
+    monday = None if day == UNDATED else _monday(day)
+    shown = _in_week(matches, monday) if monday else matches.filter(starts_at=None)
+    order = (
+        ("competition__tier", "competition", "starts_at", "id") if monday else ("result", "competition", "id")
+    )
+    fixtures = list(shown.in_full().order_by(*order)[:MOST_ROWS])
+    fixtures.sort(
+        key=lambda fixture: (
+            fixture.competition.tier is None,
+            fixture.competition.tier,
+            fixture.competition_id,
+        )
+    )
+    form = WeekForm(posted(request), fixtures=fixtures)
+
+    def act() -> None:
+        try:
+            results.record_results(submissions=form.submissions, by=by)
+        except Refused as refusal:
+            raise _beside_their_rows(refusal, form, request) from refusal
+
+    nearby = (
+        {"earlier": None, "later": None}
+        if monday is None
+        else {
+            **matches.filter(starts_at__date__lt=monday).aggregate(earlier=Max("starts_at")),
+            **matches.filter(starts_at__date__gte=monday + WEEK).aggregate(later=Min("starts_at")),
+        }
+    )
+    return form_page(
+        request,
+        form,
+        act,
+        back=request.path,
+        template="desk/week",
+        done=_("The results are saved."),
+        monday=monday,
+        has_undated=matches.filter(starts_at=None).exists(),
+        **nearby,
+    )
+
+
+def _beside_their_rows(refusal: Refused, form: WeekForm, request: HttpRequest) -> Refused:
+    """A row that was stale now carries the revision that its message describes, so saving again works."""
+    form.data = request.POST.copy()
+    revisions = {str(fixture.pk): fixture.revision for fixture in form.fixtures}
+    problems = []
+    for message, field, code in refusal.problems:
+        pk, _dot, name = (field or "").rpartition(".")
+        pk = pk or str(form.submissions[0].fixture_id)
+        if code == "stale":
+            form.data[f"{pk}.revision"] = str(revisions[pk])
+        problems.append(Problem(message, f"{pk}.{name if name == 'away_score' else 'home_score'}", code))
+    return Refused.for_all(problems)
+
+
+@desk_page
+def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
+    monday, form = _monday(day), MoveWeekForm(posted(request))
+    its_own = list(_in_week(_open_fixtures(by), monday).filter(result=None).in_full())
+    if not its_own:
+        messages.error(request, _("That week has no matches left to move."))
+        return redirect(url("desk-week", by, monday))
+    night = cast(date, Counter(fixture.day for fixture in its_own).most_common(1)[0][0])
+
+    def plan() -> tuple[list[Fixture], int]:
+        if form.cleaned_data["how"] == "push":
+            return list(_open_fixtures(by).filter(starts_at__date__gte=monday).in_full()), WEEK.days
+        return [fixture for fixture in its_own if fixture.day == night], (
+            form.cleaned_data["day"] - night
+        ).days
+
+    def preview() -> list[str]:
+        later = rearranging.moved(*plan())
+        days = sorted(fixture.day for fixture in later if fixture.day) or [night]
+        count = sum(not fixture.is_bye for fixture in later)
+        words = ngettext(
+            "%(count)d match moves, to %(day)s.",
+            "%(count)d matches move. The last will be on %(day)s.",
+            count,
+        )
+        return [
+            words % {"count": count, "day": date_format(days[-1], "l j F")},
+            *rearranging.clashes_of(later, by),
+        ]
+
+    def act() -> str:
+        fixtures, days = plan()
+        rearranging.move_matches(fixtures=fixtures, days=days, by=by)
+        return url("desk-week", by, night + timedelta(days=days))
+
+    title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F")}
+    back = url("desk-week", by, monday)
+    return form_page(
+        request, form, act, preview=preview, back=back, title=title, button=_("Preview"), done=_("Moved.")
+    )
