@@ -23,9 +23,7 @@ Meetings = list[tuple[int, int | None]]
 
 
 def main() -> None:
-    print(
-        f"Round {ROUNDS_PLAYED + 1}, with clubs of {CLUB_SIZE} kept apart: the median of {TRIALS}, in CPU time"
-    )
+    print(f"Round {ROUNDS_PLAYED + 1}, with clubs of {CLUB_SIZE} apart: median CPU time of {TRIALS}")
     for size in (128, 1000, 1001):
         _compare(size)
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

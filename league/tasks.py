@@ -3,10 +3,14 @@
 from celery import shared_task
 
 from league.models import Job
-from league.services import jobs, results, scheduling, tables
+from league.services import jobs, results, scheduling, tables, uploads
+from league.services.cups import pairing, ratings
 
 JOBS: dict[str, jobs.Work] = {
     Job.Kind.SCHEDULE: scheduling.work_out_schedule,
+    Job.Kind.PAIR: pairing.work_out_pairing,
+    Job.Kind.RATINGS: ratings.work_out_ratings,
+    Job.Kind.IMPORT: uploads.work_out_upload,
 }
 
 

@@ -77,7 +77,8 @@ def pair_round(entrants: Sequence[Entrant[Team]], history: History[Team]) -> lis
         return _pair(ranked, history)
     byes = history.met[None]
     attempts = []
-    for resting in sorted(reversed(ranked), key=lambda entrant: byes[entrant.team]):
+    lowest_first = ranked[::-1]
+    for resting in sorted(lowest_first, key=lambda entrant: byes[entrant.team]):
         pairings = _pair([entrant for entrant in ranked if entrant is not resting], history)
         attempts.append([*pairings, Pairing(resting, None, byes[resting.team])])
         if not _rematches(pairings):

@@ -3,8 +3,11 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import DateField, F
+from django.db.models.functions import Cast
 
 from league.models import Fixture, League, Round
+from league.models.cups import Event
 
 
 @transaction.atomic
@@ -23,6 +26,8 @@ def catch_up(league: League) -> None:
     for week in rounds:
         week.night = week.night and week.night + later
         week.save()
+    Round.objects.filter(competition__season=season).update(play_by=Cast(F("play_by") + later, DateField()))
+    Event.objects.filter(competition__season=season).update(day=Cast(F("day") + later, DateField()))
     for fixture in Fixture.objects.filter(competition__season=season):
         # Adding to a local time keeps the time on the clock.
         fixture.starts_at = fixture.starts_at and fixture.starts_at.astimezone(league.zone) + later

@@ -22,6 +22,13 @@ class Format(models.TextChoices):
     MIXER = "mixer", _("Mixer")
 
 
+class Stage(models.TextChoices):
+    MAIN = "main", _("Main")
+    GROUP = "group", _("Group")
+    THIRD = "third", _("Third place")
+    PLATE = "plate", _("Plate")
+
+
 class Competition(Scoring):
     """A division is a competition with a tier."""
 
@@ -64,6 +71,16 @@ class Entry(models.Model):
     name = models.CharField(max_length=2 * NAME_LENGTH + 3)
     club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="entries")
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    is_checked_in = models.BooleanField(_("checked in"), default=False)
+    sits_out = models.BooleanField(_("sits out the next round"), default=False)
+    fixed_table = models.PositiveSmallIntegerField(
+        _("always at table"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(9999)],
+    )
+    came_from = models.ForeignKey(Competition, models.SET_NULL, null=True, blank=True, related_name="+")
+    came_in = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A qualifier's place there.")
     withdrawal = models.CharField(
         max_length=12,
         blank=True,
@@ -93,7 +110,14 @@ class Round(models.Model):
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.MAIN)
+    size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A knockout's ties, with byes.")
     night = models.DateField(_("night"), null=True, blank=True)
+    has_two_legs = models.BooleanField(_("two legs, on aggregate"), default=False)
+    second_night = models.DateField(_("night of the second leg"), null=True, blank=True)
+    venue = models.ForeignKey(
+        Club, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("neutral venue")
+    )
     play_by = models.DateField(_("play by"), null=True, blank=True)
     draw_seed = models.PositiveBigIntegerField(null=True, blank=True)
     clock_ends_at = models.DateTimeField(null=True, blank=True)
@@ -103,15 +127,22 @@ class Round(models.Model):
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["competition", "number"], name="one_round_a_number")]
+        constraints = [
+            models.UniqueConstraint(fields=["competition", "number"], name="one_round_a_number"),
+            models.CheckConstraint(condition=one_of("stage", Stage), name="round_stage"),
+        ]
 
     def __str__(self) -> str:
-        words = (
-            gettext("Week %(number)d")
-            if self.competition.format == Format.LEAGUE
-            else gettext("Round %(number)d")
-        )
-        return words % {"number": self.number}
+        if self.stage == Stage.THIRD:
+            return gettext("Third place")
+        names = {1: gettext("Final"), 2: gettext("Semi-finals"), 4: gettext("Quarter-finals")}
+        name = names.get(self.size or 0)
+        if self.stage == Stage.PLATE:
+            last = gettext("Last %(number)d") % {"number": 2 * (self.size or 0)}
+            return gettext("Plate: %(round)s") % {"round": name or last}
+        is_week = self.stage == Stage.MAIN and self.competition.format == Format.LEAGUE
+        words = gettext("Week %(number)d") if is_week else gettext("Round %(number)d")
+        return name or words % {"number": self.number}
 
 
 class Adjustment(models.Model):

@@ -7,10 +7,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.cards import CardFormat
-from league.competition.matches import Side
+from league.competition.matches import Outcome, Side
 from league.models.clubs import Club
 from league.models.competitions import Competition, Entry, Round
-from league.models.fields import one_of
+from league.models.fields import REASON_LENGTH, one_of
 from league.models.leagues import League
 from league.models.results import SIDES, Result
 
@@ -27,14 +27,21 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def involving(self, team_id: int) -> "FixtureQuerySet":
         entries = Entry.objects.filter(team_id=team_id)
-        return self.filter(Q(home__in=entries) | Q(away__in=entries))
+        return self.filter(
+            Q(home__in=entries)
+            | Q(away__in=entries)
+            | Q(home_partner__in=entries)
+            | Q(away_partner__in=entries)
+        )
 
     def to_play(self) -> "FixtureQuerySet":
         """Matches with no result that counts, between two sides that are still in."""
         return self.filter(result=None, home__withdrawal="", away__withdrawal="")
 
     def for_listing(self) -> "FixtureQuerySet":
-        return self.select_related("home", "away", "venue", "round", "result", "latest")
+        return self.select_related(
+            "home", "away", "venue", "round", "result", "latest", "home_partner", "away_partner"
+        )
 
     def in_full(self) -> "FixtureQuerySet":
         return self.for_listing().select_related("competition__season__league")
@@ -53,12 +60,17 @@ class Fixture(models.Model):
     away_partner = models.ForeignKey(Entry, models.PROTECT, null=True, blank=True, related_name="+")
     home_from = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="feeds_home")
     away_from = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="feeds_away")
+    takes_losers = models.BooleanField(
+        default=False, help_text="Of the ties that feed it, not their winners."
+    )
+    tie = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Its number in a knockout.")
     first_leg = models.OneToOneField(
         "self", models.RESTRICT, null=True, blank=True, related_name="second_leg"
     )
 
     venue = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="fixtures")
     table = models.PositiveSmallIntegerField(null=True, blank=True)
+    reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
     proposed_start = models.DateTimeField(null=True, blank=True)
     proposed_by = models.CharField(max_length=4, choices=SIDES, blank=True)
@@ -77,6 +89,9 @@ class Fixture(models.Model):
         ordering = [F("starts_at").asc(nulls_last=True), "id"]
         indexes = [models.Index(fields=["competition", "starts_at"], name="fixtures_by_date")]
         constraints = [
+            models.UniqueConstraint(
+                fields=["competition", "tie"], condition=Q(first_leg=None), name="one_tie_a_number"
+            ),
             models.CheckConstraint(condition=one_of("state", State), name="fixture_state"),
             models.CheckConstraint(condition=~Q(home=F("away")), name="a_team_cannot_play_itself"),
             models.CheckConstraint(
@@ -86,7 +101,7 @@ class Fixture(models.Model):
 
     def __str__(self) -> str:
         if self.is_bye:
-            return gettext("%(team)s: bye") % {"team": self.home}
+            return gettext("%(team)s: bye") % {"team": self.home_name}
         return gettext("%(home)s v %(away)s") % {"home": self.home_name, "away": self.away_name}
 
     def get_absolute_url(self) -> str:
@@ -98,11 +113,25 @@ class Fixture(models.Model):
 
     @property
     def home_name(self) -> str:
-        return str(self.home or gettext("To be decided"))
+        return self._name(self.home, self.home_partner)
 
     @property
     def away_name(self) -> str:
-        return str(self.away or gettext("To be decided"))
+        return self._name(self.away, self.away_partner)
+
+    def _name(self, entry: Entry | None, partner: Entry | None) -> str:
+        if entry is None:
+            return gettext("Nobody") if self.is_bye else gettext("To be decided")
+        return f"{entry} & {partner}" if partner else str(entry)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in (self.home, self.home_partner, self.away, self.away_partner) if entry]
+
+    @property
+    def has_card(self) -> bool:
+        """Whether a result has been sent, confirmed or not, and not taken away."""
+        return self.latest is not None and self.latest.outcome != Outcome.UNPLAYED
 
     @property
     def revision(self) -> int:

@@ -14,6 +14,7 @@ from league.models.fixtures import State
 from league.models.results import Status, Step
 from league.services import tables
 from league.services.cards import Card, store_games
+from league.services.cups import bracket, ratings
 from league.services.writing import Actor
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def chunks(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
 
 
 def append(drafts: Sequence[Draft], *, by: Actor) -> list[Result]:
-    """Store the revisions, point their fixtures at them, and mark the tables stale."""
+    """Store the revisions, point their fixtures at them, and see to whatever follows from them."""
     results = Result.objects.bulk_create([_result(draft, by) for draft in drafts], batch_size=2000)
     store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
     for chunk in chunks(drafts):
@@ -48,8 +49,19 @@ def append(drafts: Sequence[Draft], *, by: Actor) -> list[Result]:
         for result in results
         if result.step != Step.IMPORTED  # an import logs one line for all
     )
-    tables.mark_stale({draft.fixture.competition_id for draft in drafts if draft.status == Status.CONFIRMED})
+    bracket.check_not_drawn([draft.fixture for draft in drafts if draft.step != Step.DISPUTED])
+    confirmed = [draft for draft in drafts if draft.status == Status.CONFIRMED]
+    tables.mark_stale({draft.fixture.competition_id for draft in confirmed})
+    if _touch_ratings(confirmed):
+        ratings.mark_ratings_stale(by.league)
     return results
+
+
+def _touch_ratings(drafts: Sequence[Draft]) -> bool:
+    """A first score between two squads names no players. A correction may take some away."""
+    if any(draft.card.games or draft.fixture.result_id for draft in drafts):
+        return True
+    return ratings.names_players([draft.fixture for draft in drafts])
 
 
 def _result(draft: Draft, by: Actor) -> Result:

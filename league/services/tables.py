@@ -3,6 +3,7 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -17,12 +18,17 @@ from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Adjustment, Competition, Entry, Game, Standings
 from league.models.competitions import Format
 from league.models.fixtures import State
+from league.services.cups import bracket
 
 logger = logging.getLogger(__name__)
 
 
 def mark_stale(competition_ids: Collection[int]) -> None:
-    """Call this in the transaction of any write that a table depends on."""
+    """Call this in the transaction of any write that a table or a bracket depends on.
+
+    A bracket follows at once, and refuses a write that would change the sides of a tie already played.
+    """
+    bracket.carry_forward(competition_ids)
     Standings.objects.bulk_create([Standings(pk=pk) for pk in competition_ids], ignore_conflicts=True)
     Standings.objects.filter(pk__in=competition_ids).update(
         wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
@@ -83,7 +89,7 @@ def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list
     rows: list[Any] = list(
         fixtures.exclude(away=None, state=State.ARRANGED).values_list(
             "home", "away", "starts_at", "result", "result__outcome", "result__awarded_to",
-            "result__home_score", "result__away_score", named=True,
+            "result__home_score", "result__away_score", "home_partner", "away_partner", named=True,
         )
     )  # fmt: skip
     won_by_concession = Counter(
@@ -103,9 +109,20 @@ def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list
         )
         for row in rows
     ]
+    if competition.format == Format.MIXER:
+        return _for_each_partner(matches, rows)
     dated = zip(rows, after_withdrawals(matches, withdrawn), strict=True)
     return [
         match for _, match in sorted(dated, key=lambda d: d[0].starts_at.timestamp() if d[0].starts_at else 0)
+    ]
+
+
+def _for_each_partner(matches: list[Match[int]], rows: list[Any]) -> list[Match[int]]:
+    """A mixer's table is of individuals, and nobody's leaving takes a game away from the other three."""
+    return [
+        own
+        for match, row in zip(matches, rows, strict=True)
+        for own in (match, replace(match, home=row.home_partner, away=row.away_partner))
     ]
 
 

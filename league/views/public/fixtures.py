@@ -38,7 +38,7 @@ def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
     in_order = competition.fixtures.for_listing().order_by(
-        F("round__number").asc(nulls_last=True), "state", F("starts_at").asc(nulls_last=True), "id"
+        F("round__number").asc(nulls_last=True), "state", F("starts_at").asc(nulls_last=True), "table", "id"
     )
     past = competition.fixtures.filter(starts_at__lt=timezone.now()).count()
     shown = Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page") or past // PAGE_SIZE + 1)

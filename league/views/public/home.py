@@ -11,7 +11,8 @@ SHOWN = 12
 @league_page
 def home(request: HttpRequest, league: League) -> HttpResponse:
     season = league.seasons.current()
-    competitions = list(season.competitions.select_related("standings")) if season else []
+    competitions = list(season.competitions.select_related("standings", "event")) if season else []
+    cups = [competition for competition in competitions if hasattr(competition, "event")]
     fixtures = Fixture.objects.filter(competition__in=competitions).for_listing()
     midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
     to_come = list(fixtures.to_play().filter(starts_at__gte=midnight)[:SHOWN])
@@ -22,7 +23,12 @@ def home(request: HttpRequest, league: League) -> HttpResponse:
         request,
         "public/home",
         season=season,
-        tables=[Table(competition, competition.standings.rows) for competition in competitions],
+        tables=[
+            Table(competition, competition.standings.rows)
+            for competition in competitions
+            if competition not in cups
+        ],
+        cups=cups,
         to_come=_first_night(to_come),
         played=_first_night(played),
         other_seasons=league.seasons.exclude(pk=season.pk).prefetch_related("competitions") if season else [],

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from league.competition.cards import CardFormat
 from league.competition.numbers import written
 from league.models import Competition
+from league.models.competitions import Format
 from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
 
 
@@ -29,7 +30,26 @@ def scheme_in_words(competition: Competition) -> list[str]:
     words = [sentence % figures for applies, sentence in sentences if applies]
     if order := _(", then ").join(str(TIEBREAK_LABELS[code]) for code in competition.tiebreaks):
         words.append(_("Level teams are separated by %(tiebreaks)s.") % {"tiebreaks": order})
-    return words
+    return words + _byes_in_words(competition) if competition.format == Format.SWISS else words
+
+
+def _byes_in_words(competition: Competition) -> list[str]:
+    no_score = _("In %(tiebreak)s, a bye adds nothing.")
+    own_points = _("In %(tiebreak)s, a bye counts as beating an opponent on your own points.")
+    counted = dict.fromkeys(("buchholz", "buchholz_cut1", "sonneborn_berger"), own_points)
+    counted["wins"] = _("In %(tiebreak)s, a bye counts as one.")
+    counted["effectiveness"] = (
+        _(
+            "In %(tiebreak)s, the winners gain and the losers lose %(target)s less the losers' score, or the "
+            "difference if nobody reached it; a bye is worth half of %(target)s."
+        )
+        if competition.card.target
+        else _("In %(tiebreak)s, the winners gain and the losers lose the difference; a bye adds nothing.")
+    )
+    return [_("A bye is a win.")] + [
+        counted.get(code, no_score) % {"tiebreak": TIEBREAK_LABELS[code], "target": competition.card.target}
+        for code in competition.tiebreaks
+    ]
 
 
 def card_in_words(card: CardFormat) -> list[dict[str, Any]]:

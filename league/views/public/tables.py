@@ -8,9 +8,11 @@ from django.utils.translation import gettext as _
 
 from league.competition.tiebreaks import is_head_to_head
 from league.models import Adjustment, Competition, League
+from league.models.competitions import Format
 from league.models.scoring import TIEBREAK_LABELS
 from league.templatetags.matador import number
 from league.views.access import league_page, page
+from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 
 HEADINGS = {
@@ -88,6 +90,9 @@ def competition_of(league: League, pk: int) -> Competition:
 @league_page
 def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
+    if competition.format == Format.KNOCKOUT:
+        sections, card = sections_of(competition), card_in_words(competition.card)
+        return page(request, "cups/bracket", competition=competition, sections=sections, card=card)
     return page(
         request,
         "public/table",

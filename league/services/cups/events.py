@@ -1,0 +1,158 @@
+"""Setting up a cup or a tournament day, and what all its formats share."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+from random import Random
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league import presets
+from league.errors import Refused
+from league.models import AccessKey, Competition, Entry, Fixture, League, Role, Round, Season, Team
+from league.models.competitions import Format
+from league.models.cups import Event
+from league.models.fields import NAME_LENGTH
+from league.services import keys
+from league.services.competitions import save_competition
+from league.services.writing import Actor, check_open, log, save, write
+
+FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
+SHAPE = ("is_seeded", "has_third_place", "has_plate")
+MOST_NAMED = 12
+
+
+def events_of(league: League) -> QuerySet[Event]:
+    return Event.objects.filter(competition__season__league=league).select_related(
+        "competition__season__league", "competition__standings"
+    )
+
+
+def usual_rules(
+    season: Season, name: str, kind: str, entrants: str, game: str = presets.DEFAULT_GAME
+) -> Competition:
+    """Not yet saved. Singles and pairs play one game a match, and the table counts wins."""
+    card = {"squad": "nine-pairs", "single": "one-singles"}.get(entrants, "one-pairs")
+    competition = Competition(season=season, name=name, format=kind, meetings=1)
+    competition.card_format = (
+        presets.CARDS["one-pairs" if kind == Format.MIXER else card].card(game).as_json()
+    )
+    competition.scheme = presets.SCHEMES["one-for-a-win"].scheme
+    if entrants != Team.Kind.SQUAD:
+        competition.tiebreaks = ["effectiveness", "buchholz" if kind == Format.SWISS else "scored"]
+    return competition
+
+
+@write()
+def save_event(*, event: Event, by: Actor) -> None:
+    """Stores its competition too."""
+    competition = event.competition
+    stored = Event.objects.filter(pk=competition.pk).first() if competition.pk else None
+    if stored is None and competition.format not in FORMATS and event.group_of is None:
+        raise Refused(_("Choose a Swiss, a knockout or a mixer."), field="format")
+    if stored and stored.entrants != event.entrants and competition.entries.exists():
+        raise Refused(_("Take the entrants out before changing who enters."), field="entrants")
+    for name in SHAPE:
+        if stored and getattr(stored, name) != getattr(event, name) and competition.fixtures.exists():
+            raise Refused(_("The draw has been made. Undo it before changing this."), field=name)
+    save_competition(competition=competition, by=by)
+    event.competition = competition
+    save(event, by=by)
+
+
+@write()
+def delete_event(*, event: Event, by: Actor) -> None:
+    check_open(event.competition.season)
+    doomed = [*event.groups.values_list("pk", flat=True), event.pk]
+    remove_fixtures(Fixture.objects.filter(competition__in=doomed))
+    if Entry.objects.filter(competition__in=doomed, adjustments__isnull=False).exists():
+        raise Refused(_("Take back its penalties and play-offs first."))
+    for pk in doomed:
+        Competition.objects.filter(pk=pk).delete()
+    log(_("Deleted: %(name)s") % {"name": event}, by=by)
+
+
+def remove_fixtures(fixtures: QuerySet[Fixture]) -> None:
+    if played := list(fixtures.exclude(latest=None).select_related("home", "away", "round")):
+        message = _("Results have been entered, and their history is never deleted: %(matches)s.")
+        raise Refused(message % {"matches": named(played)}, code="has_results")
+    fixtures.delete()
+
+
+def named(fixtures: Sequence[Fixture]) -> str:
+    names = [
+        _("table %(table)d (%(match)s)") % {"table": f.table, "match": f} if f.table else str(f)
+        for f in fixtures[:MOST_NAMED]
+    ]
+    if len(fixtures) > MOST_NAMED:
+        names.append(_("%(number)d more") % {"number": len(fixtures) - MOST_NAMED})
+    return ", ".join(names)
+
+
+def present(event: Event) -> list[Entry]:
+    """Those who are in the next draw, best seed first and then in order of entry."""
+    entries = event.competition.entries.filter(withdrawal="", sits_out=False)
+    if event.needs_check_in:
+        entries = entries.filter(is_checked_in=True)
+    return list(entries.order_by(F("seed").asc(nulls_last=True), "id"))
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def shuffled(entries: Sequence[Entry], seed: int) -> list[Entry]:
+    return Random(seed).sample(sorted(entries, key=lambda entry: entry.pk), len(entries))
+
+
+def outstanding(competition: Competition) -> list[Fixture]:
+    """Matches that need a result. A mixer's table needs one even if somebody at it has left."""
+    fixtures = competition.fixtures.for_listing().order_by("round__number", "table", "id")
+    if competition.format == Format.MIXER:
+        return list(fixtures.filter(result=None, away__isnull=False))
+    return list(fixtures.to_play())
+
+
+def current_round(competition: Competition) -> Round | None:
+    """The first that has a match to play, or else the last to be drawn."""
+    if waiting := outstanding(competition):
+        return waiting[0].round
+    return competition.rounds.filter(fixtures__isnull=False).last()
+
+
+def in_play(competition: Competition) -> list[Fixture]:
+    """The current round's matches and byes, and any other ties that are under way, by table."""
+    fixtures = competition.fixtures.for_listing().filter(home__isnull=False)
+    playing = current_round(competition)
+    shown = fixtures.filter(round=playing) if playing else fixtures.none()
+    if competition.format == Format.KNOCKOUT:
+        shown = fixtures.to_play() or shown.exclude(away=None)
+    return list(shown.order_by(F("table").asc(nulls_last=True), "id"))
+
+
+@write()
+def set_clock(*, event: Event, minutes: int | None, by: Actor) -> None:
+    """Start the current round's clock afresh, or with no minutes stop it."""
+    check_open(event.competition.season)
+    if (playing := current_round(event.competition)) is None:
+        raise Refused(_("There is no round to time yet."))
+    playing.clock_ends_at = timezone.now() + timedelta(minutes=minutes) if minutes else None
+    playing.save(update_fields=["clock_ends_at"])
+    words = _("%(event)s, %(round)s: clock started") if minutes else _("%(event)s, %(round)s: clock stopped")
+    log(words % {"event": event, "round": playing}, by=by)
+
+
+@write()
+def appoint_scorer(*, event: Event, by: Actor) -> str:
+    """Returns the secret of a link that can enter this event's results, and do nothing else."""
+    label = (_("Scorer of %(event)s") % {"event": event})[:NAME_LENGTH]
+    kind = AccessKey.Kind.LINK
+    return keys.issue_key(role=Role.SCORER, kind=kind, competition=event.competition, label=label, by=by)[1]
+
+
+@write()
+def revoke_scorers(*, event: Event, by: Actor) -> None:
+    for key in by.league.keys.filter(competition=event.competition, role=Role.SCORER):
+        keys.revoke_key(key=key, by=by)

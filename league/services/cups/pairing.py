@@ -1,0 +1,203 @@
+"""The rounds of a Swiss or a mixer."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from league.competition import mixer, swiss
+from league.competition.matching import table_numbers
+from league.errors import Refused
+from league.models import Entry, Fixture, Job, Round
+from league.models.competitions import Format
+from league.models.cups import Event
+from league.models.fixtures import State
+from league.services import jobs, tables
+from league.services.cups import events
+from league.services.cups.bracket import table_wanted
+from league.services.writing import Actor, check_open, log, write
+
+SEATS = ("home", "home_partner", "away", "away_partner")
+
+
+@write()
+def pair_round(*, event: Event, number: int, by: Actor, allow_repeats: bool = False) -> Job:
+    """The round is named by its number, so that asking for it twice cannot make two."""
+    if not event.is_paired:
+        raise Refused(_("Only a Swiss or a mixer is paired round by round."))
+    if not event.competition.rounds.filter(number=number).exists():
+        _ready_to_play(event, number)
+    arguments = {"competition": event.pk, "round": number, "allow_repeats": allow_repeats}
+    return jobs.start_job(Job.Kind.PAIR, arguments, by=by)
+
+
+def work_out_pairing(job: Job, report: jobs.Report) -> dict[str, Any]:
+    """If it takes `repeats` that were not allowed, nothing is paired, and the organiser chooses."""
+    return _pair(job=job, by=jobs.author_of(job))
+
+
+@write()
+def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
+    event = events.events_of(by.league).filter(pk=job.arguments["competition"]).first()
+    if event is None:
+        raise Refused(_("The event has been deleted."))
+    competition, number = event.competition, job.arguments["round"]
+    if competition.rounds.filter(number=number).exists():
+        return {"round": number, "paired": True, "repeats": []}
+    entries = _ready_to_play(event, number)
+    new = Round(competition=competition, number=number, night=event.day or by.league.today())
+    if competition.format == Format.MIXER:
+        fixtures, repeats = _mix(new, entries), []
+    else:
+        fixtures, repeats = _swiss(new, entries, event)
+    if repeats and not job.arguments["allow_repeats"]:
+        return {"round": number, "paired": False, "repeats": repeats}
+
+    matches = [fixture for fixture in fixtures if not fixture.is_bye]
+    for match, table in zip(matches, table_numbers(list(map(table_wanted, matches))), strict=True):
+        match.table = table
+    new.save()
+    for fixture in fixtures:
+        fixture.competition, fixture.round = competition, new
+    Fixture.objects.bulk_create(fixtures)
+    competition.entries.update(sits_out=False)
+    log(_("%(event)s: %(round)s paired") % {"event": event, "round": new}, by=by)
+    tables.mark_stale([competition.pk])
+    return {"round": number, "paired": True, "repeats": repeats}
+
+
+def _ready_to_play(event: Event, number: int) -> list[Entry]:
+    competition = event.competition
+    check_open(competition.season)
+    if number != (next_number := competition.rounds.count() + 1):
+        raise Refused(_("The next round is round %(number)d.") % {"number": next_number}, field="round")
+    if missing := events.outstanding(competition):
+        message = _("Results are still missing from %(tables)s.") % {"tables": events.named(missing)}
+        raise Refused(message, code="results_missing")
+    entries, least = events.present(event), mixer.SEATS if competition.format == Format.MIXER else 2
+    if len(entries) < least:
+        message = _("A round needs %(least)d entrants, and %(here)d are ready. Add some, or check them in.")
+        raise Refused(message % {"least": least, "here": len(entries)}, code="too_few")
+    return entries
+
+
+def _swiss(new: Round, entries: list[Entry], event: Event) -> tuple[list[Fixture], list[str]]:
+    if new.number == 1 and not event.is_seeded:
+        new.draw_seed = events.new_seed()
+        entries = events.shuffled(entries, new.draw_seed)
+    rows = {row["team"]["id"]: row for row in tables.work_out_table(event.competition)}
+    entrants = [
+        swiss.Entrant(e, Decimal(str(rows[e.team_id]["points"])), e.club_id if event.clubs_apart else None)
+        for e in sorted(entries, key=lambda entry: rows[entry.team_id]["position"])
+    ]
+    everyone = event.competition.entries.in_bulk()
+    met = event.competition.fixtures.values_list("home", "away")
+    history = swiss.History((everyone[home], everyone.get(away)) for home, away in met)
+    first = _("Drawn at random.") if new.draw_seed is not None else _("Seeded: top half against bottom half.")
+    fixtures, repeats = [], []
+    for pairing in swiss.pair_round(entrants, history):
+        fixture = Fixture(home=pairing.home.team, reason=first if new.number == 1 else pairing.reason)
+        if pairing.away:
+            fixture.away = pairing.away.team
+        else:
+            fixture.state = State.BYE
+        fixtures.append(fixture)
+        if pairing.repeats:
+            repeats.append(str(fixture))
+    return fixtures, repeats
+
+
+def _mix(new: Round, entries: list[Entry]) -> list[Fixture]:
+    first = new.competition.rounds.first()
+    new.draw_seed = first.draw_seed if first and first.draw_seed is not None else events.new_seed()
+    players = {entry.pk: entry for entry in events.shuffled(entries, new.draw_seed)}
+    played = new.competition.fixtures.exclude(away=None).values_list(*SEATS)
+    history: mixer.History[int] = mixer.History([((a, b), (c, d)) for a, b, c, d in played])
+    mixed = mixer.mix(list(players), history, new.number)
+    fixtures = [
+        Fixture(
+            reason=history.reason(table),
+            **{seat: players[pk] for seat, pk in zip(SEATS, (*table[0], *table[1]), strict=True)},
+        )
+        for table in mixed.tables
+    ]
+    reason = _("Sits out, as nobody playing has had more games.")
+    return fixtures + [Fixture(home=players[pk], state=State.BYE, reason=reason) for pk in mixed.sitting_out]
+
+
+@write()
+def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_repeats: bool = False) -> None:
+    """The two change places in the latest round."""
+    check_open(event.competition.season)
+    latest = event.competition.rounds.last()
+    if latest is None or not event.is_paired:
+        raise Refused(_("Only a paired round of a Swiss or a mixer can be changed this way."))
+    fixtures = list(latest.fixtures.for_listing())
+    (here, seat), (there, other_seat) = _seat(one, fixtures), _seat(other, fixtures)
+    if one == other or (here == there and seat[:4] == other_seat[:4]):
+        raise Refused(_("Choose two entrants from different sides."), field="other")
+    setattr(here, seat, other)
+    setattr(there, other_seat, one)
+    repeats = [str(fixture) for fixture in dict.fromkeys((here, there)) if _is_repeat(fixture)]
+    if repeats and not allow_repeats:
+        message = _("That repeats an earlier round: %(repeats)s.") % {"repeats": "; ".join(repeats)}
+        raise Refused(message, field="allow_repeats", code="repeats")
+    for fixture in (here, there):
+        fixture.reason = _("Changed by the organiser.")
+        _move_to_fixed_table(fixture, fixtures)
+    Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
+    about = {"event": event, "round": latest, "one": one, "other": other}
+    log(_("%(event)s, %(round)s: %(one)s and %(other)s changed places") % about, by=by)
+    tables.mark_stale([event.pk])
+
+
+def _seat(entry: Entry, fixtures: Sequence[Fixture]) -> tuple[Fixture, str]:
+    for fixture in fixtures:
+        for seat in SEATS:
+            if getattr(fixture, seat) == entry:
+                if fixture.has_card:
+                    raise Refused(_("%(match)s has a result already.") % {"match": fixture})
+                return fixture, seat
+    raise Refused(_("%(name)s is not in this round.") % {"name": entry})
+
+
+def _is_repeat(fixture: Fixture) -> bool:
+    """A rematch or a second bye. In a mixer, the same partners again."""
+    if fixture.competition.format == Format.MIXER:
+        places = [("home", "home_partner"), ("away", "away_partner")] if fixture.away else []
+    else:
+        places = [("home", "away")]
+    same = Q(pk=None)
+    for two in places:
+        one, other = (getattr(fixture, seat) for seat in two)
+        for first, second in places:
+            same |= Q(**{first: one, second: other}) | Q(**{first: other, second: one})
+    return fixture.competition.fixtures.exclude(round=fixture.round).filter(same).exists()
+
+
+def _move_to_fixed_table(fixture: Fixture, fixtures: Sequence[Fixture]) -> None:
+    if fixture.is_bye or not (wanted := table_wanted(fixture)):
+        return
+    holder = next((other for other in fixtures if other.table == wanted), None)
+    if holder is None:
+        fixture.table = wanted
+    elif not holder.has_card and table_wanted(holder) != wanted:
+        fixture.table, holder.table = wanted, fixture.table
+
+
+@write()
+def undo_round(*, event: Event, number: int, by: Actor) -> None:
+    check_open(event.competition.season)
+    if not event.is_paired:
+        raise Refused(_("A group's rounds go together. Delete the group instead."))
+    rounds = event.competition.rounds
+    if (doomed := rounds.filter(number=number).first()) is None:
+        return
+    if rounds.filter(number__gt=number).exists():
+        raise Refused(_("Only the latest round can be undone."), field="round")
+    events.remove_fixtures(doomed.fixtures.all())
+    log(_("%(event)s: %(round)s undone") % {"event": event, "round": doomed}, by=by)
+    doomed.delete()
+    tables.mark_stale([event.pk])

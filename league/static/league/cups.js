@@ -1,0 +1,32 @@
+// The round's clock, and a TV screen that turns its own pages.
+
+const PAGE_MILLISECONDS = 10000;
+const ends = new WeakMap();
+
+// The server says how long is left rather than when it ends, as a TV's own clock may be wrong.
+function showTime(clock) {
+  if (!ends.has(clock)) ends.set(clock, performance.now() + 1000 * clock.dataset.secondsLeft);
+  const left = Math.round((ends.get(clock) - performance.now()) / 1000);
+  clock.textContent = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : clock.dataset.over;
+  clock.classList.toggle("over", left <= 0);
+}
+
+// Pages overlap, so that a row cut off at the foot of one is whole on the next.
+function turnPage(pane) {
+  const step = 0.85 * pane.clientHeight;
+  const pages = 1 + Math.ceil((pane.scrollHeight - pane.clientHeight) / step);
+  pane.scrollTop = step * (Math.floor(performance.now() / PAGE_MILLISECONDS) % pages);
+}
+
+function tick() {
+  document.querySelectorAll(".clock").forEach(showTime);
+  document.querySelectorAll(".pane:not(:focus)").forEach(turnPage);
+}
+
+tick();
+setInterval(tick, 500);
+document.addEventListener("htmx:afterSwap", tick);
+document.addEventListener("htmx:afterRequest", (event) => {
+  document.querySelector(".offline")?.toggleAttribute("hidden", event.detail.successful === true);
+});
+document.querySelector("[data-print]")?.addEventListener("click", () => print());

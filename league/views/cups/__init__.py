@@ -1,0 +1,1 @@
+"""Cups and tournament days: the organiser's pages, the scorer's, and those for the room."""

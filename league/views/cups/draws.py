@@ -1,0 +1,136 @@
+"""Making rounds, changing them and taking them back."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.competition.draws import byes_for
+from league.errors import Refused
+from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
+from league.models.cups import Event
+from league.services.cups import groups, knockouts, pairing, rounds
+from league.services.writing import Actor
+from league.views.cups.base import organiser_page
+from league.views.desk.base import ask_first, button_pressed, form_page, posted, url
+
+
+@organiser_page
+@require_POST
+def make(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
+    back = url("desk-cup", by, event.pk)
+    if event.is_knockout:
+        return button_pressed(
+            request,
+            lambda: knockouts.draw_round(event=event, number=number, by=by),
+            back=back,
+            done=_("Drawn."),
+        )
+    try:
+        job = pairing.pair_round(event=event, number=number, allow_repeats="repeats" in request.POST, by=by)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(back)
+    return redirect(f"{back}?job={job.pk}")
+
+
+@organiser_page
+def type_in(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
+    balls = knockouts.ball_names(event, number) if event.is_knockout else []
+    if len(balls) < 2:
+        raise Http404
+    form = TypedDrawForm(posted(request), balls=balls)
+    return form_page(
+        request,
+        form,
+        lambda: knockouts.draw_round(event=event, number=number, ties=form.cleaned_data["ties"], by=by),
+        back=url("desk-cup", by, event.pk),
+        template="cups/typed_draw",
+        title=_("Type in the draw"),
+        done=_("Drawn."),
+        balls=balls,
+        needed=(len(balls) - byes_for(len(balls))) // 2,
+    )
+
+
+@organiser_page
+def undo(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
+    undone = get_object_or_404(event.competition.rounds, number=number)
+    service = knockouts.undo_draw if event.is_knockout else pairing.undo_round
+    return ask_first(
+        request,
+        lambda: service(event=event, number=number, by=by),
+        back=url("desk-cup", by, event.pk),
+        title=_("Undo the draw: %(round)s?") % {"round": undone},
+        intro=_("Its matches are taken away, with any later draws that rest on them. It can be drawn again."),
+        button=_("Undo it"),
+        done=_("Undone."),
+    )
+
+
+@organiser_page
+def arrange(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
+    arranged = get_object_or_404(event.competition.rounds, number=number)
+    form = RoundForm(posted(request), arranged=arranged, event=event)
+    return form_page(
+        request,
+        form,
+        lambda: rounds.arrange_round(changed=form.changed(), by=by),
+        back=url("desk-cup", by, event.pk),
+        title=f"{event}: {arranged}",
+        intro=_("Give it a night, or a date by which the sides must arrange to play."),
+    )
+
+
+@organiser_page
+def swap(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form = SwapForm(posted(request), event=event)
+    return form_page(
+        request,
+        form,
+        lambda: pairing.swap_entrants(event=event, by=by, **form.cleaned_data),
+        back=url("desk-cup", by, event.pk),
+        title=_("Swap two entrants"),
+        intro=_("Each takes the other's place in this round, or the other's bye."),
+        button=_("Swap them"),
+        done=_("Swapped."),
+    )
+
+
+@organiser_page
+def make_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form = GroupsForm(posted(request))
+    return form_page(
+        request,
+        form,
+        lambda: groups.make_groups(event=event, count=form.cleaned_data["count"], by=by),
+        back=url("desk-cup", by, event.pk),
+        title=_("Play groups first"),
+        intro=_("The entrants are shared among the groups, where all play all. The best then go through."),
+        button=_("Make the groups"),
+        done=_("The groups are made."),
+    )
+
+
+@organiser_page
+def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form = QualifyForm(posted(request), event=event)
+
+    def act() -> None:
+        try:
+            groups.qualify(event=event, chosen=form.chosen, by=by, **form.cleaned_data)
+        except groups.LevelAtTheCut as cut:
+            form.ask_about(cut.levels)
+            raise
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=url("desk-cup", by, event.pk),
+        title=_("Take the top of the tables"),
+        intro=_("They are seeded by their places, and those from the same table are kept apart in the draw."),
+        button=_("Put them through"),
+        done=_("They are through. The cup is ready to draw."),
+    )

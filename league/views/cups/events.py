@@ -1,0 +1,110 @@
+"""The list of cups, setting one up, and the page from which it is run."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from league.forms.cups.events import EventForm, NewEventForm
+from league.models import Job
+from league.models.cups import Event
+from league.services.cups import events, knockouts, rounds
+from league.services.writing import Actor
+from league.views.access import desk_page, page
+from league.views.cups.base import organiser_page
+from league.views.cups.brackets import sections_of
+from league.views.cups.room import happening
+from league.views.desk.base import ask_first, current_season, form_page, posted, url
+
+
+@desk_page
+def cups(request: HttpRequest, by: Actor) -> HttpResponse:
+    listed = events.events_of(by.league).filter(group_of=None).order_by("-pk")
+    return page(request, "cups/list", events=listed, season=by.league.seasons.current())
+
+
+@desk_page
+def new(request: HttpRequest, by: Actor) -> HttpResponse:
+    season = current_season(by)
+    form = NewEventForm(posted(request))
+
+    def create() -> str:
+        event = form.event(season)
+        events.save_event(event=event, by=by)
+        return url("desk-cup-entrants", by, event.pk)
+
+    return form_page(
+        request,
+        form,
+        create,
+        back=url("desk-cups", by),
+        title=_("A new cup or tournament day"),
+        button=_("Set it up"),
+        done=_("It is set up. Now for the entrants."),
+    )
+
+
+@organiser_page
+def settings(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form = EventForm(posted(request), event=event)
+    return form_page(
+        request,
+        form,
+        lambda: events.save_event(event=form.event(), by=by),
+        back=url("desk-cup", by, event.pk),
+        template="cups/settings",
+    )
+
+
+@organiser_page
+def delete(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    def act() -> str:
+        events.delete_event(event=event, by=by)
+        return url("desk-cups", by)
+
+    return ask_first(
+        request,
+        act,
+        back=url("desk-cup", by, event.pk),
+        title=_("Delete %(name)s?") % {"name": event},
+        intro=_("Its entries, groups and draw go with it. The players stay in the league."),
+        button=_("Delete it"),
+        done=_("Deleted."),
+    )
+
+
+@organiser_page
+def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    competition = event.competition
+    context = happening(event) | {"ready": len(events.present(event)), "clashes": rounds.clashes_in(event)}
+    if event.is_knockout:
+        drawn = set(competition.fixtures.values_list("round__number", flat=True))
+        planned = [
+            {"round": each, "is_drawn": each.number in drawn}
+            | {"can_draw": each.number not in drawn and bool(knockouts.balls_for(event, each.number))}
+            for each in competition.rounds.select_related("venue")
+        ]
+        groups = event.groups.select_related("competition")
+        return page(
+            request,
+            "cups/knockout",
+            **context,
+            planned=planned,
+            is_drawn=bool(drawn),
+            groups=groups,
+            sections=sections_of(competition),
+        )
+    next_number = competition.rounds.count() + 1
+    # The job is named in the address, so that an old refusal does not haunt the page.
+    pk = request.GET.get("job", "")
+    asked = by.league.jobs.filter(
+        kind=Job.Kind.PAIR, arguments__competition=event.pk, arguments__round=next_number
+    )
+    job = asked.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
+    others = (
+        competition.fixtures.for_listing()
+        .exclude(round=context["playing"])
+        .select_related("round__competition")
+    )
+    context["others"] = others.order_by("round__number", "state", "table", "id")
+    return page(
+        request, "cups/rounds", **context, job=job, next_number=next_number, rounds=competition.rounds.all()
+    )

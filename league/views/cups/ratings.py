@@ -1,0 +1,23 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+
+from league.competition.ratings import NEWCOMER, PROVISIONAL_GAMES
+from league.models import League
+from league.models.cups import Rating
+from league.services.cups.ratings import are_stale
+from league.views.access import league_page, page
+
+PAGE_SIZE = 200
+
+
+@league_page
+def ratings(request: HttpRequest, league: League) -> HttpResponse:
+    rated = Rating.objects.filter(player__league=league, player__is_archived=False).select_related("player")
+    return page(
+        request,
+        "cups/ratings",
+        shown=Paginator(rated, PAGE_SIZE).get_page(request.GET.get("page")),
+        stale=are_stale(league),
+        newcomer=NEWCOMER,
+        provisional_games=PROVISIONAL_GAMES,
+    )

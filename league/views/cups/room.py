@@ -1,0 +1,86 @@
+"""In the room: the TV, finding your table, the clock and the slips."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from league.forms.cups.events import ClockForm
+from league.models import League
+from league.models.cups import Event
+from league.services.cups import events
+from league.services.writing import Actor
+from league.sheets.names import name_key
+from league.views import links
+from league.views.access import league_page, page
+from league.views.cups.base import event_of, organiser_page
+from league.views.cups.brackets import champion_of, sections_of
+from league.views.desk.base import button_pressed, url
+from league.views.public.tables import Table
+
+
+def happening(event: Event) -> dict[str, Any]:
+    """What every page about the round in hand needs."""
+    competition = event.competition
+    playing, fixtures = events.current_round(competition), events.in_play(competition)
+    ends = playing.clock_ends_at if playing else None
+    return {
+        "event": event,
+        "competition": competition,
+        "playing": playing,
+        "fixtures": fixtures,
+        "waiting": events.outstanding(competition),
+        "clock_ends": ends,
+        "seconds_left": ends and round((ends - timezone.now()).total_seconds()),
+        "table": Table(competition, competition.standings.rows),
+    }
+
+
+@league_page
+def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    event = event_of(league, pk)
+    sections = sections_of(event.competition) if event.is_knockout else []
+    address = links.absolute(request, url("find-table", Actor(league), pk))
+    return page(
+        request,
+        "cups/tv",
+        **happening(event),
+        sections=sections,
+        champion=champion_of(sections),
+        qr=None if request.headers.get("HX-Request") else links.qr_code(address),
+    )
+
+
+@league_page
+def find_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    context, name = happening(event_of(league, pk)), request.GET.get("name", "")[:200]
+    context["fixtures"] = [
+        fixture
+        for fixture in context["fixtures"]
+        if any(name_key(name) in name_key(entry.name) for entry in fixture.entries)
+    ]
+    return page(request, "cups/find_table", **context, name=name)
+
+
+@organiser_page
+def slips(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    return page(request, "cups/slips", **happening(event))
+
+
+@organiser_page
+@require_POST
+def clock(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form, back, stop = ClockForm(request.POST), url("desk-cup", by, event.pk), "stop" in request.POST
+    if not stop and not form.is_valid():
+        messages.error(request, _("Give the clock from 1 to 600 minutes."))
+        return redirect(back)
+    return button_pressed(
+        request,
+        lambda: events.set_clock(event=event, minutes=None if stop else form.cleaned_data["minutes"], by=by),
+        back=back,
+        done=_("The clock is stopped.") if stop else _("The clock is running."),
+    )

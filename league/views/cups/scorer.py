@@ -1,0 +1,94 @@
+"""Results by table number, from the organiser or from a scorer whose link can do nothing else."""
+
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.forms.rendering import refusals_on
+from league.forms.results import ResultForm
+from league.models import AccessKey, League, Role
+from league.models.cups import Event
+from league.services.cups import events, knockouts
+from league.services.cups.bracket import LaterTiesPlayed
+from league.services.results import Submission
+from league.services.writing import Actor
+from league.views import links
+from league.views.access import in_league, page
+from league.views.cups.base import View, event_of, organiser_page
+from league.views.cups.room import happening
+from league.views.desk.base import posted, url
+
+
+def scorer_page(view: View) -> View:
+    """Gives the view the secretary or this event's scorer, and the event."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, pk: int, **arguments: Any) -> HttpResponse:
+        league = League.objects.filter(slug=slug).first()
+        by = Actor.signed_in(request.user, league) if league else None
+        if by is None or not by.is_secretary:
+            key = links.key_of(request, slug)
+            if key is None or key.role != Role.SCORER or key.competition_id != pk:
+                return render(
+                    request, "captain/link.html", {"refused": links.COOKIE in request.COOKIES}, status=403
+                )
+            by = Actor.with_key(key)
+        timezone.activate(by.league.zone)
+        return in_league(view(request, by, event_of(by.league, pk), **arguments), by.league, by)
+
+    return guarded
+
+
+@scorer_page
+def tables(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    context, typed = happening(event), request.GET.get("table", "").strip()
+    for fixture in context["fixtures"]:
+        if fixture.table and str(fixture.table) == typed.lstrip("0"):
+            return redirect(url("scorer-match", by, event.pk, fixture.pk) + "?quick")
+    return page(request, "cups/scorer", **context, typed=typed)
+
+
+@scorer_page
+def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> HttpResponse:
+    fixture = get_object_or_404(event.competition.fixtures.in_full(), pk=fixture_id)
+    form, overtaken = ResultForm(posted(request), fixture=fixture), None
+    form.fields["home_score"].label, form.fields["away_score"].label = fixture.home_name, fixture.away_name
+    form.fields["home_score"].widget.attrs["autofocus"] = True
+    back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
+    if form.is_valid():
+        sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
+        undo = [int(pk) for pk in request.POST.get("undo", "").split() if pk.isdecimal() and len(pk) < 19]
+        with refusals_on(form):
+            try:
+                knockouts.correct_tie(submission=sent, undo=undo, by=by)
+            except LaterTiesPlayed as played:
+                if not by.is_secretary:
+                    raise
+                overtaken = played.fixtures
+            else:
+                messages.success(request, _("Saved: %(match)s.") % {"match": fixture})
+                return redirect(back)
+    return page(
+        request, "cups/result", event=event, fixture=fixture, form=form, back=back, overtaken=overtaken
+    )
+
+
+@organiser_page
+def scorers_link(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    """The link is shown once, in answer to the button, and is never stored."""
+    address = None
+    if "revoke" in request.POST:
+        events.revoke_scorers(event=event, by=by)
+        messages.success(request, _("The scorers' links no longer work."))
+        return redirect(request.path)
+    if request.method == "POST":
+        address = links.link_url(request, by.league.slug, events.appoint_scorer(event=event, by=by))
+    live = AccessKey.objects.live().filter(competition=event.competition, role=Role.SCORER).count()
+    return page(
+        request, "cups/scorers_link", address=address, qr=address and links.qr_code(address), live=live
+    )

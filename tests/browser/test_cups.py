@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests import build
+from tests.browser.conftest import PHONE, sign_in
+
+
+def set_up(page, name, kind):
+    page.goto("/leagues/vale/desk/cups/")
+    page.get_by_role("link", name="Set up a new one").click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label(kind).check()
+    page.get_by_label("Day").fill("2026-11-07")
+    page.get_by_role("button", name="Set it up").click()
+
+
+def enter_result(page, table, away_score):
+    """With the keyboard alone."""
+    expect(page.get_by_label("Table number")).to_be_focused()
+    page.keyboard.type(f"{table}\n")
+    expect(page.get_by_role("heading", name=f"Table {table}")).to_be_visible()
+    expect(page.locator("[name=home_score]")).to_be_focused()
+    page.keyboard.type(f"200\t{away_score}\n")
+    expect(page.get_by_text("Saved:")).to_be_visible()
+
+
+def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
+    build.season(secretary)
+    sign_in(page, secretary.user)
+    set_up(page, "Pairs Day", "Swiss")
+    page.get_by_label("Type or paste them").fill("Ann & Bob\nCy & Di\nEd & Flo\nGil & Hal")
+    page.get_by_role("button", name="Enter them").click()
+    page.get_by_role("link", name="On to the draw").click()
+    page.get_by_role("button", name="Pair round 1").click()
+    page.get_by_role("button", name="Start the clock").click()
+
+    tv, scorer = open_page(), open_page(PHONE)
+    tv.goto(page.get_by_role("link", name="TV screen").get_attribute("href"))
+    expect(tv.get_by_role("timer")).to_contain_text("44:")
+    page.get_by_role("link", name="A link for a scorer").click()
+    page.get_by_role("button", name="Make a link").click()
+    scorer.goto(page.get_by_label("Scan or copy it now").input_value())
+    enter_result(scorer, 1, 90)
+
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("button", name="Pair round 2").click()
+    expect(page.get_by_role("alert")).to_contain_text("missing from table 2")
+    enter_result(scorer, 2, 90)
+    page.get_by_role("button", name="Pair round 2").click()
+    expect(tv.get_by_role("heading", level=1)).to_contain_text("Round 2")
+    enter_result(scorer, 1, 90)
+    enter_result(scorer, 2, 90)
+
+    set_up(page, "Finals", "Knockout")
+    page.get_by_role("link", name="Take the top of a Swiss").click()
+    page.get_by_label("Pairs Day").check()
+    page.get_by_role("button", name="Put them through").click()
+    page.get_by_role("group", name="Who goes through?").get_by_role("checkbox").first.check()
+    page.get_by_role("button", name="Put them through").click()
+    page.get_by_role("button", name="Make the draw").click()
+    page.get_by_label("Enter a result by table number").fill("1")
+    page.keyboard.press("Enter")
+    page.locator("[name=home_score]").fill("200")
+    page.locator("[name=away_score]").fill("150")
+    page.get_by_role("button", name="Save the result").click()
+    page.get_by_role("link", name="Finals").click()
+    expect(page.get_by_text("Winners:")).to_contain_text("&")

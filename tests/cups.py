@@ -1,0 +1,65 @@
+"""Cups and tournament days for tests, built through the services."""
+
+from league.models import Job
+from league.models.cups import Event
+from league.services import results
+from league.services.cups import entrants, events, pairing
+from league.services.cups.bracket import Bracket
+from league.services.writing import Actor
+from tests import build
+
+
+def event(by, kind, names, entrants_are="single", **settings):
+    """Seeded in the order of `names` unless it is told otherwise."""
+    season = by.league.seasons.current() or build.season(by)
+    rules = events.usual_rules(season, f"{kind} {season.competitions.count()}", kind, entrants_are)
+    made = Event(competition=rules, entrants=entrants_are, **{"is_seeded": True, **settings})
+    events.save_event(event=made, by=by)
+    entrants.add_entrants(event=made, pasted="\n".join(names), by=by)
+    return made
+
+
+def organiser(cup):
+    return Actor(cup.competition.season.league)
+
+
+def entry(cup, name):
+    return cup.competition.entries.get(name=name)
+
+
+def change(cup, name, **changes):
+    entrants.change_entrant(entry=entry(cup, name), by=organiser(cup), **changes)
+
+
+def pair(cup, **options):
+    """Pairs the next round, and returns the job's outcome."""
+    number = cup.competition.rounds.count() + 1
+    job = pairing.pair_round(event=cup, number=number, by=organiser(cup), **options)
+    build.settle()
+    return Job.objects.get(pk=job.pk).outcome
+
+
+def drawn(cup, number):
+    return [
+        str(f) for f in cup.competition.fixtures.filter(round__number=number).for_listing().order_by("id")
+    ]
+
+
+def send(fixture, card):
+    fixture = build.fresh(fixture)
+    card = build.score(card) if isinstance(card, str) else card
+    results.record_result(fixture=fixture, card=card, revision=fixture.revision, by=Actor(fixture.league))
+
+
+def finish_round(cup, score="200-100"):
+    due = [
+        results.Submission(f.pk, f.revision, build.score(score)) for f in events.outstanding(cup.competition)
+    ]
+    results.record_results(submissions=due, by=organiser(cup))
+
+
+def winner(cup, number):
+    """Of a round with one tie."""
+    bracket = Bracket(cup.competition)
+    tie = cup.competition.fixtures.get(round__number=number, first_leg=None)
+    return str(bracket.entry(bracket.progress[tie.pk].winner))
