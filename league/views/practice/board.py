@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games import Move, Play, Rules, Tile
 from league.views.practice.layout import EAST, Box, Halves, Spot, bounds, lay_out
 
-WIDTHS = {6: 12, 9: 16}  # in halves, by the size of the set
+WIDTHS = {6: 12, 9: 14}  # in halves, by the size of the set
 
 
 class Laid(NamedTuple):
