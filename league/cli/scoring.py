@@ -40,14 +40,18 @@ def add_scoring_options(parser: argparse.ArgumentParser) -> None:
     add("--byes", choices=("win", "rest"), help="default: a win with a Swiss tie-break, else a week off")
 
 
-def read_scored_file(options: argparse.Namespace, **reading: Any) -> ScoredFile:
+def read_scored_file(options: argparse.Namespace) -> ScoredFile:
     try:
-        found = sheets.read_results(read_file(options.file, limit=sheets.MAX_BYTES), **reading)
+        found = sheets.read_results(read_file(options.file, limit=sheets.MAX_BYTES))
     except sheets.SheetError as error:
         raise Failure(str(error)) from error
     for warning in found.warnings:
         warn(warning)
-    rows = _of_division(found.rows, options.division)
+    return scored_file(found.rows, options)
+
+
+def scored_file(rows: list[sheets.ResultRow], options: argparse.Namespace) -> ScoredFile:
+    rows = _of_division(rows, options.division)
     teams = teams_of(rows)
     adjustments: dict[str, Decimal] = {}
     for name, points in options.adjust:

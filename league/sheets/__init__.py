@@ -5,6 +5,7 @@ from league.sheets.lists import PlayerRow, TeamRow, read_players, read_teams
 from league.sheets.problems import DayOrderNeeded, Place, Problem, SheetError
 from league.sheets.results import ResultRow, read_results
 from league.sheets.scores import Status
+from league.sheets.seasons import SeasonBook, is_season, read_season
 from league.sheets.tables import Reading
 from league.sheets.writing import write_csv, write_xlsx
 
@@ -16,11 +17,14 @@ __all__ = [
     "Problem",
     "Reading",
     "ResultRow",
+    "SeasonBook",
     "SheetError",
     "Status",
     "TeamRow",
+    "is_season",
     "read_players",
     "read_results",
+    "read_season",
     "read_teams",
     "write_csv",
     "write_xlsx",

@@ -29,9 +29,20 @@ def read_text(text: str, is_heading: Callable[[str], bool]) -> Sheet:
     if (lines := max(text.count("\n"), text.count("\r"))) > SPREADSHEET_HEIGHT:
         limits.check_extent(rows=lines)
     if declared := DECLARED.match(text):
-        # A spreadsheet hides this line, so it has no row number.
-        return Sheet(None, list(_rows(text[declared.end() :], declared[1])))
-    return Sheet(None, list(_rows(text, _separator(text, is_heading))))
+        text = text[declared.end() :]  # A spreadsheet hides this line, so it has no row number.
+    separator = declared[1] if declared else _separator(text, is_heading)
+    if lines > limits.MAX_ROWS:
+        limits.check_extent(rows=_count_rows(text, separator))
+    return Sheet(None, list(_rows(text, separator)))
+
+
+def _count_rows(text: str, separator: str) -> int:
+    """Up to just past the limit, and with no Python run for each row."""
+    records = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error, ValueError):  # Reading it in earnest will say where.
+        filled = filter(str.strip, map("".join, records))
+        return len(list(islice(filled, limits.MAX_ROWS + 2)))
+    return 0
 
 
 def _separator(text: str, is_heading: Callable[[str], bool]) -> str:

@@ -7,7 +7,7 @@ from league.competition.numbers import ZERO
 from league.sheets.results import ResultRow
 from league.sheets.scores import Status
 
-_ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
+ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
     Status.PLAYED: (Outcome.PLAYED, None),
     Status.BYE: (Outcome.PLAYED, None),
     Status.UNPLAYED: (Outcome.UNPLAYED, None),
@@ -15,12 +15,15 @@ _ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
     Status.HOME_WALKOVER: (Outcome.WALKOVER, Side.HOME),
     Status.AWAY_WALKOVER: (Outcome.WALKOVER, Side.AWAY),
     Status.BOTH_FORFEIT: (Outcome.BOTH_FORFEIT, None),
+    Status.AWARDED_HOME: (Outcome.AWARDED, Side.HOME),
+    Status.AWARDED_AWAY: (Outcome.AWARDED, Side.AWAY),
+    Status.ABANDONED: (Outcome.ABANDONED, None),
     Status.VOID: (Outcome.VOID, None),
 }
 
 
 def match_of(row: ResultRow) -> Match[str]:
-    return Match(row.home, row.away, row.home_score or ZERO, row.away_score or ZERO, *_ENDINGS[row.status])
+    return Match(row.home, row.away, row.home_score or ZERO, row.away_score or ZERO, *ENDINGS[row.status])
 
 
 def teams_of(rows: Sequence[ResultRow]) -> list[str]:

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 
 LOOK_ALIKES = str.maketrans(
     dict.fromkeys("‘’‚‛`´ʼʹ′", "'")
@@ -39,6 +40,19 @@ def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     for name, count in counts.items():
         spellings[keys[name]][tidy(name)] += count
     return {name: spellings[key].most_common(1)[0][0] for name, key in keys.items()}
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """For names by id, a label for each: the second Ann Lee is "Ann Lee (2)"."""
+    keys = {number: name_key(name) for number, name in names.items()}
+    real, used, labels = set(keys.values()), set(), {}
+    for number, name in sorted(names.items()):
+        label, endings = name, count(2)
+        while (key := name_key(label)) in used or (label != name and key in real):
+            label = f"{name} ({next(endings)})"
+        used.add(key)
+        labels[number] = label
+    return labels
 
 
 class KnownNames:

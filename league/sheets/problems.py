@@ -57,6 +57,10 @@ class Problem:
         return f"row{'s' if len(self.also) > 1 else ''} {rows}{more}"
 
 
+class Slip(Problem):
+    """A warning that one name is nearly another. An import offers the match instead."""
+
+
 class SheetError(Exception):
     """The file cannot be used. `columns` and `headings` are the guesses so far, for correcting."""
 
@@ -91,6 +95,7 @@ class Report:
     def __init__(self) -> None:
         self.needs_day_order = False
         self._problems: list[Problem] = []
+        self._slips: list[Slip] = []
         self._warnings: dict[object, tuple[str, list[Place]]] = {}
 
     def refuse(self, place: Place, message: str) -> None:
@@ -99,6 +104,11 @@ class Report:
     def warn(self, place: Place, message: str, *, topic: str | None = None) -> None:
         """Warnings on one topic become one, in the words of the first."""
         self._warnings.setdefault(topic or (place, message), (message, []))[1].append(place)
+
+    def suspect(self, place: Place, name: str, meant: str) -> None:
+        self._slips.append(
+            Slip(f"Is {quoted(name)} a slip for {quoted(meant)}? They were kept apart.", place)
+        )
 
     def leave_out(self, place: Place, cells: Sequence[str], why: str) -> None:
         self.warn(place, f"Left out {quoted(', '.join(filter(None, cells)))}: {why}.", topic=why)
@@ -109,7 +119,8 @@ class Report:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return tuple(Problem(text, first, tuple(rest)) for text, (first, *rest) in self._warnings.values())
+        gathered = (Problem(text, first, tuple(rest)) for text, (first, *rest) in self._warnings.values())
+        return *gathered, *self._slips
 
 
 def _order(place: Place) -> tuple[str, int, str]:

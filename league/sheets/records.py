@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from league.sheets.grid import Row
 from league.sheets.names import KnownNames, usual_spellings
-from league.sheets.problems import WHOLE_FILE, Place, Report, Unreadable, quoted
+from league.sheets.problems import WHOLE_FILE, Place, Report, Unreadable
 from league.sheets.tables import Table
 
 Value = TypeVar("Value")
@@ -137,5 +137,5 @@ def warn_of_near_misses(
     known = KnownNames()
     for name, place in places.items():
         if meant := [other for other in known.near_misses(name) if not apart(name, other)]:
-            report.warn(place, f"Is {quoted(name)} a slip for {quoted(meant[0])}? They were kept apart.")
+            report.suspect(place, name, meant[0])
         known.add(name)

@@ -38,7 +38,7 @@ CAPTIONS: Captions = {"division": DIVISION_CAPTION.fullmatch, "round": named_rou
 
 @dataclass(frozen=True, slots=True)
 class ResultRow:
-    """Only a played match has scores, and only a bye has no away side."""
+    """Only a match that was begun has scores, and only a bye has no away side."""
 
     place: Place
     home: str

@@ -19,6 +19,9 @@ class Status(StrEnum):
     HOME_WALKOVER = "home walkover"  # The home side gets the match.
     AWAY_WALKOVER = "away walkover"
     BOTH_FORFEIT = "both forfeit"
+    AWARDED_HOME = "awarded to home"  # Played, and then given to one side whatever the score.
+    AWARDED_AWAY = "awarded to away"
+    ABANDONED = "abandoned, score kept"
     VOID = "void"
     BYE = "bye"
 
@@ -83,6 +86,9 @@ PHRASES = {
     Outcome(Status.AWAY_WALKOVER): _given_to("away", "home") + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
     Outcome(Status.BOTH_FORFEIT): rf"(?:both|double) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f",
     SOMEONES_WALKOVER: rf"{WON}|{GAVE_UP}",
+}
+WITH_A_SCORE = {
+    status.value: status for status in (Status.AWARDED_HOME, Status.AWARDED_AWAY, Status.ABANDONED)
 }
 SCORE = r"-?\d+(?:[.,]\d+)*"
 PAIR = re.compile(rf"({SCORE}) ?(?:[-:/x_]|vs?\.?|to) ?({SCORE})")
@@ -167,6 +173,8 @@ def _walkover(home: int, away: int) -> Outcome:
 
 def qualified(outcome: Outcome, remark: str) -> Outcome:
     """The outcome, given what is written beside it. A remark that says nothing known changes nothing."""
+    if outcome.score and (status := WITH_A_SCORE.get(simplified(remark).strip("()[] "))):
+        return outcome._replace(status=status)
     said = read_words(remark)
     if said is None or simplified(remark) in NOTHING:
         return outcome

@@ -1,0 +1,108 @@
+from dataclasses import replace
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.decorators import action
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.base import Readable, RowSerializer
+from api.parsers import BoundedJSONParser
+from league.models.fields import NAME_LENGTH
+from league.models.uploads import Upload
+from league.services import uploads
+from league.services.imports import Choices, Kind
+from league.sheets import MAX_BYTES
+
+
+class UploadSerializer(RowSerializer[Upload]):
+    state = serializers.ChoiceField(Upload.State.choices, read_only=True)
+    progress = serializers.IntegerField(source="job.progress", read_only=True, help_text="Out of 100.")
+    error = serializers.CharField(source="job.error", read_only=True)
+
+    class Meta:
+        model = Upload
+        fields = ["id", "name", "state", "progress", "error", "choices", "preview", "created_at"]
+        read_only_fields = fields
+
+
+class ChoicesSerializer(serializers.Serializer[Any]):
+    kind = serializers.ChoiceField(Kind.choices, required=False)
+    season = serializers.CharField(
+        max_length=NAME_LENGTH, required=False, allow_blank=True, help_text="A name."
+    )
+    division = serializers.CharField(
+        max_length=NAME_LENGTH, required=False, allow_blank=True, help_text="A name, for rows that give none."
+    )
+    day_first = serializers.BooleanField(required=False, allow_null=True)
+    columns = serializers.DictField(
+        child=serializers.IntegerField(allow_null=True),
+        required=False,
+        help_text="By field, counting from 0.",
+    )
+    same_as = serializers.DictField(
+        child=serializers.CharField(allow_blank=True), required=False, help_text="From a near miss to a name."
+    )
+    overwrite = serializers.ListField(
+        child=serializers.IntegerField(), required=False, help_text="Fixtures whose conflict the file wins."
+    )
+    overwrite_all = serializers.BooleanField(required=False)
+
+
+class NewUploadSerializer(ChoicesSerializer):
+    file = serializers.FileField(required=False)
+    text = serializers.CharField(required=False, trim_whitespace=False, help_text="Instead of a file.")
+    confirm = serializers.BooleanField(default=False, help_text="Import it without waiting for a preview.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("file" in attrs) == ("text" in attrs):
+            raise serializers.ValidationError("Send either a file or text.")
+        return attrs
+
+
+class ConfirmationSerializer(serializers.Serializer[Any]):
+    basis = serializers.CharField(max_length=64, help_text="The preview's.")
+
+
+ACCEPTED = {status.HTTP_202_ACCEPTED: UploadSerializer}
+
+
+class Uploads(Readable[Upload]):
+    """Spreadsheets being imported. After each write, poll the upload until it is no longer `working`."""
+
+    queryset = Upload.objects.defer("content").select_related("job")
+    serializer_class = UploadSerializer
+    parser_classes = [BoundedJSONParser, MultiPartParser]
+    secretaries_only = True
+
+    @extend_schema(request=NewUploadSerializer, responses=ACCEPTED)
+    def create(self, request: Request, **_: Any) -> Response:
+        """Send a file, to get a preview of what it would add and change."""
+        sent = dict(self.validated(NewUploadSerializer))
+        file, text, at_once = sent.pop("file", None), sent.pop("text", ""), sent.pop("confirm")
+        name, content = (file.name, file.read(MAX_BYTES + 1)) if file else ("Text", text.encode())
+        choices = Choices(**sent)
+        return self._accepted(
+            uploads.receive(name=name, content=content, choices=choices, at_once=at_once, by=self.by)
+        )
+
+    @extend_schema(request=ChoicesSerializer, responses=ACCEPTED)
+    def partial_update(self, request: Request, **_: Any) -> Response:
+        """Answer the preview's questions, or correct its guesses, to get a new one."""
+        upload = self.get_object()
+        choices = replace(Choices(**upload.choices), **self.validated(ChoicesSerializer))
+        uploads.reconsider(upload=upload, choices=choices, by=self.by)
+        return self._accepted(upload)
+
+    @extend_schema(request=ConfirmationSerializer, responses=ACCEPTED)
+    @action(detail=True, methods=["post"])
+    def confirm(self, request: Request, **_: Any) -> Response:
+        """Import all of it. If the preview no longer holds, the upload is `ready` again with a new one."""
+        upload = self.get_object()
+        uploads.confirm(upload=upload, basis=self.validated(ConfirmationSerializer)["basis"], by=self.by)
+        return self._accepted(upload)
+
+    def _accepted(self, upload: Upload) -> Response:
+        return Response(UploadSerializer(upload).data, status.HTTP_202_ACCEPTED)

@@ -1,0 +1,141 @@
+"""The writes that a file calls for, gathered without making any. A preview therefore locks nothing."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from django.db import IntegrityError
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+from league import models
+from league.competition.numbers import written
+from league.errors import Refused
+from league.models.cups import Event
+from league.models.uploads import ImportedStart
+from league.services import revisions, tables
+from league.services.imports.choices import Choices
+from league.services.imports.preview import Preview
+from league.services.jobs import Report
+from league.services.revisions import Draft
+from league.services.writing import Actor, log
+
+Row = TypeVar("Row", bound=Model)
+Item = TypeVar("Item")
+
+# In the order of storing: each may point at those before it.
+TOPIC_OF: dict[type[Model], str] = {
+    models.Season: "seasons",
+    models.Competition: "competitions",
+    Event: "events",
+    models.Club: "clubs",
+    models.Team: "teams",
+    models.Entry: "entries",
+    models.Player: "players",
+    models.Registration: "registrations",
+    models.Round: "rounds",
+    models.Fixture: "fixtures",
+    models.Adjustment: "adjustments",
+}
+BATCH = 2000
+
+
+class Plan:
+    """New rows have no ids until they are stored, so they are told apart by `id()` and `is`."""
+
+    season: models.Season
+
+    def __init__(self, choices: Choices, by: Actor) -> None:
+        self.choices, self.by, self.league = choices, by, by.league
+        self.preview = Preview(choices.kind)
+        self.competitions: dict[int, models.Competition] = {}  # those that the file is about
+        self.drafts: list[Draft] = []
+        self.starts: list[ImportedStart] = []
+        self.afterwards: list[Callable[[], object]] = []  # once the new rows have ids
+        self._new: dict[type[Model], list[Any]] = defaultdict(list)
+        self._changed: dict[type[Model], list[tuple[Model, list[str]]]] = defaultdict(list)
+
+    def add(self, row: Row, line: str = "") -> Row:
+        self._new[type(row)].append(row)
+        self.preview.note(self.preview.added[TOPIC_OF[type(row)]], line or str(row))
+        return row
+
+    def change(self, row: Model, values: Mapping[str, Any], line: str = "") -> bool:
+        """Give a row these values, and say whether any differed."""
+        differing = {name: value for name, value in values.items() if getattr(row, name) != value}
+        if differing and not row._state.adding:
+            self._changed[type(row)].append((row, list(differing)))
+            line = line or f"{row}: " + ", ".join(_difference(row, *change) for change in differing.items())
+            self.preview.note(self.preview.changed[TOPIC_OF[type(row)]], line)
+        for name, value in differing.items():
+            setattr(row, name, value)
+        return bool(differing)
+
+    def each(self, rows: Iterable[Item]) -> Iterator[Item]:
+        """Counts the file's rows that turn out to call for nothing."""
+        for row in rows:
+            before = self.preview.steps + len(self.preview.conflicts)
+            yield row
+            self.preview.unchanged += before == self.preview.steps + len(self.preview.conflicts)
+
+    def seat_of(self, player: models.Player) -> int:
+        """A card holds players' ids. A new player has a negative one until then."""
+        return player.pk or -id(player)
+
+    def store(self, report: Report) -> None:
+        """Under the same lock as the plan was made."""
+        try:
+            for model in TOPIC_OF:
+                for row, fields in self._changed[model]:
+                    row.save(update_fields=fields)
+                model._default_manager.bulk_create(self._new[model], batch_size=BATCH)
+            for step in self.afterwards:
+                step()
+        except IntegrityError as error:
+            message = _("The file does not fit what is here already, so nothing was imported: %s")
+            raise Refused(message % error) from error
+        self._store_starts()
+        self._store_results(report)
+        if self.preview.steps:
+            tables.mark_stale([competition.pk for competition in self.competitions.values()])
+            about = {"season": self.season, "summary": self.preview.summary()}
+            log(_("Imported into %(season)s. %(summary)s") % about, by=self.by)
+
+    def _store_starts(self) -> None:
+        ImportedStart.objects.bulk_create(
+            self.starts,
+            batch_size=BATCH,
+            update_conflicts=True,
+            unique_fields=["fixture"],
+            update_fields=["starts_at", "state"],
+        )
+
+    def _store_results(self, report: Report) -> None:
+        ids = {-id(player): player.pk for player in self._new[models.Player]}
+        for done, chunk in enumerate(revisions.chunks(self.drafts, BATCH)):
+            report(done * BATCH / len(self.drafts))
+            revisions.append([_seated(draft, ids) if ids else draft for draft in chunk], by=self.by)
+
+
+def _seated(draft: Draft, ids: Mapping[int, int]) -> Draft:
+    games = tuple(
+        replace(
+            game,
+            home_players=tuple(ids.get(seat, seat) for seat in game.home_players),
+            away_players=tuple(ids.get(seat, seat) for seat in game.away_players),
+        )
+        for game in draft.card.games
+    )
+    return draft._replace(card=replace(draft.card, games=games))
+
+
+def _difference(row: Model, name: str, value: Any) -> str:
+    label, old = name.replace("_", " "), getattr(row, name)
+    if isinstance(value, dict):
+        return label
+    old, new = (
+        _("none") if v in (None, "") else written(v) if isinstance(v, Decimal) else v for v in (old, value)
+    )
+    return f"{label} {old} → {new}"

@@ -1,0 +1,119 @@
+"""What an import would do, in words."""
+
+from dataclasses import asdict, dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from league.sheets import Place, Problem
+
+TOPICS = {
+    "seasons": _("Seasons"),
+    "competitions": _("Divisions and competitions"),
+    "events": _("Cups and tournaments"),
+    "clubs": _("Pubs and clubs"),
+    "teams": _("Teams"),
+    "entries": _("Places in a division"),
+    "players": _("Players"),
+    "registrations": _("Registrations"),
+    "rounds": _("Weeks and rounds"),
+    "fixtures": _("Fixtures"),
+    "results": _("Results"),
+    "adjustments": _("Adjustments"),
+}
+LINES_KEPT = 500
+
+
+@dataclass
+class Tally:
+    """All are counted, and the first of them described."""
+
+    count: int = 0
+    lines: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    name: str
+    candidates: list[str]
+    chosen: str  # Empty while it is kept apart.
+
+
+@dataclass(frozen=True)
+class Conflict:
+    fixture: int
+    place: str
+    match: str
+    here: str
+    in_file: str
+    overwritten: bool
+
+
+class Preview:
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.season = ""
+        self.columns: dict[str, int] = {}
+        self.headings: tuple[str, ...] = ()
+        self.needs_day_order = False
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.near_misses: list[NearMiss] = []
+        self.conflicts: list[Conflict] = []
+        self.added = {topic: Tally() for topic in TOPICS}
+        self.changed = {topic: Tally() for topic in TOPICS}
+        self.unchanged = 0  # rows of the file
+        self.steps = 0
+        self._digest = sha256()
+
+    def note(self, tally: Tally, line: str) -> None:
+        self.steps += 1
+        self._digest.update(f"{line}\n".encode())
+        tally.count += 1
+        if tally.count <= LINES_KEPT:
+            tally.lines.append(line)
+
+    def refuse(self, place: Place, message: str) -> None:
+        self.problems.append(Problem(message, place))
+
+    def warn(self, place: Place, message: str) -> None:
+        self.warnings.append(Problem(message, place))
+
+    @property
+    def basis(self) -> str:
+        """The same for two previews only if they would do the same."""
+        return self._digest.hexdigest()
+
+    def summary(self) -> str:
+        """Such as "Teams: 3 new. Results: 2 new, 1 changed."."""
+        sentences = []
+        for topic, title in TOPICS.items():
+            counts = {_("%d new"): self.added[topic].count, _("%d changed"): self.changed[topic].count}
+            if parts := [words % count for words, count in counts.items() if count]:
+                sentences.append(f"{title}: {', '.join(parts)}.")
+        if self.unchanged:
+            sentences.append(_("Rows that change nothing: %d.") % self.unchanged)
+        return " ".join(sentences) or str(_("Nothing to change."))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "season": self.season,
+            "summary": self.summary(),
+            "basis": self.basis,
+            "columns": self.columns,
+            "headings": self.headings,
+            "needs_day_order": self.needs_day_order,
+            "problems": list(map(_placed, self.problems)),
+            "warnings": list(map(_placed, self.warnings)),
+            "near_misses": list(map(asdict, self.near_misses)),
+            "conflicts": list(map(asdict, self.conflicts)),
+            "added": {topic: asdict(tally) for topic, tally in self.added.items() if tally.count},
+            "changed": {topic: asdict(tally) for topic, tally in self.changed.items() if tally.count},
+            "unchanged": self.unchanged,
+        }
+
+
+def _placed(problem: Problem) -> dict[str, Any]:
+    return {**problem.place._asdict(), "message": str(problem)}

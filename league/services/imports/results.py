@@ -1,0 +1,112 @@
+"""A file of results or fixtures."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from league.competition.cards import CardFormat
+from league.competition.matches import Outcome
+from league.errors import Refused
+from league.models import Competition, Team
+from league.models.fixtures import State
+from league.services.card_checks import checked_card
+from league.services.cards import Card
+from league.services.imports.directory import Directory, choose_season
+from league.services.imports.matches import is_stored, plan_matches
+from league.services.imports.meetings import Meeting, find_fixtures
+from league.services.imports.plan import Plan
+from league.sheets import Problem, ResultRow, Status
+from league.sheets.matches import ENDINGS
+
+STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
+NO_CARD = (Status.BYE, Status.POSTPONED, Status.UNPLAYED)
+
+
+def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
+    choose_season(plan, days=[row.date for row in rows if row.date])
+    directory = Directory(plan)
+    directory.meet_divisions(row.division or plan.choices.division for row in rows)
+    met = {(row.home, row.away) for row in rows}
+    directory.teams.meet(
+        (name for row in rows for name in (row.home, row.away)),
+        apart=lambda one, other: (one, other) in met or (other, one) in met,
+    )
+    meetings = [_meeting(row, directory) for row in rows]
+    find_fixtures(meetings, directory)
+    formats = Formats()
+    for meeting in meetings:
+        _check(meeting, formats, plan)
+    _warn_of_blanks(meetings, plan)
+    plan_matches(meetings, directory)
+
+
+def _meeting(row: ResultRow, directory: Directory) -> Meeting:
+    home, away = directory.teams.get(row.home), directory.teams.get(row.away) if row.away else None
+    division = _division(row, home, away or home, directory)
+    outcome, awarded_to = ENDINGS[row.status]
+    card = Card(home_score=row.home_score, away_score=row.away_score, outcome=outcome, awarded_to=awarded_to)
+    return Meeting(
+        place=row.place,
+        competition=division,
+        home=directory.entry(division, home),
+        away=away and directory.entry(division, away),
+        round=row.round,
+        date=row.date,
+        time=row.time,
+        state=STATES.get(row.status, State.ARRANGED),
+        card=None if row.status in NO_CARD else card,
+    )
+
+
+def _division(row: ResultRow, home: Team, away: Team, directory: Directory) -> Competition:
+    """Unless it is named: the one that either side is in, or failing that the top one."""
+    if name := row.division or directory.plan.choices.division:
+        return directory.division(name)
+    ours, theirs = directory.division_of(home), directory.division_of(away)
+    if ours and theirs and ours is not theirs:
+        message = _("%(home)s is in %(ours)s and %(away)s in %(theirs)s. Say which division the match is in.")
+        about = {"home": home, "ours": ours, "away": away, "theirs": theirs}
+        directory.plan.preview.refuse(row.place, message % about)
+    return ours or theirs or directory.top_division()
+
+
+class Formats:
+    """Reading a card format is slow beside checking a score against it."""
+
+    def __init__(self) -> None:
+        self._read: dict[int, CardFormat] = {}
+
+    def of(self, meeting: Meeting) -> CardFormat:
+        week = meeting.details.get("round") or (meeting.fixture and meeting.fixture.round)
+        stored = (week and week.card_format) or meeting.competition.card_format
+        if id(stored) not in self._read:
+            self._read[id(stored)] = CardFormat.from_json(stored)
+        return self._read[id(stored)]
+
+
+def is_news(meeting: Meeting) -> bool:
+    """A result that is here already need not fit a card format that has changed since."""
+    latest = meeting.fixture and meeting.fixture.latest
+    return bool(meeting.card and not (latest and is_stored(meeting.card, latest)))
+
+
+def _check(meeting: Meeting, formats: Formats, plan: Plan) -> None:
+    if meeting.home is meeting.away:
+        plan.preview.refuse(meeting.place, _("“%s” cannot play itself.") % meeting.home)
+    if meeting.card and is_news(meeting):
+        try:
+            checked_card(meeting.card, formats.of(meeting), players=())
+        except Refused as refusal:
+            plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
+
+
+def _warn_of_blanks(meetings: Sequence[Meeting], plan: Plan) -> None:
+    places = [
+        meeting.place
+        for meeting in meetings
+        if not meeting.card and meeting.state is State.ARRANGED
+        if meeting.fixture and meeting.fixture.latest and meeting.fixture.latest.outcome != Outcome.UNPLAYED
+    ]
+    if places:
+        message = _("The file has no score, but the match has a result here, which stays.")
+        plan.preview.warnings.append(Problem(message, places[0], tuple(places[1:])))

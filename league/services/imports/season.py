@@ -1,0 +1,130 @@
+"""A season's workbook: its rules, teams and players. Its matches are in `season_matches`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from league.models import Adjustment, Club, Competition, Entry, Player, Registration, Round, Season, Team
+from league.models.cups import Event
+from league.services.imports.cells import BadLine, Cells
+from league.services.imports.directory import Directory, Names, choose_season
+from league.services.imports.plan import Plan
+from league.services.imports.players import join
+from league.services.imports.season_matches import MatchSheets, competition_in, entry_in
+from league.services.labels import player_labels
+from league.sheets import SeasonBook
+from league.sheets.problems import quoted
+from league.sheets.seasons import FRONT_SHEET
+
+
+def plan_season(plan: Plan, book: SeasonBook) -> None:
+    front = Cells(book.sheets[FRONT_SHEET][0], plan.preview)
+    with suppress(BadLine):
+        choose_season(plan, name=front.value(Season, "name"), **front.values(Season))
+        front.check(plan.season)
+        _Sheets(plan, book).read()
+
+
+class _Sheets:
+    def __init__(self, plan: Plan, book: SeasonBook) -> None:
+        self.plan, self.book, self.directory = plan, book, Directory(plan)
+        known = plan.league.players.in_bulk()
+        labelled = {label: known[pk] for pk, label in player_labels(known.values()).items()}
+        self.players = Names(plan, labelled, lambda **fields: Player(league=plan.league, **fields))
+        self.spells = list(Registration.objects.filter(season_id=plan.season.pk or 0))
+        self.adjustments = list(Adjustment.objects.filter(entry__in=list(self.directory.entries_by_id)))
+
+    def read(self) -> None:
+        self._each("Competitions", self._competition)
+        self._each("Events", self._event)
+        self._each("Rounds", self._round)
+        self._each("Teams", self._team)
+        self._each("Players", self._player)
+        self._each("Adjustments", self._adjustment)
+        MatchSheets(self.directory, self.players).read(self.book)
+
+    def _each(self, sheet: str, read: Callable[[Cells], None]) -> None:
+        for line in self.plan.each(self.book.sheets[sheet]):
+            with suppress(BadLine):
+                read(Cells(line, self.plan.preview))
+
+    def _competition(self, cells: Cells) -> None:
+        competition = self.directory.competitions.get(cells.value(Competition, "name"))
+        self.plan.competitions[id(competition)] = competition
+        self.plan.change(competition, cells.values(Competition))
+        cells.check(competition)
+
+    def _event(self, cells: Cells) -> None:
+        competition = competition_in(cells, self.directory)
+        event = getattr(competition, "event", None) or self.plan.add(Event(competition=competition))
+        self.plan.change(event, cells.values(Event))
+        if cells["group_of"] and event._state.adding:
+            cup = competition_in(cells, self.directory, "group_of")
+            if not hasattr(cup, "event"):
+                raise cells.refuse("group_of", _("A cup must be above its groups on this sheet."))
+            self.plan.afterwards.append(lambda: Event.objects.filter(pk=event.pk).update(group_of=cup.pk))
+
+    def _round(self, cells: Cells) -> None:
+        competition = competition_in(cells, self.directory)
+        values = cells.values(Round)
+        if cells["venue"]:
+            values["venue"] = self.directory.clubs.get(cells.value(Club, "name", "venue"))
+        self.plan.change(self.directory.round(competition, cells.value(Round, "number"), **values), values)
+
+    def _team(self, cells: Cells) -> None:
+        label = cells.value(Team, "name", "team")
+        name = cells.value(Team, "name", "shown_as") if cells["shown_as"] else label
+        club = self._club(cells) if cells["club"] else None
+        team = self.directory.teams.get(label, name=name, club=club, **cells.values(Team, ["kind"]))
+        if cells["competition"]:
+            entry = self.directory.entry(competition_in(cells, self.directory), team, name=name)
+            came_from = competition_in(cells, self.directory, "came_from") if cells["came_from"] else None
+            self.plan.change(
+                entry, {"name": name, "club": club, "came_from": came_from, **cells.values(Entry)}
+            )
+
+    def _club(self, cells: Cells) -> Club:
+        club = self.directory.clubs.get(cells.value(Club, "name", "club"))
+        self.plan.change(club, _given(cells.values(Club, ["address", "capacity"])))
+        return club
+
+    def _player(self, cells: Cells) -> None:
+        label = cells.value(Player, "name")
+        name = cells.value(Player, "name", "shown_as") if cells["shown_as"] else label
+        player = self.players.get(label, name=name)
+        self.plan.change(player, _given(cells.values(Player, ["email", "phone"])))
+        if not cells["team"]:
+            return
+        if not (team := self.directory.teams.find(cells["team"])):
+            raise cells.refuse("team", _("%s is not on the sheet of teams.") % quoted(cells["team"]))
+        if team.kind == Team.Kind.SQUAD:
+            self._register(player, team, cells)
+        else:
+            join(self.plan, player, team)
+
+    def _register(self, player: Player, team: Team, cells: Cells) -> None:
+        values = cells.values(Registration, ["starts_on", "ends_on", "is_approved"])
+        key = (player.pk, team.pk, values.get("starts_on"))
+        if spell := next((s for s in self.spells if (s.player_id, s.team_id, s.starts_on) == key), None):
+            self.spells.remove(spell)
+            self.plan.change(spell, values)
+        else:
+            spell = self.plan.add(Registration(player=player, team=team, season=self.plan.season, **values))
+        cells.check(spell)
+
+    def _adjustment(self, cells: Cells) -> None:
+        """Known by its team, date and reason, so that a corrected figure is not a second adjustment."""
+        entry = entry_in(cells, "team", competition_in(cells, self.directory), self.directory)
+        values = cells.values(Adjustment)
+        values |= {name: cells.value(Adjustment, name) for name in ("made_on", "reason")}
+        key = (entry.pk, values["made_on"], values["reason"])
+        if known := next((a for a in self.adjustments if (a.entry_id, a.made_on, a.reason) == key), None):
+            self.adjustments.remove(known)
+            self.plan.change(known, values)
+        cells.check(known or self.plan.add(Adjustment(entry=entry, **values)))
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}

@@ -1,0 +1,182 @@
+"""The results and games of a season's workbook."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from league.competition.cards import CardFormat
+from league.competition.matches import Side
+from league.errors import Refused
+from league.models import Club, Competition, Entry, Fixture, Game, Player, Result, Round
+from league.models.fixtures import State
+from league.services.card_checks import checked_card
+from league.services.cards import Card, CardGame
+from league.services.imports.cells import BadLine, Cells
+from league.services.imports.directory import Directory, Names
+from league.services.imports.matches import plan_matches
+from league.services.imports.meetings import Meeting, find_fixtures
+from league.services.imports.results import NO_CARD, STATES, Formats, is_news
+from league.services.season_layout import DETAILS, LINKS, PARTNERS, SEATS
+from league.sheets import SeasonBook, Status
+from league.sheets.matches import ENDINGS
+from league.sheets.problems import quoted
+from league.sheets.seasons import Line
+
+DATE: "models.Field[Any, Any]" = models.DateField(null=True, blank=True)
+TIME: "models.Field[Any, Any]" = models.TimeField(null=True, blank=True)
+SCORE: "models.Field[Any, Any]" = models.PositiveSmallIntegerField(null=True, blank=True)
+
+
+def competition_in(cells: Cells, directory: Directory, column: str = "competition") -> Competition:
+    if competition := directory.competitions.find(cells[column]):
+        return competition
+    raise cells.refuse(column, _("%s is not on the sheet of competitions.") % quoted(cells[column]))
+
+
+def entry_in(cells: Cells, column: str, competition: Competition, directory: Directory) -> Entry:
+    team = directory.teams.find(cells[column])
+    if team and directory.find_entry(competition, team):
+        return directory.entry(competition, team)
+    about = {"team": quoted(cells[column]), "competition": competition}
+    raise cells.refuse(column, _("The sheet of teams does not have %(team)s in %(competition)s.") % about)
+
+
+class MatchSheets:
+    """A row of results has a number, by which its games, and the ties that it feeds, refer to it."""
+
+    def __init__(self, directory: Directory, players: Names[Player]) -> None:
+        self._directory, self._plan, self._players = directory, directory.plan, players
+        self._games: dict[str, list[CardGame]] = defaultdict(list)
+        self._seated: set[int] = set()
+        self._formats = Formats()
+
+    def read(self, book: SeasonBook) -> None:
+        numbers = {line.cell("number") for line in book.sheets["Results"]} - {""}
+        for cells in self._cells(book.sheets["Games"]):
+            with suppress(BadLine):
+                if cells["number"] not in numbers:
+                    raise cells.refuse("number", _("No result has the number %s.") % quoted(cells["number"]))
+                self._games[cells["number"]].append(self._game(cells))
+        rows = []
+        for cells in self._cells(book.sheets["Results"]):
+            with suppress(BadLine):
+                rows.append((cells, self._meeting(cells)))
+        meetings = [meeting for _cells, meeting in rows]
+        find_fixtures(meetings, self._directory)
+        for meeting in filter(is_news, meetings):
+            self._check_card(meeting)
+        plan_matches(meetings, self._directory)
+        self._link(rows)
+
+    def _cells(self, lines: Sequence[Line]) -> Iterator[Cells]:
+        return (Cells(line, self._plan.preview) for line in lines)
+
+    def _game(self, cells: Cells) -> CardGame:
+        if cells["winner"].lower() not in ("", *Side):
+            raise cells.refuse("winner", _("Write “home” or “away”, or nothing for a draw."))
+        scores = cells.read("home_score", SCORE), cells.read("away_score", SCORE)
+        return CardGame(
+            line=cells.value(Game, "line") or 0,
+            home_players=tuple(self._seat(cells, column) for column in SEATS[:2] if cells[column]),
+            away_players=tuple(self._seat(cells, column) for column in SEATS[2:] if cells[column]),
+            winner=Side(cells["winner"].lower()) if cells["winner"] else None,
+            drawn=not cells["winner"] and scores[0] == scores[1] and not cells["record"],
+            conceded=cells.value(Game, "is_conceded"),
+            home_score=scores[0],
+            away_score=scores[1],
+            record=cells["record"] and cells["record"] + "\n",
+            rules=cells.value(Game, "rules"),
+        )
+
+    def _seat(self, cells: Cells, column: str) -> int:
+        if not (player := self._players.find(cells[column])):
+            raise cells.refuse(column, _("%s is not on the sheet of players.") % quoted(cells[column]))
+        self._seated.add(seat := self._plan.seat_of(player))
+        return seat
+
+    def _meeting(self, cells: Cells) -> Meeting:
+        directory, status = self._directory, _status(cells)
+        competition = competition_in(cells, directory)
+        sides = {
+            column: entry_in(cells, column, competition, directory) if cells[column] else None
+            for column in ("home", "away", *PARTNERS)
+        }
+        home, away = sides.pop("home"), sides.pop("away")
+        if (home and home is away) or (status is Status.BYE and away):
+            raise cells.refuse("away", _("This cannot be the away side."))
+        if status not in NO_CARD and not (home and away):
+            raise cells.refuse("away" if home else "home", _("A result needs both its sides."))
+        number = cells.value(Round, "number", "round") if cells["round"] else None
+        venue = directory.clubs.get(cells.value(Club, "name", "venue")) if cells["venue"] else None
+        week = None if number is None else directory.round(competition, number)
+        return Meeting(
+            place=cells.line.place(),
+            competition=competition,
+            home=home,
+            away=away,
+            round=number,
+            date=cells.read("date", DATE),
+            time=cells.read("time", TIME),
+            state=STATES.get(status, State.ARRANGED),
+            card=None if status in NO_CARD else self._card(cells, status),
+            details={"round": week, "venue": venue, **sides, **cells.values(Fixture, DETAILS)},
+        )
+
+    def _card(self, cells: Cells, status: Status) -> Card:
+        outcome, awarded_to = ENDINGS[status]
+        scores = cells.values(Result, ["home_score", "away_score"])
+        return Card(
+            **scores, outcome=outcome, awarded_to=awarded_to, games=tuple(self._games[cells["number"]])
+        )
+
+    def _check_card(self, meeting: Meeting) -> None:
+        """A card's format may have changed since it was played. Its result must still count as it did."""
+        assert meeting.card
+        card, preview = meeting.card, self._plan.preview
+        try:
+            meeting.card = checked_card(card, self._formats.of(meeting), players=self._seated)
+            return
+        except Refused as refusal:
+            misfit = refusal.problems[0].message
+        try:
+            checked_card(replace(card, games=()), CardFormat(), players=())
+        except Refused as refusal:
+            preview.refuse(meeting.place, str(refusal))
+            return
+        conceded = tuple(
+            CardGame(line=game.line, winner=game.winner, conceded=True, rules=game.rules)
+            for game in card.games
+            if game.conceded and game.winner
+        )
+        meeting.card = replace(card, games=conceded)
+        preview.warn(meeting.place, _("%s Only the score and any conceded games were kept.") % misfit)
+
+    def _link(self, rows: Sequence[tuple[Cells, Meeting]]) -> None:
+        """A cup's new ties are joined up once they have ids."""
+        fixtures = {cells["number"]: meeting.fixture for cells, meeting in rows}
+        for cells, meeting in rows:
+            links = {column: fixtures.get(cells[column]) for column in LINKS if cells[column]}
+            for column in (column for column, other in links.items() if other in (None, meeting.fixture)):
+                cells.refuse(column, _("No other result has the number %s.") % quoted(cells[column]))
+            with suppress(BadLine):
+                tie = cells.value(Fixture, "tie")
+                if (links or tie) and meeting.fixture and not meeting.fixture.pk:
+                    self._plan.afterwards.append(partial(_join_up, meeting.fixture, tie, links))
+
+
+def _join_up(fixture: Fixture, tie: int | None, links: dict[str, Fixture | None]) -> None:
+    Fixture.objects.filter(pk=fixture.pk).update(tie=tie, **links)
+
+
+def _status(cells: Cells) -> Status:
+    has_score = cells["home_score"] or cells["away_score"]
+    try:
+        return Status(cells["status"].lower() or (Status.PLAYED if has_score else Status.UNPLAYED))
+    except ValueError:
+        raise cells.refuse("status", _("Write one of: %s.") % "; ".join(Status)) from None

@@ -1,0 +1,67 @@
+"""Reading, planning and storing, for every kind of file."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from league import sheets
+from league.errors import Refused
+from league.models.fields import NAME_LENGTH
+from league.services.imports.choices import Choices, Kind
+from league.services.imports.plan import Plan
+from league.services.imports.players import plan_players
+from league.services.imports.results import plan_results
+from league.services.imports.season import plan_season
+from league.services.imports.teams import plan_teams
+from league.services.jobs import Report
+from league.services.writing import Actor, write
+from league.sheets.problems import Slip
+
+Contents = sheets.Reading[Any] | sheets.SeasonBook
+
+PLANNERS: dict[str, Callable[[Plan, Any], None]] = {
+    Kind.RESULTS: plan_results,
+    Kind.TEAMS: plan_teams,
+    Kind.PLAYERS: plan_players,
+}
+
+
+def read(data: bytes, choices: Choices) -> Contents:
+    """Needs no database. Raises SheetError."""
+    if choices.kind == Kind.TEAMS:
+        return sheets.read_teams(data, columns=choices.columns)
+    if choices.kind == Kind.PLAYERS:
+        return sheets.read_players(data, columns=choices.columns)
+    if sheets.is_season(data):
+        return sheets.read_season(data)
+    if choices.kind == Kind.SEASON:
+        raise sheets.SheetError([sheets.Problem(_("This is not a season's workbook from Matador."))])
+    return sheets.read_results(data, need_dates=True, day_first=choices.day_first, columns=choices.columns)
+
+
+def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:
+    """Writes nothing."""
+    if max(len(choices.season), len(choices.division)) > NAME_LENGTH:
+        raise Refused(_("A season's or a division's name has at most %d characters.") % NAME_LENGTH)
+    plan = Plan(choices, by)
+    plan.preview.warnings += [warning for warning in contents.warnings if not isinstance(warning, Slip)]
+    if isinstance(contents, sheets.SeasonBook):
+        plan.preview.kind = Kind.SEASON
+        plan_season(plan, contents)
+    else:
+        plan.preview.columns, plan.preview.headings = contents.columns, contents.headings
+        PLANNERS[choices.kind](plan, contents.rows)
+    return plan
+
+
+@write()
+def import_file(
+    *, contents: Contents, choices: Choices, by: Actor, basis: str = "", report: Report = lambda _: None
+) -> tuple[Plan, bool]:
+    """The plan, and whether it was stored: not if it has problems, or is no longer the `basis` previewed."""
+    plan = plan_import(contents, choices, by=by)
+    if plan.preview.problems or basis not in ("", plan.preview.basis):
+        return plan, False
+    plan.store(report)
+    return plan, True

@@ -1,0 +1,58 @@
+"""A list of teams, with their divisions and clubs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from league.models import Club, Competition, Entry, Fixture, Team
+from league.services.imports.directory import Directory, choose_season
+from league.services.imports.plan import Plan
+from league.sheets import TeamRow
+
+
+def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
+    choose_season(plan)
+    directory = Directory(plan)
+    directory.meet_divisions(row.division or plan.choices.division for row in rows)
+    directory.clubs.meet(row.club for row in rows)
+    directory.teams.meet(row.team for row in rows)
+    for row in plan.each(rows):
+        team = directory.teams.get(row.team)
+        if row.club:
+            club = directory.clubs.get(row.club)
+            plan.change(club, {"capacity": row.capacity or club.capacity})
+            _move_house(team, club, directory)
+        elif row.capacity:
+            plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub or club."))
+        if name := row.division or plan.choices.division:
+            _place(team, directory.division(name), row, directory)
+
+
+def _move_house(team: Team, club: Club, directory: Directory) -> None:
+    """Matches that have been played keep their venue."""
+    plan = directory.plan
+    if not plan.change(team, {"club": club}):
+        return
+    for entry in directory.entries_by_id.values():
+        if entry.team is team:
+            plan.afterwards.append(partial(_move_home_matches, entry, entry.club_id))
+            plan.change(entry, {"club": club})
+
+
+def _move_home_matches(entry: Entry, old_club: int | None) -> None:
+    to_come = Fixture.objects.filter(home=entry, venue=old_club, latest=None).exclude(away=None)
+    to_come.update(venue=entry.club)
+
+
+def _place(team: Team, division: Competition, row: TeamRow, directory: Directory) -> None:
+    plan, now = directory.plan, directory.division_of(team)
+    entry = now and directory.find_entry(now, team)
+    if not now or not entry or not entry.pk or division.tier is None or directory.find_entry(division, team):
+        directory.entry(division, team)
+    elif entry.home_fixtures.exists() or entry.away_fixtures.exists() or entry.adjustments.exists():
+        message = _("%(team)s cannot move to %(new)s, as it has matches or adjustments in %(old)s.")
+        plan.preview.refuse(row.place, message % {"team": team, "new": division, "old": now})
+    else:
+        plan.competitions |= {id(now): now, id(division): division}
+        plan.change(entry, {"competition": division}, f"{team}: {now} → {division}")

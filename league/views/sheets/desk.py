@@ -1,0 +1,94 @@
+"""The desk's pages for bringing a spreadsheet in, and for taking the league's data out."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from league.forms.rendering import refusals_on
+from league.forms.sheets import ChoicesForm, UploadForm
+from league.models import Competition, League, Season
+from league.models.uploads import Upload
+from league.services import exports, uploads
+from league.services.imports.preview import TOPICS
+from league.services.writing import Actor
+from league.views.access import desk_page, page
+from league.views.desk.base import posted, url
+
+PROBLEMS_A_PAGE = 200
+ROUTES = {League: "desk-download-league", Season: "desk-download-season", Competition: "download-competition"}
+
+
+@desk_page
+def front(request: HttpRequest, by: Actor) -> HttpResponse:
+    form = UploadForm(
+        posted(request), request.FILES or None, initial={"kind": request.GET.get("kind", "results")}
+    )
+    if form.is_valid():
+        with refusals_on(form):
+            name, content = form.contents()
+            upload = uploads.receive(name=name, content=content, choices=form.choices(), by=by)
+            return redirect(url("desk-upload", by, upload.pk))
+    seasons = list(by.league.seasons.all())
+    wanted = (season for season in seasons if str(season.pk) == request.GET.get("season"))
+    season = next(wanted, None) or by.league.seasons.current()
+    scopes: list[exports.Scope] = [season, *season.competitions.all(), by.league] if season else [by.league]
+    downloads = [(scope, _downloads(scope, by)) for scope in scopes]
+    recent = uploads.uploads_of(by.league).defer("content", "preview")[:5]
+    return page(
+        request, "sheets/front", form=form, seasons=seasons, shown=season, downloads=downloads, recent=recent
+    )
+
+
+def _downloads(scope: exports.Scope, by: Actor) -> list[tuple[Any, dict[str, str]]]:
+    route, ids = ROUTES[type(scope)], [] if isinstance(scope, League) else [scope.pk]
+    return [
+        (export.title, {ending: url(route, by, *ids, what, ending) for ending in export.writers})
+        for what, export in exports.EXPORTS[type(scope)].items()
+    ]
+
+
+@desk_page
+def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    upload = get_object_or_404(uploads.uploads_of(by.league), pk=pk)
+    if upload.state == Upload.State.WORKING:
+        return page(request, "sheets/upload", upload=upload, job=upload.job)
+    form = ChoicesForm(None if upload.is_imported else posted(request), upload=upload)
+    if form.is_valid():
+        with refusals_on(form):
+            _act_on(request, upload, form, by)
+            return redirect(request.path)
+    shown = upload.preview
+    return page(
+        request,
+        "sheets/upload",
+        upload=upload,
+        form=form,
+        preview=shown,
+        problems=Paginator(shown.get("problems", []), PROBLEMS_A_PAGE).get_page(request.GET.get("page")),
+        changed=_tallies(shown.get("changed", {})),
+        added=_tallies(shown.get("added", {})),
+    )
+
+
+def _act_on(request: HttpRequest, upload: Upload, form: ChoicesForm, by: Actor) -> None:
+    """Only what has been previewed is imported."""
+    if "import" in request.POST and not form.has_changed():
+        uploads.confirm(upload=upload, basis=request.POST["import"] or "none", by=by)
+        return
+    uploads.reconsider(upload=upload, choices=form.choices(), by=by)
+    if "import" in request.POST:
+        messages.info(
+            request, _("Nothing is imported yet. Check the preview with your choices, then import.")
+        )
+
+
+def _tallies(tallies: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        {"title": title, "more": tally["count"] - len(tally["lines"]), **tally}
+        for topic, title in TOPICS.items()
+        if (tally := tallies.get(topic))
+    ]
