@@ -29,4 +29,5 @@ def download_view(scope: str) -> Any:
     described = extend_schema(
         operation_id=f"{scope}_download", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY}
     )
-    return described(type(f"{scope.title()}Download", (Download,), {"__doc__": Download.__doc__})).as_view()
+    view: Any = type(f"{scope.title()}Download", (Download,), {"__doc__": Download.__doc__})
+    return described(view).as_view()

@@ -79,7 +79,7 @@ class ChoicesForm(forms.Form):
             self.fields["day_first"] = forms.ChoiceField(
                 label=_("In this file, what date would 03/04 be?"),
                 choices={"True": _("3 April: the day is first"), "False": _("March 4: the month is first")},
-                initial=self._choices.day_first,
+                initial="" if self._choices.day_first is None else str(self._choices.day_first),
                 widget=forms.RadioSelect,
             )
 

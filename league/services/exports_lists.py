@@ -47,12 +47,16 @@ def fixtures(scope: Season | Competition) -> Rows:
     for fixture in fixtures_of(scope).exclude(state="bye", home=None).iterator(2000):
         home, away = (getattr(fixture, f"{side}_name") if getattr(fixture, side) else "TBC" for side in Side)
         yield [
-            *(fixture.competition.name, fixture.round and fixture.round.number, *start(fixture, league)),
+            *(
+                fixture.competition.name,
+                fixture.round.number if fixture.round else None,
+                *start(fixture, league),
+            ),
             *(
                 home,
                 "bye" if fixture.is_bye else away,
                 *ending(fixture),
-                fixture.venue and fixture.venue.name,
+                fixture.venue.name if fixture.venue else None,
             ),
         ]
 
@@ -79,7 +83,12 @@ def teams(season: Season) -> Rows:
     entries = Entry.objects.filter(competition__season=season, competition__tier__isnull=False)
     for entry in entries.select_related("competition", "club").order_by("competition__tier", "name"):
         club = entry.club
-        yield [entry.name, entry.competition.name, club and club.name, club and club.capacity]
+        yield [
+            entry.name,
+            entry.competition.name,
+            club.name if club else None,
+            club.capacity if club else None,
+        ]
 
 
 def contacts(season: Season) -> Rows:

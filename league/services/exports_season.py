@@ -48,7 +48,9 @@ class SeasonSheets:
 
     def _rounds(self) -> Rows:
         rounds = Round.objects.filter(competition__season=self._season).order_by("competition_id", "number")
-        rows = (([self._names[r.competition_id], r.number, r.venue and r.venue.name], r) for r in rounds)
+        rows = (
+            ([self._names[r.competition_id], r.number, r.venue.name if r.venue else None], r) for r in rounds
+        )
         return _sheet(Round, ["competition", "number", "venue"], rows)
 
     def _team_rows(self) -> Rows:
@@ -99,13 +101,13 @@ class SeasonSheets:
         )
         for f in self._fixtures:
             yield [
-                *(self._numbers[f.pk], f.competition.name, f.round and f.round.number),
+                *(self._numbers[f.pk], f.competition.name, f.round.number if f.round else None),
                 *start(f, self._season.league),
                 *(
                     self._sides.get(f.home_id),
                     self._sides.get(f.away_id),
                     *ending(f),
-                    f.venue and f.venue.name,
+                    f.venue.name if f.venue else None,
                 ),
                 *(self._sides.get(getattr(f, f"{partner}_id")) for partner in PARTNERS),
                 *(self._numbers.get(getattr(f, f"{link}_id")) for link in LINKS),

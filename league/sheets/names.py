@@ -37,8 +37,8 @@ def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     counts = Counter(names)
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     keys = {name: name_key(name) for name in counts}
-    for name, count in counts.items():
-        spellings[keys[name]][tidy(name)] += count
+    for name, uses in counts.items():
+        spellings[keys[name]][tidy(name)] += uses
     return {name: spellings[key].most_common(1)[0][0] for name, key in keys.items()}
 
 

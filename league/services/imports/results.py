@@ -49,7 +49,7 @@ def _meeting(row: ResultRow, directory: Directory) -> Meeting:
         place=row.place,
         competition=division,
         home=directory.entry(division, home),
-        away=away and directory.entry(division, away),
+        away=directory.entry(division, away) if away else None,
         round=row.round,
         date=row.date,
         time=row.time,

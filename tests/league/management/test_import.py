@@ -27,7 +27,7 @@ def load(tmp_path, db):
 
 
 def test_it_makes_the_league_season_division_and_teams(load):
-    assert "Vale, 2026–27: 3 new teams, 3 new fixtures, 2 new results" in load(RESULTS, "--win", "3")
+    assert "Fixtures: 3 new. Results: 2 new." in load(RESULTS, "--win", "3")
     assert build.points(Competition.objects.get()) == {"Ship": 3, "Crown": 3, "Bell": 0}
     assert [f"{fixture.starts_at:%d %H:%M}" for fixture in Fixture.objects.all()][:2] == [
         "22 19:30",
@@ -37,15 +37,13 @@ def test_it_makes_the_league_season_division_and_teams(load):
 
 def test_the_same_file_again_changes_nothing(load):
     load(RESULTS, "--adjust", "Bell=-1", "--win", "3")
-    assert "0 new teams, 0 new fixtures, 0 new results, 0 corrected, 2 unchanged" in load(
-        RESULTS, "--adjust", "Bell=-1"
-    )
+    assert "Vale, 2026–27. Rows that change nothing: 3." in load(RESULTS, "--adjust", "Bell=-1")
     assert build.points(Competition.objects.get()) == {"Ship": 3, "Crown": 3, "Bell": -1}
 
 
 def test_a_corrected_row_is_a_new_revision(load):
     load(RESULTS)
-    assert "1 corrected, 1 unchanged" in load(RESULTS.replace("5,4", "4,5"))
+    assert "Results: 1 changed. Rows that change nothing: 2." in load(RESULTS.replace("5,4", "4,5"))
     assert [str(result) for result in Result.objects.all()] == ["5–4", "4–5", "3–6"]
 
 

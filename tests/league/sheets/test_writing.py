@@ -28,7 +28,11 @@ def test_a_result_reads_back_unchanged(write):
 @writers
 def test_every_status_reads_back_as_itself(write):
     statuses = [status for status in Status if status is not Status.PLAYED]
-    rows = [["Crown", None if status is Status.BYE else "Plough", None, status] for status in statuses]
+    scores = dict.fromkeys([Status.AWARDED_HOME, Status.AWARDED_AWAY, Status.ABANDONED], "3-2")
+    rows = [
+        ["Crown", None if status is Status.BYE else "Plough", scores.get(status), status]
+        for status in statuses
+    ]
     reading = read_results(write([["home", "away", "score", "status"], *rows]))
     assert [row.status for row in reading.rows] == statuses
 
