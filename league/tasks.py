@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from league.models import Job
-from league.services import jobs, results, scheduling, tables, uploads
+from league.services import jobs, reminders, results, scheduling, tables, uploads
 from league.services.cups import pairing, ratings
 
 JOBS: dict[str, jobs.Work] = {
@@ -24,9 +24,15 @@ def run_job(job_id: int) -> None:
     jobs.run_job(job_id, JOBS)
 
 
+@shared_task(name="send_reminder")
+def send_reminder(reminder_id: int) -> None:
+    reminders.send_reminder(reminder_id)
+
+
 @shared_task(name="sweep")
 def sweep() -> None:
     """Pick up whatever a lost ring or a dead worker left behind, and whatever has fallen due."""
     tables.ring_for_stale_tables()
     jobs.ring_for_waiting_jobs()
     results.confirm_unanswered_cards()
+    reminders.ring_for_reminders()

@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import Generic
 
 from league.competition.matches import Team
@@ -76,18 +76,22 @@ def pair_round(entrants: Sequence[Entrant[Team]], history: History[Team]) -> lis
     if len(ranked) % 2 == 0:
         return _pair(ranked, history)
     byes = history.met[None]
-    attempts = []
+    fewest: int | None = None
     lowest_first = ranked[::-1]
     for resting in sorted(lowest_first, key=lambda entrant: byes[entrant.team]):
         pairings = _pair([entrant for entrant in ranked if entrant is not resting], history)
-        attempts.append([*pairings, Pairing(resting, None, byes[resting.team])])
-        if not _rematches(pairings):
+        rematches = sum(pairing.repeats for pairing in pairings)
+        if rematches and fewest is None:
+            fewest = _fewest_rematches([entrant.team for entrant in ranked], history)
+        if rematches in (0, fewest):
             break
-    return min(attempts, key=_rematches)
+    return [*pairings, Pairing(resting, None, byes[resting.team])]
 
 
-def _rematches(pairings: Sequence[Pairing[Team]]) -> int:
-    return sum(pairing.repeats for pairing in pairings if pairing.away)
+def _fewest_rematches(teams: Sequence[Team], history: History[Team]) -> int:
+    """With the bye given to whoever suits best."""
+    met = [(i, j, history.met[teams[i]][teams[j]]) for i, j in combinations(range(len(teams)), 2)]
+    return sum(history.met[teams[i]][teams[j]] for i, j in cheapest_pairs(len(teams), met))
 
 
 def _pair(ranked: Sequence[Entrant[Team]], history: History[Team]) -> list[Pairing[Team]]:

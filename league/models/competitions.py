@@ -120,6 +120,7 @@ class Round(models.Model):
     )
     play_by = models.DateField(_("play by"), null=True, blank=True)
     draw_seed = models.PositiveBigIntegerField(null=True, blank=True)
+    sat_out = models.ManyToManyField(Entry, blank=True, related_name="+")
     clock_ends_at = models.DateTimeField(null=True, blank=True)
     card_format = models.JSONField(
         default=dict, blank=True, validators=[validate_card_format], help_text=_("Empty: the competition's.")

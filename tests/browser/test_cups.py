@@ -19,7 +19,9 @@ def enter_result(page, table, away_score):
     page.keyboard.type(f"{table}\n")
     expect(page.get_by_role("heading", name=f"Table {table}")).to_be_visible()
     expect(page.locator("[name=home_score]")).to_be_focused()
-    page.keyboard.type(f"200\t{away_score}\n")
+    page.keyboard.type("200")
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{away_score}\n")
     expect(page.get_by_text("Saved:")).to_be_visible()
 
 
@@ -47,14 +49,12 @@ def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
     enter_result(scorer, 2, 90)
     page.get_by_role("button", name="Pair round 2").click()
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Round 2")
-    enter_result(scorer, 1, 90)
-    enter_result(scorer, 2, 90)
+    enter_result(scorer, 1, 170)
+    enter_result(scorer, 2, 150)
 
     set_up(page, "Finals", "Knockout")
     page.get_by_role("link", name="Take the top of a Swiss").click()
     page.get_by_label("Pairs Day").check()
-    page.get_by_role("button", name="Put them through").click()
-    page.get_by_role("group", name="Who goes through?").get_by_role("checkbox").first.check()
     page.get_by_role("button", name="Put them through").click()
     page.get_by_role("button", name="Make the draw").click()
     page.get_by_label("Enter a result by table number").fill("1")

@@ -92,6 +92,7 @@ class QualifyForm(forms.Form):
         Competition.objects.none(), label=_("From these tables"), widget=forms.CheckboxSelectMultiple
     )
     places = forms.IntegerField(label=_("How many from each?"), min_value=1, max_value=256, initial=2)
+    is_seeded = forms.BooleanField(label=_("Seed the cup by their places"), required=False, initial=True)
 
     def __init__(self, data: Any, *, event: Event) -> None:
         super().__init__(data, initial={"sources": list(event.groups.values_list("pk", flat=True))})

@@ -147,10 +147,18 @@ def _find_tables(bracket: Bracket) -> None:
     ]
     waiting = [leg for leg in ready if leg.table is None]
     taken = {leg.table for leg in ready if leg.table}
-    tables = table_numbers([table_wanted(leg) for leg in waiting], taken)
-    for leg, table in zip(waiting, tables, strict=True):
-        leg.table = table
+    kept = {entry.fixed_table for entry in bracket.entries.values()}
+    give_tables(waiting, taken, kept)
     Fixture.objects.bulk_update(waiting, ["table"])
+
+
+def give_tables(
+    matches: Sequence[Fixture], taken: Collection[int] = (), kept: Collection[int | None] = ()
+) -> None:
+    for match, table in zip(
+        matches, table_numbers(list(map(table_wanted, matches)), taken, kept), strict=True
+    ):
+        match.table = table
 
 
 def table_wanted(fixture: Fixture) -> int | None:

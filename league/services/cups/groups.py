@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from league.competition import groups
-from league.competition.matching import table_numbers
 from league.errors import Refused
 from league.models import Competition, Entry, Fixture, Team
 from league.models.competitions import Format, Stage
@@ -15,7 +14,7 @@ from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
 from league.services import tables
 from league.services.cups import entrants, events, rounds
-from league.services.cups.bracket import table_wanted
+from league.services.cups.bracket import give_tables
 from league.services.writing import Actor, log, write
 
 MOST_IN_A_GROUP = 20
@@ -51,11 +50,11 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
         message = _("There can be up to 26 groups of 2 to %(most)d, and %(entrants)d entrants are ready.")
         raise Refused(message % about, field="count")
     dealt = groups.snake(entries if seed is None else events.shuffled(entries, seed), count)
-    tables_used: list[int] = []
+    kept = {entry.fixed_table for entry in entries}
     for letter, members in zip(ascii_uppercase, dealt, strict=False):
         group = _new_group(event, letter, by)
         Entry.objects.filter(pk__in=[entry.pk for entry in members]).update(competition=group.competition)
-        tables_used += _arrange(group, members, seed, tables_used)
+        _arrange(group, members, seed, kept)
     tables.mark_stale([event.pk, *event.groups.values_list("pk", flat=True)])
 
 
@@ -71,20 +70,17 @@ def _new_group(cup: Event, letter: str, by: Actor) -> Event:
     return group
 
 
-def _arrange(group: Event, members: Sequence[Entry], seed: int | None, taken: Sequence[int]) -> list[int]:
-    """Returns the tables that the group uses."""
-    competition, used = group.competition, []
+def _arrange(group: Event, members: Sequence[Entry], seed: int | None, kept: set[int | None]) -> None:
+    """The tables that the group uses are added to those `kept` from the other groups."""
+    competition, fixtures = group.competition, []
     for number, matches in enumerate(groups.all_play_all(members), 1):
         new = competition.rounds.create(number=number, stage=Stage.GROUP, night=group.day, draw_seed=seed)
-        fixtures = [Fixture(competition=competition, round=new, home=h, away=a) for h, a in matches]
+        ours = [Fixture(competition=competition, round=new, home=home, away=away) for home, away in matches]
         if group.in_one_room:
-            for fixture, table in zip(
-                fixtures, table_numbers(list(map(table_wanted, fixtures)), taken), strict=True
-            ):
-                fixture.table = table
-                used.append(table)
-        Fixture.objects.bulk_create(rounds.as_arranged(fixture, group) for fixture in fixtures)
-    return used
+            give_tables(ours, kept=kept)
+        fixtures += [rounds.as_arranged(fixture, group) for fixture in ours]
+    Fixture.objects.bulk_create(fixtures)
+    kept.update(fixture.table for fixture in fixtures)
 
 
 @write()

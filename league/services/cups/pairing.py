@@ -8,7 +8,6 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.competition import mixer, swiss
-from league.competition.matching import table_numbers
 from league.errors import Refused
 from league.models import Entry, Fixture, Job, Round
 from league.models.competitions import Format
@@ -16,7 +15,7 @@ from league.models.cups import Event
 from league.models.fixtures import State
 from league.services import jobs, tables
 from league.services.cups import events
-from league.services.cups.bracket import table_wanted
+from league.services.cups.bracket import give_tables, table_wanted
 from league.services.writing import Actor, check_open, log, write
 
 SEATS = ("home", "home_partner", "away", "away_partner")
@@ -49,19 +48,18 @@ def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
     entries = _ready_to_play(event, number)
     new = Round(competition=competition, number=number, night=event.day or by.league.today())
     if competition.format == Format.MIXER:
-        fixtures, repeats = _mix(new, entries), []
+        fixtures, repeats = _mix(new, entries), list[str]()
     else:
         fixtures, repeats = _swiss(new, entries, event)
     if repeats and not job.arguments["allow_repeats"]:
         return {"round": number, "paired": False, "repeats": repeats}
 
-    matches = [fixture for fixture in fixtures if not fixture.is_bye]
-    for match, table in zip(matches, table_numbers(list(map(table_wanted, matches))), strict=True):
-        match.table = table
+    give_tables([fixture for fixture in fixtures if not fixture.is_bye])
     new.save()
     for fixture in fixtures:
         fixture.competition, fixture.round = competition, new
     Fixture.objects.bulk_create(fixtures)
+    new.sat_out.set(competition.entries.filter(sits_out=True))
     competition.entries.update(sits_out=False)
     log(_("%(event)s: %(round)s paired") % {"event": event, "round": new}, by=by)
     tables.mark_stale([competition.pk])
@@ -199,5 +197,6 @@ def undo_round(*, event: Event, number: int, by: Actor) -> None:
         raise Refused(_("Only the latest round can be undone."), field="round")
     events.remove_fixtures(doomed.fixtures.all())
     log(_("%(event)s: %(round)s undone") % {"event": event, "round": doomed}, by=by)
+    doomed.sat_out.update(sits_out=True)
     doomed.delete()
     tables.mark_stale([event.pk])

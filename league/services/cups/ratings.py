@@ -118,7 +118,7 @@ def _bare_scores(league: League, matches: Sequence[Any]) -> Iterator[tuple[When,
     }
     for match in matches:
         home, away = (
-            [player for e in entries if e for player in members[former.get((match.pk, e), teams.get(e))]]
+            [player for e in entries if e for player in members[former.get((match.pk, e), teams[e])]]
             for entries in ((match.home, match.home_partner), (match.away, match.away_partner))
         )
         ours, theirs = match.result__home_score, match.result__away_score

@@ -10,7 +10,7 @@ from league.competition.draws import byes_for
 from league.errors import Refused
 from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
 from league.models.cups import Event
-from league.services.cups import groups, knockouts, pairing, rounds
+from league.services.cups import events, groups, knockouts, pairing, rounds
 from league.services.writing import Actor
 from league.views.cups.base import organiser_page
 from league.views.desk.base import ask_first, button_pressed, form_page, posted, url
@@ -118,11 +118,13 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     form = QualifyForm(posted(request), event=event)
 
     def act() -> None:
+        event.is_seeded = form.cleaned_data.pop("is_seeded")
         try:
             groups.qualify(event=event, chosen=form.chosen, by=by, **form.cleaned_data)
         except groups.LevelAtTheCut as cut:
             form.ask_about(cut.levels)
             raise
+        events.save_event(event=event, by=by)
 
     return form_page(
         request,
@@ -130,7 +132,7 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         act,
         back=url("desk-cup", by, event.pk),
         title=_("Take the top of the tables"),
-        intro=_("They are seeded by their places, and those from the same table are kept apart in the draw."),
+        intro=_("Those from the same table are kept apart in the draw."),
         button=_("Put them through"),
         done=_("They are through. The cup is ready to draw."),
     )

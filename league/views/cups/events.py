@@ -1,5 +1,7 @@
 """The list of cups, setting one up, and the page from which it is run."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -74,7 +76,10 @@ def delete(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 @organiser_page
 def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     competition = event.competition
-    context = happening(event) | {"ready": len(events.present(event)), "clashes": rounds.clashes_in(event)}
+    context: dict[str, Any] = happening(event) | {
+        "ready": len(events.present(event)),
+        "clashes": rounds.clashes_in(event),
+    }
     if event.is_knockout:
         drawn = set(competition.fixtures.values_list("round__number", flat=True))
         planned = [

@@ -85,6 +85,15 @@ def test_a_correction_shows_what_must_be_undone_and_asks(desk, secretary):
     assert cups.drawn(cup, 2) == ["A v C"]
 
 
+def test_the_organiser_picks_between_teams_level_at_the_cut(desk, secretary, division):
+    build.play(division, "A 9-0 D", "B 5-4 C", "C 5-4 B")
+    cup, c = cups.event(secretary, "knockout", [], "squad"), division.entries.get(name="C").team_id
+    address, typed = url("desk-cup-qualify", cup.pk), {"sources": division.pk, "places": 2}
+    assert f'name="chosen" value="{c}"' in text(desk.post(address, typed))
+    desk.post(address, typed | {"chosen": c})
+    assert [entry.name for entry in cup.competition.entries.all()] == ["A", "C"]
+
+
 def test_a_draw_is_typed_by_name_or_number_and_a_slip_keeps_the_rest(desk, secretary):
     cup = cups.event(secretary, "knockout", "ABCD", is_seeded=False)
     assert "4-1\nc v Z" in text(desk.post(url("desk-cup-type-in", cup.pk, 1), {"ties": "4-1\nc v Z"}))

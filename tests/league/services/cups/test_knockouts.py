@@ -48,6 +48,14 @@ def test_two_semi_finals_confirmed_together_make_one_final_and_a_match_for_third
     assert (cups.drawn(cup, 2), cups.drawn(cup, 3)) == (["A v B"], ["D v C"])
 
 
+def test_a_fixed_table_is_kept_while_its_entrant_waits(secretary):
+    cup = cups.event(secretary, "knockout", "ABC", day=NIGHT)
+    cups.change(cup, "A", fixed_table=1)
+    knockouts.draw_round(event=cup, number=1, by=secretary)
+    cups.finish_round(cup)
+    assert [build.match(cup.competition, *sides).table for sides in ("BC", "AB")] == [2, 1]
+
+
 def test_a_tie_cannot_be_left_drawn_but_can_be_awarded(secretary):
     cup = knockout(secretary, "AB")
     final = build.match(cup.competition, "A", "B")

@@ -92,7 +92,8 @@ def test_a_swap_that_repeats_a_match_or_a_bye_is_refused(secretary, one, other):
 
 
 def test_only_an_unplayed_round_can_be_undone(secretary):
-    swiss = cups.event(secretary, "swiss", "ABC")
+    swiss = cups.event(secretary, "swiss", "ABCD")
+    cups.change(swiss, "D", sits_out=True)
     cups.pair(swiss)
     pairing.undo_round(event=swiss, number=1, by=secretary)
     assert set(build.points(swiss.competition).values()) == {0}
