@@ -2,9 +2,11 @@
 
 from datetime import date
 from decimal import Decimal
+from io import BytesIO
 
 from django.db import connection
-from django.test import TestCase
+from django.test import Client, TestCase
+from PIL import ExifTags, Image
 from rest_framework.test import APIClient
 
 from league import presets, tasks, threads
@@ -130,6 +132,24 @@ def api(league=None, role=Role.SECRETARY, **key):
             HTTP_AUTHORIZATION=f"Bearer {keys.issue_key(role=role, by=Actor(league), **key)[1]}"
         )
     return client
+
+
+def phone(entry):
+    """A browser in which the captain's link has been opened."""
+    league = entry.team.league
+    _, secret = keys.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=Actor(league))
+    client = Client()
+    client.post(f"/leagues/{league.slug}/link/", {"link": secret})
+    return client
+
+
+def photo():
+    """A JPEG that says where it was taken, and that it is lying on its side."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = (53.0, 45.0, 0.0)
+    Image.new("RGB", (40, 30), "ivory").save(jpeg := BytesIO(), "JPEG", exif=exif)
+    return jpeg.getvalue()
 
 
 def record(*hands, rules="team-matador", seats="ABCD"):

@@ -1,6 +1,8 @@
 import os
+from datetime import UTC, datetime
 
 import pytest
+from django.utils import timezone
 from hypothesis import settings
 
 from league import doorbell
@@ -26,6 +28,12 @@ def _quiet_background(monkeypatch):
     for queue in doorbell.waiting.values():
         while not queue.empty():
             queue.get()
+
+
+@pytest.fixture
+def in_week_one(monkeypatch):
+    """It is noon on the day of the season's first matches."""
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 10, 1, 12, tzinfo=UTC))
 
 
 @pytest.fixture

@@ -89,6 +89,7 @@ class Fixtures(FixtureViews):
             card=card_from(sent),
             revision=sent["revision"],
             reason=sent["reason"],
+            photo=sent.get("photo"),
             by=self.by,
         )
         return self.shown()

@@ -964,6 +964,52 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("title", models.CharField(max_length=120, verbose_name="heading")),
+                (
+                    "text",
+                    models.TextField(
+                        blank=True,
+                        validators=[django.core.validators.MaxLengthValidator(5000)],
+                        verbose_name="notice",
+                    ),
+                ),
+                ("is_pinned", models.BooleanField(default=False, verbose_name="keep it above newer notices")),
+                ("posted_on", models.DateField(editable=False)),
+                (
+                    "shown_until",
+                    models.DateField(
+                        blank=True,
+                        help_text="After that it is still among the league's notices.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="last day on the front page",
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to="league.league",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-is_pinned", "-posted_on", "-id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Rating",
             fields=[
                 (
@@ -1339,6 +1385,7 @@ class Migration(migrations.Migration):
                         to="league.competition",
                     ),
                 ),
+                ("sat_out", models.ManyToManyField(blank=True, related_name="+", to="league.entry")),
                 (
                     "venue",
                     models.ForeignKey(
@@ -1365,6 +1412,38 @@ class Migration(migrations.Migration):
                 related_name="fixtures",
                 to="league.round",
             ),
+        ),
+        migrations.CreateModel(
+            name="RuleBook",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField(default=0)),
+                (
+                    "text",
+                    models.TextField(
+                        blank=True,
+                        validators=[django.core.validators.MaxLengthValidator(60000)],
+                        verbose_name="rules",
+                    ),
+                ),
+                ("written_on", models.DateField(editable=False, null=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rule_books",
+                        to="league.league",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-revision"],
+            },
         ),
         migrations.CreateModel(
             name="Season",
@@ -1951,6 +2030,12 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="notice",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("title", ""), _negated=True), name="a_notice_has_a_heading"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="change",
             constraint=models.CheckConstraint(
                 condition=models.Q(("user", None), ("key", None), _connector="OR"),
@@ -2120,6 +2205,10 @@ class Migration(migrations.Migration):
                 ),
                 name="a_bye_has_no_opponent_or_score",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="rulebook",
+            constraint=models.UniqueConstraint(fields=("league", "revision"), name="one_edition_a_revision"),
         ),
         migrations.AddConstraint(
             model_name="season",

@@ -1,4 +1,5 @@
 from django.contrib.auth import get_user
+from django.core.management import call_command
 
 from league.services import accounts
 from tests.build import PASSWORD
@@ -30,3 +31,23 @@ def test_five_wrong_passwords_lock_the_account(client, secretary):
         signs_in(client, "sec@vale.example".title() if attempt % 2 else "sec@vale.example", "wrong")
     page = client.post("/sign-in/", {"username": "sec@vale.example", "password": PASSWORD})
     assert (page.status_code, "locked for 15 minutes" in page.text) == (429, True)
+
+
+def test_a_forgotten_password_is_reset_by_email(client, secretary, settings, mailoutbox):
+    assert "matador signin" in client.get("/password/").text
+    settings.SENDS_EMAIL, settings.SITE_URL = True, "https://vale.example"
+    client.post("/password/", {"email": "sec@vale.example"})
+    form = client.get(mailoutbox[0].body.split("https://vale.example")[1].strip()).url
+    client.post(form, dict.fromkeys(("new_password1", "new_password2"), "a brand new one"))
+    client.logout()
+    assert signs_in(client, "sec@vale.example", "a brand new one")
+
+
+def test_changing_a_password_needs_the_old_one_unless_a_link_vouched_for_you(desk, secretary, capsys):
+    changed = {"first_name": "Dot", "email": "sec@vale.example", "new_password": "a brand new one"}
+    assert "old_password" in desk.post("/account/", changed).context["form"].errors
+    call_command("signin", "sec@vale.example")
+    desk.get(capsys.readouterr().out.strip().removeprefix("http://127.0.0.1:8000"))
+    desk.post("/account/", changed)
+    desk.logout()
+    assert signs_in(desk, "sec@vale.example", "a brand new one")

@@ -1,0 +1,55 @@
+from itertools import permutations
+
+import pytest
+
+from league.competition.withdrawals import Withdrawal
+from league.errors import Refused
+from league.services import competitions, late_entries
+from tests import build
+
+pytestmark = pytest.mark.usefixtures("in_week_one")
+
+
+def pairings(division, without=None):
+    sides = division.fixtures.exclude(state="bye").values_list("home__name", "away__name")
+    return sorted(pair for pair in sides if without not in pair)
+
+
+def test_a_late_team_takes_over_the_bye_and_meets_everyone_home_and_away(secretary):
+    division = build.division(secretary, "A", "B", "C")
+    build.play(division, "A 5-4 B")
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
+    )
+    assert pairings(division) == sorted(permutations("ABCN", 2))
+    assert build.points(division) == {"A": 2, "B": 0, "C": 0, "N": 0}
+
+
+def test_in_a_voided_teams_place_it_also_owes_the_matches_that_were_played(division, secretary):
+    build.play(division, "D 5-4 A")
+    gone = division.entries.get(name="D")
+    competitions.withdraw(entry=gone, treatment=Withdrawal.VOID, by=secretary)
+
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=gone, by=secretary
+    )
+
+    assert pairings(division, without="D") == sorted(permutations("ABCN", 2))
+    assert build.match(division, "N", "A").is_postponed
+    assert build.match(division, "N", "B").venue.name == "N Arms"
+
+
+def test_with_no_place_free_nothing_is_stored(division, secretary):
+    with pytest.raises(Refused, match="no byes"):
+        late_entries.take_over(
+            competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
+        )
+    assert division.entries.count() == 4
+
+
+def test_a_team_with_results_cannot_be_taken_out(division, secretary):
+    build.play(division, "A 5-4 B")
+    with pytest.raises(Refused, match="Withdraw them instead"):
+        competitions.remove_entry(entry=division.entries.get(name="A"), by=secretary)
+    competitions.remove_entry(entry=division.entries.get(name="D"), by=secretary)
+    assert pairings(division) == sorted(permutations("ABC", 2))

@@ -1,0 +1,84 @@
+from collections import Counter
+from datetime import UTC, date, datetime
+
+import pytest
+
+from league.errors import Refused
+from league.models import BlockedDate, Fixture
+from league.services import competitions, scheduling, seasons
+from tests import build
+
+pytestmark = pytest.mark.usefixtures("in_week_one")
+
+
+def planned(season, by, **options):
+    job = scheduling.plan_schedule(season=season, by=by, **options)
+    build.settle()
+    job.refresh_from_db()
+    return job
+
+
+def dates(division):
+    return {str(fixture): fixture.day for fixture in division.fixtures.in_full()}
+
+
+def test_every_pair_meets_at_each_pub_at_the_same_time_on_the_clock(division):
+    fixtures = list(division.fixtures.in_full())
+    assert len({(f.home.name, f.away.name) for f in fixtures}) == len(fixtures) == 12
+    assert all(fixture.venue == fixture.home.club for fixture in fixtures)
+    starts = {fixture.starts_at for fixture in fixtures}
+    assert {datetime(2026, 10, 22, 19, 30, tzinfo=UTC), datetime(2026, 10, 29, 20, 30, tzinfo=UTC)} < starts
+
+
+def test_a_preview_changes_nothing_until_it_is_published_and_is_published_once(secretary):
+    division = build.division(secretary, "A", "B", "C", fixtures=False)
+    job = planned(division.season, secretary)
+    assert (job.state, Fixture.objects.count()) == ("done", 0)
+    for _ in range(2):
+        scheduling.publish_schedule(job=job, by=secretary)
+    assert Counter(division.fixtures.values_list("state", flat=True)) == {"arranged": 6, "bye": 6}
+
+
+def test_a_pubs_teams_alternate_across_divisions_and_blocked_dates_are_kept_free(secretary):
+    first = build.division(secretary, build.team(secretary, "Lion A", "Lion"), "B", "C", "D", fixtures=False)
+    build.division(
+        secretary, build.team(secretary, "Lion B", "Lion"), "X", "Y", "Z", name="Two", fixtures=False
+    )
+    blank, closed, pub = date(2026, 10, 8), date(2026, 10, 15), secretary.league.clubs.get(name="B Arms")
+    seasons.block_date(blocked=BlockedDate(season=first.season, date=blank), by=secretary)
+    seasons.block_date(blocked=BlockedDate(season=first.season, date=closed, club=pub), by=secretary)
+
+    planned(first.season, secretary, publish=True)
+
+    hosted = Counter((fixture.venue, fixture.day) for fixture in Fixture.objects.in_full())
+    assert (hosted.total(), max(hosted.values()), hosted[pub, closed]) == (24, 1, 0)
+    assert blank not in {day for _, day in hosted}
+
+
+def test_scheduling_again_leaves_played_matches_and_keeps_the_others_ids(division, secretary):
+    played, ids = division.fixtures.in_full().first(), {str(f): f.pk for f in division.fixtures.all()}
+    build.play(division, f"{played.home} 5-4 {played.away}")
+    competitions.enter_teams(competition=division, teams=[build.team(secretary, "E")], by=secretary)
+
+    assert planned(division.season, secretary, seed=9, publish=True).error == ""
+
+    now = build.fresh(played)
+    assert (now.starts_at, now.result.score) == (played.starts_at, "5–4")
+    assert division.fixtures.exclude(state="bye").count() == 20
+    assert ids.items() <= {str(f): f.pk for f in division.fixtures.all()}.items()
+
+
+def test_a_preview_that_a_result_has_overtaken_cannot_be_published(division, secretary):
+    job, before = planned(division.season, secretary, seed=9), dates(division)
+    build.play(division, "A 5-4 B")
+    with pytest.raises(Refused, match="changed since this preview"):
+        scheduling.publish_schedule(job=job, by=secretary)
+    assert dates(division) == before
+
+
+def test_when_no_schedule_exists_the_job_names_the_pub(secretary):
+    division = build.division(
+        secretary, *(build.team(secretary, n, "Lion") for n in "ABC"), "D", fixtures=False
+    )
+    job = planned(division.season, secretary)
+    assert (job.state, "Lion" in job.error) == ("failed", True)
