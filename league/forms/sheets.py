@@ -101,6 +101,7 @@ class ChoicesForm(forms.Form):
                 label=f"“{near['name']}”",
                 choices=[("", _("New: keep it apart")), *same],
                 initial=near["chosen"],
+                widget=forms.RadioSelect,
                 required=False,
             )
 

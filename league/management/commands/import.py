@@ -59,7 +59,8 @@ class Command(PlainCommand):
             transaction.set_rollback(options.dry_run)
         _warn(plan.preview, choices)
         self._report(plan.preview, by.league, in_full=options.dry_run)
-        self.stdout.write("Nothing was stored." if options.dry_run else f"See {by.league.get_absolute_url()}")
+        # Looking the route up would import every page and the API, for a fifth of a usual import's time.
+        self.stdout.write("Nothing was stored." if options.dry_run else f"See /leagues/{by.league.slug}/")
         threads.finish_due_work()
 
     def _report(self, preview: Preview, league: League, *, in_full: bool) -> None:

@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -135,8 +134,7 @@ def is_stored(card: Card, result: Result) -> bool:
 
 
 def _summary(result: Result) -> Card:
-    return replace(
-        NO_RESULT,
+    return Card(
         outcome=Outcome(result.outcome),
         awarded_to=result.winner if result.awarded_to else None,
         home_score=result.home_score,

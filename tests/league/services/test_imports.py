@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from league import demo
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.models import Adjustment, Competition, Fixture, Game, Player, Registration, Result, Season, Team
@@ -127,3 +128,20 @@ def test_a_workbooks_faults_are_listed_by_sheet_row_and_column(secretary):
     places = [tuple(problem.place) for problem in load(secretary, write_xlsx(book)).problems]
     assert sorted(places) == [("Competitions", 2, "B"), ("Competitions", 2, "C"), ("Results", 2, "B")]
     assert not Season.objects.exists()
+
+
+@pytest.mark.slow
+def test_the_demos_workbook_imports_to_the_same_tables_and_cups(db):
+    demo.prepare()
+    other = build.league("dale")
+    for season in Season.objects.filter(league__slug=demo.SLUG):
+        book = download(season, "season", "xlsx")
+        preview = load(other, book)
+        assert (preview.problems, preview.warnings) == ([], [])
+        copy = other.league.seasons.get(name=season.name)
+        for competition in season.competitions.all():
+            assert table(copy.competitions.get(name=competition.name)) == table(competition)
+        ours, theirs = read_season(book).sheets, read_season(download(copy, "season", "xlsx")).sheets
+        for sheet in ("Events", "Rounds", "Results", "Games"):
+            assert ours[sheet] == theirs[sheet]
+        assert load(other, book).steps == 0
