@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-all install lint bench lock
+.PHONY: run test test-all install lint bench schema lock
 
 run: install  ## Serve on 127.0.0.1:8000, with the demo league
 	$(BIN)/matador serve --demo $(ARGS)
@@ -11,7 +11,7 @@ test: install  ## The quick tests, on SQLite unless DATABASE_URL is set
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
 test-all: install  ## Every test; one that needs an absent program is skipped, and named
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 install: .venv/installed
 
@@ -31,6 +31,9 @@ lint: install
 
 bench: install  ## Every benchmark, or one: make bench ARGS=replay
 	$(BIN)/python -m benchmarks $(ARGS)
+
+schema: install  ## Write docs/openapi.yaml again after a change to the API
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py spectacular --validate --fail-on-warn --file docs/openapi.yaml
 
 UV ?= uv
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

@@ -1,12 +1,15 @@
 """Who is calling, and what they may see of the league in the address."""
 
 from functools import cached_property
+from typing import Any
 
 from django.shortcuts import get_object_or_404
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated, NotFound, PermissionDenied
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league.models import AccessKey, League, Role
@@ -48,6 +51,13 @@ class LeagueView(APIView):
             raise NotFound
         elif self.secretaries_only:
             self._require((Role.SECRETARY,))
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        """A reply may be kept, but is checked by its ETag before each use, and a token's is not shared."""
+        response = super().finalize_response(request, response, *args, **kwargs)
+        patch_vary_headers(response, ["Authorization"])
+        response["Cache-Control"] = "no-cache, private" if "Authorization" in request.headers else "no-cache"
+        return response
 
     def _require(self, roles: tuple[Role, ...]) -> None:
         if self.by.role not in roles:

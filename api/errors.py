@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
@@ -28,6 +29,12 @@ class Conflict(exceptions.APIException):
     default_code = "stale"
 
 
+class Unavailable(exceptions.APIException):
+    status_code = status.HTTP_503_SERVICE_UNAVAILABLE
+    default_code = "unavailable"
+    wait = 5
+
+
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, Stale):
@@ -41,6 +48,8 @@ class Handler(ExceptionHandler):
                     exceptions.ErrorDetail(message, code)
                 )
             return exceptions.ValidationError(by_field)
+        if isinstance(exc, OperationalError | InterfaceError):
+            return Unavailable(_("The database is not answering. Send the same request again shortly."))
         if isinstance(exc, RequestDataTooBig | RecursionError):
             return exceptions.ParseError(_("The request is too large, or too deeply nested."), "too_large")
         return super().convert_known_exceptions(exc)

@@ -1,15 +1,14 @@
 """Tells a worker that work is due. The database says so too, so a lost ring only waits for the sweep."""
 
 import logging
+import time
 from functools import cache, partial
 from queue import SimpleQueue
-from typing import TYPE_CHECKING
 
+from celery import Celery
 from django.conf import settings
 from django.db import transaction
-
-if TYPE_CHECKING:
-    from celery import Celery
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +20,9 @@ QUICK, LONG = QUEUES = ("tables", "jobs")
 # With no broker, the rings wait here for this process's own threads.
 waiting: dict[str, SimpleQueue[tuple[str, int]]] = {queue: SimpleQueue() for queue in QUEUES}
 
+# When a ring last failed. For a while after that nobody tries, and so nobody waits.
+_broker_failed: dict[str, float] = {}
+
 
 def ring(task: str, row_id: int, *, queue: str = QUICK) -> None:
     """Ring once the transaction has committed. A broker that is down is logged, and never fails the write."""
@@ -31,17 +33,31 @@ def _ring_now(task: str, row_id: int, queue: str) -> None:
     if not settings.REDIS_URL:
         waiting[queue].put((task, row_id))
         return
+    if (silence := _broker_failed.get(settings.REDIS_URL)) and time.monotonic() < silence + SWEEP_SECONDS:
+        return
     try:
         _publisher(settings.REDIS_URL).send_task(task, args=[row_id], queue=queue, ignore_result=True)
     except Exception as error:  # kombu and redis raise many kinds between them
+        _broker_failed[settings.REDIS_URL] = time.monotonic()
         logger.warning("Could not ring for %s(%s), so the sweep will do it: %s", task, row_id, error)
 
 
-@cache
-def _publisher(url: str) -> "Celery":
-    """Unlike a worker, which should keep trying, a request gives up on the broker within a second."""
-    from celery import Celery
+def broker_state() -> str:
+    if not settings.REDIS_URL:
+        return "none"
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1, retry=None
+        ) as redis:
+            redis.ping()
+    except RedisError:
+        return "down"
+    return "ok"
 
+
+@cache
+def _publisher(url: str) -> Celery:
+    """Unlike a worker, which should keep trying, a request gives up on the broker within a second."""
     app = Celery(broker=url, set_as_current=False, fixups=[])
     app.conf.update(
         task_publish_retry=False,

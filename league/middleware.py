@@ -1,7 +1,13 @@
+import logging
 from collections.abc import Callable
 
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -27,3 +33,13 @@ def refuse_null_characters(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+class DatabaseOutage(MiddlewareMixin):
+    """Says 503, which tells a captain's phone and any other client to try again."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, OperationalError | InterfaceError):
+            return None
+        logger.error("The database is not answering: %s", exception)
+        return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})

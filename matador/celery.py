@@ -8,6 +8,10 @@ from django.conf import settings
 from league import doorbell
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matador.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they would load every page's code into every worker
+
+if not settings.REDIS_URL:
+    raise SystemExit("The setting REDIS_URL is missing: a worker needs a broker.")
 
 app = Celery("matador", include=["league.tasks"])
 app.conf.update(

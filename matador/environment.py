@@ -39,6 +39,12 @@ def kept_secret(folder: Path) -> str:
         return file.read_text()
 
 
+def whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError("it should be a whole number")
+    return int(text)
+
+
 def site_url(url: str) -> str:
     parts = urlsplit(url)
     if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/")):

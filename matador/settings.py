@@ -9,13 +9,13 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from matador import environment
-from matador.environment import env, setting
+from matador.environment import setting
 
 django_stubs_ext.monkeypatch()
 
 # The install
 
-DEBUG = env.bool("MATADOR_DEBUG", False)
+DEBUG = setting("MATADOR_DEBUG", environment.whole_number, "0") > 0
 DATA_DIR = setting("MATADOR_DATA", environment.data_folder)
 SECRET_KEY = setting("SECRET_KEY", lambda key: key or environment.kept_secret(DATA_DIR))
 SITE_URL = setting("MATADOR_URL", environment.site_url)
@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "axes",
+    "corsheaders",
     "django_filters",
     "django_htmx",
     "drf_spectacular",
@@ -52,7 +53,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "league.middleware.DatabaseOutage",
     "league.middleware.refuse_null_characters",
     "league.middleware.forget_time_zone",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -92,6 +96,13 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "league.forms.rendering.Renderer"
+
+# Each process's own memory: neither needs to be shared, and neither may depend on Redis being up.
+_in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES = {
+    "default": _in_memory | {"LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 400}},
+    "requests": _in_memory | {"LOCATION": "requests", "OPTIONS": {"MAX_ENTRIES": 10_000}},
+}
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step to forget
@@ -140,9 +151,13 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(urlsplit(SITE_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-if SITE_URL.startswith("https:"):
+BEHIND_TLS_PROXY = SITE_URL.startswith("https:")
+if BEHIND_TLS_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -159,6 +174,14 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000  # the longest card
 
 # The API
 
+RATE_LIMIT = setting("MATADOR_RATE_LIMIT", environment.whole_number, "1200")
+
+# Any site may call it: it knows no cookies, so a page can do only what its own token allows.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after"]
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.tokens.BearerToken"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend", "api.ordering.Ordering"],
@@ -166,13 +189,16 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_standardized_errors.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["api.throttling.PerMinute"],
+    "NUM_PROXIES": int(BEHIND_TLS_PROXY),
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
+_ERRORS = ["400", "401", "403", "404", "429", "503"]
 DRF_STANDARDIZED_ERRORS = {
     "EXCEPTION_HANDLER_CLASS": "api.errors.Handler",
-    "ALLOWED_ERROR_STATUS_CODES": ["400", "401", "403", "404"],
-    "ERROR_SCHEMAS": dict.fromkeys(["400", "401", "403", "404"], "api.errors.ErrorsSerializer"),
+    "ALLOWED_ERROR_STATUS_CODES": _ERRORS,
+    "ERROR_SCHEMAS": dict.fromkeys(_ERRORS, "api.errors.ErrorsSerializer"),
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Matador",

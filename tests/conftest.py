@@ -2,6 +2,7 @@ import os
 from datetime import UTC, datetime
 
 import pytest
+from django.core.cache import caches
 from django.utils import timezone
 from hypothesis import settings
 
@@ -25,6 +26,8 @@ def _quiet_background(monkeypatch):
     # A heartbeat has a connection of its own, and would wait on the test's transaction.
     monkeypatch.setattr(jobs, "HEARTBEAT_SECONDS", 600)
     yield
+    for cache in caches.all():
+        cache.clear()
     for queue in doorbell.waiting.values():
         while not queue.empty():
             queue.get()

@@ -14,6 +14,7 @@ from matador.settings import *  # noqa: E402, F403
 from matador.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+RATE_LIMIT = 0
 WHITENOISE_AUTOREFRESH = True  # or every test client would list the static files
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if "sqlite" in DATABASES["default"]["ENGINE"]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from api.fields import Number, SideSerializer
@@ -42,6 +43,14 @@ class StandingsRowSerializer(serializers.Serializer[Any]):
         return {**super().get_fields(), "for": Number(), **tiebreaks}
 
 
+EXAMPLE_ROW = {
+    "position": 1, "team": {"id": 3, "name": "Red Cape"}, "played": 2, "won": 1, "drawn": 1, "lost": 0,
+    "for": 10.5, "against": 7.5, "points": 3, "difference": 3, "scored": 10.5, "adjustment": 0,
+    "form": ["drawn", "won"], "withdrawn": False, "placed_by": "points", "lead": None,
+}  # fmt: skip
+
+
+@extend_schema_serializer(examples=[OpenApiExample("A table", {"stale": False, "rows": [EXAMPLE_ROW]})])
 class StandingsSerializer(serializers.Serializer[Any]):
     stale = serializers.BooleanField()
     rows = StandingsRowSerializer(many=True)

@@ -385,6 +385,10 @@ class Migration(migrations.Migration):
                         verbose_name="days to wait for an answer",
                     ),
                 ),
+                (
+                    "edition",
+                    models.UUIDField(default=uuid.uuid4, editable=False, help_text="New with every write."),
+                ),
             ],
             options={
                 "ordering": ["name", "id"],
@@ -461,6 +465,18 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
         ),
         migrations.CreateModel(
             name="User",

@@ -7,7 +7,7 @@ from league.models.games import Appearance, Game
 from league.models.leagues import League
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
-from league.models.work import Change, Job, Receipt, Reminder
+from league.models.work import Change, Job, Pulse, Receipt, Reminder
 
 __all__ = [
     "AccessKey",
@@ -26,6 +26,7 @@ __all__ = [
     "Membership",
     "Photo",
     "Player",
+    "Pulse",
     "Receipt",
     "Registration",
     "Reminder",

@@ -1,5 +1,6 @@
 from datetime import date
 from functools import cache
+from uuid import uuid4
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -40,6 +41,7 @@ class League(models.Model):
     confirm_after_days = models.PositiveSmallIntegerField(
         _("days to wait for an answer"), default=3, validators=[MinValueValidator(1), MaxValueValidator(60)]
     )
+    edition = models.UUIDField(default=uuid4, editable=False, help_text=_("New with every write."))
 
     class Meta:
         ordering = ["name", "id"]

@@ -83,3 +83,12 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Pulse(models.Model):
+    """One row: when the sweep last ran."""
+
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.at)

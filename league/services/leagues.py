@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -19,4 +21,5 @@ def found_league(*, league: League, secretary: User | None = None) -> Actor:
 
 @write()
 def save_league(*, league: League, by: Actor) -> None:
+    league.edition = uuid4()  # or saving would put back the one that it was loaded with
     save(league, by=by)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, ParamSpec, Self, TypeVar, cast
+from uuid import uuid4
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
@@ -68,8 +69,9 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
             by = cast(Actor, kwargs["by"])
             if not by.is_secretary and by.role not in others:
                 raise Forbidden(_("Only a secretary of the league can do this."))
+            league = League.objects.filter(pk=by.league.pk)
             with transaction.atomic():
-                League.objects.select_for_update(no_key=True).values("pk").get(pk=by.league.pk)
+                league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
                 return service(*args, **kwargs)
 
         return guarded
@@ -108,7 +110,11 @@ def save(row: models.Model, *, by: Actor) -> None:
             _("Added to the league") if isinstance(row, Player) else _("Added the %(kind)s %(name)s") % about
         )
     else:
-        fields = [f for f in row._meta.concrete_fields if getattr(row, f.attname) != stored[f.attname]]
+        fields = [
+            f
+            for f in row._meta.concrete_fields
+            if f.editable and getattr(row, f.attname) != stored[f.attname]
+        ]
         if not fields:
             return
         summary = _("Changed") if isinstance(row, Player) else _("Changed the %(kind)s %(name)s") % about

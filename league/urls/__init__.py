@@ -4,7 +4,8 @@ from league.views import site
 
 urlpatterns = [
     path("", site.home, name="home"),
-    path("healthz", site.health, name="health"),
+    path("healthz", site.healthz, name="healthz"),
+    path("health/", site.operator, name="health"),
     path("", include("league.urls.accounts")),
     path("", include("league.urls.practice")),
     path("leagues/<slug:slug>/", include("league.urls.public")),

@@ -1,10 +1,11 @@
 """The pages that belong to no league."""
 
-from django.db import DatabaseError
+from django.contrib.admin.views.decorators import staff_member_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from league.models import League
+from league.models import Job, League, Standings
+from league.services import health
 from league.views.access import page
 
 
@@ -13,9 +14,18 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        League.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"database": "down"}, status=503)
-    return JsonResponse({"database": "ok"})
+def healthz(request: HttpRequest) -> HttpResponse:
+    found = health.examine()
+    return JsonResponse(found.as_json(), status=503 if found.status == "down" else 200)
+
+
+@never_cache
+@staff_member_required(login_url="sign-in")
+def operator(request: HttpRequest) -> HttpResponse:
+    return page(
+        request,
+        "site/operator",
+        health=health.examine(),
+        tables=Standings.objects.exclude(stale_since=None).select_related("competition__season__league")[:50],
+        jobs=Job.objects.exclude(state=Job.State.DONE).select_related("league")[:50],
+    )

@@ -21,4 +21,4 @@ def test_any_other_text_is_200_with_the_fault(record):
 
 def test_a_body_that_is_no_record_is_400():
     assert replay(None).status_code == 400
-    assert replay("x" * 9 * 2**20).json()["errors"][0]["code"] == "too_large"
+    assert replay("x" * 17 * 2**20).json()["errors"][0]["code"] == "too_large"

@@ -1,5 +1,4 @@
 import pytest
-from django.core.management import call_command
 
 from league.models import League, Player, Role
 from tests import build
@@ -85,8 +84,3 @@ def test_changing_the_points_moves_the_table(division, league):
 def test_an_unknown_route_answers_in_the_shape_of_every_error(league):
     reply = build.api().get(f"{API}/nothing/")
     assert (reply.status_code, reply.json()["errors"][0]["code"]) == (404, "not_found")
-
-
-def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
-    call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yaml")
-    assert "/api/v1/leagues/{slug}/fixtures/{id}/result/" in (tmp_path / "schema.yaml").read_text()

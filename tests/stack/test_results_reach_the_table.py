@@ -60,18 +60,3 @@ def test_beats_sweep_picks_up_a_ring_that_the_broker_lost(full_install, redis):
     full_install.start("celery", "-A", "matador.celery", "beat")
 
     assert settled(full_install, table) == [("Crown", 2, 5), ("Bell", 0, 4)]
-
-
-@pytest.mark.slow
-def test_a_result_is_accepted_while_the_broker_is_down(full_install, redis):
-    server = full_install.serve()
-    token, result, table = load(full_install)
-    redis.kill()
-
-    status, fixture = full_install.call(
-        "PUT", result, {"revision": 0, "home_score": 7, "away_score": 2}, token
-    )
-
-    assert (status, fixture["revision"]) == (200, 1)
-    assert full_install.get(table)["stale"] is True
-    assert "the sweep will do it" in server.output

@@ -38,6 +38,8 @@ class Command(LeagueCommand):
                 host=host,
                 port=port,
                 ident="Matador",
+                connection_limit=500,
+                asyncore_use_poll=True,
                 max_request_body_size=32 * 2**20,
                 clear_untrusted_proxy_headers=False,  # the settings decide whether a proxy is trusted
             )
