@@ -99,7 +99,8 @@ def _pair(ranked: Sequence[Entrant[Team]], history: History[Team]) -> list[Pairi
     opponents = [len(history.met[entrant.team]) for entrant in line]
     pairs = cheapest_pairs(len(line), costs(line, history, opponents))
     # Looking further can only part club-mates, so it is done only if some are left together.
-    if any(line[i].club is not None and line[i].club == line[j].club for i, j in pairs):
+    together = any(line[i].club is not None and line[i].club == line[j].club for i, j in pairs)
+    if together and len({entrant.club for entrant in line}) > 1:
         mates = Counter(entrant.club for entrant in line if entrant.club is not None)
         avoided = [met + mates[entrant.club] for met, entrant in zip(opponents, line, strict=True)]
         pairs = cheapest_pairs(len(line), costs(line, history, avoided))

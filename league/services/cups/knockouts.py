@@ -8,7 +8,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from league.competition import draws
-from league.competition.brackets import Feed
+from league.competition.brackets import Feed, Gap
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Entry, Fixture, Role, Round
@@ -43,7 +43,15 @@ def balls_for(event: Event, number: int) -> list[Ball]:
 
 def ball_names(event: Event, number: int) -> list[str]:
     bracket = Bracket(event.competition)
-    return [bracket.name(b) if isinstance(b, Feed) else b.name for b in balls_for(event, number)]
+
+    def name(ball: Ball) -> str:
+        if isinstance(ball, Entry):
+            return ball.name
+        tie = bracket.legs[ball.tie][0]
+        is_open = tie.home and tie.away and bracket.progress[ball.tie].winner is Gap.UNDECIDED
+        return f"{bracket.name(ball)} ({tie})" if is_open else bracket.name(ball)
+
+    return list(map(name, balls_for(event, number)))
 
 
 @write()

@@ -15,6 +15,8 @@ from league.services.cups.bracket import venue_for
 from league.services.cups.ratings import mark_ratings_stale
 from league.services.writing import Actor, check_open, save, write
 
+YEARS = range(1900, 3000)
+
 
 @write()
 def arrange_round(*, changed: Round, by: Actor) -> None:
@@ -44,6 +46,9 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
 
 
 def _check(changed: Round, was: Round, event: Event) -> None:
+    for name in ("night", "second_night", "play_by"):
+        if (day := getattr(changed, name)) and day.year not in YEARS:
+            raise Refused(_("Check the year."), field=name)
     if changed.has_two_legs and not event.is_knockout:
         raise Refused(_("Only a knockout's ties can have two legs."), field="has_two_legs")
     if changed.second_night and not changed.has_two_legs:

@@ -113,10 +113,32 @@ def test_a_neutral_venue_is_checked_against_its_league_matches(secretary, divisi
         build.play(cup.competition, "X 5-4 Y")
 
 
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"night": date.max}, "Check the year"),
+        ({"second_night": NIGHT}, "no second night"),
+        ({"night": NIGHT, "play_by": date(2026, 11, 4)}, "before the night"),
+    ],
+)
+def test_a_rounds_dates_must_make_sense(secretary, changes, words):
+    with pytest.raises(Refused, match=words):
+        arrange(knockout(secretary, "AB"), 1, **changes)
+
+
+def test_a_forfeited_first_leg_settles_the_tie_until_it_is_corrected(secretary):
+    cup = knockout(secretary, "AB")
+    arrange(cup, 1, has_two_legs=True)
+    cups.send(build.match(cup.competition, "A", "B"), Card(outcome=Outcome.WALKOVER, awarded_to=Side.AWAY))
+    assert (cups.winner(cup, 1), events.outstanding(cup.competition)) == ("B", [])
+    build.play(cup.competition, "A 200-0 B")
+    assert list(map(str, events.outstanding(cup.competition))) == ["B v A"]
+
+
 def test_a_draw_made_at_a_meeting_can_run_ahead_of_the_results(secretary):
     cup = cups.event(secretary, "knockout", "ABCDE", is_seeded=False)
     knockouts.draw_round(event=cup, number=1, ties=[(5, 2)], by=secretary)
-    assert knockouts.ball_names(cup, 2) == ["Winner of tie 1", "A", "C", "D"]
+    assert knockouts.ball_names(cup, 2) == ["Winner of tie 1 (E v B)", "A", "C", "D"]
     knockouts.draw_round(event=cup, number=2, ties=[(3, 1), (4, 2)], by=secretary)
     build.play(cup.competition, "E 0-200 B")
     assert cups.drawn(cup, 2) == ["C v B", "D v A"]
@@ -158,7 +180,9 @@ def test_an_event_can_be_deleted_only_until_it_has_a_result(secretary):
     assert list(events.events_of(secretary.league)) == [played]
 
 
-@pytest.mark.parametrize("size", [3, 6, 9, 12])
+@pytest.mark.parametrize(
+    "size", [3, 6, pytest.param(9, marks=pytest.mark.slow), pytest.param(12, marks=pytest.mark.slow)]
+)
 def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, monkeypatch):
     rng = Random(size)
     monkeypatch.setattr(events, "new_seed", lambda: rng.randrange(1000))

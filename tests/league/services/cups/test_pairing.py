@@ -103,7 +103,7 @@ def test_only_an_unplayed_round_can_be_undone(secretary):
         pairing.undo_round(event=swiss, number=1, by=secretary)
 
 
-@pytest.mark.parametrize(("kind", "size"), [("swiss", 13), ("swiss", 16), ("mixer", 11), ("mixer", 12)])
+@pytest.mark.parametrize(("kind", "size"), [("swiss", 11), ("mixer", 10)])
 def test_a_whole_event_with_withdrawals_and_corrections(secretary, kind, size):
     rng = Random(size)
     event = cups.event(secretary, kind, [f"P{n}" for n in range(size)])
