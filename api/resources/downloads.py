@@ -2,7 +2,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.request import Request
 
 from api.access import LeagueView
@@ -30,4 +30,4 @@ def download_view(scope: str) -> Any:
         operation_id=f"{scope}_download", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY}
     )
     view: Any = type(f"{scope.title()}Download", (Download,), {"__doc__": Download.__doc__})
-    return described(view).as_view()
+    return extend_schema_view(get=described)(view).as_view()
