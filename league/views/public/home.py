@@ -1,11 +1,12 @@
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
+from league.figures import diary
 from league.models import Fixture, League
 from league.views.access import league_page, page
 from league.views.public.tables import Table
 
 SHOWN = 12
+NOTICES = 3
 
 
 @league_page
@@ -13,12 +14,8 @@ def home(request: HttpRequest, league: League) -> HttpResponse:
     season = league.seasons.current()
     competitions = list(season.competitions.select_related("standings", "event")) if season else []
     cups = [competition for competition in competitions if hasattr(competition, "event")]
-    fixtures = Fixture.objects.filter(competition__in=competitions).for_listing()
-    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    to_come = list(fixtures.to_play().filter(starts_at__gte=midnight)[:SHOWN])
-    played = list(
-        fixtures.filter(result__isnull=False, starts_at__isnull=False).order_by("-starts_at", "id")[:SHOWN]
-    )
+    fixtures = Fixture.objects.filter(competition__in=competitions)
+    to_come, played = diary.to_come(league, fixtures), diary.latest_results(fixtures)
     return page(
         request,
         "public/home",
@@ -29,9 +26,9 @@ def home(request: HttpRequest, league: League) -> HttpResponse:
             if competition not in cups
         ],
         cups=cups,
-        to_come=_first_night(to_come),
-        played=_first_night(played),
-        other_seasons=league.seasons.exclude(pk=season.pk).prefetch_related("competitions") if season else [],
+        to_come=_first_night(list(to_come[:SHOWN])),
+        played=_first_night(list(played[:SHOWN])),
+        notices=league.notices.up_on(league.today())[:NOTICES],
     )
 
 

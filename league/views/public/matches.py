@@ -19,7 +19,8 @@ def games_of(result: Result | None) -> list[Game]:
 @league_page
 def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
-    return page(request, "public/match", fixture=fixture, games=games_of(fixture.result))
+    teams = [entry.team_id for entry in fixture.entries]
+    return page(request, "public/match", fixture=fixture, teams=teams, games=games_of(fixture.result))
 
 
 @league_page

@@ -1,7 +1,9 @@
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import pairwise
+from typing import Any, Self, TypeVar
 
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -15,6 +17,10 @@ from league.views.access import league_page, page
 from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 
+T = TypeVar("T")
+
+PAGE_SIZE = 128
+SHORT = 24
 HEADINGS = {
     "ratio": "Ratio",
     "buchholz": "Buch",
@@ -30,6 +36,19 @@ class Table:
 
     competition: Competition
     stored: list[dict[str, Any]]
+    page: "Page[Any] | None" = None
+
+    @classmethod
+    def paged(cls, request: HttpRequest, competition: Competition, stored: list[dict[str, Any]]) -> Self:
+        return cls(competition, stored, Paginator(stored, PAGE_SIZE).get_page(request.GET.get("page")))
+
+    @property
+    def is_short(self) -> bool:
+        """Whether a page has room for its form guide, and for the script that refreshes it."""
+        return len(self.stored) <= SHORT
+
+    def _on_the_page(self, rows: list[T]) -> list[T]:
+        return rows[self.page.start_index() - 1 : self.page.end_index()] if self.page else rows
 
     @cached_property
     def extra_columns(self) -> list[dict[str, Any]]:
@@ -44,7 +63,7 @@ class Table:
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
         last_safe = len(self.stored) - self.competition.relegated
-        return [
+        rows = [
             row
             | {
                 "difference": round(row["for"] - row["against"], 2),
@@ -53,11 +72,12 @@ class Table:
             }
             for place, row in enumerate(self.stored, 1)
         ]
+        return self._on_the_page(rows)
 
     @cached_property
     def reasons(self) -> list[str]:
         """For teams level on points, why one is above the next."""
-        pairs = zip(self.stored, self.stored[1:], strict=False)
+        pairs = self._on_the_page(list(pairwise(self.stored)))
         return [_reason(row, below) for row, below in pairs if row["lead"]]
 
 
@@ -97,7 +117,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         request,
         "public/table",
         competition=competition,
-        table=Table(competition, competition.standings.rows),
+        table=Table.paged(request, competition, competition.standings.rows),
         adjustments=Adjustment.objects.filter(entry__competition=competition).select_related("entry"),
         withdrawn=competition.entries.exclude(withdrawal=""),
         scheme=scheme_in_words(competition),

@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from league.competition.matches import Side
 from league.models import Fixture, League
@@ -57,7 +58,7 @@ def test_a_match_shows_its_card_and_a_game_its_hands(client, fixture, secretary)
     games += [CardGame(line=line, winner=Side.AWAY) for line in range(2, 10)]
     results.record_result(fixture=fixture, card=Card(games=tuple(games)), revision=0, by=secretary)
 
-    card = client.get(fixture.get_absolute_url()).text
+    card = strip_tags(client.get(fixture.get_absolute_url()).text)
     game = client.get(reverse("game", args=["vale", build.fresh(fixture).result.games.first().pk])).text
 
     assert all(words in card for words in ("1–8", "205–31", "Ann &lt;b&gt; &amp; Cy"))

@@ -1,0 +1,86 @@
+"""Which matches belong on a page or in a feed about a week, a team or a club."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet, Subquery
+
+from league.models import Club, Competition, Entry, Fixture, League, Round
+from league.models.fixtures import FixtureQuerySet, State
+
+# Last season's matches stay in a feed for this long after the last of them.
+LINGER = timedelta(days=60)
+
+
+class Neighbours(NamedTuple):
+    """The Mondays of the nearest weeks that have matches."""
+
+    earlier: date | None
+    later: date | None
+
+
+def midnight(league: League, day: date | None = None) -> datetime:
+    """The start of a day in the league's own time zone; by default, of today."""
+    return datetime.combine(day or league.today(), time.min, league.zone)
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def running(league: League) -> list[int]:
+    """The current season's competitions, and any others with matches lately or still to come."""
+    lately = Fixture.objects.filter(competition=OuterRef("pk"), starts_at__gte=midnight(league) - LINGER)
+    current = Q(season=league.seasons.current())
+    return list(_competitions(league).filter(current | Exists(lately)).values_list("pk", flat=True))
+
+
+def matches_of(entries: QuerySet[Entry] | Sequence[int], *, or_at: Q | None = None) -> FixtureQuerySet:
+    playing = Q(home__in=entries) | Q(away__in=entries)
+    partnering = Q(home_partner__in=entries) | Q(away_partner__in=entries)
+    return Fixture.objects.filter(playing | partnering | (or_at or Q()))
+
+
+def club_matches(club: Club, competitions: Sequence[int]) -> FixtureQuerySet:
+    """Its teams' matches at home and away, and any others that it hosts."""
+    entries = club.entries.filter(competition__in=competitions)
+    return matches_of(entries, or_at=Q(venue=club, competition__in=competitions))
+
+
+def to_come(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
+    return fixtures.to_play().filter(starts_at__gte=midnight(league)).for_listing()
+
+
+def latest_results(fixtures: FixtureQuerySet) -> FixtureQuerySet:
+    played = fixtures.filter(result__isnull=False, starts_at__isnull=False)
+    return played.for_listing().order_by("-starts_at", "id")
+
+
+def matches_in_week(league: League, monday: date) -> FixtureQuerySet:
+    """Monday to Sunday, with that week's byes and the matches that were put off from it."""
+    sunday = monday + timedelta(days=6)
+    competitions = _competitions(league)
+    dated = Fixture.objects.filter(
+        competition__in=competitions,
+        starts_at__gte=midnight(league, monday),
+        starts_at__lt=midnight(league, monday + timedelta(weeks=1)),
+    )
+    nights = Round.objects.filter(competition__in=competitions, night__range=(monday, sunday))
+    undated = Fixture.objects.filter(round__in=nights, starts_at=None).exclude(state=State.BYE, home=None)
+    return Fixture.objects.filter(pk__in=dated.order_by().values("pk").union(undated.order_by().values("pk")))
+
+
+def weeks_around(league: League, monday: date) -> Neighbours:
+    # Asking competition by competition lets the database go straight to the date in its index.
+    starts = Fixture.objects.filter(competition=OuterRef("pk")).values("starts_at")
+    before = starts.filter(starts_at__lt=midnight(league, monday)).order_by("-starts_at")
+    after = starts.filter(starts_at__gte=midnight(league, monday + timedelta(weeks=1))).order_by("starts_at")
+    found = _competitions(league).aggregate(earlier=Max(Subquery(before[:1])), later=Min(Subquery(after[:1])))
+    return Neighbours(
+        **{way: start and monday_of(start.astimezone(league.zone).date()) for way, start in found.items()}
+    )
+
+
+def _competitions(league: League) -> QuerySet[Competition]:
+    return Competition.objects.filter(season__league=league)

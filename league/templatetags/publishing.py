@@ -1,0 +1,143 @@
+"""Tags and filters for a league's public site."""
+
+from datetime import date
+from functools import lru_cache
+from html import unescape
+from typing import Any, NamedTuple
+
+from django import template
+from django.template.context import Context
+from django.template.loader_tags import BLOCK_CONTEXT_KEY
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join, strip_tags
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import slugify
+from django.utils.timezone import localdate
+from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
+
+from league.competition.matches import Outcome, Side
+from league.figures.counting import Tally
+from league.models import Fixture, Game, Team
+from league.sheets.names import tidy
+from league.views import links
+
+register = template.Library()
+
+# Text pasted from a word processor has line breaks that are meant, and indents that are not code.
+MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table").disable(["image", "code"])
+)
+
+
+class Prose(NamedTuple):
+    html: SafeString
+    contents: list[tuple[str, str]]  # each main heading's anchor and words
+
+    @property
+    def words(self) -> str:
+        return tidy(unescape(strip_tags(self.html)))
+
+
+@register.filter
+@lru_cache(maxsize=64)
+def prose(text: str, top: int = 2) -> Prose:
+    """Markdown with no raw HTML. Its biggest headings come out at level `top`."""
+    tokens = MARKDOWN.parse(text)
+    levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
+    contents: list[tuple[str, str]] = []
+    for token, inside in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.type == "list_item_open" and token.info:
+            token.attrSet("value", token.info)  # a rule keeps the number that it was given
+        if token.type in ("th_open", "td_open"):
+            token.attrs.pop("style", None)  # which the content security policy forbids
+        if token.type == "heading_open" and token.tag == levels[0] and top == 2 and inside:
+            words = "".join(part.content for part in inside.children or ())
+            anchor = f"on-{slugify(words)}"
+            contents.append((f"{anchor}-{len(contents)}" if anchor in dict(contents) else anchor, words))
+            token.attrSet("id", contents[-1][0])
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(6, top + levels.index(token.tag))}"
+    return Prose(mark_safe(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})), contents)
+
+
+@register.simple_tag(takes_context=True)
+def block_words(context: Context, name: str) -> str:
+    """What one of the page's blocks says, as one line of plain text."""
+    blocks: Any = context.render_context[BLOCK_CONTEXT_KEY]
+    return tidy(unescape(blocks.get_block(name).render(context)))
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: Context, path: str) -> str:
+    return links.absolute(context["request"], path)
+
+
+@register.simple_tag(takes_context=True)
+def embed_line(context: Context, route: str, subject: Any, height: int = 640) -> str:
+    """The line to paste, as text."""
+    address = absolute(context, reverse(route, args=[context["league"].slug, subject.pk]))
+    frame = '<iframe src="{}" title="{}" width="100%" height="{}" style="border:0" loading="lazy"></iframe>'
+    return format_html(frame, address, tidy(str(subject)), height).strip()  # no longer marked safe
+
+
+@register.filter
+def webcal(address: str) -> str:
+    """An address that a phone subscribes to, where it would only copy the events from the usual one."""
+    return "webcal:" + address.partition(":")[2]
+
+
+@register.filter
+def form_guide(verdicts: list[str]) -> SafeString:
+    letters = {"won": _("W"), "drawn": _("D"), "lost": _("L")}
+    return format_html_join("", '<b class="{}">{}</b>', ((each, letters[each]) for each in verdicts))
+
+
+@register.filter
+def in_a_word(verdict: str) -> str:
+    return {"won": _("Won"), "drawn": _("Drawn"), "lost": _("Lost")}[verdict]
+
+
+@register.filter
+def cells(tally: Tally) -> SafeString:
+    """The cells under parts/tally_head.html."""
+    figures = tally.played, tally.won, tally.lost, tally.percentage if tally.played else "–"
+    return format_html("<td>{}</td><td>{}</td><td>{}</td><td>{}</td>", *figures)
+
+
+@register.simple_tag(takes_context=True)
+def players_of(context: Context, game: Game, side: int) -> SafeString:
+    """One side's names, each a link to the player's page."""
+    seats = (seat for seat in game.appearances.all() if seat.side == side)
+    players = ((reverse("player", args=[context["league"].slug, s.player_id]), s.player.name) for s in seats)
+    return format_html_join(" & ", '<a href="{}">{}</a>', players)
+
+
+class Outing(NamedTuple):
+    day: date | None
+    opponents: str
+    where: str
+    verdicts: list[str]  # one, or none if there is no winner to name and it was not drawn
+    outcome: str
+
+
+@register.simple_tag
+def outing(fixture: Fixture, team: Team) -> Outing:
+    """A match as one of its teams sees it, with their own score first."""
+    at_home = any(entry and entry.team_id == team.pk for entry in (fixture.home, fixture.home_partner))
+    day = localdate(fixture.starts_at) if fixture.starts_at else None
+    if day is None and fixture.round and not fixture.is_postponed:
+        day = fixture.round.night or fixture.round.play_by
+    opponents, where = (fixture.away_name, _("home")) if at_home else (fixture.home_name, _("away"))
+    return Outing(day, opponents, where, *_outcome(fixture, Side.HOME if at_home else Side.AWAY))
+
+
+def _outcome(fixture: Fixture, side: Side) -> tuple[list[str], str]:
+    result = fixture.result
+    if result is None:
+        return [], _("Off") if fixture.withdrawn else _("Postponed") if fixture.is_postponed else ""
+    verdicts = ["won" if result.winner is side else "lost"] if result.winner else []
+    if result.outcome != Outcome.PLAYED:
+        return verdicts, str(result)
+    scores = result.score.split("–")
+    return verdicts or ["drawn"], "–".join(scores if side is Side.HOME else scores[::-1])

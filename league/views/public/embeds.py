@@ -1,0 +1,101 @@
+"""Small pages for a frame on a club's own site. No other page may be framed."""
+
+from functools import wraps
+from typing import Any
+
+from csp.decorators import csp_replace
+from django.db.models import F
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.clickjacking import xframe_options_exempt
+
+from league.figures import diary
+from league.figures.teams import placings
+from league.models import Competition, League
+from league.models.competitions import Format
+from league.models.fixtures import FixtureQuerySet
+from league.views.access import View, in_league, page
+from league.views.public.tables import Table, competition_of
+
+SHOWN = 8
+
+
+def embed(view: View) -> View:
+    """Gives the view a public league. Whoever is looking, it is the same page, with nothing to press."""
+
+    @wraps(view)
+    def framed(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        league = get_object_or_404(League, slug=slug, is_public=True)
+        timezone.activate(league.zone)
+        return in_league(view(request, league, **arguments), league, None)
+
+    anywhere: View = csp_replace({"frame-ancestors": None})(xframe_options_exempt(framed))
+    return anywhere
+
+
+@embed
+def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    return _table(request, competition_of(league, pk))
+
+
+@embed
+def team_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    """The table of whichever division the team is in now, so that the line is pasted once."""
+    team = get_object_or_404(league.teams, pk=pk)
+    entered = Competition.objects.filter(entries__team=team).exclude(format=Format.KNOCKOUT)
+    latest = entered.select_related("season__league", "standings").order_by(
+        "season__is_closed", "-season__starts_on", F("tier").asc(nulls_last=True), "-id"
+    )
+    if competition := latest.first():
+        return _table(request, competition, highlighted=team.pk)
+    return _matches(request, league, team, "team", diary.matches_of([]))
+
+
+@embed
+def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    competition = competition_of(league, pk)
+    return _matches(request, league, competition, "fixtures", competition.fixtures.all())
+
+
+@embed
+def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    team = get_object_or_404(league.teams, pk=pk)
+    entries = team.entries.filter(competition__in=diary.running(league))
+    return _matches(request, league, team, "team", diary.matches_of(entries))
+
+
+@embed
+def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    club = get_object_or_404(league.clubs, pk=pk)
+    placed = placings(club.entries.filter(competition__season=league.seasons.current()))
+    matches = diary.club_matches(club, diary.running(league))
+    return _matches(request, league, club, "club", matches, placings=placed)
+
+
+def _table(request: HttpRequest, competition: Competition, **context: Any) -> HttpResponse:
+    if competition.format == Format.KNOCKOUT:
+        raise Http404
+    return page(
+        request,
+        "public/embeds/table",
+        subject=competition,
+        more=competition.get_absolute_url(),
+        table=Table(competition, competition.standings.rows),
+        **context,
+    )
+
+
+def _matches(
+    request: HttpRequest, league: League, subject: Any, route: str, matches: FixtureQuerySet, **context: Any
+) -> HttpResponse:
+    return page(
+        request,
+        "public/embeds/matches",
+        subject=subject,
+        more=reverse(route, args=[league.slug, subject.pk]),
+        to_come=diary.to_come(league, matches)[:SHOWN],
+        played=diary.latest_results(matches)[:SHOWN],
+        **context,
+    )

@@ -1,0 +1,85 @@
+"""A player's own figures, and the averages."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from league.figures import diary
+from league.figures.averages import Scope, pair_averages, player_averages
+from league.figures.counting import Tally
+from league.figures.players import career, rivalry, tablemates
+from league.models import Entry, League
+from league.views.access import league_page, page
+from league.views.public.choosing import chosen, chosen_season
+
+PAGE_SIZE = 100
+MOST_OPPONENTS = 120
+MOST_MEETINGS = 10
+
+
+@league_page
+def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    player = get_object_or_404(league.players.select_related("rating").defer("email", "phone"), pk=pk)
+    seasons = career(league, player)
+    registered = player.registrations.filter(is_approved=True)
+    among = [*(row.season.id for row in seasons if row.season), *registered.values_list("season", flat=True)]
+    season = chosen_season(request, league, among)
+    if "friendlies" in request.GET:
+        season = None
+    spells = list(registered.filter(season=season).select_related("team"))
+    teams = [spell.team_id for spell in spells if not spell.ends_on or spell.ends_on >= league.today()]
+    entries = Entry.objects.filter(competition__season=season)
+    own = entries.filter(team__in=[*teams, *player.member_of.values_list("pk", flat=True)])
+    met = tablemates(league, player, season)
+    shown = next((row for row in seasons if (row.season and row.season.id) == (season and season.pk)), None)
+    return page(
+        request,
+        "public/player",
+        player=player,
+        season=season,
+        spells=spells,
+        tally=shown.tally if shown else Tally(),
+        career=seasons,
+        in_all=sum((row.tally for row in seasons), Tally()),
+        partners=met.partners,
+        opponents=met.opponents[:MOST_OPPONENTS],
+        next_match=diary.to_come(league, diary.matches_of(own)).first(),
+    )
+
+
+@league_page
+def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> HttpResponse:
+    player, other = (get_object_or_404(league.players.only("name", "league"), pk=n) for n in (pk, other_id))
+    if player == other:
+        raise Http404
+    record = rivalry(league, player, other)
+    meetings = record.meetings[:MOST_MEETINGS]
+    return page(
+        request, "public/players_versus", player=player, other=other, record=record, meetings=meetings
+    )
+
+
+@league_page
+def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> HttpResponse:
+    seasons = list(league.seasons.all())
+    friendlies = request.GET.get("competition") == "friendlies"
+    season = chosen(request, "season", seasons) or league.seasons.current()
+    competitions = list(season.competitions.only("name", "season")) if season else []
+    competition = None if friendlies else chosen(request, "competition", competitions)
+    asked = request.GET.get("minimum", "").strip()
+    minimum = int(asked) if asked.isdecimal() and len(asked) < 5 else None
+    scope = Scope(league, None if friendlies else season, competition)
+    found = (pair_averages if of_pairs else player_averages)(scope, minimum)
+    return page(
+        request,
+        "public/averages",
+        of_pairs=of_pairs,
+        scope=scope,
+        season=season,
+        seasons=seasons,
+        competitions=competitions,
+        asked=minimum,
+        misread=asked and minimum is None,
+        minimum=found.minimum,
+        shown=Paginator(found.rows, PAGE_SIZE).get_page(request.GET.get("page")),
+    )

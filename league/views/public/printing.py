@@ -1,0 +1,143 @@
+"""Sheets for the pub wall. Each is one side of A4."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+
+from league.competition.cards import Line
+from league.figures import diary
+from league.models import Adjustment, Entry, Fixture, League
+from league.models.competitions import Format
+from league.views import links
+from league.views.access import league_page, page
+from league.views.public.choosing import chosen_season
+from league.views.public.tables import Table, competition_of
+
+# What three columns of small type can hold. Past that, teams go by their numbers in a key.
+MOST_LINES = 216
+LONGEST_NAME = 21
+LINES_ON_AN_OPEN_CARD = 12
+
+
+class Night(NamedTuple):
+    heading: str
+    matches: list[tuple[str, str, str]]  # home, the score or "v", and away
+
+
+@league_page
+def share(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    return page(request, "public/share", competition=competition_of(league, pk))
+
+
+@league_page
+def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    competition = competition_of(league, pk)
+    if competition.format == Format.KNOCKOUT:
+        raise Http404
+    table = Table(competition, competition.standings.rows)
+    adjustments = list(Adjustment.objects.filter(entry__competition=competition).select_related("entry"))
+    withdrawn = list(competition.entries.exclude(withdrawal=""))
+    notes = len(adjustments) + len(withdrawn) + len(table.reasons)
+    return _sheet(
+        request,
+        "table",
+        competition.get_absolute_url(),
+        lines=round(1.7 * len(table.rows)) + notes,
+        competition=competition,
+        table=table,
+        adjustments=adjustments,
+        withdrawn=withdrawn,
+    )
+
+
+@league_page
+def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    competition = competition_of(league, pk)
+    matches = [f for f in competition.fixtures.in_full() if not f.is_bye and not _is_off(f)]
+    entries = list(competition.entries.all())
+    key: dict[Entry, int] = {}
+    nights = _nights(matches, key)
+    longest = max((len(name) for night in nights for match in night.matches for name in match), default=0)
+    lines = len(matches) + len(nights)
+    if lines > MOST_LINES or (longest > LONGEST_NAME and lines > MOST_LINES // 6):
+        key = {entry: number for number, entry in enumerate(entries, 1)}
+        nights = _nights(matches, key)
+    return _sheet(
+        request,
+        "fixtures",
+        reverse("fixtures", args=[league.slug, pk]),
+        lines=len(nights) + len(key) // 2 if key else lines,
+        competition=competition,
+        nights=nights,
+        key=key,
+    )
+
+
+def _is_off(fixture: Fixture) -> bool:
+    return fixture.result is None and fixture.withdrawn is not None
+
+
+def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
+    """By the day on which they are played. With a key, sides are numbers and scores are left out."""
+
+    def heading(fixture: Fixture) -> str:
+        if fixture.starts_at:
+            return date_format(localtime(fixture.starts_at), "D j M Y")
+        if fixture.round and not fixture.is_postponed:
+            fixture.round.competition = fixture.competition  # which its name depends on
+            return str(fixture.round)
+        return _("To be arranged")
+
+    def written(f: Fixture) -> tuple[str, str, str]:
+        if not key:
+            return f.home_name, (f.result and f.result.score) or _("v"), f.away_name
+        home, away = (
+            "+".join(str(key[entry]) for entry in side if entry) or "?"
+            for side in ((f.home, f.home_partner), (f.away, f.away_partner))
+        )
+        return home, _("v"), away
+
+    in_order = sorted(fixtures, key=lambda fixture: fixture.is_postponed)
+    return [Night(words, [written(fixture) for fixture in run]) for words, run in groupby(in_order, heading)]
+
+
+@league_page
+def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    team = get_object_or_404(league.teams, pk=pk)
+    season = chosen_season(request, league, list(team.entries.values_list("competition__season", flat=True)))
+    matches = diary.matches_of(team.entries.filter(competition__season=season))
+    listed = [fixture for fixture in matches.in_full() if not _is_off(fixture)]
+    path = reverse("team", args=[league.slug, pk])
+    return _sheet(request, "team", path, lines=len(listed), team=team, season=season, fixtures=listed)
+
+
+@league_page
+def card(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
+    if fixture.is_bye:
+        raise Http404
+    games: Sequence[Line | None] = fixture.card.lines or [None] * LINES_ON_AN_OPEN_CARD
+    path = fixture.get_absolute_url()
+    return _sheet(request, "card", path, lines=2 * len(games), fixture=fixture, games=games)
+
+
+def _sheet(request: HttpRequest, name: str, path: str, /, *, lines: int, **context: object) -> HttpResponse:
+    """The more lines there are, the smaller the type. `path` is where the QR code leads."""
+    size = "large" if lines <= 28 else "medium" if lines <= 44 else "small" if lines <= 130 else "tiny"
+    address = links.absolute(request, path)
+    return page(
+        request,
+        f"public/print/{name}",
+        size=size,
+        back=path,
+        address=address,
+        qr=links.qr_code(address),
+        **context,
+    )

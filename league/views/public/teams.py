@@ -1,0 +1,70 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from league.figures import diary
+from league.figures.averages import Scope, player_averages
+from league.figures.counting import Named, Tally
+from league.figures.teams import head_to_head, placings
+from league.models import Entry, League, Season, Team
+from league.views.access import league_page, page
+from league.views.public.choosing import chosen_season
+
+MOST_RIVALS = 40
+MOST_MEETINGS = 12
+
+
+@league_page
+def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    team = get_object_or_404(league.teams.select_related("club"), pk=pk)
+    record = placings(team.entries.all())
+    season = chosen_season(request, league, [placing.season.id for placing in record])
+    entries = team.entries.filter(competition__season=season)
+    fixtures = list(diary.matches_of(entries).for_listing().select_related("competition"))
+    tonight = diary.midnight(league)
+    to_come = (f for f in fixtures if f.starts_at and f.starts_at >= tonight and f.away)
+    return page(
+        request,
+        "public/team",
+        team=team,
+        season=season,
+        placings=[placing for placing in record if season and placing.season.id == season.pk],
+        earlier=[placing for placing in record if season and placing.season.id != season.pk],
+        fixtures=fixtures,
+        next_match=next((f for f in to_come if not f.result and not f.withdrawn), None),
+        squad=_squad(league, team, season),
+        rivals=_rivals([entry for f in fixtures for entry in (f.home, f.away) if entry], team),
+    )
+
+
+def _squad(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:
+    """Those who have played for it, the best first, and then the others on its books."""
+    rows = player_averages(Scope(league, season, team=team), minimum=0).rows if season else []
+    squad = {row.players[0]: row.tally for row in rows}
+    spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
+    listed = [*spells.values_list("player", "player__name"), *team.members.values_list("pk", "name")]
+    for player in sorted(map(Named._make, listed), key=lambda player: player.name):
+        squad.setdefault(player, Tally())
+    return list(squad.items())
+
+
+def _rivals(met: list[Entry], team: Team) -> list[Named]:
+    rivals = {entry.team_id: entry.name for entry in met if entry.team_id != team.pk}
+    return sorted(map(Named._make, rivals.items()), key=lambda rival: rival.name)[:MOST_RIVALS]
+
+
+@league_page
+def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> HttpResponse:
+    team, other = (get_object_or_404(league.teams, pk=each) for each in (pk, other_id))
+    if team == other:
+        raise Http404
+    record = head_to_head(league, team, other)
+    between = diary.matches_of(team.entries.all()) & diary.matches_of(other.entries.all())
+    return page(
+        request,
+        "public/teams_versus",
+        team=team,
+        other=other,
+        record=record,
+        meetings=record.meetings[:MOST_MEETINGS],
+        to_come=diary.to_come(league, between)[:MOST_MEETINGS],
+    )

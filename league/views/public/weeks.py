@@ -1,0 +1,35 @@
+"""A week of the calendar, across all of a league's competitions."""
+
+from datetime import date
+
+from django.core.paginator import Paginator
+from django.db.models import F
+from django.http import Http404, HttpRequest, HttpResponse
+
+from league.figures import diary
+from league.models import League
+from league.views.access import league_page, page
+from league.views.public.fixtures import PAGE_SIZE
+
+
+@league_page
+def week(request: HttpRequest, league: League, day: str | None = None) -> HttpResponse:
+    try:
+        monday = diary.monday_of(date.fromisoformat(day) if day else league.today())
+    except ValueError:
+        raise Http404 from None
+    fixtures = diary.matches_in_week(league, monday).for_listing().select_related("competition")
+    in_order = fixtures.order_by(
+        F("competition__tier").asc(nulls_last=True),
+        "competition__id",
+        F("starts_at").asc(nulls_last=True),
+        "id",
+    )
+    return page(
+        request,
+        "public/week",
+        monday=monday,
+        is_this_week=monday == diary.monday_of(league.today()),
+        around=diary.weeks_around(league, monday),
+        shown=Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page")),
+    )
