@@ -9,7 +9,10 @@ from api.resources import (
     changes,
     clubs,
     competitions,
+    cups,
     dates,
+    downloads,
+    entrants,
     entries,
     fees,
     games,
@@ -18,11 +21,15 @@ from api.resources import (
     leagues,
     match_night,
     players,
+    ratings,
     registrations,
     replay,
+    rounds,
     seasons,
     teams,
+    uploads,
 )
+from league.urls.sheets import OF_COMPETITION, OF_LEAGUE, OF_SEASON
 
 app_name = "api"
 
@@ -42,6 +49,17 @@ router.register("keys", keys.Keys)
 router.register("changes", changes.Changes)
 router.register("games", games.Games)
 router.register("jobs", jobs.Jobs)
+router.register("cups", cups.Cups, basename="cup")
+router.register("entrants", entrants.Entrants, basename="entrant")
+router.register("rounds", rounds.Rounds)
+router.register("ratings", ratings.Ratings)
+router.register("uploads", uploads.Uploads)
+
+files = [
+    re_path(f"^{OF_LEAGUE}", downloads.Download.as_view(), name="download-league"),
+    re_path(f"^{OF_SEASON}", downloads.Download.as_view(), name="download-season"),
+    re_path(f"^{OF_COMPETITION}", downloads.Download.as_view(), name="download-competition"),
+]
 
 # Swagger UI styles its own elements inline.
 docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
@@ -55,7 +73,6 @@ urlpatterns = [
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),
     path("leagues/<slug:slug>/", include("api.public_urls")),
     path("leagues/<slug:slug>/", include(router.urls)),
-    path("leagues/<slug:slug>/", include("api.cup_urls")),
-    path("leagues/<slug:slug>/", include("api.sheet_urls")),
+    path("leagues/<slug:slug>/", include(files)),
     re_path(r"^.*/$", errors.not_found, name="not-found"),
 ]

@@ -4,6 +4,7 @@ import json
 import subprocess
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -35,7 +36,7 @@ class Night:
         try:
             status, content = self.install.fetch(method, path, body, token)
         except (OSError, HTTPException) as error:
-            self.errors.append(error)
+            self.errors.append(repr(error))
             return None
         if status != 200:
             self.errors.append(status)
@@ -91,12 +92,13 @@ class Night:
             self.over.set()
         for client in clients:
             client.result()
-        print(
-            f"{name}: {len(self.delays)} results, {len(self.reads)} reads, {len(self.errors)} errors {self.errors[:3] or ''}\n"
-            f"  in the table: median {median(self.delays):.2f} s, 95% within {quantiles(self.delays, n=20)[-1]:.2f} s\n"
-            f"  reads: median {1000 * median(self.reads):.0f} ms, 95% within {1000 * quantiles(self.reads, n=20)[-1]:.0f} ms\n"
-            f"  MB, idle and then every {SECONDS // 3} s: {', '.join(f'{size:.0f}' for size in memory)}"
-        )
+        errors = Counter(self.errors) or 0
+        print(f"{name}: {len(self.delays)} results, {len(self.reads)} reads, errors: {errors}")
+        for label, seconds in (("a confirmed result is in its table", self.delays), ("a read", self.reads)):
+            print(
+                f"  {label}: median {median(seconds):.3f} s, 95% within {quantiles(seconds, n=20)[-1]:.3f} s"
+            )
+        print(f"  MB, idle and then every {SECONDS // 3} s:", *(round(size) for size in memory))
 
 
 def measure(name: str, start: Callable[[Install], object], **settings: str) -> None:

@@ -86,9 +86,8 @@ def main() -> None:
         for name, path in PAGES.items():
             pairs = [[site.seconds(path, 4, uncached) for site in (usual, tenfold)] for _ in range(ROUNDS)]
             small, large = (1000 * median(column) for column in zip(*pairs, strict=True))
-            print(
-                f"{name:20}{small:7.1f}{large:10.1f}{median(b / a for a, b in pairs):7.2f}{tenfold.get(path) / 1000:6.0f}"
-            )
+            ratio, size = median(b / a for a, b in pairs), tenfold.get(path) / 1000
+            print(f"{name:20}{small:7.1f}{large:10.1f}{ratio:7.2f}{size:6.0f}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from league.models import Job
-from league.services import jobs, reminders, results, scheduling, tables, uploads
+from league.services import health, jobs, practice, reminders, results, scheduling, tables, uploads
 from league.services.cups import pairing, ratings
 
 JOBS: dict[str, jobs.Work] = {
@@ -32,7 +32,10 @@ def send_reminder(reminder_id: int) -> None:
 @shared_task(name="sweep")
 def sweep() -> None:
     """Pick up whatever a lost ring or a dead worker left behind, and whatever has fallen due."""
+    health.beat()
     tables.ring_for_stale_tables()
     jobs.ring_for_waiting_jobs()
     results.confirm_unanswered_cards()
     reminders.ring_for_reminders()
+    practice.clear_abandoned()
+    uploads.forget_old_uploads()

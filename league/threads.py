@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from functools import partial
+from queue import Empty
 from threading import Thread
 
 from celery import current_app
@@ -23,18 +24,22 @@ def start() -> None:
 def finish_due_work() -> None:
     """For a command, whose threads would not outlive it. With a broker, this only rings."""
     tasks.sweep()
-    while busy := [queue for queue in doorbell.QUEUES if not doorbell.waiting[queue].empty()]:
-        _next_task(busy[0])()
+    while any(_run_next(queue, wait=False) for queue in doorbell.QUEUES):
+        pass
 
 
-def _next_task(queue: str) -> Callable[[], object]:
-    name, row_id = doorbell.waiting[queue].get()
-    return partial(current_app.tasks[name], row_id)
+def _run_next(queue: str, *, wait: bool) -> bool:
+    try:
+        name, row_id = doorbell.waiting[queue].get(block=wait)
+    except Empty:
+        return False
+    current_app.tasks[name](row_id)
+    return True
 
 
 def _answer(queue: str) -> None:
     while True:
-        _survive(_next_task(queue))
+        _survive(partial(_run_next, queue, wait=True))
 
 
 def _keep_sweeping() -> None:

@@ -15,6 +15,7 @@ from league.models import (
     Club,
     Competition,
     Fixture,
+    Job,
     League,
     Player,
     Registration,
@@ -26,6 +27,7 @@ from league.models import (
 from league.services import clubs, competitions, keys, leagues, results, scheduling, seasons
 from league.services.cards import Card
 from league.services.writing import Actor
+from tests.processes import eventually
 
 PASSWORD = "double six to start"
 
@@ -36,6 +38,8 @@ def settle():
         with TestCase.captureOnCommitCallbacks(execute=True):
             tasks.sweep()
     threads.finish_due_work()
+    if not connection.in_atomic_block:  # a running site's own thread may have got there first
+        eventually(lambda: not Job.objects.filter(state=Job.State.RUNNING).exists())
 
 
 def league(slug, **fields):

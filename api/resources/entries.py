@@ -80,8 +80,8 @@ class Entries(DestroyModelMixin, Readable[Entry]):
     @action(detail=True, methods=["post"])
     def withdraw(self, request: Request, **_: Any) -> Response:
         """Void all its results, award the rest, or keep only the first half."""
-        treatment = Withdrawal(self.validated(WithdrawalSerializer)["treatment"])
-        competitions.withdraw(entry=self.get_object(), treatment=treatment, by=self.by)
+        entry, treatment = self.get_object(), Withdrawal(self.validated(WithdrawalSerializer)["treatment"])
+        competitions.withdraw(entry=entry, treatment=treatment, by=self.by)
         return self.shown()
 
     @extend_schema(request=None)

@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 
 from api.access import LeagueView
@@ -15,6 +16,7 @@ class LeagueSerializer(RowSerializer[League]):
         read_only_fields = ["slug"]
 
 
+@extend_schema(tags=["league"])
 class LeagueDetail(LeagueView, generics.RetrieveUpdateAPIView[League]):
     """The league itself."""
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -13,7 +13,14 @@ from league.models import Competition, Entry, Season
 from league.services import rollover, scheduling, seasons
 
 
+@extend_schema_field({"type": "string", "example": "20:30"})
+class WallClock(serializers.TimeField):
+    """OpenAPI's own format for a time needs an offset, and this has none: it is in the league's zone."""
+
+
 class SeasonSerializer(RowSerializer[Season]):
+    match_time = WallClock(required=False)
+
     class Meta:
         model = Season
         fields = ["id", "name", "starts_on", "ends_on", "match_night", "match_time", "is_closed"]

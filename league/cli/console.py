@@ -9,6 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from league.competition.numbers import plain
+from league.sheets.writing import csv_cell
 
 Cell = str | int | Decimal | None
 
@@ -41,7 +42,9 @@ def print_rows(columns: Sequence[str], rows: Sequence[Mapping[str, Cell]], *, st
     if style == "json":
         print(json.dumps([dict(zip(columns, row, strict=True)) for row in cells], ensure_ascii=False))
     elif style == "csv":
-        csv.writer(sys.stdout, lineterminator="\n").writerows([columns, *cells])
+        csv.writer(sys.stdout, lineterminator="\n").writerows(
+            [columns, *([csv_cell(row[column]) for column in columns] for row in rows)]
+        )
     else:
         _print_aligned(columns, cells)
 

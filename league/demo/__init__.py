@@ -5,7 +5,7 @@ from random import Random
 from django.db import transaction
 
 from league import threads
-from league.demo import calendar, cups, divisions, match_nights
+from league.demo import calendar, cups, desk, divisions, match_nights
 from league.models import League
 from league.services import leagues
 
@@ -25,6 +25,7 @@ def prepare() -> None:
         rng = Random(SEED)
         season = divisions.set_up(by, rng)
         match_nights.play(season, by, rng)
+        desk.fill(season, by, rng)
         cups.knockout(season, by, rng)
         cups.swiss_day(season, by, rng)
     threads.finish_due_work()

@@ -55,7 +55,7 @@ class CardForm(forms.Form):
             for prefix, is_decider in self._games_of(number, line):
                 self._add_game(prefix, line, is_decider=is_decider)
         if self.sent:
-            self.initial |= self._as_typed(self.sent)
+            self.initial.update(self._as_typed(self.sent))
 
     @staticmethod
     def _games_of(number: int, line: Line) -> list[tuple[str, bool]]:

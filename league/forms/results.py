@@ -28,15 +28,17 @@ class ResultForm(forms.Form):
             initial |= {"home_score": latest.home_score, "away_score": latest.away_score}
             initial["outcome"] = f"{latest.outcome} {latest.awarded_to}".strip()
         super().__init__(data, initial=initial)
-        self.fields["home_score"].label = str(fixture.home)
-        self.fields["away_score"].label = str(fixture.away)
+        self.fields["home_score"].label = fixture.home_name
+        self.fields["away_score"].label = fixture.away_name
         self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]
         self.fields["reason"].required = fixture.result is not None
         self.fields["reason"].error_messages["required"] = _("Say why the result is being changed.")
 
     def _outcomes(self) -> list[tuple[str, str]]:
+        names = {Side.HOME: self.fixture.home_name, Side.AWAY: self.fixture.away_name}
+
         def to_each_side(outcome: Outcome, words: str) -> list[tuple[str, str]]:
-            return [(f"{outcome} {side}", words % {"team": self.fixture.entry(side)}) for side in Side]
+            return [(f"{outcome} {side}", words % {"team": names[side]}) for side in Side]
 
         return [
             (Outcome.PLAYED, gettext("It was played")),
@@ -47,6 +49,13 @@ class ResultForm(forms.Form):
             (Outcome.VOID, gettext("Void: it does not count")),
             (Outcome.UNPLAYED, gettext("Not played yet: take the result away")),
         ]
+
+    def clean(self) -> None:
+        """A score that was there already goes with its outcome. One just typed was surely meant."""
+        outcome = self.cleaned_data.get("outcome", Outcome.PLAYED).partition(" ")[0]
+        typed = [name for name in ("home_score", "away_score") if self.cleaned_data.get(name) is not None]
+        if outcome not in SCORED and set(typed) & set(self.changed_data):
+            self.add_error("outcome", _("This has no score. Choose “It was played”, or empty the boxes."))
 
     def card(self) -> Card:
         """While the score stands, so do the games behind it."""

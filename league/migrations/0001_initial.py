@@ -693,6 +693,17 @@ class Migration(migrations.Migration):
                         to="league.competition",
                     ),
                 ),
+                (
+                    "took_over_from",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Whose played matches stand.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="league.entry",
+                    ),
+                ),
             ],
             options={
                 "verbose_name_plural": "entries",
@@ -1443,7 +1454,7 @@ class Migration(migrations.Migration):
                     "text",
                     models.TextField(
                         blank=True,
-                        validators=[django.core.validators.MaxLengthValidator(60000)],
+                        validators=[django.core.validators.MaxLengthValidator(50000)],
                         verbose_name="rules",
                     ),
                 ),

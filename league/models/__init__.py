@@ -1,12 +1,15 @@
-from league.models import cups, practice, publishing, uploads
 from league.models.access import AccessKey, Membership, Role, User
 from league.models.clubs import Club, Player, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
+from league.models.cups import Event, Lineup, Rating
 from league.models.fixtures import Fixture
 from league.models.games import Appearance, Game
 from league.models.leagues import League
+from league.models.practice import PastedRecord, PracticeGame
+from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
+from league.models.uploads import ImportedStart, Upload
 from league.models.work import Change, Job, Pulse, Receipt, Reminder
 
 __all__ = [
@@ -18,27 +21,32 @@ __all__ = [
     "Club",
     "Competition",
     "Entry",
+    "Event",
     "Fee",
     "Fixture",
     "Game",
+    "ImportedStart",
     "Job",
     "League",
+    "Lineup",
     "Membership",
+    "Notice",
+    "PastedRecord",
     "Photo",
     "Player",
+    "PracticeGame",
     "Pulse",
+    "Rating",
     "Receipt",
     "Registration",
     "Reminder",
     "Result",
     "Role",
     "Round",
+    "RuleBook",
     "Season",
     "Standings",
     "Team",
+    "Upload",
     "User",
-    "cups",
-    "practice",
-    "publishing",
-    "uploads",
 ]

@@ -79,6 +79,14 @@ class Entry(models.Model):
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(9999)],
     )
+    took_over_from = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Whose played matches stand.",
+    )
     came_from = models.ForeignKey(Competition, models.SET_NULL, null=True, blank=True, related_name="+")
     came_in = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A qualifier's place there.")
     withdrawal = models.CharField(

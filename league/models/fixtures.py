@@ -38,6 +38,10 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         """Matches with no result that counts, between two sides that are still in."""
         return self.filter(result=None, home__withdrawal="", away__withdrawal="")
 
+    def without_card(self) -> "FixtureQuerySet":
+        """Nothing has been sent, or it was taken away."""
+        return self.filter(Q(latest=None) | Q(latest__outcome=Outcome.UNPLAYED))
+
     def for_listing(self) -> "FixtureQuerySet":
         return self.select_related(
             "home", "away", "venue", "round", "result", "latest", "home_partner", "away_partner"

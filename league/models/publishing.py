@@ -11,7 +11,7 @@ from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
 
 NOTICE_LENGTH = 5_000
-RULE_BOOK_LENGTH = 60_000
+RULE_BOOK_LENGTH = 50_000
 
 
 class NoticeQuerySet(models.QuerySet["Notice"]):

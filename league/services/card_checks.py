@@ -41,16 +41,15 @@ def _check_score(card: Card, card_format: CardFormat) -> None:
         if not 0 <= score <= MAX_SCORE or score != round(score, DECIMAL_PLACES):
             raise Refused(_("A score is a number from 0 to %(most)s.") % {"most": MAX_SCORE}, field=field)
     # Fewer is possible: both teams may be a player short.
-    total = (card.home_score or ZERO) + (card.away_score or ZERO)
-    if card_format.lines and not card_format.adds_scores and total > len(card_format.lines):
-        about = {"total": written(total), "lines": len(card_format.lines)}
+    if card_format.lines and not card_format.adds_scores and card.total > len(card_format.lines):
+        about = {"total": written(card.total), "lines": len(card_format.lines)}
         raise Refused(
             _("That makes %(total)s games, but the card has only %(lines)d.") % about, field="home_score"
         )
 
 
 def _added_up(card: Card, card_format: CardFormat, players: Container[int]) -> Card:
-    abandoned = card.outcome is Outcome.ABANDONED
+    may_be_unfinished = card.outcome is not Outcome.PLAYED
     by_line: dict[int, list[CardGame]] = defaultdict(list)
     problems = []
     for index, game in enumerate(card.games):
@@ -58,7 +57,7 @@ def _added_up(card: Card, card_format: CardFormat, players: Container[int]) -> C
             line = _line(card_format, game.line)
             if by_line[game.line] and _share(by_line[game.line], line) is not None:
                 raise Refused(_("It was decided already, so there is one game too many."), field="line")
-            short = abandoned or card_format.adds_scores
+            short = may_be_unfinished or card_format.adds_scores
             game = checked_game(game, line, players=players, may_be_cut_short=short)
             if card_format.adds_scores and not game.scores and not game.conceded:
                 raise Refused(_("Give the score: here it counts towards the match."), field="home_score")
@@ -66,7 +65,7 @@ def _added_up(card: Card, card_format: CardFormat, players: Container[int]) -> C
         except Refused as refusal:
             problems += [_in_game(game.line, f"games.{index}.{p.field}", p) for p in refusal.problems]
     shares = {number: _share(games, _line(card_format, number)) for number, games in by_line.items() if games}
-    if not problems and not abandoned:
+    if not problems and not may_be_unfinished:
         undecided = [n for n in range(1, len(card_format.lines) + 1) if shares.get(n) is None]
         problems = [
             _in_game(n, "games", Problem(_("It has no result yet."), code="required")) for n in undecided

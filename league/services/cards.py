@@ -1,11 +1,12 @@
 """A card: what someone says happened in a match, at whatever depth they know it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Self
 
 from league.competition.matches import Outcome, Side
+from league.competition.numbers import ZERO
 from league.models import Appearance, Game, Result
 
 SIDES = (Side.HOME, Side.AWAY)
@@ -51,7 +52,7 @@ class CardGame:
 
     def agrees_with(self, other: Self) -> bool:
         """Detail that only one of the two gives is no disagreement."""
-        details: list[tuple[set[object], set[object]]] = [
+        details: list[tuple[Set[object], Set[object]]] = [
             ({self.scores} - {None}, {other.scores} - {None}),
             (set(self.home_players), set(other.home_players)),
             (set(self.away_players), set(other.away_players)),
@@ -91,11 +92,15 @@ class Card:
             awarded_to=Side(result.awarded_to) if result.awarded_to else None,
         )
 
+    @property
+    def total(self) -> Decimal:
+        return (self.home_score or ZERO) + (self.away_score or ZERO)
+
     def agrees_with(self, other: Self) -> bool:
         if replace(self, games=()) != replace(other, games=()):
             return False
         if not self.games or not other.games:
-            return True
+            return not any(game.conceded for game in self.games + other.games)  # which can cost points
         return len(self.games) == len(other.games) and all(map(CardGame.agrees_with, self.games, other.games))
 
     def filled_in_from(self, other: Self) -> Self:

@@ -21,7 +21,7 @@ def clashes(
     ours = [fixture.pk for fixture in fixtures if fixture.pk]
     others = [f for f in that_night.exclude(pk__in=[*ours, *ignore]).for_listing() if not f.withdrawn]
     blocked = list(BlockedDate.objects.filter(season__league=league, date=day))
-    when = {"day": date_format(day, "l j F")}
+    when: dict[str, object] = {"day": date_format(day, "l j F")}
 
     warnings = [_("%(day)s is a blank date.") % when for b in blocked if not b.club_id and not b.team_id]
     for fixture in fixtures:

@@ -25,7 +25,7 @@ def save_team(*, team: Team, by: Actor) -> None:
         team=team, competition__season=season, competition__season__is_closed=False
     )
     for entry in entries.exclude(Q(name=team.name) & Q(club=team.club)):
-        to_come = Fixture.objects.filter(home=entry, venue=entry.club, latest=None)
+        to_come = Fixture.objects.filter(home=entry, venue=entry.club).without_card()
         to_come.exclude(starts_at__lt=timezone.now()).exclude(state="bye").update(venue=team.club)
         entry.name, entry.club = team.name, team.club
         entry.save()

@@ -98,12 +98,9 @@ def adjust(*, adjustment: Adjustment, by: Actor) -> None:
     check_open(entry.competition.season)
     adjustment.made_on = by.league.today()
     check(adjustment)
-    twin = entry.adjustments.filter(
-        points=adjustment.points, place=adjustment.place, reason=adjustment.reason, made_on=adjustment.made_on
-    ).first()
-    if twin:  # sent twice
-        adjustment.pk = twin.pk
-        return
+    if entry.adjustments.filter(points=adjustment.points, place=None, reason=adjustment.reason).exists():
+        message = _("They have that already. For a second, give a reason that tells the two apart.")
+        raise Refused(message, field="reason", code="unique")
     if adjustment.place is not None:
         entry.adjustments.exclude(place=None).delete()
     adjustment.save()

@@ -30,7 +30,7 @@ def flags(fixtures: Sequence[Fixture]) -> dict[int, list[str]]:
         fixture: fixture.card.max_appearances for fixture in {fixture for fixture, _side, _player in lines}
     }
 
-    found = defaultdict(list)
+    found: dict[int, list[str]] = defaultdict(list)
     for (fixture, side, player), played in lines.items():
         entry = fixture.away if side else fixture.home
         if entry and entry.team_id in squads:

@@ -9,6 +9,7 @@ import games
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
 from league.models import Appearance, Game, Player
+from league.services.cups.ratings import mark_ratings_stale
 from league.services.game_checks import legal_verdict
 from league.services.writing import Actor, log, write
 
@@ -48,6 +49,7 @@ def record_friendly(
         for seat, player in enumerate(players)
     )
     log(_("Recorded a friendly: %(game)s") % {"game": game}, by=by)
+    mark_ratings_stale(by.league)
     return game
 
 
@@ -57,6 +59,7 @@ def remove_friendly(*, game: Game, by: Actor) -> None:
         raise Refused(_("This game is on a match's card. Correct the match instead."))
     if Game.objects.filter(pk=game.pk).delete()[0]:
         log(_("Removed a friendly: %(game)s") % {"game": game}, by=by)
+        mark_ratings_stale(by.league)
 
 
 def _rules(name: str, seats: int) -> games.Rules:

@@ -42,7 +42,7 @@ def _in_place_of(gone: Entry, newcomer: Entry) -> list[Fixture]:
     for fixture in gone.competition.fixtures.filter(
         Q(home=gone) | Q(away=gone), away__isnull=False
     ).in_full():
-        if fixture.latest:
+        if fixture.has_card:
             if gone.withdrawal != Withdrawal.VOID:
                 continue
             # Its result is void, so the newcomer owes the same opponent a match.
@@ -53,6 +53,9 @@ def _in_place_of(gone: Entry, newcomer: Entry) -> list[Fixture]:
             (newcomer, fixture.away) if fixture.home == gone else (fixture.home, newcomer)
         )
         fixtures.append(fixture)
+    if gone.withdrawal != Withdrawal.VOID:
+        newcomer.took_over_from = gone
+        newcomer.save()
     if fixtures:
         gone.home_fixtures.filter(state=State.BYE).update(home=newcomer)
     return fixtures

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.models import Appearance, Entry, Player, Registration
 from league.services import tables
+from league.services.cups.ratings import mark_ratings_stale
 from league.services.writing import Actor, log, save, write
 
 
@@ -41,6 +42,7 @@ def merge_players(*, keep: Player, duplicate: Player, by: Actor) -> None:
     was = duplicate.name
     Player.objects.filter(pk=duplicate.pk).delete()
     _rename_in_pairs(keep, was)
+    mark_ratings_stale(by.league)
     log(_("A second entry was merged into this one"), by=by, player=keep)
 
 
@@ -56,6 +58,7 @@ def erase_player(*, player: Player, by: Actor) -> None:
     for change in by.league.changes.filter(summary__contains=was):
         change.summary = _renamed(change.summary, was, player.name)
         change.save(update_fields=["summary"])
+    by.league.uploads.all().delete()  # a spreadsheet that was sent in may hold their details too
     log(_("Their name and details were removed"), by=by, player=player)
 
 

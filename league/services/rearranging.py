@@ -1,17 +1,22 @@
 """Moving matches. A match with a result stays where it was played."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from copy import copy
 from datetime import date, datetime, timedelta
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from league.competition.matches import Outcome
 from league.errors import Forbidden, Refused
 from league.models import Club, Fixture, Role, Round
 from league.models.competitions import Format
 from league.models.fixtures import State
+from league.models.results import Status, Step
+from league.services import revisions
+from league.services.cards import Card
 from league.services.clashes import clashes
+from league.services.revisions import Draft
 from league.services.writing import Actor, check_open, log, write
 
 
@@ -34,29 +39,40 @@ def swapped(fixture: Fixture) -> list[Fixture]:
     """The match with home and away swapped, and its return too if that is still to play. Not saved."""
     if fixture.competition.format != Format.LEAGUE:
         return [_turned_round(fixture)]
-    returns = fixture.competition.fixtures.filter(home=fixture.away_id, away=fixture.home_id, latest=None)
+    returns = fixture.competition.fixtures.filter(home=fixture.away_id, away=fixture.home_id).without_card()
     return [_turned_round(match) for match in (fixture, *returns.in_full()[:1])]
 
 
 @write()
 def swap_home_and_away(*, fixture: Fixture, by: Actor) -> None:
     fixture = _unplayed(fixture)
-    if fixture.latest or fixture.home_from_id or fixture.away_from_id:
+    if fixture.home_from_id or fixture.away_from_id:
         raise Refused(
             _("The sides of this match cannot be swapped. Rearrange it at the other venue instead.")
         )
-    for match in swapped(fixture):
+    turned, reason = swapped(fixture), _("Home and away were swapped")
+    for match in turned:
         match.save()
-        log(_("Swapped home and away: now %(match)s") % {"match": match}, by=by)
+    # A new revision, so that a card filled in the other way round is stale.
+    nothing = Card(outcome=Outcome.UNPLAYED)
+    revisions.append(
+        [Draft(m, nothing, m.revision, Step.ENTERED, Status.CONFIRMED, reason=reason) for m in turned], by=by
+    )
 
 
-def moved(fixtures: Sequence[Fixture], days: int) -> list[Fixture]:
-    """Those that have no result, so many days later at the same time on the clock. Not saved."""
+def moved(fixtures: Sequence[Fixture], days: int, *, over: Container[date] = ()) -> list[Fixture]:
+    """Those with no card, so many days later at the same time on the clock. Not saved.
+
+    One that would land on a date in `over` moves as far again.
+    """
     later = []
     for fixture in fixtures:
-        if fixture.starts_at and not fixture.result_id and not fixture.pending:
+        if fixture.starts_at and not fixture.has_card:
+            start = fixture.starts_at.astimezone(fixture.league.zone) + timedelta(days=days)
+            while days and start.date() in over:
+                start += timedelta(days=days)
             later.append(copy(fixture))
-            later[-1].starts_at = fixture.starts_at.astimezone(fixture.league.zone) + timedelta(days=days)
+            later[-1].starts_at = start
     return later
 
 
@@ -77,25 +93,24 @@ def clashes_at(fixture: Fixture, starts_at: datetime, venue: Club | None, by: Ac
 
 
 @write()
-def move_matches(*, fixtures: Sequence[Fixture], days: int, by: Actor) -> None:
+def move_matches(*, fixtures: Sequence[Fixture], days: int, by: Actor, over: Container[date] = ()) -> None:
     """A week's night moves with its matches."""
     current = list(
         Fixture.objects.of(by.league).filter(pk__in=[fixture.pk for fixture in fixtures]).in_full()
     )
-    later = moved(current, days)
+    later = moved(current, days, over=over)
     for season in {fixture.competition.season for fixture in later}:
         check_open(season)
     Fixture.objects.bulk_update(later, ["starts_at"], batch_size=500)
-    weeks = {f.round for f in later if f.round and f.day and f.round.night == f.day - timedelta(days=days)}
-    for week in weeks:
-        Round.objects.filter(pk=week.pk).update(night=week.night and week.night + timedelta(days=days))
+    was_on = {fixture.pk: fixture.day for fixture in current}
+    for week, night in {(f.round, f.day) for f in later if f.round and f.round.night == was_on[f.pk]}:
+        Round.objects.filter(pk=week.pk).update(night=night)
     log(_("Moved %(count)d matches by %(days)d days") % {"count": len(later), "days": days}, by=by)
 
 
 @write(Role.CAPTAIN)
 def propose_date(*, fixture: Fixture, starts_at: datetime, by: Actor) -> None:
-    fixture = _unplayed(fixture)
-    side = _captains_side(fixture, by)
+    side, fixture = _captains_side(fixture, by), _unplayed(fixture)
     if starts_at.astimezone(by.league.zone).date() < by.league.today():
         raise Refused(_("That date has passed."), field="day")
     if (fixture.proposed_start, fixture.proposed_by) != (starts_at, side):
@@ -107,8 +122,8 @@ def propose_date(*, fixture: Fixture, starts_at: datetime, by: Actor) -> None:
 @write(Role.CAPTAIN)
 def answer_proposal(*, fixture: Fixture, starts_at: datetime, accept: bool, by: Actor) -> None:
     """`starts_at` is the date that was seen. Whoever proposed it may take it back, but not accept it."""
-    fixture = _unplayed(fixture)
     side = None if by.is_secretary else _captains_side(fixture, by)
+    fixture = _unplayed(fixture)
     if fixture.proposed_start is None and (fixture.starts_at == starts_at or not accept):
         return  # answered already
     if fixture.proposed_start != starts_at:

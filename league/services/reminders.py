@@ -48,7 +48,7 @@ def ring_for_reminders() -> None:
     now = timezone.now()
     due = (now - TOO_OLD, now - REMIND_AFTER)
     late = Fixture.objects.to_play().filter(
-        Q(latest=None, starts_at__range=due)
+        Q(pk__in=Fixture.objects.without_card().filter(starts_at__range=due))
         | Q(latest__status=Status.SUBMITTED, latest__created_at__range=due),
         competition__season__is_closed=False,
     )

@@ -4,14 +4,15 @@ Each write carries the revision that its author saw. A repeat of one already sto
 that saw an older revision is stale.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Problem, Refused, Stale
 from league.models import Fixture, League, Photo, Result, Role
@@ -55,7 +56,7 @@ def record_results(
         fixture = fixtures[submission.fixture_id]
         try:
             side = _side_of(by, fixture)
-            card = checked_card(submission.card, fixture.card, players=players)
+            card = _checked(submission.card, fixture, players)
             if draft := _weigh(fixture, card, submission, side, by):
                 photo = Photo.objects.create(jpeg=submission.photo) if submission.photo else draft.photo
                 drafts.append(draft._replace(step=step, reason=submission.reason, photo=photo))
@@ -80,7 +81,7 @@ def confirm_result(*, fixture: Fixture, revision: int, by: Actor, reason: str = 
         return
     if side and side == seen.side:
         raise Forbidden(_("This is your own card. The other captain or a secretary must confirm it."))
-    if side and fixture.result:
+    if side and fixture.result and seen.status == Status.DISPUTED:
         raise Forbidden(_("This match already has a result that counts. Only a secretary can change it."))
     revisions.append([_copy(fixture, seen, Step.CONFIRMED, Status.CONFIRMED, reason)], by=by)
 
@@ -165,6 +166,19 @@ def _side_of(by: Actor, fixture: Fixture) -> Side | None:
     raise Forbidden(_("Your team is not playing in this match."))
 
 
+def _checked(card: Card, fixture: Fixture, players: Container[int]) -> Card:
+    """The format may have changed since the match, so whatever fitted then still does."""
+    if fixture.latest and fixture.latest.score:
+        stored = Card.of(fixture.latest)
+        keeps_games = (
+            card.games and replace(card, outcome=stored.outcome, awarded_to=stored.awarded_to) == stored
+        )
+        was_whole = stored.outcome is Outcome.PLAYED or card.outcome is not Outcome.PLAYED
+        if (keeps_games and was_whole) or (not card.games and card.total <= stored.total):
+            return replace(checked_card(replace(card, games=()), CardFormat(), players=()), games=card.games)
+    return checked_card(card, fixture.card, players=players)
+
+
 def _weigh(fixture: Fixture, card: Card, sent: Submission, side: Side | None, by: Actor) -> Draft | None:
     """The revision that this card makes, or None if it changes nothing."""
     if _is_repeat(fixture, card, sent.revision, side=side or ""):
@@ -185,22 +199,29 @@ def _weigh_captains(
     if card.outcome not in CAPTAINS_OUTCOMES:
         raise Forbidden(_("Only a secretary can void or award a match."))
     cards = captains_cards(fixture)
+    if fixture.revisions.filter(outcome=Outcome.UNPLAYED, revision__gt=sent.revision).exists():
+        _check_current(fixture, sent.revision)  # the sides may have been swapped
     if side in cards:  # a captain's first card is compared with the other's, and so is never stale
         _check_current(fixture, sent.revision)
         if Card.of(cards[side]) == card and not sent.photo:
             return None
     draft = Draft(fixture, card, sent.revision, Step.ENTERED, Status.SUBMITTED, side)
-    if other := fixture.result or cards.get(side.other):
-        theirs = Card.of(other)
-        if not card.agrees_with(theirs):
-            return draft._replace(status=Status.DISPUTED)
-        both = theirs.filled_in_from(card)
-        if other.is_confirmed and both == theirs and not sent.photo and not fixture.pending:
-            return None
-        return draft._replace(card=both, status=Status.CONFIRMED, photo=other.photo)
-    return (
-        draft._replace(status=Status.CONFIRMED) if league.confirmation == League.Confirmation.NONE else draft
-    )
+    other = fixture.result or cards.get(side.other)
+    if other is None:
+        return (
+            draft._replace(status=Status.CONFIRMED)
+            if league.confirmation == League.Confirmation.NONE
+            else draft
+        )
+    theirs = Card.of(other)
+    if not card.agrees_with(theirs):
+        return draft._replace(status=Status.DISPUTED)
+    draft = draft._replace(card=theirs.filled_in_from(card), photo=other.photo)
+    if fixture.result is None:
+        return draft._replace(status=Status.CONFIRMED)
+    # Detail added to a result that counts needs confirming like any card, and never ends another's dispute.
+    adds_detail = draft.card != theirs or sent.photo
+    return draft if adds_detail and not fixture.pending else None
 
 
 def is_party_to(fixture: Fixture, by: Actor) -> bool:
@@ -242,7 +263,8 @@ def _answerable(fixture: Fixture, revision: int, answer: Step) -> Result | None:
 
 def _check_current(fixture: Fixture, seen: int) -> None:
     if seen != fixture.revision:
-        now = fixture.latest or _("no result")
+        latest = fixture.latest
+        now = f"{latest} ({latest.reason})" if latest and latest.reason else latest or _("no result")
         message = _("This result has changed since you looked, and is now: %(now)s. Check it and try again.")
         raise Stale(message % {"now": now}, fixture_id=fixture.pk)
 

@@ -23,7 +23,7 @@ def plan_schedule(
 ) -> Job:
     """For every division of the season unless some are given. Nothing changes until it is published."""
     check_open(season)
-    chosen = divisions or season.competitions.filter(format=Format.LEAGUE)
+    chosen = divisions or season.competitions.filter(format=Format.LEAGUE, event=None)
     if not chosen:
         raise Refused(_("This season has no divisions yet. Add one, with its teams, first."))
     for division in chosen:

@@ -17,6 +17,7 @@ from league.sheets.names import name_key
 # "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
 LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
 PROMOTED = 2
+NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fourth"), ("five", "fifth")]
 
 
 @write()
@@ -36,7 +37,7 @@ def set_up_season(
             team.club = _pub(row, pubs, by)
         clubs.save_team(team=team, by=by)
         divisions[_division_name(row.division)].append(team)
-    for tier, (name, its_teams) in enumerate(divisions.items(), 1):
+    for tier, (name, its_teams) in enumerate(sorted(divisions.items(), key=lambda d: _rank(d[0])), 1):
         division = copy(rules)
         division.season, division.name, division.tier = season, name, tier
         division.promoted, division.relegated = PROMOTED * (tier > 1), PROMOTED * (tier < len(divisions))
@@ -49,6 +50,13 @@ def _division_name(written: str | None) -> str:
     return (
         written if written and not written.isdigit() else _("Division %(number)s") % {"number": written or 1}
     )
+
+
+def _rank(division: str) -> int:
+    """By its number. Those with none, such as a Premier, come first, in the order given."""
+    words = division.lower().split()
+    spelled = [place for place, names in enumerate(NUMBERS, 1) if any(name in words for name in names)]
+    return int(digits[0]) if (digits := re.search(r"[0-9]{1,3}", division)) else min(spelled, default=0)
 
 
 def _pub(row: TeamRow, pubs: dict[str, Club], by: Actor) -> Club:

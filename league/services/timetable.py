@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 
+from django.db.models import Q
+
 from league.competition import scheduling
 from league.competition.scheduling.problem import MAX_WEEKS
 from league.models import Club, Competition, Entry, Fixture, Season
@@ -22,10 +24,13 @@ class Timetable:
 
         still_in = Entry.objects.filter(competition__in=divisions, withdrawal="").select_related("club")
         self.entries = {entry.pk: entry for entry in still_in}
+        # A team that took a withdrawn one's place does not play again the matches that stand.
+        self._keys = {e.took_over_from_id: pk for pk, e in self.entries.items() if e.took_over_from_id}
+        self._keys |= {pk: pk for pk in self.entries}
         fixtures = list(
-            Fixture.objects.filter(competition__in=divisions, home__withdrawal="")
-            .exclude(away__withdrawal__gt="")
-            .select_related("round", "competition")
+            Fixture.objects.filter(
+                Q(away__in=list(self._keys)) | Q(away=None), home__in=list(self._keys)
+            ).select_related("round", "competition")
         )
         # Until there is a result, everything may move. After that, a past night's card may be on its way.
         under_way = any(fixture.latest_id for fixture in fixtures)
@@ -43,7 +48,10 @@ class Timetable:
         return fixture.starts_at.astimezone(self.season.league.zone).date() if fixture.starts_at else None
 
     def _stays(self, fixture: Fixture) -> bool:
-        return fixture.latest_id is not None or (self._day(fixture) or date.max) < self._from
+        """It has a history, or its night has passed, or somebody chose its date."""
+        day = self._day(fixture)
+        rearranged = day and fixture.round and fixture.round.night not in (None, day)
+        return bool(fixture.latest_id or rearranged or (day or date.max) < self._from)
 
     def _problem(self) -> scheduling.Problem:
         hosted, busy = self._other_competitions()
@@ -84,6 +92,9 @@ class Timetable:
         return frozenset(self._week_of[day] for day in days if day in self._week_of)
 
     def _fixed(self, fixture: Fixture) -> scheduling.Match:
-        by_date = max(1, bisect_right(self.nights, self._day(fixture) or date.min))
-        week = fixture.round.number if fixture.round else by_date
-        return scheduling.Match(week, fixture.competition.name, fixture.home_id, fixture.away_id)
+        day = self._day(fixture) or date.min
+        week = self._week_of.get(day) or (
+            fixture.round.number if fixture.round else bisect_right(self.nights, day)
+        )
+        home, away = (self._keys[entry or 0] for entry in (fixture.home_id, fixture.away_id))
+        return scheduling.Match(max(1, week), fixture.competition.name, home, away)

@@ -23,11 +23,11 @@ FORMATS = {dt.datetime: "yyyy-mm-dd hh:mm", dt.date: "yyyy-mm-dd", dt.time: "hh:
 def write_csv(rows: Rows) -> bytes:
     """UTF-8 with a mark, without which Excel garbles accents. The first row is the header."""
     text = io.StringIO()
-    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
+    csv.writer(text).writerows(map(csv_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _csv_cell(cell: Cell) -> object:
+def csv_cell(cell: Cell) -> object:
     if isinstance(cell, str):
         return f"'{cell.lstrip()}" if FORMULA.match(cell) else cell
     if isinstance(cell, dt.datetime | dt.time):

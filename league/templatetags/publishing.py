@@ -6,6 +6,7 @@ from html import unescape
 from typing import Any, NamedTuple
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.context import Context
 from django.template.loader_tags import BLOCK_CONTEXT_KEY
 from django.urls import reverse
@@ -23,6 +24,7 @@ from league.sheets.names import tidy
 from league.views import links
 
 register = template.Library()
+register.filter(ordinal)
 
 # Text pasted from a word processor has line breaks that are meant, and indents that are not code.
 MARKDOWN = (
@@ -45,7 +47,7 @@ def prose(text: str, top: int = 2) -> Prose:
     """Markdown with no raw HTML. Its biggest headings come out at level `top`."""
     tokens = MARKDOWN.parse(text)
     levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
-    contents: list[tuple[str, str]] = []
+    contents: dict[str, str] = {}
     for token, inside in zip(tokens, [*tokens[1:], None], strict=False):
         if token.type == "list_item_open" and token.info:
             token.attrSet("value", token.info)  # a rule keeps the number that it was given
@@ -54,11 +56,12 @@ def prose(text: str, top: int = 2) -> Prose:
         if token.type == "heading_open" and token.tag == levels[0] and top == 2 and inside:
             words = "".join(part.content for part in inside.children or ())
             anchor = f"on-{slugify(words)}"
-            contents.append((f"{anchor}-{len(contents)}" if anchor in dict(contents) else anchor, words))
-            token.attrSet("id", contents[-1][0])
+            anchor += f"-{len(contents)}" if anchor in contents else ""
+            contents[anchor] = words
+            token.attrSet("id", anchor)
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(6, top + levels.index(token.tag))}"
-    return Prose(mark_safe(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})), contents)
+    return Prose(mark_safe(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})), list(contents.items()))
 
 
 @register.simple_tag(takes_context=True)

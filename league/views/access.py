@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial, wraps
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseForbidden
 from django.shortcuts import get_object_or_404, render
 from django.template.response import TemplateResponse
 from django.utils import timezone
@@ -45,6 +46,8 @@ def desk_page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         if not request.user.is_authenticated:
+            if "X-Requested-With" in request.headers:  # the card's script would take a redirect for success
+                return HttpResponseForbidden()
             return redirect_to_login(request.get_full_path())
         by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))
         if by is None or not by.is_secretary:
@@ -84,7 +87,10 @@ def form_digest(request: HttpRequest) -> str | None:
     """The CSRF token is masked anew on each page, so only the same form, sent again, has the same digest."""
     if "csrfmiddlewaretoken" not in request.POST:
         return None
-    files = [(file.name, file.size) for file in request.FILES.values()]
+    files = []
+    for file in chain.from_iterable(sent for _name, sent in request.FILES.lists()):
+        files += [sha256(chunk).digest() for chunk in file.chunks()]
+        file.seek(0)
     return sha256(repr((request.path, list(request.POST.lists()), files)).encode()).hexdigest()
 
 

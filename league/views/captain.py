@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.db.models import Q
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from league.competition.matches import Outcome, Side
 from league.forms.captain import ProposalAnswerForm, WalkoverForm
 from league.forms.desk.matches import StartForm
-from league.models import Fixture, Team
+from league.models import Entry, Fixture, Team
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Status
 from league.services import eligibility, rearranging, results
@@ -51,7 +51,7 @@ def next_match(request: HttpRequest, by: Actor) -> HttpResponse:
     fixture = (
         to_play.filter(starts_at__date=by.league.today()).first()
         or next(iter(_waiting_for_us(by)), None)
-        or to_play.filter(latest=None).exclude(starts_at__lt=now - STILL_CURRENT).first()
+        or to_play.without_card().exclude(starts_at__lt=now - STILL_CURRENT).first()
     )
     return redirect(url("captain-match", by, fixture.pk) if fixture else url("captain-matches", by))
 
@@ -63,7 +63,10 @@ def matches(request: HttpRequest, by: Actor) -> HttpResponse:
 
 @captain_page
 def contacts(request: HttpRequest, by: Actor) -> HttpResponse:
-    teams = by.league.teams.filter(kind=Team.Kind.SQUAD, entries__competition__season__is_closed=False)
+    playing = Entry.objects.filter(competition__season__is_closed=False, withdrawal="")
+    teams = by.league.teams.filter(kind=Team.Kind.SQUAD, entries__in=playing)
+    if not playing.filter(team=by.team_id or 0).exists():  # they have left
+        teams = teams.none()
     return page(request, "captain/contacts", teams=teams.distinct().select_related("captain", "club"))
 
 
@@ -139,7 +142,7 @@ def propose(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def answer_proposal(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture, form = _match(by, pk)[0], ProposalAnswerForm(request.POST)
     if not form.is_valid():
-        raise Http404
+        return redirect(url("captain-match", by, pk))
     return button_pressed(
         request,
         lambda: rearranging.answer_proposal(fixture=fixture, by=by, **form.cleaned_data),

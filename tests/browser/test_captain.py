@@ -50,7 +50,8 @@ def test_a_card_is_sent_and_confirmed(match, phone_of):
     home.locator("[name=home_1]").select_option(label="Someone new…")
     home.locator("[name=home_1_new]").fill("Zoe")
     expect(home.locator(".line-of-card").nth(3)).to_contain_text("Ann & Zoe")
-    tap_winners(home, "HHAHAAHH")
+    tap_winners(home, "HHAHAAHHH")
+    home.locator("[name=game9_0_winner][value=home]").tap()  # which clears it
     home.get_by_label("A photo of the paper card").set_input_files(
         {"name": "card.jpg", "mimeType": "image/jpeg", "buffer": build.photo()}
     )
@@ -126,16 +127,17 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
     expect(pad.locator("li")).to_have_count(2)
     hand("C", B=45, D=50)
     expect(pad.locator("li")).to_have_count(3)
-    page.context.set_offline(False)
-    expect(totals).to_have_text("205–31")
-    expect(pad).to_contain_text("The game is won.")
-
-    page.context.set_offline(True)
     tap(page, "Send the card")
     expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
     page.reload()
     expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
-    assert not Result.objects.exists()
+
+    # The signal comes back weakly: the referee's sums get through, and the card does not.
+    page.route("**/captain/matches/*/", lambda route: route.abort())
     page.context.set_offline(False)
+    expect(totals).to_have_text("205–31")
+    expect(pad).to_contain_text("The game is won.")
+    assert not Result.objects.exists()
+    page.unroute("**/captain/matches/*/")
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
     assert Result.objects.get().games.get().scores == [205, 31]

@@ -2,13 +2,15 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from league.models import Competition
 from tests import build
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, sign_in
 from tests.league.views.public.pages import fill
 
+DESK = ("desk-publishing", "desk-new-notice", "desk-rule-book")
 SHEETS = ("print-table", "print-fixtures", "print-team", "print-card")
 
 
@@ -24,8 +26,11 @@ def test_each_sheet_is_one_side_of_a4_for_a_division_of_fourteen(transactional_d
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page_fits_a_phone_and_passes_axe(transactional_db, open_page, scheme):
-    pages = fill(build.league("vale"), ["Red Lion", "Dog & Partridge A", "Miners' Welfare", "Bell"])
+    by = build.league("vale")
+    pages = fill(by, ["Red Lion", "Dog & Partridge A", "Miners' Welfare", "Bell"])
+    pages |= {route: reverse(route, args=["vale"]) for route in DESK}
     page, faults = open_page(PHONE, color_scheme=scheme), {}
+    sign_in(page, by.user)
     for route, address in pages.items():
         page.goto(address)
         found = [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]]

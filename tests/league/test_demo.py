@@ -21,7 +21,7 @@ def next_start(league):
 
 
 def test_the_demo_is_really_played_is_added_once_and_always_has_a_next_match(demo_league, monkeypatch):
-    played = demo_league.games.filter(result__fixture__competition__tier__isnull=False)
+    played = demo_league.games.counting().filter(result__fixture__competition__tier__isnull=False)
     assert played.count() == 8 * 9
     assert all(list(games.replay(game.record).scores) == game.scores for game in played)
     assert "invented" in demo_league.about

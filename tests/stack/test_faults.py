@@ -213,20 +213,22 @@ def test_a_long_job_never_holds_up_a_table(stack):
     """The job is held by a lock on a table that only the scheduler reads."""
     night = MatchNight(stack.install)
     (season,) = stack.install.get(f"{night.api}/seasons/")["results"]
+
+    def states():
+        jobs = stack.install.get(f"{night.api}/jobs/?kind=schedule", night.token)["results"]
+        return sorted(job["state"] for job in jobs)
+
     with closing(psycopg.connect(stack.postgres.url)) as database:
         database.execute("LOCK TABLE league_blockeddate")
-        jobs = [
+        for seed in range(4):
             stack.install.call(
                 "POST", f"{night.api}/seasons/{season['id']}/schedule/", {"seed": seed}, night.token
-            )[1]
-            for seed in range(4)
-        ]
-        path = f"{night.api}/jobs/{jobs[0]['id']}/"
-        eventually(lambda: stack.install.get(path, night.token)["state"] == "running")
+            )
+        eventually(lambda: states() == ["running", "running", "waiting", "waiting"])
         night.goes_through(lambda: None)
         night.check()
-        assert stack.install.get(path, night.token)["state"] == "running"
-    eventually(lambda: stack.install.get(path, night.token)["state"] == "done")
+        assert "done" not in states()
+    eventually(lambda: states() == ["done"] * 4)
 
 
 def test_no_log_holds_a_token(stack):

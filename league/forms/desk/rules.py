@@ -34,7 +34,7 @@ class SchemeForm(RowForm[Competition]):
             self.fields[name] = forms.ChoiceField(
                 label=_("Then") if slot else _("First"), choices=choices, required=False
             )
-        self.initial |= dict(zip(self.slots, instance.tiebreaks, strict=False))
+        self.initial.update(zip(self.slots, instance.tiebreaks, strict=False))
 
     def clean(self) -> None:
         chosen = (self.cleaned_data.get(name) for name in self.slots)

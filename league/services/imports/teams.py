@@ -41,7 +41,7 @@ def _move_house(team: Team, club: Club, directory: Directory) -> None:
 
 
 def _move_home_matches(entry: Entry, old_club: int | None) -> None:
-    to_come = Fixture.objects.filter(home=entry, venue=old_club, latest=None).exclude(away=None)
+    to_come = Fixture.objects.filter(home=entry, venue=old_club).without_card().exclude(away=None)
     to_come.update(venue=entry.club)
 
 

@@ -145,6 +145,8 @@ class Pad {
     this.find("news").textContent = verdict ? verdict.error?.message ?? (verdict.finished ? this.words.won : "") : this.words.offline;
     this.find("entry").hidden = this.find("add").hidden = Boolean(verdict?.finished);
     const winner = verdict?.finished && this.game.querySelector(`[value=${verdict.winner ? "away" : "home"}]`);
-    if (winner && !winner.checked) winner.click();
+    if (!winner || winner.checked) return;
+    winner.checked = true;
+    winner.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "referee" }));
   }
 }

@@ -16,6 +16,13 @@ function start(photo) {
     form.closest("details")?.setAttribute("open", "");
   }
   form.addEventListener("input", changed);
+  form.addEventListener("click", tapped);
+  form.querySelector("#start-again").addEventListener("click", ({ target }) => {
+    if (!confirm(target.dataset.sure)) return;
+    draft.forget();
+    form.reset();
+    location.assign(location.pathname);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     draft.keep({ unsent: true });
@@ -37,10 +44,19 @@ function start(photo) {
   form.elements[draft.state.scoring]?.closest(".game").querySelector("[data-open-pad]").click();
 }
 
-async function changed({ target }) {
+// A second tap on a winner clears it.
+function tapped({ target }) {
+  if (!target.name?.endsWith("_winner") || draft.state.fields?.[target.name] !== target.value) return;
+  target.checked = false;
+  changed({ target });
+}
+
+async function changed({ target, detail }) {
   if (target.type === "file") await draft.keepPhoto(target.files[0]);
   if (target.name?.endsWith("_score") && target.closest(".game")) pickWinnerFromScores(target.closest(".game"));
-  draft.keep({ unsent: false, ...(target.matches("textarea") && { scoring: target.name }) });
+  // An edit calls back a card that is waiting to go. The referee catching up with it does not.
+  const unsent = detail === "referee" && draft.state.unsent;
+  draft.keep({ unsent, ...(target.matches("textarea") && { scoring: target.name }) });
   show();
 }
 
@@ -80,6 +96,7 @@ function show() {
   score.textContent = tally.join("–");
   score.hidden = "addsScores" in form.dataset || !form.querySelector(".line-of-card");
   form.querySelector("#photo-kept").hidden = !draft.state.photo;
+  form.querySelector("#start-again").hidden = !draft.state.fields;
   say(draft.state.unsent ? "unsent" : draft.state.fields ? "kept" : "");
 }
 
@@ -95,7 +112,7 @@ async function send() {
   say("sending");
   try {
     // The redirect is followed by the browser itself, so that its message is seen.
-    const options = { method: "POST", body: draft.body(), redirect: "manual" };
+    const options = { method: "POST", body: draft.body(), headers: { "X-Requested-With": "fetch" }, redirect: "manual" };
     const reply = await fetch(location.href, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
     if (reply.type === "opaqueredirect") return sent();
     if (reply.ok) showProblems(await reply.text());

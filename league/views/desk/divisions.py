@@ -3,15 +3,15 @@
 from itertools import groupby
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.competition.withdrawals import Withdrawal
 from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
 from league.models import Adjustment, Competition, Entry
-from league.services import competitions, late_entries, rollover, tables
+from league.services import competitions, late_entries, rearranging, rollover, tables
 from league.services.writing import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.desk.base import ask_first, button_pressed, current_season, form_page, posted, url
@@ -143,12 +143,17 @@ def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @require_POST
 def bring_back(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     entry = _entry(by, pk)
-    return button_pressed(
-        request,
-        lambda: competitions.withdraw(entry=entry, treatment=None, by=by),
-        back=url("desk-division", by, entry.competition_id),
-        done=_("%(team)s are back.") % {"team": entry},
-    )
+
+    def act() -> None:
+        competitions.withdraw(entry=entry, treatment=None, by=by)
+        its_own = entry.competition.fixtures.involving(entry.team_id).to_play().in_full()
+        if clashes := rearranging.clashes_of(list(its_own), by):
+            messages.warning(
+                request, " ".join([*clashes[:3], _("Work the fixtures out again, under Season.")])
+            )
+
+    back = url("desk-division", by, entry.competition_id)
+    return button_pressed(request, act, back=back, done=_("%(team)s are back.") % {"team": entry})
 
 
 @desk_page
@@ -170,7 +175,8 @@ def playoff(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     entry = _entry(by, pk)
     group = next((group for group in _level_groups(entry.competition) if entry in group), None)
     if group is None:
-        raise Http404
+        messages.error(request, _("%(team)s are not level on points with anybody.") % {"team": entry})
+        return redirect(url("desk-division", by, entry.competition_id))
     form = PlayoffForm(posted(request), entries=group)
     return form_page(
         request,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -22,9 +23,8 @@ def captains(request: HttpRequest, by: Actor) -> HttpResponse:
     live = defaultdict(list)
     for key in by.league.keys.live().filter(kind=AccessKey.Kind.LINK, role=Role.CAPTAIN):
         live[key.team_id].append(key)
-    teams = by.league.teams.filter(
-        entries__competition__season__is_closed=False, is_archived=False
-    ).distinct()
+    playing = Q(entries__competition__season__is_closed=False, is_archived=False)
+    teams = by.league.teams.filter(playing | Q(pk__in=list(live))).distinct()
     rows = [(team, live[team.pk]) for team in teams.select_related("captain").order_by("-kind", "name")]
     unlinked = [team for team, its_keys in rows if not its_keys and team.kind == Team.Kind.SQUAD]
     return page(request, "desk/captains", rows=rows, unlinked=unlinked)

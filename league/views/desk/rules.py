@@ -19,6 +19,10 @@ def _affected(competition: Competition, every_division: bool) -> list[Competitio
     return [competition, *(division for division in others if division != competition)]
 
 
+def _its_page(competition: Competition, by: Actor) -> str:
+    return url("desk-cup" if hasattr(competition, "event") else "desk-division", by, competition.pk)
+
+
 @desk_page
 def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     competition = competition_of(by.league, pk)
@@ -41,9 +45,10 @@ def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         form,
         lambda: competitions.save_competitions(competitions=changed(), by=by),
         preview=preview,
-        back=url("desk-division", by, pk),
+        back=_its_page(competition, by),
         template="desk/scheme",
         title=_("Points in %(division)s") % {"division": competition},
+        competition=competition,
         presets=SCHEMES,
     )
 
@@ -66,8 +71,9 @@ def card_format(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         form,
         act,
-        back=url("desk-division", by, pk),
+        back=_its_page(competition, by),
         template="desk/card_format",
         title=_("The card in %(division)s") % {"division": competition},
+        competition=competition,
         presets=CARDS,
     )

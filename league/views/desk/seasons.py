@@ -46,7 +46,7 @@ def overview(request: HttpRequest, by: Actor) -> HttpResponse:
         request,
         "desk/season",
         season=season,
-        divisions=season.competitions.filter(format="league")
+        divisions=season.competitions.filter(event=None)
         .annotate(teams=Count("entries"))
         .order_by("tier", "id"),
         blocked_dates=season.blocked_dates.select_related("club", "team"),

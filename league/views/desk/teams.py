@@ -1,5 +1,7 @@
 """Clubs, and teams with their squads."""
 
+from typing import cast
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -77,7 +79,7 @@ def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def remove(
     request: HttpRequest, by: Actor, pk: int, kind: type[Club | Team | Player], back: str
 ) -> HttpResponse:
-    row = get_object_or_404(kind.objects.filter(league=by.league), pk=pk)
+    row = cast(Club | Team | Player, get_object_or_404(kind.objects.filter(league=by.league), pk=pk))
     return ask_first(
         request,
         lambda: clubs.remove(row=row, by=by),

@@ -30,11 +30,14 @@ def todo(request: HttpRequest, by: Actor) -> HttpResponse:
     waiting = list(fixtures.filter(latest__status=Status.SUBMITTED))
     recent = list(fixtures.filter(latest__created_at__gte=now - RECENTLY).exclude(latest__outcome="awarded"))
     flags = eligibility.flags(recent)
+    lost_its_date = Q(starts_at=None, round__night__isnull=False)
     lists = {
         "disputed": list(fixtures.filter(latest__status=Status.DISPUTED)),
         "waiting": waiting,
         "missing": missing,
-        "to_rearrange": list(unplayed.filter(Q(state="postponed") | Q(proposed_start__isnull=False))),
+        "to_rearrange": list(
+            unplayed.filter(Q(state="postponed") | lost_its_date | Q(proposed_start__isnull=False))
+        ),
         "flagged": [(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
         "signings": list(season.registrations.filter(is_approved=False).select_related("player", "team")),
         "unscheduled": not season.is_closed and _has_teams_without_fixtures(season),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
-from typing import cast
+from typing import Any, cast
 
 from django.contrib import messages
 from django.db.models import Max, Min
@@ -15,7 +15,7 @@ from django.utils.translation import ngettext
 
 from league.errors import Problem, Refused
 from league.forms.desk.matches import MoveWeekForm, WeekForm
-from league.models import Fixture
+from league.models import BlockedDate, Fixture
 from league.models.fixtures import FixtureQuerySet
 from league.services import rearranging, results
 from league.services.writing import Actor
@@ -125,15 +125,20 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         return redirect(url("desk-week", by, monday))
     night = cast(date, Counter(fixture.day for fixture in its_own).most_common(1)[0][0])
 
-    def plan() -> tuple[list[Fixture], int]:
-        if form.cleaned_data["how"] == "push":
-            return list(_open_fixtures(by).filter(starts_at__date__gte=monday).in_full()), WEEK.days
-        return [fixture for fixture in its_own if fixture.day == night], (
-            form.cleaned_data["day"] - night
-        ).days
+    def plan() -> dict[str, Any]:
+        if form.cleaned_data["how"] == "alone":
+            days = (form.cleaned_data["day"] - night).days
+            return {"fixtures": [fixture for fixture in its_own if fixture.day == night], "days": days}
+        blank = BlockedDate.objects.filter(season__league=by.league, club=None, team=None)
+        onward = _open_fixtures(by).filter(starts_at__date__gte=monday).in_full()
+        return {
+            "fixtures": list(onward),
+            "days": WEEK.days,
+            "over": set(blank.values_list("date", flat=True)),
+        }
 
     def preview() -> list[str]:
-        later = rearranging.moved(*plan())
+        later = rearranging.moved(**plan())
         days = sorted(fixture.day for fixture in later if fixture.day) or [night]
         count = sum(not fixture.is_bye for fixture in later)
         words = ngettext(
@@ -147,9 +152,9 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         ]
 
     def act() -> str:
-        fixtures, days = plan()
-        rearranging.move_matches(fixtures=fixtures, days=days, by=by)
-        return url("desk-week", by, night + timedelta(days=days))
+        planned = plan()
+        rearranging.move_matches(by=by, **planned)
+        return url("desk-week", by, night + timedelta(days=planned["days"]))
 
     title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F")}
     back = url("desk-week", by, monday)

@@ -41,7 +41,10 @@ def test_the_scoring_options(table):
 def test_each_division_has_its_own_table(table):
     text = "division,home,away,score\nOne,A,B,5-4\nTwo,C,D,4-5\n"
     rows = json.loads(table("--format", "json", text=text))
-    assert [(row["division"], row["team"]) for row in rows if row["position"] == 1] == [("One", "A"), ("Two", "D")]
+    assert [(row["division"], row["team"]) for row in rows if row["position"] == 1] == [
+        ("One", "A"),
+        ("Two", "D"),
+    ]
     assert len(json.loads(table("--format", "json", "--division", "two", text=text))) == 2
 
 
@@ -49,7 +52,9 @@ def test_each_division_has_its_own_table(table):
     ("options", "points"), [((), 0), (("--byes", "win"), 2), (("--tiebreaks", "buchholz"), 2)]
 )
 def test_a_bye_is_a_week_off_unless_it_is_a_swiss(table, options, points):
-    rows = json.loads(table("--format", "json", *options, text="round,home,away,score\n1,A,B,5-4\n1,C,bye,\n"))
+    rows = json.loads(
+        table("--format", "json", *options, text="round,home,away,score\n1,A,B,5-4\n1,C,bye,\n")
+    )
     assert {row["team"]: row["points"] for row in rows}["C"] == points
 
 
@@ -69,3 +74,8 @@ def test_a_failure_names_its_cause(table, options, text, said):
     status, message = table(*options, text=text)
     assert status != 0
     assert said in message
+
+
+def test_a_name_that_looks_like_a_formula_stays_text(table):
+    lines = table("--format", "csv", text="home,away,score\n=1+1,Bell,4-5\n").splitlines()
+    assert lines[2] == "2,'=1+1,1,0,0,1,4,5,0,-1,4"

@@ -9,7 +9,7 @@ from django.utils import timezone
 from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Refused, Stale
 from league.models import League, Result
-from league.services import results
+from league.services import rearranging, results
 from league.services.cards import Card, CardGame
 from tests import build
 from tests.build import fresh, points, score
@@ -147,3 +147,30 @@ def test_an_unanswered_card_counts_after_the_leagues_own_wait(fixture, send, hom
     Result.objects.update(created_at=timezone.now() - timedelta(days=days))
     build.settle()
     assert state(fixture)[1] == status
+
+
+def test_a_card_that_agrees_with_the_result_does_not_end_the_other_captains_dispute(
+    fixture, send, secretary, home, away
+):
+    send(secretary, "5-4")
+    results.dispute_result(fixture=fixture, revision=1, reason="Game 9", by=away)
+    assert send(home, games("HHHHHAAAA")) == (2, "disputed", "5–4")
+
+
+def test_detail_added_to_a_result_that_counts_needs_confirming(fixture, send, secretary, home, away):
+    send(secretary, "5-4")
+    assert send(home, games("HHHHHAAAA")) == (2, "submitted", "5–4")
+    assert not fresh(fixture).result.games.exists()
+    results.confirm_result(fixture=fixture, revision=2, by=away)
+    assert fresh(fixture).result.games.count() == 9
+
+
+def test_a_bare_score_does_not_agree_to_a_concession(send, home, away):
+    send(away, "5-4")
+    assert send(home, games("HHHHHAAAA", conceded=True))[1] == "disputed"
+
+
+def test_a_card_filled_in_before_home_and_away_were_swapped_is_stale(fixture, send, secretary, home):
+    rearranging.swap_home_and_away(fixture=fixture, by=secretary)
+    with pytest.raises(Stale, match="swapped"):
+        send(home, "7-2")

@@ -72,6 +72,10 @@ def test_an_abandoned_card_may_lack_games():
     assert totals(replace(winners(*"HHA"), outcome=Outcome.ABANDONED), NINE) == (2, 1)
 
 
+def test_so_may_an_awarded_one():
+    assert totals(replace(winners(*"HHA"), outcome=Outcome.AWARDED, awarded_to=Side.AWAY), NINE) == (2, 1)
+
+
 def test_an_open_format_takes_any_score_and_any_games():
     assert totals(score("212-97"), CardFormat()) == (212, 97)
     assert totals(one(record=HOME_WIN), CardFormat()) == (1, 0)

@@ -118,3 +118,15 @@ def test_a_revision_can_be_neither_overwritten_nor_cascaded_away(fixture, secret
             owner.delete()
     with pytest.raises(IntegrityError):
         result.save()
+
+
+def test_a_result_from_before_the_card_was_shortened_can_still_be_corrected(fixture, secretary, division):
+    nine = Card(games=tuple(CardGame(line=line, winner=Side.HOME) for line in range(1, 10)))
+    stored = Card.of(enter(fixture, nine, 0, secretary).result)
+    division.card_format["lines"] = division.card_format["lines"][:7]
+    division.save()
+    awarded = replace(stored, outcome=Outcome.AWARDED, awarded_to=Side.AWAY)
+    assert enter(fixture, awarded, 1, secretary).result.games.count() == 9
+    assert enter(fixture, score("4-5"), 2, secretary).result.score == "4–5"
+    with pytest.raises(Refused, match="only 7"):
+        enter(fixture, score("5-5"), 3, secretary)

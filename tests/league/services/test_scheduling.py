@@ -3,9 +3,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import BlockedDate, Fixture
-from league.services import competitions, scheduling, seasons
+from league.services import competitions, late_entries, rearranging, scheduling, seasons
 from tests import build
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
@@ -82,3 +83,21 @@ def test_when_no_schedule_exists_the_job_names_the_pub(secretary):
     )
     job = planned(division.season, secretary)
     assert (job.state, "Lion" in job.error) == ("failed", True)
+
+
+def test_scheduling_again_keeps_a_date_that_was_agreed(division, fixture, secretary):
+    agreed = division.season.start_on(date(2026, 10, 13))
+    rearranging.rearrange(fixture=fixture, starts_at=agreed, venue=fixture.venue, by=secretary)
+    assert planned(division.season, secretary, seed=9, publish=True).error == ""
+    assert (build.fresh(fixture).starts_at, division.fixtures.count()) == (agreed, 12)
+
+
+def test_a_team_that_took_a_place_does_not_replay_the_matches_that_stand(division, secretary):
+    played = division.fixtures.in_full().first()
+    build.play(division, f"{played.home} 5-4 {played.away}")
+    competitions.withdraw(entry=played.home, treatment=Withdrawal.AWARD, by=secretary)
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=played.home, by=secretary
+    )
+    assert planned(division.season, secretary, seed=9, publish=True).error == ""
+    assert division.fixtures.exclude(state="bye").count() == 12

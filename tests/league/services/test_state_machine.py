@@ -86,7 +86,7 @@ def test_the_table_always_equals_a_rebuild_from_nothing(division, secretary):  #
 
         @rule(team=teams, points=st.sampled_from([None, Decimal(-2), Decimal("0.5")]))
         def adjust_or_undo(self, team, points):
-            if points:
+            if points and not entries[team].adjustments.filter(points=points).exists():
                 competitions.adjust(
                     adjustment=Adjustment(entry=entries[team], points=points, reason="Why"), by=secretary
                 )

@@ -1,6 +1,9 @@
 from decimal import Decimal
 
+import pytest
+
 from league.competition.withdrawals import Withdrawal
+from league.errors import Refused
 from league.models import Adjustment, Standings
 from league.services import competitions, tables
 from tests.build import play, points, rows, settle
@@ -49,11 +52,11 @@ def test_a_table_that_keeps_failing_is_left_until_the_next_write(division, monke
     assert points(division) == {"B": 2, "C": 2, "A": 0, "D": 0}
 
 
-def test_an_adjustment_sent_twice_counts_once_and_can_be_taken_back(division, secretary):
-    entry = division.entries.get(name="A")
-    for _ in range(2):
-        adjustment = Adjustment(entry=entry, points=Decimal("-1.5"), reason="Late card")
-        competitions.adjust(adjustment=adjustment, by=secretary)
+def test_an_adjustment_cannot_be_made_twice_unawares_and_can_be_taken_back(division, secretary):
+    late_card = {"entry": division.entries.get(name="A"), "points": Decimal("-1.5"), "reason": "Late card"}
+    competitions.adjust(adjustment=(adjustment := Adjustment(**late_card)), by=secretary)
+    with pytest.raises(Refused, match="have that already"):
+        competitions.adjust(adjustment=Adjustment(**late_card), by=secretary)
     assert points(division)["A"] == -1.5
     competitions.remove_adjustment(adjustment=adjustment, by=secretary)
     assert points(division)["A"] == 0

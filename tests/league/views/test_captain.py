@@ -113,3 +113,11 @@ def test_captains_see_each_others_details(fixture, phone):
     team.captain = Player.objects.create(league=team.league, name="Ben", phone="01632 960001")
     team.save()
     assert "01632 960001" in phone.get("/leagues/vale/captain/contacts/").text
+
+
+def test_a_team_that_has_left_sees_no_details_and_its_link_can_be_revoked(fixture, phone, desk, league):
+    league.teams.update(captain=Player.objects.create(league=league, name="Ben", phone="01632 960001"))
+    fixture.competition.fixtures.involving(fixture.home.team_id).delete()
+    fixture.home.delete()
+    assert "960001" not in phone.get("/leagues/vale/captain/contacts/").text
+    assert f"/keys/{AccessKey.objects.get().pk}/revoke/" in desk.get("/leagues/vale/desk/captains/").text

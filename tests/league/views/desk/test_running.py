@@ -106,10 +106,11 @@ def test_a_clash_is_shown_before_a_match_is_moved(desk, fixture, division):
     assert fresh(fixture).day == busy
 
 
-def test_a_whole_week_can_push_the_season_back(desk, division):
+def test_a_whole_week_can_push_the_season_back_over_blank_dates(desk, division):
+    division.season.blocked_dates.create(date="2026-11-12")
     url = f"{DESK}/results/2026-10-08/move/"
     desk.post(url, {"how": "push", "confirm": desk.post(url, {"how": "push"}).context["confirm"]})
-    assert [week.night.day for week in division.rounds.all()] == [1, 15, 22, 29, 5, 12]
+    assert [week.night.day for week in division.rounds.all()] == [1, 15, 22, 29, 5, 19]
 
 
 def test_a_fee_for_every_team_is_marked_paid_one_by_one(desk, division):
@@ -142,3 +143,18 @@ def test_the_to_do_list_sorts_matches_by_what_they_need(desk, division):
     assert (todo["waiting"], todo["disputed"], todo["to_rearrange"]) == ([waiting], [disputed], [postponed])
     assert (len(todo["missing"]), todo["unscheduled"]) == (9, False)
     assert "Postponed: " in desk.get(f"{DESK}/log/").text
+
+
+def test_a_score_typed_over_a_claimed_walkover_is_not_ignored(desk, fixture):
+    build.phone(fixture.home).post(
+        f"/leagues/vale/captain/matches/{fixture.pk}/walkover/", {"revision": 0, "to": "us"}
+    )
+    url = f"{DESK}/matches/{fixture.pk}/"
+    assert "This has no score" in desk.post(url, typed_into(desk.get(url), home_score=3, away_score=6)).text
+
+
+def test_a_card_sent_after_being_signed_out_is_refused_not_redirected(client, fixture):
+    assert (
+        client.post(f"{DESK}/matches/{fixture.pk}/card/", headers={"X-Requested-With": "fetch"}).status_code
+        == 403
+    )

@@ -85,3 +85,9 @@ def test_people_see_only_their_own_leagues_desks(desk, league):
 def test_the_last_secretary_cannot_be_removed(desk, league):
     page = desk.post(f"{DESK}/secretaries/{league.memberships.get().pk}/remove/")
     assert "needs a secretary" in page.text
+
+
+def test_divisions_are_ranked_by_their_numbers_whatever_the_order_of_the_rows(desk):
+    rows = "Team,Division\nAnchor,2\nBell,First\nCrown,2\nDrum,First\nEagle,Premier\nFox,Premier"
+    desk.post(f"{DESK}/setup/", SETUP | {"teams": rows})
+    assert [division.name for division in Competition.objects.all()] == ["Premier", "First", "Division 2"]

@@ -2,13 +2,15 @@ import re
 from datetime import datetime, time, timedelta
 from html import unescape
 
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import strip_tags
 
 from league.figures.counting import Named
 from league.figures.history import Climb, Week
-from league.models import Fixture, Registration
-from league.services import rearranging
+from league.models import Fixture, Game, Registration, Standings
+from league.services import rearranging, results
+from league.services.cards import Card, CardGame
 from league.views import links
 from league.views.public.chart import chart_of
 from tests import build
@@ -110,3 +112,39 @@ def test_the_table_has_form_a_key_to_its_lines_and_its_leaders_in_the_preview(cl
         words in page for words in ('<b class="won">W', "The top team goes up", "The bottom 2 go down")
     )
     assert 'content="1. A, 2 pts · ' in page
+
+
+def test_a_long_table_goes_on_to_another_page_with_its_lines_in_place(client, secretary):
+    division = build.division(secretary, "A", fixtures=False, relegated=1)
+    row = build.rows(division)[0]
+    rows = [row | {"position": n, "team": {"id": n, "name": f"Ann Lee & Bo Day {n}"}} for n in range(1, 301)]
+    Standings.objects.update(rows=rows)
+
+    first, last = (client.get(division.get_absolute_url(), {"page": page}).text for page in (1, 3))
+
+    assert len(first) < 70_000
+    assert ("Day 128<" in first, "Day 129<" in first, '<tr class="down">' in first) == (True, False, False)
+    assert '<tr class="down"><td>299</td>' in last
+
+
+def test_a_game_with_a_record_leads_to_its_replay_and_differing_lines_are_marked(client, fixture, secretary):
+    games = [CardGame(line=line, record=build.HOME_WIN) for line in range(1, 10)]
+    results.record_result(fixture=fixture, card=Card(games=tuple(games)), revision=0, by=secretary)
+    played = list(Game.objects.all())
+    context = {"league": secretary.league, "fixture": fixture, "games": played, "differing": {2}}
+
+    page = client.get(reverse("game", args=["vale", played[0].pk])).text
+
+    assert reverse("game-replay", args=["vale", played[0].pk]) in page
+    assert re.findall(
+        r'differs">\s*<th scope="row">(\d)', render_to_string("public/parts/card.html", context)
+    ) == ["2"]
+
+
+def test_every_download_that_is_offered_is_there(client, division):
+    pages = (
+        client.get(reverse("share", args=["vale", division.pk])).text
+        + client.get("/leagues/vale/seasons/").text
+    )
+    files = re.findall(r'href="([^"]+\.(?:csv|xlsx|zip))"', pages)
+    assert [client.get(file).status_code for file in files] == [200] * 6

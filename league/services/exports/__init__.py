@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 import games
 from league.models import Competition, Game, League, Season
-from league.services import exports_lists as lists
-from league.services.exports_season import SeasonSheets
+from league.services.exports import lists
+from league.services.exports.season import SeasonSheets
 from league.sheets import write_csv, write_xlsx
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from django.db.models import Model
 from league.models import Adjustment, Competition, Entry, Game, Round, Season, Team
 from league.models.cups import Event
 from league.services.cards import CardGame
-from league.services.exports_lists import Rows, ending, fixtures_of, header, start
+from league.services.exports.lists import Rows, ending, fixtures_of, header, start
 from league.services.labels import player_labels, team_labels
 from league.services.season_layout import DETAILS, LINKS, PARTNERS, SEATS, plain_fields
 from league.sheets.seasons import LONGEST_CELL, SHEETS

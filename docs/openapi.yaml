@@ -1,0 +1,25037 @@
+openapi: 3.0.3
+info:
+  title: Matador
+  version: '1'
+  description: 'Dominoes leagues: their teams, fixtures, results and tables.'
+paths:
+  /api/v1/leagues/{slug}/:
+    get:
+      operationId: league_retrieve
+      description: The league itself.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - league
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+    put:
+      operationId: league_update
+      description: The league itself.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - league
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+    patch:
+      operationId: league_partial_update
+      description: The league itself.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - league
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+  /api/v1/leagues/{slug}/adjustments/:
+    get:
+      operationId: adjustments_list
+      description: Points on or off an entry, or its place among level teams after
+        a play-off.
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - in: query
+        name: entry
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - adjustments
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAdjustmentList'
+          description: ''
+    post:
+      operationId: adjustments_create
+      description: Points on or off an entry, or its place among level teams after
+        a play-off.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - adjustments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdjustmentRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+          description: ''
+  /api/v1/leagues/{slug}/adjustments/{id}/:
+    get:
+      operationId: adjustments_retrieve
+      description: Points on or off an entry, or its place among level teams after
+        a play-off.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - adjustments
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+          description: ''
+    delete:
+      operationId: adjustments_destroy
+      description: Points on or off an entry, or its place among level teams after
+        a play-off.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - adjustments
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/averages/pairs/:
+    get:
+      operationId: averages_pairs_retrieve
+      description: By the share of games won. Walkovers, conceded games and void matches
+        are left out.
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - in: query
+        name: friendlies
+        schema:
+          type: boolean
+          default: false
+        description: Friendlies, in place of a season's games.
+      - in: query
+        name: minimum
+        schema:
+          type: integer
+          minimum: 0
+        description: Games. By default a third of the most that anyone has played.
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+        description: By default the current one.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - averages
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Averages'
+          description: ''
+  /api/v1/leagues/{slug}/averages/players/:
+    get:
+      operationId: averages_players_retrieve
+      description: By the share of games won. Walkovers, conceded games and void matches
+        are left out.
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - in: query
+        name: friendlies
+        schema:
+          type: boolean
+          default: false
+        description: Friendlies, in place of a season's games.
+      - in: query
+        name: minimum
+        schema:
+          type: integer
+          minimum: 0
+        description: Games. By default a third of the most that anyone has played.
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+        description: By default the current one.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - averages
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Averages'
+          description: ''
+  /api/v1/leagues/{slug}/blocked-dates/:
+    get:
+      operationId: blocked_dates_list
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBlockedDateList'
+          description: ''
+    post:
+      operationId: blocked_dates_create
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockedDateRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedDate'
+          description: ''
+  /api/v1/leagues/{slug}/blocked-dates/{id}/:
+    get:
+      operationId: blocked_dates_retrieve
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedDate'
+          description: ''
+    put:
+      operationId: blocked_dates_update
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockedDateRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedDate'
+          description: ''
+    patch:
+      operationId: blocked_dates_partial_update
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBlockedDateRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedDate'
+          description: ''
+    delete:
+      operationId: blocked_dates_destroy
+      description: Nights when a club cannot host or a team cannot play. With neither,
+        a blank date.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - blocked-dates
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/changes/:
+    get:
+      operationId: changes_list
+      description: The log of who changed what, newest first.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - changes
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedChangeList'
+          description: ''
+  /api/v1/leagues/{slug}/changes/{id}/:
+    get:
+      operationId: changes_retrieve
+      description: The log of who changed what, newest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - changes
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Change'
+          description: ''
+  /api/v1/leagues/{slug}/clubs/:
+    get:
+      operationId: clubs_list
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: query
+        name: is_archived
+        schema:
+          type: boolean
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubList'
+          description: ''
+    post:
+      operationId: clubs_create
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+  /api/v1/leagues/{slug}/clubs/{id}/:
+    get:
+      operationId: clubs_retrieve
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+    put:
+      operationId: clubs_update
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+    patch:
+      operationId: clubs_partial_update
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+    delete:
+      operationId: clubs_destroy
+      description: Pubs and social clubs. Deleting one that anything rests on archives
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/clubs/{id}/fixtures.ics:
+    get:
+      operationId: clubs_fixtures.ics_retrieve
+      description: The matches of the club's teams, at home and away, and any others
+        that it hosts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+  /api/v1/leagues/{slug}/competitions/:
+    get:
+      operationId: competitions_list
+      description: Divisions and other competitions, each with its own card format,
+        points scheme and tie-breaks.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCompetitionList'
+          description: ''
+    post:
+      operationId: competitions_create
+      description: Divisions and other competitions, each with its own card format,
+        points scheme and tie-breaks.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompetitionRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{competition}/{what}.{ending}:
+    get:
+      operationId: competition_download
+      description: A list as a file. Contact details, fees, the log and a season's
+        workbook need a secretary's token.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      - in: path
+        name: ending
+        schema:
+          type: string
+          pattern: ^csv|xlsx|zip$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: what
+        schema:
+          type: string
+          pattern: ^[a-z]+$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/:
+    get:
+      operationId: competitions_retrieve
+      description: Divisions and other competitions, each with its own card format,
+        points scheme and tie-breaks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+    put:
+      operationId: competitions_update
+      description: Divisions and other competitions, each with its own card format,
+        points scheme and tie-breaks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompetitionRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+    patch:
+      operationId: competitions_partial_update
+      description: Divisions and other competitions, each with its own card format,
+        points scheme and tie-breaks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCompetitionRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/fixtures.ics:
+    get:
+      operationId: competitions_fixtures.ics_retrieve
+      description: Every match of the competition. One that is rearranged or postponed
+        keeps its UID.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/positions/:
+    get:
+      operationId: competitions_positions_retrieve
+      description: Each team's position after each week that has a result.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Positions'
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/standings/:
+    get:
+      operationId: competitions_standings_retrieve
+      description: The table. It is `stale` from the moment of a change until it has
+        been worked out again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              examples:
+                ATable:
+                  value:
+                    stale: false
+                    rows:
+                    - position: 1
+                      team:
+                        id: 3
+                        name: Red Cape
+                      played: 2
+                      won: 1
+                      drawn: 1
+                      lost: 0
+                      for: 10.5
+                      against: 7.5
+                      points: 3
+                      difference: 3
+                      scored: 10.5
+                      adjustment: 0
+                      form:
+                      - drawn
+                      - won
+                      withdrawn: false
+                      placed_by: points
+                      lead: null
+                  summary: A table
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/standings/{week}/:
+    get:
+      operationId: competitions_standings_after_week
+      description: The table as it stood after a week. A rearranged match counts from
+        the week it was played in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: week
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAfter'
+          description: ''
+  /api/v1/leagues/{slug}/cups/:
+    get:
+      operationId: cups_list
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: query
+        name: group_of
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCupList'
+          description: ''
+    post:
+      operationId: cups_create
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CupRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/:
+    get:
+      operationId: cups_retrieve
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
+    put:
+      operationId: cups_update
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CupRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
+    patch:
+      operationId: cups_partial_update
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCupRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
+    delete:
+      operationId: cups_destroy
+      description: Knockouts, their groups, Swiss days and mixers. Their rules and
+        tables are under `competitions`.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/cups/{competition}/check-in/:
+    post:
+      operationId: cups_check_in_create
+      description: Mark entrants as here, or as not here.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckInRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entrant'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/clock/:
+    post:
+      operationId: cups_clock_create
+      description: Start or stop the current round's clock.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/cups/{competition}/correct/:
+    post:
+      operationId: cups_correct_create
+      description: Send a tie's result, and take away those of the later ties that
+        it overtakes.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/draw/:
+    post:
+      operationId: cups_draw_create
+      description: Draw a knockout's round. A seeded cup is drawn to its final at
+        once.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrawRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/enter/:
+    post:
+      operationId: cups_enter_create
+      description: Add entrants. Any that are in already are left alone.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnterRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entrant'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/groups/:
+    post:
+      operationId: cups_groups_create
+      description: Share a knockout's entrants among groups, in which all play all.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupsRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Cup'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/hat/:
+    get:
+      operationId: cups_hat_list
+      description: Who is in the draw for a knockout's round. Empty until the rounds
+        that feed it are drawn.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: query
+        name: round
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Ball'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/pair/:
+    post:
+      operationId: cups_pair_create
+      description: Pair a round of a Swiss or a mixer. If the job's outcome has `paired`
+        false, see its `repeats`.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/pairings/:
+    get:
+      operationId: cups_pairings_list
+      description: Every match and bye, with why its sides meet and the ties that
+        feed it.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/qualify/:
+    post:
+      operationId: cups_qualify_create
+      description: Enter the top of other tables in a knockout.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QualifyRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entrant'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/scorer/:
+    post:
+      operationId: cups_scorer_create
+      description: Make a private link that can enter this event's results, and do
+        nothing else.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorer'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/seed/:
+    post:
+      operationId: cups_seed_create
+      description: Seed every entrant by its players' ratings.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entrant'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/swap/:
+    post:
+      operationId: cups_swap_create
+      description: Two entrants change places in the latest round. Sending it again
+        changes them back.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwapRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/undo/:
+    post:
+      operationId: cups_undo_create
+      description: Take back a round that has had no results, with any later draws
+        that rest on it.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundNumberRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/downloads/{what}.{ending}:
+    get:
+      operationId: league_download
+      description: A list as a file. Contact details, fees, the log and a season's
+        workbook need a secretary's token.
+      parameters:
+      - in: path
+        name: ending
+        schema:
+          type: string
+          pattern: ^csv|xlsx|zip$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: what
+        schema:
+          type: string
+          pattern: ^[a-z]+$
+        required: true
+      tags:
+      - downloads
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+          description: ''
+  /api/v1/leagues/{slug}/entrants/:
+    get:
+      operationId: entrants_list
+      description: Who is in each cup or tournament day. Add them with the cup's `enter`.
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntrantList'
+          description: ''
+  /api/v1/leagues/{slug}/entrants/{id}/:
+    get:
+      operationId: entrants_retrieve
+      description: Who is in each cup or tournament day. Add them with the cup's `enter`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+    put:
+      operationId: entrants_update
+      description: Who is in each cup or tournament day. Add them with the cup's `enter`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+    patch:
+      operationId: entrants_partial_update
+      description: Who is in each cup or tournament day. Add them with the cup's `enter`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntrantRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+    delete:
+      operationId: entrants_destroy
+      description: Who is in each cup or tournament day. Add them with the cup's `enter`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/entrants/{id}/partner/:
+    post:
+      operationId: entrants_partner_create
+      description: Replace one of a pair. It keeps its place and its points.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+  /api/v1/leagues/{slug}/entries/:
+    get:
+      operationId: entries_list
+      description: Teams in competitions, each under the name and at the club that
+        it had at the time.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - entries
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntryList'
+          description: ''
+    post:
+      operationId: entries_create
+      description: Enter a team in a division, perhaps late.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntryRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+  /api/v1/leagues/{slug}/entries/{id}/:
+    get:
+      operationId: entries_retrieve
+      description: Teams in competitions, each under the name and at the club that
+        it had at the time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entries
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+    delete:
+      operationId: entries_destroy
+      description: Teams in competitions, each under the name and at the club that
+        it had at the time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entries
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/entries/{id}/reinstate/:
+    post:
+      operationId: entries_reinstate_create
+      description: Undo a withdrawal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entries
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+  /api/v1/leagues/{slug}/entries/{id}/withdraw/:
+    post:
+      operationId: entries_withdraw_create
+      description: Void all its results, award the rest, or keep only the first half.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawalRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+  /api/v1/leagues/{slug}/fees/:
+    get:
+      operationId: fees_list
+      description: Teams' fees and fines.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: query
+        name: owing
+        schema:
+          type: boolean
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - fees
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFeeList'
+          description: ''
+    post:
+      operationId: fees_create
+      description: Teams' fees and fines.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fees
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fee'
+          description: ''
+  /api/v1/leagues/{slug}/fees/{id}/:
+    get:
+      operationId: fees_retrieve
+      description: Teams' fees and fines.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fees
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fee'
+          description: ''
+    put:
+      operationId: fees_update
+      description: Teams' fees and fines.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fees
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fee'
+          description: ''
+    patch:
+      operationId: fees_partial_update
+      description: Teams' fees and fines.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fees
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedFeeRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fee'
+          description: ''
+    delete:
+      operationId: fees_destroy
+      description: Teams' fees and fines.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fees
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/fixtures/:
+    get:
+      operationId: fixtures_list
+      description: Matches in the order of their starts. One fetched alone has its
+        card's games.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: played
+        schema:
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: starts_after
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: starts_before
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: state
+        schema:
+          type: string
+          x-spec-enum-id: 429c4edbd563f7b4
+          enum:
+          - arranged
+          - bye
+          - postponed
+        description: |-
+          * `arranged` - Arranged
+          * `postponed` - Postponed
+          * `bye` - Bye
+      - in: query
+        name: status
+        schema:
+          type: string
+          x-spec-enum-id: 3bc6e8e342f30161
+          enum:
+          - confirmed
+          - disputed
+          - submitted
+        description: |-
+          * `submitted` - Waiting to be confirmed
+          * `disputed` - Disputed
+          * `confirmed` - Confirmed
+      - in: query
+        name: team
+        schema:
+          type: integer
+      - in: query
+        name: venue
+        schema:
+          type: integer
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFixtureList'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/:
+    get:
+      operationId: fixtures_retrieve
+      description: Matches in the order of their starts. One fetched alone has its
+        card's games.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/answer-date/:
+    post:
+      operationId: fixtures_answer_date_create
+      description: Accept or turn down the proposed start that you saw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalAnswerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/confirm/:
+    post:
+      operationId: fixtures_confirm_create
+      description: Make the waiting card count. Nobody confirms their own.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/dispute/:
+    post:
+      operationId: fixtures_dispute_create
+      description: Dispute the latest card, with a reason.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/postpone/:
+    post:
+      operationId: fixtures_postpone_create
+      description: It has no date until it is rearranged.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/propose-date/:
+    post:
+      operationId: fixtures_propose_date_create
+      description: A captain proposes a new start, for the other to accept.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/rearrange/:
+    post:
+      operationId: fixtures_rearrange_create
+      description: A clash is refused, with the code `clash`, unless you say `anyway`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RearrangeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/restore/:
+    post:
+      operationId: fixtures_restore_create
+      description: Make an earlier revision's card the one that counts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/result/:
+    put:
+      operationId: fixtures_result_update
+      description: Send a score or a card. A secretary's counts at once. Sending the
+        same again changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardRequest'
+            examples:
+              AScore:
+                value:
+                  revision: 0
+                  home_score: 5
+                  away_score: 4
+                summary: A score
+              AWalkover:
+                value:
+                  revision: 0
+                  outcome: walkover
+                  awarded_to: home
+                summary: A walkover
+              ACardOfTwoGames:
+                value:
+                  revision: 0
+                  games:
+                  - winner: home
+                  - home_score: 143
+                    away_score: 206
+                summary: A card of two games
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/revisions/:
+    get:
+      operationId: fixtures_revisions_retrieve
+      description: Every revision. For the two captains and the secretaries.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/revisions/{revision}/photo/:
+    get:
+      operationId: fixtures_revisions_photo_retrieve
+      description: A revision's photo of the paper card. For the two captains and
+        the secretaries.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: revision
+        schema:
+          type: string
+          pattern: ^\d{1,6}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/swap/:
+    post:
+      operationId: fixtures_swap_create
+      description: Swap home and away, in the return match too if that is still to
+        play.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnywayRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/move/:
+    post:
+      operationId: fixtures_move_create
+      description: Move several matches, such as a week's, by so many days. Any with
+        a result stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/games/:
+    get:
+      operationId: games_list
+      description: Friendlies, and games on cards that count. Sides count from 0;
+        on a card, 0 is the home side.
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - in: query
+        name: fixture
+        schema:
+          type: integer
+      - in: query
+        name: friendly
+        schema:
+          type: boolean
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+    post:
+      operationId: games_create
+      description: Record a friendly.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FriendlyRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+  /api/v1/leagues/{slug}/games/{id}/:
+    get:
+      operationId: games_retrieve
+      description: Friendlies, and games on cards that count. Sides count from 0;
+        on a card, 0 is the home side.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+    delete:
+      operationId: games_destroy
+      description: Friendlies, and games on cards that count. Sides count from 0;
+        on a card, 0 is the home side.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/honours/:
+    get:
+      operationId: honours_list
+      description: Each season's winners and runners-up, the newest season first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - honours
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonHonoursList'
+          description: ''
+  /api/v1/leagues/{slug}/jobs/:
+    get:
+      operationId: jobs_list
+      description: Background work, newest first. Poll one until it is done or failed.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+          x-spec-enum-id: f176230f3b94d76a
+          enum:
+          - import
+          - pair
+          - ratings
+          - schedule
+        description: |-
+          * `schedule` - Working out the fixtures
+          * `pair` - Pairing the next round
+          * `ratings` - Working out the ratings
+          * `import` - Reading a spreadsheet
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: state
+        schema:
+          type: string
+          x-spec-enum-id: 42bf120073247f15
+          enum:
+          - done
+          - failed
+          - running
+          - waiting
+        description: |-
+          * `waiting` - Waiting
+          * `running` - Running
+          * `done` - Done
+          * `failed` - Failed
+      tags:
+      - jobs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedJobList'
+          description: ''
+  /api/v1/leagues/{slug}/jobs/{id}/:
+    get:
+      operationId: jobs_retrieve
+      description: Background work, newest first. Poll one until it is done or failed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - jobs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/jobs/{id}/publish/:
+    post:
+      operationId: jobs_publish_create
+      description: Publish the fixtures that a schedule's job worked out.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - jobs
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/keys/:
+    get:
+      operationId: keys_list
+      description: API tokens, private links and invitations. Deleting one revokes
+        it.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+          x-spec-enum-id: 6ce7e4471d174a73
+          enum:
+          - invitation
+          - link
+          - token
+        description: |-
+          * `token` - API token
+          * `link` - Private link
+          * `invitation` - Invitation
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: role
+        schema:
+          type: string
+          x-spec-enum-id: 903503fc395264a1
+          enum:
+          - captain
+          - reader
+          - scorer
+          - secretary
+        description: |-
+          * `reader` - Read only
+          * `scorer` - Scorer
+          * `captain` - Captain
+          * `secretary` - Secretary
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - keys
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedKeyList'
+          description: ''
+    post:
+      operationId: keys_create
+      description: API tokens, private links and invitations. Deleting one revokes
+        it.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - keys
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+          description: ''
+  /api/v1/leagues/{slug}/keys/{id}/:
+    get:
+      operationId: keys_retrieve
+      description: API tokens, private links and invitations. Deleting one revokes
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - keys
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+          description: ''
+    delete:
+      operationId: keys_destroy
+      description: API tokens, private links and invitations. Deleting one revokes
+        it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - keys
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/notices/:
+    get:
+      operationId: notices_list
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: query
+        name: is_pinned
+        schema:
+          type: boolean
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNoticeList'
+          description: ''
+    post:
+      operationId: notices_create
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+          description: ''
+  /api/v1/leagues/{slug}/notices/{id}/:
+    get:
+      operationId: notices_retrieve
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+          description: ''
+    put:
+      operationId: notices_update
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+          description: ''
+    patch:
+      operationId: notices_partial_update
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNoticeRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+          description: ''
+    delete:
+      operationId: notices_destroy
+      description: 'The secretary''s notices: pinned ones first, and then the newest.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/players/:
+    get:
+      operationId: players_list
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: query
+        name: is_archived
+        schema:
+          type: boolean
+      - in: query
+        name: name
+        schema:
+          type: string
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+    post:
+      operationId: players_create
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+  /api/v1/leagues/{slug}/players/{id}/:
+    get:
+      operationId: players_retrieve
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+    put:
+      operationId: players_update
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+    patch:
+      operationId: players_partial_update
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlayerRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+    delete:
+      operationId: players_destroy
+      description: Only a secretary's token is given their email and phone. Deleting
+        one who has played archives them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/players/{id}/erase/:
+    post:
+      operationId: players_erase_create
+      description: Remove the person's name and details. Their games stay.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+  /api/v1/leagues/{slug}/players/{id}/figures/:
+    get:
+      operationId: players_figures_retrieve
+      description: 'A player''s games: season by season, and with or against each
+        other player.'
+      parameters:
+      - in: query
+        name: friendlies
+        schema:
+          type: boolean
+          default: false
+        description: Friendlies, in place of a season's games.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: integer
+        description: By default the current one.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerFigures'
+          description: ''
+  /api/v1/leagues/{slug}/players/{id}/head-to-head/{other}/:
+    get:
+      operationId: players_head_to_head_retrieve
+      description: Every game in which both sat, from the first player's point of
+        view.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: other
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivalry'
+          description: ''
+  /api/v1/leagues/{slug}/players/{id}/merge/:
+    post:
+      operationId: players_merge_create
+      description: Fold another entry for the same person into this one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+  /api/v1/leagues/{slug}/ratings/:
+    get:
+      operationId: ratings_list
+      description: Players' ratings, highest first, by player's id. They follow a
+        result within moments.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingList'
+          description: ''
+  /api/v1/leagues/{slug}/ratings/{player}/:
+    get:
+      operationId: ratings_retrieve
+      description: Players' ratings, highest first, by player's id. They follow a
+        result within moments.
+      parameters:
+      - in: path
+        name: player
+        schema:
+          type: integer
+        description: A unique value identifying this rating.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rating'
+          description: ''
+  /api/v1/leagues/{slug}/registrations/:
+    get:
+      operationId: registrations_list
+      description: Players' spells with teams.
+      parameters:
+      - in: query
+        name: is_approved
+        schema:
+          type: boolean
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - registrations
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRegistrationList'
+          description: ''
+    post:
+      operationId: registrations_create
+      description: A spell with another team ends the day before. A captain's signing
+        waits for approval.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SigningRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+          description: ''
+  /api/v1/leagues/{slug}/registrations/{id}/:
+    get:
+      operationId: registrations_retrieve
+      description: Players' spells with teams.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+          description: ''
+    delete:
+      operationId: registrations_destroy
+      description: Players' spells with teams.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/registrations/{id}/approve/:
+    post:
+      operationId: registrations_approve_create
+      description: Approve a player who was signed on the night.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+          description: ''
+  /api/v1/leagues/{slug}/registrations/{id}/end/:
+    post:
+      operationId: registrations_end_create
+      description: The player leaves the team after this day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeavingRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+          description: ''
+  /api/v1/leagues/{slug}/rounds/:
+    get:
+      operationId: rounds_list
+      description: 'The rounds of cups and tournament days: when, where and how each
+        is played.'
+      parameters:
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rounds
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRoundList'
+          description: ''
+  /api/v1/leagues/{slug}/rounds/{id}/:
+    get:
+      operationId: rounds_retrieve
+      description: 'The rounds of cups and tournament days: when, where and how each
+        is played.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rounds
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+    put:
+      operationId: rounds_update
+      description: 'The rounds of cups and tournament days: when, where and how each
+        is played.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+    patch:
+      operationId: rounds_partial_update
+      description: 'The rounds of cups and tournament days: when, where and how each
+        is played.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRoundRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+  /api/v1/leagues/{slug}/rule-book/:
+    get:
+      operationId: rule_book_retrieve
+      description: The league's own rules.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rule-book
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleBook'
+          description: ''
+    put:
+      operationId: rule_book_update
+      description: Replace the rules. If your `revision` is stale, it answers 409
+        with the current ones.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - rule-book
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RuleBookRequest'
+            examples:
+              TheFirstEdition:
+                value:
+                  revision: 0
+                  text: |-
+                    # Matches
+                    1. Play starts at 8.30.
+                summary: The first edition
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleBook'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overtaken'
+          description: ''
+  /api/v1/leagues/{slug}/search/:
+    get:
+      operationId: search_retrieve
+      description: Teams, players, clubs, competitions, notices and rules that have
+        every word of `q`.
+      parameters:
+      - in: query
+        name: q
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - search
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Found'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/:
+    get:
+      operationId: seasons_list
+      description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
+      parameters:
+      - in: query
+        name: is_closed
+        schema:
+          type: boolean
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonList'
+          description: ''
+    post:
+      operationId: seasons_create
+      description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/:
+    get:
+      operationId: seasons_retrieve
+      description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+    put:
+      operationId: seasons_update
+      description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+    patch:
+      operationId: seasons_partial_update
+      description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/close/:
+    post:
+      operationId: seasons_close_create
+      description: Nothing in a closed season can be changed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/reopen/:
+    post:
+      operationId: seasons_reopen_create
+      description: Open a closed season again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/roll-over/:
+    post:
+      operationId: seasons_roll_over_create
+      description: Close the season and start the next. The job works out a preview
+        of its fixtures.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollOverRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/schedule/:
+    post:
+      operationId: seasons_schedule_create
+      description: Work out the divisions' fixtures. No played match is touched.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScheduleRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{season}/{what}.{ending}:
+    get:
+      operationId: season_download
+      description: A list as a file. Contact details, fees, the log and a season's
+        workbook need a secretary's token.
+      parameters:
+      - in: path
+        name: ending
+        schema:
+          type: string
+          pattern: ^csv|xlsx|zip$
+        required: true
+      - in: path
+        name: season
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: what
+        schema:
+          type: string
+          pattern: ^[a-z]+$
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+          description: ''
+  /api/v1/leagues/{slug}/teams/:
+    get:
+      operationId: teams_list
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+      - in: query
+        name: competition
+        schema:
+          type: integer
+      - in: query
+        name: is_archived
+        schema:
+          type: boolean
+      - in: query
+        name: name
+        schema:
+          type: string
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTeamList'
+          description: ''
+    post:
+      operationId: teams_create
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+  /api/v1/leagues/{slug}/teams/{id}/:
+    get:
+      operationId: teams_retrieve
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+    put:
+      operationId: teams_update
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+    patch:
+      operationId: teams_partial_update
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTeamRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+    delete:
+      operationId: teams_destroy
+      description: 'Whoever competes: a squad, a pair or one player. Deleting one
+        with a history archives it.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/teams/{id}/fixtures.ics:
+    get:
+      operationId: teams_fixtures.ics_retrieve
+      description: The team's matches in every competition, carrying on from season
+        to season.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+  /api/v1/leagues/{slug}/teams/{id}/head-to-head/{other}/:
+    get:
+      operationId: teams_head_to_head_retrieve
+      description: Every match that the two have played, from the first team's point
+        of view.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: other
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+          description: ''
+  /api/v1/leagues/{slug}/uploads/:
+    get:
+      operationId: uploads_list
+      description: Spreadsheets being imported. After each write, poll the upload
+        until it is no longer `working`.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedUploadList'
+          description: ''
+    post:
+      operationId: uploads_create
+      description: Send a file, to get a preview of what it would add and change.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewUploadRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NewUploadRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upload'
+          description: ''
+  /api/v1/leagues/{slug}/uploads/{id}/:
+    get:
+      operationId: uploads_retrieve
+      description: Spreadsheets being imported. After each write, poll the upload
+        until it is no longer `working`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upload'
+          description: ''
+    patch:
+      operationId: uploads_partial_update
+      description: Answer the preview's questions, or correct its guesses, to get
+        a new one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedChoicesRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/PatchedChoicesRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upload'
+          description: ''
+  /api/v1/leagues/{slug}/uploads/{id}/confirm/:
+    post:
+      operationId: uploads_confirm_create
+      description: Import all of it. If the preview no longer holds, the upload is
+        `ready` again with a new one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upload'
+          description: ''
+  /api/v1/replay/:
+    post:
+      operationId: replay_create
+      description: Referee a record. The answer is 200 and the verdict, whether the
+        record is valid or not.
+      tags:
+      - replay
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            examples:
+              AHandFromAScoreSheet:
+                value:
+                  record: |
+                    Rules: block
+                    A: Ann
+                    B: Ben
+                    Hand
+                    blocked
+                    pips A 3; pips B 5
+                summary: A hand from a score sheet
+        required: true
+      security:
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+          description: ''
+components:
+  schemas:
+    Adjustment:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        entry:
+          type: integer
+        points:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: -9999
+        place:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          title: Place among level teams
+        reason:
+          type: string
+          description: Shown under the table.
+          maxLength: 500
+        made_on:
+          type: string
+          format: date
+          readOnly: true
+          title: Date
+      required:
+      - entry
+      - id
+      - made_on
+      - reason
+    AdjustmentRequest:
+      type: object
+      properties:
+        entry:
+          type: integer
+        points:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: -9999
+        place:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          title: Place among level teams
+        reason:
+          type: string
+          minLength: 1
+          description: Shown under the table.
+          maxLength: 500
+      required:
+      - entry
+      - reason
+    AnswerRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: The fixture's, as you last saw it.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+      required:
+      - revision
+    AnywayRequest:
+      type: object
+      properties:
+        anyway:
+          type: boolean
+          default: false
+          description: Go ahead despite any clash.
+    Appearance:
+      type: object
+      properties:
+        seat:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        side:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        player:
+          type: integer
+        name:
+          type: string
+          readOnly: true
+      required:
+      - name
+      - player
+      - seat
+      - side
+    Average:
+      type: object
+      properties:
+        position:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        games:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - games
+      - players
+      - position
+      - teams
+    Averages:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        minimum:
+          type: integer
+          description: The games that it took to be listed.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Average'
+      required:
+      - count
+      - minimum
+      - next
+      - previous
+      - results
+    Ball:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+      required:
+      - name
+      - number
+    BlockedDate:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+        date:
+          type: string
+          format: date
+        club:
+          type: integer
+          nullable: true
+        team:
+          type: integer
+          nullable: true
+        reason:
+          type: string
+          maxLength: 120
+      required:
+      - date
+      - id
+      - season
+    BlockedDateRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        date:
+          type: string
+          format: date
+        club:
+          type: integer
+          nullable: true
+        team:
+          type: integer
+          nullable: true
+        reason:
+          type: string
+          maxLength: 120
+      required:
+      - date
+      - season
+    CardGame:
+      type: object
+      description: Give the winner, or the scores, or a record. Where more is given,
+        the parts must agree.
+      properties:
+        line:
+          type: integer
+          description: Its place on the card; by default, in the list. A best-of repeats
+            its line.
+        home_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+        away_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        drawn:
+          type: boolean
+        conceded:
+          type: boolean
+        home_score:
+          type: integer
+          nullable: true
+        away_score:
+          type: integer
+          nullable: true
+        record:
+          type: string
+          description: The home side sits at A, and C.
+    CardGameRequest:
+      type: object
+      description: Give the winner, or the scores, or a record. Where more is given,
+        the parts must agree.
+      properties:
+        line:
+          type: integer
+          description: Its place on the card; by default, in the list. A best-of repeats
+            its line.
+        home_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+        away_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        drawn:
+          type: boolean
+        conceded:
+          type: boolean
+        home_score:
+          type: integer
+          nullable: true
+        away_score:
+          type: integer
+          nullable: true
+        record:
+          type: string
+          description: The home side sits at A, and C.
+    CardRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: The fixture's, as you last saw it.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+          default: played
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        home_score:
+          type: number
+          nullable: true
+        away_score:
+          type: number
+          nullable: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardGameRequest'
+        photo:
+          type: string
+          minLength: 1
+          description: The paper card, as a JPEG or PNG in base64.
+      required:
+      - revision
+    Change:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+          readOnly: true
+        summary:
+          type: string
+          readOnly: true
+      required:
+      - author
+      - id
+      - summary
+    CheckInRequest:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            type: integer
+          maxItems: 2000
+        is_here:
+          type: boolean
+          default: true
+      required:
+      - entries
+    Climb:
+      type: object
+      properties:
+        team:
+          $ref: '#/components/schemas/Named'
+        positions:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          description: By week. Null until it has played.
+      required:
+      - positions
+      - team
+    ClockRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          nullable: true
+          description: Null stops it.
+      required:
+      - minutes
+    Club:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 120
+        address:
+          type: string
+          maxLength: 300
+        capacity:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Home matches it can host in one night
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - id
+      - name
+    ClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        address:
+          type: string
+          maxLength: 300
+        capacity:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Home matches it can host in one night
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - name
+    Company:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Named'
+        games:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - games
+      - player
+    Competition:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+        name:
+          type: string
+          maxLength: 120
+        format:
+          enum:
+          - league
+          - swiss
+          - knockout
+          - mixer
+          type: string
+          description: |-
+            * `league` - League
+            * `swiss` - Swiss
+            * `knockout` - Knockout
+            * `mixer` - Mixer
+          x-spec-enum-id: 76483795210a19e9
+          readOnly: true
+        tier:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: 1 is the top division.
+        meetings:
+          type: integer
+          maximum: 4
+          minimum: 1
+          title: Times the teams meet
+        promoted:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go up
+        relegated:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go down
+        card_format: {}
+        tiebreaks: {}
+        win:
+          type: number
+          title: Points for a win
+          maximum: 9999
+          minimum: 0
+        draw:
+          type: number
+          title: Points for a draw
+          maximum: 9999
+          minimum: 0
+        loss:
+          type: number
+          title: Points for a loss
+          maximum: 9999
+          minimum: 0
+        per_game:
+          type: number
+          title: Points for each game won
+          maximum: 9999
+          minimum: 0
+        close_loss_bonus:
+          type: number
+          title: Bonus for a close loss
+          maximum: 9999
+          minimum: 0
+        close_loss_margin:
+          type: number
+          title: A close loss is by at most
+          maximum: 9999
+          minimum: 0
+        big_win_bonus:
+          type: number
+          title: Bonus for a big win
+          maximum: 9999
+          minimum: 0
+        big_win_margin:
+          type: number
+          title: A big win is by at least
+          maximum: 9999
+          minimum: 0
+        walkover_for:
+          type: number
+          title: A walkover's score for the winners
+          maximum: 9999
+          minimum: 0
+        walkover_against:
+          type: number
+          title: A walkover's score for the losers
+          maximum: 9999
+          minimum: 0
+        forfeit_penalty:
+          type: number
+          title: Points off for not turning up
+          maximum: 9999
+          minimum: 0
+        conceded_game_penalty:
+          type: number
+          title: Points off for a game conceded
+          maximum: 9999
+          minimum: 0
+        abandoned_counts_as:
+          enum:
+          - stands
+          - draw
+          - void
+          type: string
+          description: |-
+            * `stands` - the score when it stopped
+            * `draw` - a draw
+            * `void` - void
+          x-spec-enum-id: d992c76dfe85506c
+          title: An abandoned match counts as
+        awarded_counts_as:
+          enum:
+          - walkover
+          - stands
+          type: string
+          description: |-
+            * `walkover` - a walkover
+            * `stands` - their win, with the card's score
+          x-spec-enum-id: ce15332f1261615d
+          title: A match awarded to the other side counts as
+      required:
+      - format
+      - id
+      - name
+      - season
+    CompetitionRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        tier:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: 1 is the top division.
+        meetings:
+          type: integer
+          maximum: 4
+          minimum: 1
+          title: Times the teams meet
+        promoted:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go up
+        relegated:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go down
+        card_format: {}
+        tiebreaks: {}
+        win:
+          type: number
+          title: Points for a win
+          maximum: 9999
+          minimum: 0
+        draw:
+          type: number
+          title: Points for a draw
+          maximum: 9999
+          minimum: 0
+        loss:
+          type: number
+          title: Points for a loss
+          maximum: 9999
+          minimum: 0
+        per_game:
+          type: number
+          title: Points for each game won
+          maximum: 9999
+          minimum: 0
+        close_loss_bonus:
+          type: number
+          title: Bonus for a close loss
+          maximum: 9999
+          minimum: 0
+        close_loss_margin:
+          type: number
+          title: A close loss is by at most
+          maximum: 9999
+          minimum: 0
+        big_win_bonus:
+          type: number
+          title: Bonus for a big win
+          maximum: 9999
+          minimum: 0
+        big_win_margin:
+          type: number
+          title: A big win is by at least
+          maximum: 9999
+          minimum: 0
+        walkover_for:
+          type: number
+          title: A walkover's score for the winners
+          maximum: 9999
+          minimum: 0
+        walkover_against:
+          type: number
+          title: A walkover's score for the losers
+          maximum: 9999
+          minimum: 0
+        forfeit_penalty:
+          type: number
+          title: Points off for not turning up
+          maximum: 9999
+          minimum: 0
+        conceded_game_penalty:
+          type: number
+          title: Points off for a game conceded
+          maximum: 9999
+          minimum: 0
+        abandoned_counts_as:
+          enum:
+          - stands
+          - draw
+          - void
+          type: string
+          description: |-
+            * `stands` - the score when it stopped
+            * `draw` - a draw
+            * `void` - void
+          x-spec-enum-id: d992c76dfe85506c
+          title: An abandoned match counts as
+        awarded_counts_as:
+          enum:
+          - walkover
+          - stands
+          type: string
+          description: |-
+            * `walkover` - a walkover
+            * `stands` - their win, with the card's score
+          x-spec-enum-id: ce15332f1261615d
+          title: A match awarded to the other side counts as
+      required:
+      - name
+      - season
+    ConfirmationRequest:
+      type: object
+      properties:
+        basis:
+          type: string
+          minLength: 1
+          description: The preview's.
+          maxLength: 64
+      required:
+      - basis
+    CorrectionRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: The fixture's, as you last saw it.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+          default: played
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        home_score:
+          type: number
+          nullable: true
+        away_score:
+          type: number
+          nullable: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardGameRequest'
+        photo:
+          type: string
+          minLength: 1
+          description: The paper card, as a JPEG or PNG in base64.
+        fixture:
+          type: integer
+        undo:
+          type: array
+          items:
+            type: integer
+          description: The later fixtures whose results may be taken away.
+          maxItems: 2000
+      required:
+      - fixture
+      - revision
+    Cup:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+          description: Its competition's id too.
+        season:
+          type: integer
+        name:
+          type: string
+          maxLength: 120
+        format:
+          enum:
+          - league
+          - swiss
+          - knockout
+          - mixer
+          type: string
+          x-spec-enum-id: 76483795210a19e9
+          description: |-
+            A group is a league.
+
+            * `league` - League
+            * `swiss` - Swiss
+            * `knockout` - Knockout
+            * `mixer` - Mixer
+        entrants:
+          enum:
+          - squad
+          - pair
+          - single
+          type: string
+          description: |-
+            * `squad` - Team
+            * `pair` - Pair
+            * `single` - One player
+          x-spec-enum-id: 07880104f29e0705
+          title: Who enters
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: If it is all played in one room. Leave it empty for a cup played
+            on nights at pubs.
+        is_seeded:
+          type: boolean
+          title: Seeded
+          description: Otherwise a Swiss's first round is drawn, and so is every round
+            of a knockout.
+        needs_check_in:
+          type: boolean
+          title: Only those who have checked in are drawn
+        clubs_apart:
+          type: boolean
+          title: Keep club-mates apart where scores allow
+        has_third_place:
+          type: boolean
+          title: A match for third place
+        has_plate:
+          type: boolean
+          title: A plate for those who lose at the start
+        round_minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          title: Minutes on the clock
+        group_of:
+          type: integer
+          readOnly: true
+          nullable: true
+      required:
+      - format
+      - group_of
+      - id
+      - name
+      - season
+    CupRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        format:
+          enum:
+          - league
+          - swiss
+          - knockout
+          - mixer
+          type: string
+          x-spec-enum-id: 76483795210a19e9
+          description: |-
+            A group is a league.
+
+            * `league` - League
+            * `swiss` - Swiss
+            * `knockout` - Knockout
+            * `mixer` - Mixer
+        entrants:
+          enum:
+          - squad
+          - pair
+          - single
+          type: string
+          description: |-
+            * `squad` - Team
+            * `pair` - Pair
+            * `single` - One player
+          x-spec-enum-id: 07880104f29e0705
+          title: Who enters
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: If it is all played in one room. Leave it empty for a cup played
+            on nights at pubs.
+        is_seeded:
+          type: boolean
+          title: Seeded
+          description: Otherwise a Swiss's first round is drawn, and so is every round
+            of a knockout.
+        needs_check_in:
+          type: boolean
+          title: Only those who have checked in are drawn
+        clubs_apart:
+          type: boolean
+          title: Keep club-mates apart where scores allow
+        has_third_place:
+          type: boolean
+          title: A match for third place
+        has_plate:
+          type: boolean
+          title: A plate for those who lose at the start
+        round_minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          title: Minutes on the clock
+      required:
+      - format
+      - name
+      - season
+    DrawRequest:
+      type: object
+      properties:
+        round:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        ties:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: A draw made elsewhere, by the numbers in the round's hat, home
+            side first.
+          maxItems: 2000
+      required:
+      - round
+    EnterRequest:
+      type: object
+      properties:
+        teams:
+          type: array
+          items:
+            type: integer
+          maxItems: 2000
+        players:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 1
+          description: One list for each single or pair.
+          maxItems: 2000
+        pasted:
+          type: string
+          minLength: 1
+          description: 'One a line: Ann Lee & Bob Cole (Red Lion).'
+    Entrant:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        came_from:
+          type: integer
+          readOnly: true
+          nullable: true
+        came_in:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: A qualifier's place there.
+        players:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        club:
+          type: integer
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        is_checked_in:
+          type: boolean
+          title: Checked in
+        sits_out:
+          type: boolean
+          title: Sits out the next round
+        fixed_table:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Always at table
+        has_left:
+          type: boolean
+      required:
+      - came_from
+      - came_in
+      - competition
+      - id
+      - name
+      - players
+      - team
+    EntrantRequest:
+      type: object
+      properties:
+        club:
+          type: integer
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        is_checked_in:
+          type: boolean
+          title: Checked in
+        sits_out:
+          type: boolean
+          title: Sits out the next round
+        fixed_table:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Always at table
+        has_left:
+          type: boolean
+    Entry:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        club:
+          type: integer
+          readOnly: true
+          nullable: true
+        seed:
+          type: integer
+          readOnly: true
+          nullable: true
+        withdrawal:
+          type: string
+          readOnly: true
+          description: void, award, first_half or empty.
+      required:
+      - club
+      - competition
+      - id
+      - name
+      - seed
+      - team
+      - withdrawal
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        attr:
+          type: string
+          nullable: true
+          description: The field at fault, such as games.2.record.
+      required:
+      - attr
+      - code
+      - detail
+    Errors:
+      type: object
+      properties:
+        type:
+          type: string
+          description: validation_error, client_error or server_error.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+      required:
+      - errors
+      - type
+    Fault:
+      type: object
+      properties:
+        hand:
+          type: integer
+          nullable: true
+        line:
+          type: integer
+          nullable: true
+        message:
+          type: string
+        code:
+          type: string
+      required:
+      - code
+      - hand
+      - line
+      - message
+    Fee:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+        team:
+          type: integer
+        description:
+          type: string
+          title: What it is for
+          maxLength: 120
+        amount:
+          type: number
+          minimum: 0
+        paid_on:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - amount
+      - description
+      - id
+      - season
+      - team
+    FeeRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        team:
+          type: integer
+        description:
+          type: string
+          minLength: 1
+          title: What it is for
+          maxLength: 120
+        amount:
+          type: number
+          minimum: 0
+        paid_on:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - amount
+      - description
+      - season
+      - team
+    Fixture:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        round:
+          type: integer
+          readOnly: true
+          nullable: true
+        state:
+          enum:
+          - arranged
+          - postponed
+          - bye
+          type: string
+          description: |-
+            * `arranged` - Arranged
+            * `postponed` - Postponed
+            * `bye` - Bye
+          x-spec-enum-id: 429c4edbd563f7b4
+          readOnly: true
+        home:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        away:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        venue:
+          type: integer
+          readOnly: true
+          nullable: true
+        table:
+          type: integer
+          readOnly: true
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_start:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_by:
+          type: string
+          readOnly: true
+          description: home, away or empty.
+        revision:
+          type: integer
+          readOnly: true
+          description: 0 until a result is sent.
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          - null
+          type: string
+          x-spec-enum-id: 3bc6e8e342f30161
+          readOnly: true
+          nullable: true
+          description: |-
+            The latest revision's.
+
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          readOnly: true
+          nullable: true
+          description: The last one confirmed.
+      required:
+      - away
+      - competition
+      - home
+      - id
+      - proposed_by
+      - proposed_start
+      - result
+      - revision
+      - round
+      - starts_at
+      - state
+      - status
+      - table
+      - venue
+    FixtureWithCard:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        round:
+          type: integer
+          readOnly: true
+          nullable: true
+        state:
+          enum:
+          - arranged
+          - postponed
+          - bye
+          type: string
+          description: |-
+            * `arranged` - Arranged
+            * `postponed` - Postponed
+            * `bye` - Bye
+          x-spec-enum-id: 429c4edbd563f7b4
+          readOnly: true
+        home:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        away:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        venue:
+          type: integer
+          readOnly: true
+          nullable: true
+        table:
+          type: integer
+          readOnly: true
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_start:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_by:
+          type: string
+          readOnly: true
+          description: home, away or empty.
+        revision:
+          type: integer
+          readOnly: true
+          description: 0 until a result is sent.
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          - null
+          type: string
+          x-spec-enum-id: 3bc6e8e342f30161
+          readOnly: true
+          nullable: true
+          description: |-
+            The latest revision's.
+
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+        result:
+          allOf:
+          - $ref: '#/components/schemas/ResultWithGames'
+          readOnly: true
+          nullable: true
+          description: The last one confirmed.
+      required:
+      - away
+      - competition
+      - home
+      - id
+      - proposed_by
+      - proposed_start
+      - result
+      - revision
+      - round
+      - starts_at
+      - state
+      - status
+      - table
+      - venue
+    Found:
+      type: object
+      properties:
+        hits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hit'
+        has_more:
+          type: boolean
+      required:
+      - has_more
+      - hits
+    FriendlyRequest:
+      type: object
+      description: Give a record; or the rule set, with each side's score or the winning
+        side.
+      properties:
+        players:
+          type: array
+          items:
+            type: integer
+          description: Two to four, in seat order.
+        played_on:
+          type: string
+          format: date
+          description: 'Default: today.'
+        record:
+          type: string
+        rules:
+          type: string
+          maxLength: 60
+        scores:
+          type: array
+          items:
+            type: integer
+          maxItems: 4
+        winner:
+          type: integer
+          nullable: true
+      required:
+      - players
+    Game:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        fixture:
+          type: integer
+          readOnly: true
+          nullable: true
+        line:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        played_on:
+          type: string
+          format: date
+          nullable: true
+          description: A friendly's date.
+        rules:
+          type: string
+          description: A rule set, or any other game's name.
+          maxLength: 120
+        appearances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Appearance'
+          readOnly: true
+        scores:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        winner:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: Empty if drawn or unfinished.
+        is_conceded:
+          type: boolean
+        record:
+          type: string
+          description: 'It names nobody: the appearances say who sat where.'
+      required:
+      - appearances
+      - fixture
+      - id
+      - scores
+    GameMeeting:
+      type: object
+      properties:
+        game:
+          type: integer
+        day:
+          type: string
+          format: date
+          nullable: true
+        verdict:
+          enum:
+          - won
+          - drawn
+          - lost
+          type: string
+          description: |-
+            * `won` - won
+            * `drawn` - drawn
+            * `lost` - lost
+          x-spec-enum-id: 5be0bceffb8b968e
+      required:
+      - day
+      - game
+      - verdict
+    GroupsRequest:
+      type: object
+      properties:
+        count:
+          type: integer
+          maximum: 26
+          minimum: 1
+      required:
+      - count
+    Hand:
+      type: object
+      properties:
+        end:
+          type: string
+          nullable: true
+          description: out, blocked, target, or null if unfinished.
+        scores:
+          type: array
+          items:
+            type: integer
+      required:
+      - end
+      - scores
+    HeadToHead:
+      type: object
+      properties:
+        matches:
+          $ref: '#/components/schemas/Tally'
+        scored:
+          type: number
+        against:
+          type: number
+        meetings:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchMeeting'
+      required:
+      - against
+      - matches
+      - meetings
+      - scored
+    History:
+      type: object
+      properties:
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
+        flags:
+          type: array
+          items:
+            type: string
+          description: Ineligible players on the latest card.
+      required:
+      - flags
+      - revisions
+    Hit:
+      type: object
+      properties:
+        kind:
+          enum:
+          - team
+          - player
+          - club
+          - competition
+          - rule_book
+          - notice
+          type: string
+          description: |-
+            * `team` - team
+            * `player` - player
+            * `club` - club
+            * `competition` - competition
+            * `rule_book` - rule_book
+            * `notice` - notice
+          x-spec-enum-id: 7edbfb04b3a4b23f
+        id:
+          type: integer
+          description: For the rule book, its revision.
+        name:
+          type: string
+        detail:
+          type: string
+          description: Such as a player's team.
+      required:
+      - detail
+      - id
+      - kind
+      - name
+    Honour:
+      type: object
+      properties:
+        competition:
+          $ref: '#/components/schemas/Named'
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+          description: Empty until it is decided.
+        runners_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - competition
+      - runners_up
+      - winners
+    Job:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        kind:
+          enum:
+          - schedule
+          - pair
+          - ratings
+          - import
+          type: string
+          description: |-
+            * `schedule` - Working out the fixtures
+            * `pair` - Pairing the next round
+            * `ratings` - Working out the ratings
+            * `import` - Reading a spreadsheet
+          x-spec-enum-id: f176230f3b94d76a
+        state:
+          enum:
+          - waiting
+          - running
+          - done
+          - failed
+          type: string
+          description: |-
+            * `waiting` - Waiting
+            * `running` - Running
+            * `done` - Done
+            * `failed` - Failed
+          x-spec-enum-id: 42bf120073247f15
+        progress:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Out of 100.
+        outcome: {}
+        error:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - kind
+    Key:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        kind:
+          enum:
+          - token
+          - link
+          - invitation
+          type: string
+          description: |-
+            * `token` - API token
+            * `link` - Private link
+            * `invitation` - Invitation
+          x-spec-enum-id: 6ce7e4471d174a73
+        role:
+          enum:
+          - reader
+          - scorer
+          - captain
+          - secretary
+          type: string
+          description: |-
+            * `reader` - Read only
+            * `scorer` - Scorer
+            * `captain` - Captain
+            * `secretary` - Secretary
+          x-spec-enum-id: 903503fc395264a1
+        label:
+          type: string
+          maxLength: 120
+        team:
+          type: integer
+          nullable: true
+        competition:
+          type: integer
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        expires_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        revoked_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - created_at
+      - expires_at
+      - id
+      - revoked_at
+      - role
+    KeyRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - token
+          - link
+          - invitation
+          type: string
+          description: |-
+            * `token` - API token
+            * `link` - Private link
+            * `invitation` - Invitation
+          x-spec-enum-id: 6ce7e4471d174a73
+        role:
+          enum:
+          - reader
+          - scorer
+          - captain
+          - secretary
+          type: string
+          description: |-
+            * `reader` - Read only
+            * `scorer` - Scorer
+            * `captain` - Captain
+            * `secretary` - Secretary
+          x-spec-enum-id: 903503fc395264a1
+        label:
+          type: string
+          maxLength: 120
+        team:
+          type: integer
+          nullable: true
+        competition:
+          type: integer
+          nullable: true
+      required:
+      - role
+    Lead:
+      type: object
+      properties:
+        criterion:
+          type: string
+        ours:
+          type: number
+          nullable: true
+        theirs:
+          type: number
+          nullable: true
+      required:
+      - criterion
+      - ours
+      - theirs
+    League:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          title: Short name for the web address
+          pattern: ^[-a-zA-Z0-9_]+$
+        name:
+          type: string
+          maxLength: 120
+        about:
+          type: string
+          title: A line about the league
+          maxLength: 300
+        time_zone:
+          enum:
+          - Africa/Abidjan
+          - Africa/Accra
+          - Africa/Addis_Ababa
+          - Africa/Algiers
+          - Africa/Asmara
+          - Africa/Asmera
+          - Africa/Bamako
+          - Africa/Bangui
+          - Africa/Banjul
+          - Africa/Bissau
+          - Africa/Blantyre
+          - Africa/Brazzaville
+          - Africa/Bujumbura
+          - Africa/Cairo
+          - Africa/Casablanca
+          - Africa/Ceuta
+          - Africa/Conakry
+          - Africa/Dakar
+          - Africa/Dar_es_Salaam
+          - Africa/Djibouti
+          - Africa/Douala
+          - Africa/El_Aaiun
+          - Africa/Freetown
+          - Africa/Gaborone
+          - Africa/Harare
+          - Africa/Johannesburg
+          - Africa/Juba
+          - Africa/Kampala
+          - Africa/Khartoum
+          - Africa/Kigali
+          - Africa/Kinshasa
+          - Africa/Lagos
+          - Africa/Libreville
+          - Africa/Lome
+          - Africa/Luanda
+          - Africa/Lubumbashi
+          - Africa/Lusaka
+          - Africa/Malabo
+          - Africa/Maputo
+          - Africa/Maseru
+          - Africa/Mbabane
+          - Africa/Mogadishu
+          - Africa/Monrovia
+          - Africa/Nairobi
+          - Africa/Ndjamena
+          - Africa/Niamey
+          - Africa/Nouakchott
+          - Africa/Ouagadougou
+          - Africa/Porto-Novo
+          - Africa/Sao_Tome
+          - Africa/Timbuktu
+          - Africa/Tripoli
+          - Africa/Tunis
+          - Africa/Windhoek
+          - America/Adak
+          - America/Anchorage
+          - America/Anguilla
+          - America/Antigua
+          - America/Araguaina
+          - America/Argentina/Buenos_Aires
+          - America/Argentina/Catamarca
+          - America/Argentina/ComodRivadavia
+          - America/Argentina/Cordoba
+          - America/Argentina/Jujuy
+          - America/Argentina/La_Rioja
+          - America/Argentina/Mendoza
+          - America/Argentina/Rio_Gallegos
+          - America/Argentina/Salta
+          - America/Argentina/San_Juan
+          - America/Argentina/San_Luis
+          - America/Argentina/Tucuman
+          - America/Argentina/Ushuaia
+          - America/Aruba
+          - America/Asuncion
+          - America/Atikokan
+          - America/Atka
+          - America/Bahia
+          - America/Bahia_Banderas
+          - America/Barbados
+          - America/Belem
+          - America/Belize
+          - America/Blanc-Sablon
+          - America/Boa_Vista
+          - America/Bogota
+          - America/Boise
+          - America/Buenos_Aires
+          - America/Cambridge_Bay
+          - America/Campo_Grande
+          - America/Cancun
+          - America/Caracas
+          - America/Catamarca
+          - America/Cayenne
+          - America/Cayman
+          - America/Chicago
+          - America/Chihuahua
+          - America/Ciudad_Juarez
+          - America/Coral_Harbour
+          - America/Cordoba
+          - America/Costa_Rica
+          - America/Coyhaique
+          - America/Creston
+          - America/Cuiaba
+          - America/Curacao
+          - America/Danmarkshavn
+          - America/Dawson
+          - America/Dawson_Creek
+          - America/Denver
+          - America/Detroit
+          - America/Dominica
+          - America/Edmonton
+          - America/Eirunepe
+          - America/El_Salvador
+          - America/Ensenada
+          - America/Fort_Nelson
+          - America/Fort_Wayne
+          - America/Fortaleza
+          - America/Glace_Bay
+          - America/Godthab
+          - America/Goose_Bay
+          - America/Grand_Turk
+          - America/Grenada
+          - America/Guadeloupe
+          - America/Guatemala
+          - America/Guayaquil
+          - America/Guyana
+          - America/Halifax
+          - America/Havana
+          - America/Hermosillo
+          - America/Indiana/Indianapolis
+          - America/Indiana/Knox
+          - America/Indiana/Marengo
+          - America/Indiana/Petersburg
+          - America/Indiana/Tell_City
+          - America/Indiana/Vevay
+          - America/Indiana/Vincennes
+          - America/Indiana/Winamac
+          - America/Indianapolis
+          - America/Inuvik
+          - America/Iqaluit
+          - America/Jamaica
+          - America/Jujuy
+          - America/Juneau
+          - America/Kentucky/Louisville
+          - America/Kentucky/Monticello
+          - America/Knox_IN
+          - America/Kralendijk
+          - America/La_Paz
+          - America/Lima
+          - America/Los_Angeles
+          - America/Louisville
+          - America/Lower_Princes
+          - America/Maceio
+          - America/Managua
+          - America/Manaus
+          - America/Marigot
+          - America/Martinique
+          - America/Matamoros
+          - America/Mazatlan
+          - America/Mendoza
+          - America/Menominee
+          - America/Merida
+          - America/Metlakatla
+          - America/Mexico_City
+          - America/Miquelon
+          - America/Moncton
+          - America/Monterrey
+          - America/Montevideo
+          - America/Montreal
+          - America/Montserrat
+          - America/Nassau
+          - America/New_York
+          - America/Nipigon
+          - America/Nome
+          - America/Noronha
+          - America/North_Dakota/Beulah
+          - America/North_Dakota/Center
+          - America/North_Dakota/New_Salem
+          - America/Nuuk
+          - America/Ojinaga
+          - America/Panama
+          - America/Pangnirtung
+          - America/Paramaribo
+          - America/Phoenix
+          - America/Port-au-Prince
+          - America/Port_of_Spain
+          - America/Porto_Acre
+          - America/Porto_Velho
+          - America/Puerto_Rico
+          - America/Punta_Arenas
+          - America/Rainy_River
+          - America/Rankin_Inlet
+          - America/Recife
+          - America/Regina
+          - America/Resolute
+          - America/Rio_Branco
+          - America/Rosario
+          - America/Santa_Isabel
+          - America/Santarem
+          - America/Santiago
+          - America/Santo_Domingo
+          - America/Sao_Paulo
+          - America/Scoresbysund
+          - America/Shiprock
+          - America/Sitka
+          - America/St_Barthelemy
+          - America/St_Johns
+          - America/St_Kitts
+          - America/St_Lucia
+          - America/St_Thomas
+          - America/St_Vincent
+          - America/Swift_Current
+          - America/Tegucigalpa
+          - America/Thule
+          - America/Thunder_Bay
+          - America/Tijuana
+          - America/Toronto
+          - America/Tortola
+          - America/Vancouver
+          - America/Virgin
+          - America/Whitehorse
+          - America/Winnipeg
+          - America/Yakutat
+          - America/Yellowknife
+          - Antarctica/Casey
+          - Antarctica/Davis
+          - Antarctica/DumontDUrville
+          - Antarctica/Macquarie
+          - Antarctica/Mawson
+          - Antarctica/McMurdo
+          - Antarctica/Palmer
+          - Antarctica/Rothera
+          - Antarctica/South_Pole
+          - Antarctica/Syowa
+          - Antarctica/Troll
+          - Antarctica/Vostok
+          - Arctic/Longyearbyen
+          - Asia/Aden
+          - Asia/Almaty
+          - Asia/Amman
+          - Asia/Anadyr
+          - Asia/Aqtau
+          - Asia/Aqtobe
+          - Asia/Ashgabat
+          - Asia/Ashkhabad
+          - Asia/Atyrau
+          - Asia/Baghdad
+          - Asia/Bahrain
+          - Asia/Baku
+          - Asia/Bangkok
+          - Asia/Barnaul
+          - Asia/Beirut
+          - Asia/Bishkek
+          - Asia/Brunei
+          - Asia/Calcutta
+          - Asia/Chita
+          - Asia/Choibalsan
+          - Asia/Chongqing
+          - Asia/Chungking
+          - Asia/Colombo
+          - Asia/Dacca
+          - Asia/Damascus
+          - Asia/Dhaka
+          - Asia/Dili
+          - Asia/Dubai
+          - Asia/Dushanbe
+          - Asia/Famagusta
+          - Asia/Gaza
+          - Asia/Harbin
+          - Asia/Hebron
+          - Asia/Ho_Chi_Minh
+          - Asia/Hong_Kong
+          - Asia/Hovd
+          - Asia/Irkutsk
+          - Asia/Istanbul
+          - Asia/Jakarta
+          - Asia/Jayapura
+          - Asia/Jerusalem
+          - Asia/Kabul
+          - Asia/Kamchatka
+          - Asia/Karachi
+          - Asia/Kashgar
+          - Asia/Kathmandu
+          - Asia/Katmandu
+          - Asia/Khandyga
+          - Asia/Kolkata
+          - Asia/Krasnoyarsk
+          - Asia/Kuala_Lumpur
+          - Asia/Kuching
+          - Asia/Kuwait
+          - Asia/Macao
+          - Asia/Macau
+          - Asia/Magadan
+          - Asia/Makassar
+          - Asia/Manila
+          - Asia/Muscat
+          - Asia/Nicosia
+          - Asia/Novokuznetsk
+          - Asia/Novosibirsk
+          - Asia/Omsk
+          - Asia/Oral
+          - Asia/Phnom_Penh
+          - Asia/Pontianak
+          - Asia/Pyongyang
+          - Asia/Qatar
+          - Asia/Qostanay
+          - Asia/Qyzylorda
+          - Asia/Rangoon
+          - Asia/Riyadh
+          - Asia/Saigon
+          - Asia/Sakhalin
+          - Asia/Samarkand
+          - Asia/Seoul
+          - Asia/Shanghai
+          - Asia/Singapore
+          - Asia/Srednekolymsk
+          - Asia/Taipei
+          - Asia/Tashkent
+          - Asia/Tbilisi
+          - Asia/Tehran
+          - Asia/Tel_Aviv
+          - Asia/Thimbu
+          - Asia/Thimphu
+          - Asia/Tokyo
+          - Asia/Tomsk
+          - Asia/Ujung_Pandang
+          - Asia/Ulaanbaatar
+          - Asia/Ulan_Bator
+          - Asia/Urumqi
+          - Asia/Ust-Nera
+          - Asia/Vientiane
+          - Asia/Vladivostok
+          - Asia/Yakutsk
+          - Asia/Yangon
+          - Asia/Yekaterinburg
+          - Asia/Yerevan
+          - Atlantic/Azores
+          - Atlantic/Bermuda
+          - Atlantic/Canary
+          - Atlantic/Cape_Verde
+          - Atlantic/Faeroe
+          - Atlantic/Faroe
+          - Atlantic/Jan_Mayen
+          - Atlantic/Madeira
+          - Atlantic/Reykjavik
+          - Atlantic/South_Georgia
+          - Atlantic/St_Helena
+          - Atlantic/Stanley
+          - Australia/ACT
+          - Australia/Adelaide
+          - Australia/Brisbane
+          - Australia/Broken_Hill
+          - Australia/Canberra
+          - Australia/Currie
+          - Australia/Darwin
+          - Australia/Eucla
+          - Australia/Hobart
+          - Australia/LHI
+          - Australia/Lindeman
+          - Australia/Lord_Howe
+          - Australia/Melbourne
+          - Australia/NSW
+          - Australia/North
+          - Australia/Perth
+          - Australia/Queensland
+          - Australia/South
+          - Australia/Sydney
+          - Australia/Tasmania
+          - Australia/Victoria
+          - Australia/West
+          - Australia/Yancowinna
+          - Brazil/Acre
+          - Brazil/DeNoronha
+          - Brazil/East
+          - Brazil/West
+          - CET
+          - CST6CDT
+          - Canada/Atlantic
+          - Canada/Central
+          - Canada/Eastern
+          - Canada/Mountain
+          - Canada/Newfoundland
+          - Canada/Pacific
+          - Canada/Saskatchewan
+          - Canada/Yukon
+          - Chile/Continental
+          - Chile/EasterIsland
+          - Cuba
+          - EET
+          - EST
+          - EST5EDT
+          - Egypt
+          - Eire
+          - Etc/GMT
+          - Etc/GMT+0
+          - Etc/GMT+1
+          - Etc/GMT+10
+          - Etc/GMT+11
+          - Etc/GMT+12
+          - Etc/GMT+2
+          - Etc/GMT+3
+          - Etc/GMT+4
+          - Etc/GMT+5
+          - Etc/GMT+6
+          - Etc/GMT+7
+          - Etc/GMT+8
+          - Etc/GMT+9
+          - Etc/GMT-0
+          - Etc/GMT-1
+          - Etc/GMT-10
+          - Etc/GMT-11
+          - Etc/GMT-12
+          - Etc/GMT-13
+          - Etc/GMT-14
+          - Etc/GMT-2
+          - Etc/GMT-3
+          - Etc/GMT-4
+          - Etc/GMT-5
+          - Etc/GMT-6
+          - Etc/GMT-7
+          - Etc/GMT-8
+          - Etc/GMT-9
+          - Etc/GMT0
+          - Etc/Greenwich
+          - Etc/UCT
+          - Etc/UTC
+          - Etc/Universal
+          - Etc/Zulu
+          - Europe/Amsterdam
+          - Europe/Andorra
+          - Europe/Astrakhan
+          - Europe/Athens
+          - Europe/Belfast
+          - Europe/Belgrade
+          - Europe/Berlin
+          - Europe/Bratislava
+          - Europe/Brussels
+          - Europe/Bucharest
+          - Europe/Budapest
+          - Europe/Busingen
+          - Europe/Chisinau
+          - Europe/Copenhagen
+          - Europe/Dublin
+          - Europe/Gibraltar
+          - Europe/Guernsey
+          - Europe/Helsinki
+          - Europe/Isle_of_Man
+          - Europe/Istanbul
+          - Europe/Jersey
+          - Europe/Kaliningrad
+          - Europe/Kiev
+          - Europe/Kirov
+          - Europe/Kyiv
+          - Europe/Lisbon
+          - Europe/Ljubljana
+          - Europe/London
+          - Europe/Luxembourg
+          - Europe/Madrid
+          - Europe/Malta
+          - Europe/Mariehamn
+          - Europe/Minsk
+          - Europe/Monaco
+          - Europe/Moscow
+          - Europe/Nicosia
+          - Europe/Oslo
+          - Europe/Paris
+          - Europe/Podgorica
+          - Europe/Prague
+          - Europe/Riga
+          - Europe/Rome
+          - Europe/Samara
+          - Europe/San_Marino
+          - Europe/Sarajevo
+          - Europe/Saratov
+          - Europe/Simferopol
+          - Europe/Skopje
+          - Europe/Sofia
+          - Europe/Stockholm
+          - Europe/Tallinn
+          - Europe/Tirane
+          - Europe/Tiraspol
+          - Europe/Ulyanovsk
+          - Europe/Uzhgorod
+          - Europe/Vaduz
+          - Europe/Vatican
+          - Europe/Vienna
+          - Europe/Vilnius
+          - Europe/Volgograd
+          - Europe/Warsaw
+          - Europe/Zagreb
+          - Europe/Zaporozhye
+          - Europe/Zurich
+          - GB
+          - GB-Eire
+          - GMT
+          - GMT+0
+          - GMT-0
+          - GMT0
+          - Greenwich
+          - HST
+          - Hongkong
+          - Iceland
+          - Indian/Antananarivo
+          - Indian/Chagos
+          - Indian/Christmas
+          - Indian/Cocos
+          - Indian/Comoro
+          - Indian/Kerguelen
+          - Indian/Mahe
+          - Indian/Maldives
+          - Indian/Mauritius
+          - Indian/Mayotte
+          - Indian/Reunion
+          - Iran
+          - Israel
+          - Jamaica
+          - Japan
+          - Kwajalein
+          - Libya
+          - MET
+          - MST
+          - MST7MDT
+          - Mexico/BajaNorte
+          - Mexico/BajaSur
+          - Mexico/General
+          - NZ
+          - NZ-CHAT
+          - Navajo
+          - PRC
+          - PST8PDT
+          - Pacific/Apia
+          - Pacific/Auckland
+          - Pacific/Bougainville
+          - Pacific/Chatham
+          - Pacific/Chuuk
+          - Pacific/Easter
+          - Pacific/Efate
+          - Pacific/Enderbury
+          - Pacific/Fakaofo
+          - Pacific/Fiji
+          - Pacific/Funafuti
+          - Pacific/Galapagos
+          - Pacific/Gambier
+          - Pacific/Guadalcanal
+          - Pacific/Guam
+          - Pacific/Honolulu
+          - Pacific/Johnston
+          - Pacific/Kanton
+          - Pacific/Kiritimati
+          - Pacific/Kosrae
+          - Pacific/Kwajalein
+          - Pacific/Majuro
+          - Pacific/Marquesas
+          - Pacific/Midway
+          - Pacific/Nauru
+          - Pacific/Niue
+          - Pacific/Norfolk
+          - Pacific/Noumea
+          - Pacific/Pago_Pago
+          - Pacific/Palau
+          - Pacific/Pitcairn
+          - Pacific/Pohnpei
+          - Pacific/Ponape
+          - Pacific/Port_Moresby
+          - Pacific/Rarotonga
+          - Pacific/Saipan
+          - Pacific/Samoa
+          - Pacific/Tahiti
+          - Pacific/Tarawa
+          - Pacific/Tongatapu
+          - Pacific/Truk
+          - Pacific/Wake
+          - Pacific/Wallis
+          - Pacific/Yap
+          - Poland
+          - Portugal
+          - ROC
+          - ROK
+          - Singapore
+          - Turkey
+          - UCT
+          - US/Alaska
+          - US/Aleutian
+          - US/Arizona
+          - US/Central
+          - US/East-Indiana
+          - US/Eastern
+          - US/Hawaii
+          - US/Indiana-Starke
+          - US/Michigan
+          - US/Mountain
+          - US/Pacific
+          - US/Samoa
+          - UTC
+          - Universal
+          - W-SU
+          - WET
+          - Zulu
+          type: string
+          description: |-
+            * `Africa/Abidjan` - Africa/Abidjan
+            * `Africa/Accra` - Africa/Accra
+            * `Africa/Addis_Ababa` - Africa/Addis Ababa
+            * `Africa/Algiers` - Africa/Algiers
+            * `Africa/Asmara` - Africa/Asmara
+            * `Africa/Asmera` - Africa/Asmera
+            * `Africa/Bamako` - Africa/Bamako
+            * `Africa/Bangui` - Africa/Bangui
+            * `Africa/Banjul` - Africa/Banjul
+            * `Africa/Bissau` - Africa/Bissau
+            * `Africa/Blantyre` - Africa/Blantyre
+            * `Africa/Brazzaville` - Africa/Brazzaville
+            * `Africa/Bujumbura` - Africa/Bujumbura
+            * `Africa/Cairo` - Africa/Cairo
+            * `Africa/Casablanca` - Africa/Casablanca
+            * `Africa/Ceuta` - Africa/Ceuta
+            * `Africa/Conakry` - Africa/Conakry
+            * `Africa/Dakar` - Africa/Dakar
+            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
+            * `Africa/Djibouti` - Africa/Djibouti
+            * `Africa/Douala` - Africa/Douala
+            * `Africa/El_Aaiun` - Africa/El Aaiun
+            * `Africa/Freetown` - Africa/Freetown
+            * `Africa/Gaborone` - Africa/Gaborone
+            * `Africa/Harare` - Africa/Harare
+            * `Africa/Johannesburg` - Africa/Johannesburg
+            * `Africa/Juba` - Africa/Juba
+            * `Africa/Kampala` - Africa/Kampala
+            * `Africa/Khartoum` - Africa/Khartoum
+            * `Africa/Kigali` - Africa/Kigali
+            * `Africa/Kinshasa` - Africa/Kinshasa
+            * `Africa/Lagos` - Africa/Lagos
+            * `Africa/Libreville` - Africa/Libreville
+            * `Africa/Lome` - Africa/Lome
+            * `Africa/Luanda` - Africa/Luanda
+            * `Africa/Lubumbashi` - Africa/Lubumbashi
+            * `Africa/Lusaka` - Africa/Lusaka
+            * `Africa/Malabo` - Africa/Malabo
+            * `Africa/Maputo` - Africa/Maputo
+            * `Africa/Maseru` - Africa/Maseru
+            * `Africa/Mbabane` - Africa/Mbabane
+            * `Africa/Mogadishu` - Africa/Mogadishu
+            * `Africa/Monrovia` - Africa/Monrovia
+            * `Africa/Nairobi` - Africa/Nairobi
+            * `Africa/Ndjamena` - Africa/Ndjamena
+            * `Africa/Niamey` - Africa/Niamey
+            * `Africa/Nouakchott` - Africa/Nouakchott
+            * `Africa/Ouagadougou` - Africa/Ouagadougou
+            * `Africa/Porto-Novo` - Africa/Porto-Novo
+            * `Africa/Sao_Tome` - Africa/Sao Tome
+            * `Africa/Timbuktu` - Africa/Timbuktu
+            * `Africa/Tripoli` - Africa/Tripoli
+            * `Africa/Tunis` - Africa/Tunis
+            * `Africa/Windhoek` - Africa/Windhoek
+            * `America/Adak` - America/Adak
+            * `America/Anchorage` - America/Anchorage
+            * `America/Anguilla` - America/Anguilla
+            * `America/Antigua` - America/Antigua
+            * `America/Araguaina` - America/Araguaina
+            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
+            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
+            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
+            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
+            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
+            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
+            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
+            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
+            * `America/Argentina/Salta` - America/Argentina/Salta
+            * `America/Argentina/San_Juan` - America/Argentina/San Juan
+            * `America/Argentina/San_Luis` - America/Argentina/San Luis
+            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
+            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
+            * `America/Aruba` - America/Aruba
+            * `America/Asuncion` - America/Asuncion
+            * `America/Atikokan` - America/Atikokan
+            * `America/Atka` - America/Atka
+            * `America/Bahia` - America/Bahia
+            * `America/Bahia_Banderas` - America/Bahia Banderas
+            * `America/Barbados` - America/Barbados
+            * `America/Belem` - America/Belem
+            * `America/Belize` - America/Belize
+            * `America/Blanc-Sablon` - America/Blanc-Sablon
+            * `America/Boa_Vista` - America/Boa Vista
+            * `America/Bogota` - America/Bogota
+            * `America/Boise` - America/Boise
+            * `America/Buenos_Aires` - America/Buenos Aires
+            * `America/Cambridge_Bay` - America/Cambridge Bay
+            * `America/Campo_Grande` - America/Campo Grande
+            * `America/Cancun` - America/Cancun
+            * `America/Caracas` - America/Caracas
+            * `America/Catamarca` - America/Catamarca
+            * `America/Cayenne` - America/Cayenne
+            * `America/Cayman` - America/Cayman
+            * `America/Chicago` - America/Chicago
+            * `America/Chihuahua` - America/Chihuahua
+            * `America/Ciudad_Juarez` - America/Ciudad Juarez
+            * `America/Coral_Harbour` - America/Coral Harbour
+            * `America/Cordoba` - America/Cordoba
+            * `America/Costa_Rica` - America/Costa Rica
+            * `America/Coyhaique` - America/Coyhaique
+            * `America/Creston` - America/Creston
+            * `America/Cuiaba` - America/Cuiaba
+            * `America/Curacao` - America/Curacao
+            * `America/Danmarkshavn` - America/Danmarkshavn
+            * `America/Dawson` - America/Dawson
+            * `America/Dawson_Creek` - America/Dawson Creek
+            * `America/Denver` - America/Denver
+            * `America/Detroit` - America/Detroit
+            * `America/Dominica` - America/Dominica
+            * `America/Edmonton` - America/Edmonton
+            * `America/Eirunepe` - America/Eirunepe
+            * `America/El_Salvador` - America/El Salvador
+            * `America/Ensenada` - America/Ensenada
+            * `America/Fort_Nelson` - America/Fort Nelson
+            * `America/Fort_Wayne` - America/Fort Wayne
+            * `America/Fortaleza` - America/Fortaleza
+            * `America/Glace_Bay` - America/Glace Bay
+            * `America/Godthab` - America/Godthab
+            * `America/Goose_Bay` - America/Goose Bay
+            * `America/Grand_Turk` - America/Grand Turk
+            * `America/Grenada` - America/Grenada
+            * `America/Guadeloupe` - America/Guadeloupe
+            * `America/Guatemala` - America/Guatemala
+            * `America/Guayaquil` - America/Guayaquil
+            * `America/Guyana` - America/Guyana
+            * `America/Halifax` - America/Halifax
+            * `America/Havana` - America/Havana
+            * `America/Hermosillo` - America/Hermosillo
+            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
+            * `America/Indiana/Knox` - America/Indiana/Knox
+            * `America/Indiana/Marengo` - America/Indiana/Marengo
+            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
+            * `America/Indiana/Tell_City` - America/Indiana/Tell City
+            * `America/Indiana/Vevay` - America/Indiana/Vevay
+            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
+            * `America/Indiana/Winamac` - America/Indiana/Winamac
+            * `America/Indianapolis` - America/Indianapolis
+            * `America/Inuvik` - America/Inuvik
+            * `America/Iqaluit` - America/Iqaluit
+            * `America/Jamaica` - America/Jamaica
+            * `America/Jujuy` - America/Jujuy
+            * `America/Juneau` - America/Juneau
+            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
+            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
+            * `America/Knox_IN` - America/Knox IN
+            * `America/Kralendijk` - America/Kralendijk
+            * `America/La_Paz` - America/La Paz
+            * `America/Lima` - America/Lima
+            * `America/Los_Angeles` - America/Los Angeles
+            * `America/Louisville` - America/Louisville
+            * `America/Lower_Princes` - America/Lower Princes
+            * `America/Maceio` - America/Maceio
+            * `America/Managua` - America/Managua
+            * `America/Manaus` - America/Manaus
+            * `America/Marigot` - America/Marigot
+            * `America/Martinique` - America/Martinique
+            * `America/Matamoros` - America/Matamoros
+            * `America/Mazatlan` - America/Mazatlan
+            * `America/Mendoza` - America/Mendoza
+            * `America/Menominee` - America/Menominee
+            * `America/Merida` - America/Merida
+            * `America/Metlakatla` - America/Metlakatla
+            * `America/Mexico_City` - America/Mexico City
+            * `America/Miquelon` - America/Miquelon
+            * `America/Moncton` - America/Moncton
+            * `America/Monterrey` - America/Monterrey
+            * `America/Montevideo` - America/Montevideo
+            * `America/Montreal` - America/Montreal
+            * `America/Montserrat` - America/Montserrat
+            * `America/Nassau` - America/Nassau
+            * `America/New_York` - America/New York
+            * `America/Nipigon` - America/Nipigon
+            * `America/Nome` - America/Nome
+            * `America/Noronha` - America/Noronha
+            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
+            * `America/North_Dakota/Center` - America/North Dakota/Center
+            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
+            * `America/Nuuk` - America/Nuuk
+            * `America/Ojinaga` - America/Ojinaga
+            * `America/Panama` - America/Panama
+            * `America/Pangnirtung` - America/Pangnirtung
+            * `America/Paramaribo` - America/Paramaribo
+            * `America/Phoenix` - America/Phoenix
+            * `America/Port-au-Prince` - America/Port-au-Prince
+            * `America/Port_of_Spain` - America/Port of Spain
+            * `America/Porto_Acre` - America/Porto Acre
+            * `America/Porto_Velho` - America/Porto Velho
+            * `America/Puerto_Rico` - America/Puerto Rico
+            * `America/Punta_Arenas` - America/Punta Arenas
+            * `America/Rainy_River` - America/Rainy River
+            * `America/Rankin_Inlet` - America/Rankin Inlet
+            * `America/Recife` - America/Recife
+            * `America/Regina` - America/Regina
+            * `America/Resolute` - America/Resolute
+            * `America/Rio_Branco` - America/Rio Branco
+            * `America/Rosario` - America/Rosario
+            * `America/Santa_Isabel` - America/Santa Isabel
+            * `America/Santarem` - America/Santarem
+            * `America/Santiago` - America/Santiago
+            * `America/Santo_Domingo` - America/Santo Domingo
+            * `America/Sao_Paulo` - America/Sao Paulo
+            * `America/Scoresbysund` - America/Scoresbysund
+            * `America/Shiprock` - America/Shiprock
+            * `America/Sitka` - America/Sitka
+            * `America/St_Barthelemy` - America/St Barthelemy
+            * `America/St_Johns` - America/St Johns
+            * `America/St_Kitts` - America/St Kitts
+            * `America/St_Lucia` - America/St Lucia
+            * `America/St_Thomas` - America/St Thomas
+            * `America/St_Vincent` - America/St Vincent
+            * `America/Swift_Current` - America/Swift Current
+            * `America/Tegucigalpa` - America/Tegucigalpa
+            * `America/Thule` - America/Thule
+            * `America/Thunder_Bay` - America/Thunder Bay
+            * `America/Tijuana` - America/Tijuana
+            * `America/Toronto` - America/Toronto
+            * `America/Tortola` - America/Tortola
+            * `America/Vancouver` - America/Vancouver
+            * `America/Virgin` - America/Virgin
+            * `America/Whitehorse` - America/Whitehorse
+            * `America/Winnipeg` - America/Winnipeg
+            * `America/Yakutat` - America/Yakutat
+            * `America/Yellowknife` - America/Yellowknife
+            * `Antarctica/Casey` - Antarctica/Casey
+            * `Antarctica/Davis` - Antarctica/Davis
+            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
+            * `Antarctica/Macquarie` - Antarctica/Macquarie
+            * `Antarctica/Mawson` - Antarctica/Mawson
+            * `Antarctica/McMurdo` - Antarctica/McMurdo
+            * `Antarctica/Palmer` - Antarctica/Palmer
+            * `Antarctica/Rothera` - Antarctica/Rothera
+            * `Antarctica/South_Pole` - Antarctica/South Pole
+            * `Antarctica/Syowa` - Antarctica/Syowa
+            * `Antarctica/Troll` - Antarctica/Troll
+            * `Antarctica/Vostok` - Antarctica/Vostok
+            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
+            * `Asia/Aden` - Asia/Aden
+            * `Asia/Almaty` - Asia/Almaty
+            * `Asia/Amman` - Asia/Amman
+            * `Asia/Anadyr` - Asia/Anadyr
+            * `Asia/Aqtau` - Asia/Aqtau
+            * `Asia/Aqtobe` - Asia/Aqtobe
+            * `Asia/Ashgabat` - Asia/Ashgabat
+            * `Asia/Ashkhabad` - Asia/Ashkhabad
+            * `Asia/Atyrau` - Asia/Atyrau
+            * `Asia/Baghdad` - Asia/Baghdad
+            * `Asia/Bahrain` - Asia/Bahrain
+            * `Asia/Baku` - Asia/Baku
+            * `Asia/Bangkok` - Asia/Bangkok
+            * `Asia/Barnaul` - Asia/Barnaul
+            * `Asia/Beirut` - Asia/Beirut
+            * `Asia/Bishkek` - Asia/Bishkek
+            * `Asia/Brunei` - Asia/Brunei
+            * `Asia/Calcutta` - Asia/Calcutta
+            * `Asia/Chita` - Asia/Chita
+            * `Asia/Choibalsan` - Asia/Choibalsan
+            * `Asia/Chongqing` - Asia/Chongqing
+            * `Asia/Chungking` - Asia/Chungking
+            * `Asia/Colombo` - Asia/Colombo
+            * `Asia/Dacca` - Asia/Dacca
+            * `Asia/Damascus` - Asia/Damascus
+            * `Asia/Dhaka` - Asia/Dhaka
+            * `Asia/Dili` - Asia/Dili
+            * `Asia/Dubai` - Asia/Dubai
+            * `Asia/Dushanbe` - Asia/Dushanbe
+            * `Asia/Famagusta` - Asia/Famagusta
+            * `Asia/Gaza` - Asia/Gaza
+            * `Asia/Harbin` - Asia/Harbin
+            * `Asia/Hebron` - Asia/Hebron
+            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
+            * `Asia/Hong_Kong` - Asia/Hong Kong
+            * `Asia/Hovd` - Asia/Hovd
+            * `Asia/Irkutsk` - Asia/Irkutsk
+            * `Asia/Istanbul` - Asia/Istanbul
+            * `Asia/Jakarta` - Asia/Jakarta
+            * `Asia/Jayapura` - Asia/Jayapura
+            * `Asia/Jerusalem` - Asia/Jerusalem
+            * `Asia/Kabul` - Asia/Kabul
+            * `Asia/Kamchatka` - Asia/Kamchatka
+            * `Asia/Karachi` - Asia/Karachi
+            * `Asia/Kashgar` - Asia/Kashgar
+            * `Asia/Kathmandu` - Asia/Kathmandu
+            * `Asia/Katmandu` - Asia/Katmandu
+            * `Asia/Khandyga` - Asia/Khandyga
+            * `Asia/Kolkata` - Asia/Kolkata
+            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
+            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
+            * `Asia/Kuching` - Asia/Kuching
+            * `Asia/Kuwait` - Asia/Kuwait
+            * `Asia/Macao` - Asia/Macao
+            * `Asia/Macau` - Asia/Macau
+            * `Asia/Magadan` - Asia/Magadan
+            * `Asia/Makassar` - Asia/Makassar
+            * `Asia/Manila` - Asia/Manila
+            * `Asia/Muscat` - Asia/Muscat
+            * `Asia/Nicosia` - Asia/Nicosia
+            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
+            * `Asia/Novosibirsk` - Asia/Novosibirsk
+            * `Asia/Omsk` - Asia/Omsk
+            * `Asia/Oral` - Asia/Oral
+            * `Asia/Phnom_Penh` - Asia/Phnom Penh
+            * `Asia/Pontianak` - Asia/Pontianak
+            * `Asia/Pyongyang` - Asia/Pyongyang
+            * `Asia/Qatar` - Asia/Qatar
+            * `Asia/Qostanay` - Asia/Qostanay
+            * `Asia/Qyzylorda` - Asia/Qyzylorda
+            * `Asia/Rangoon` - Asia/Rangoon
+            * `Asia/Riyadh` - Asia/Riyadh
+            * `Asia/Saigon` - Asia/Saigon
+            * `Asia/Sakhalin` - Asia/Sakhalin
+            * `Asia/Samarkand` - Asia/Samarkand
+            * `Asia/Seoul` - Asia/Seoul
+            * `Asia/Shanghai` - Asia/Shanghai
+            * `Asia/Singapore` - Asia/Singapore
+            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
+            * `Asia/Taipei` - Asia/Taipei
+            * `Asia/Tashkent` - Asia/Tashkent
+            * `Asia/Tbilisi` - Asia/Tbilisi
+            * `Asia/Tehran` - Asia/Tehran
+            * `Asia/Tel_Aviv` - Asia/Tel Aviv
+            * `Asia/Thimbu` - Asia/Thimbu
+            * `Asia/Thimphu` - Asia/Thimphu
+            * `Asia/Tokyo` - Asia/Tokyo
+            * `Asia/Tomsk` - Asia/Tomsk
+            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
+            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
+            * `Asia/Ulan_Bator` - Asia/Ulan Bator
+            * `Asia/Urumqi` - Asia/Urumqi
+            * `Asia/Ust-Nera` - Asia/Ust-Nera
+            * `Asia/Vientiane` - Asia/Vientiane
+            * `Asia/Vladivostok` - Asia/Vladivostok
+            * `Asia/Yakutsk` - Asia/Yakutsk
+            * `Asia/Yangon` - Asia/Yangon
+            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
+            * `Asia/Yerevan` - Asia/Yerevan
+            * `Atlantic/Azores` - Atlantic/Azores
+            * `Atlantic/Bermuda` - Atlantic/Bermuda
+            * `Atlantic/Canary` - Atlantic/Canary
+            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
+            * `Atlantic/Faeroe` - Atlantic/Faeroe
+            * `Atlantic/Faroe` - Atlantic/Faroe
+            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
+            * `Atlantic/Madeira` - Atlantic/Madeira
+            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
+            * `Atlantic/South_Georgia` - Atlantic/South Georgia
+            * `Atlantic/St_Helena` - Atlantic/St Helena
+            * `Atlantic/Stanley` - Atlantic/Stanley
+            * `Australia/ACT` - Australia/ACT
+            * `Australia/Adelaide` - Australia/Adelaide
+            * `Australia/Brisbane` - Australia/Brisbane
+            * `Australia/Broken_Hill` - Australia/Broken Hill
+            * `Australia/Canberra` - Australia/Canberra
+            * `Australia/Currie` - Australia/Currie
+            * `Australia/Darwin` - Australia/Darwin
+            * `Australia/Eucla` - Australia/Eucla
+            * `Australia/Hobart` - Australia/Hobart
+            * `Australia/LHI` - Australia/LHI
+            * `Australia/Lindeman` - Australia/Lindeman
+            * `Australia/Lord_Howe` - Australia/Lord Howe
+            * `Australia/Melbourne` - Australia/Melbourne
+            * `Australia/NSW` - Australia/NSW
+            * `Australia/North` - Australia/North
+            * `Australia/Perth` - Australia/Perth
+            * `Australia/Queensland` - Australia/Queensland
+            * `Australia/South` - Australia/South
+            * `Australia/Sydney` - Australia/Sydney
+            * `Australia/Tasmania` - Australia/Tasmania
+            * `Australia/Victoria` - Australia/Victoria
+            * `Australia/West` - Australia/West
+            * `Australia/Yancowinna` - Australia/Yancowinna
+            * `Brazil/Acre` - Brazil/Acre
+            * `Brazil/DeNoronha` - Brazil/DeNoronha
+            * `Brazil/East` - Brazil/East
+            * `Brazil/West` - Brazil/West
+            * `CET` - CET
+            * `CST6CDT` - CST6CDT
+            * `Canada/Atlantic` - Canada/Atlantic
+            * `Canada/Central` - Canada/Central
+            * `Canada/Eastern` - Canada/Eastern
+            * `Canada/Mountain` - Canada/Mountain
+            * `Canada/Newfoundland` - Canada/Newfoundland
+            * `Canada/Pacific` - Canada/Pacific
+            * `Canada/Saskatchewan` - Canada/Saskatchewan
+            * `Canada/Yukon` - Canada/Yukon
+            * `Chile/Continental` - Chile/Continental
+            * `Chile/EasterIsland` - Chile/EasterIsland
+            * `Cuba` - Cuba
+            * `EET` - EET
+            * `EST` - EST
+            * `EST5EDT` - EST5EDT
+            * `Egypt` - Egypt
+            * `Eire` - Eire
+            * `Etc/GMT` - Etc/GMT
+            * `Etc/GMT+0` - Etc/GMT+0
+            * `Etc/GMT+1` - Etc/GMT+1
+            * `Etc/GMT+10` - Etc/GMT+10
+            * `Etc/GMT+11` - Etc/GMT+11
+            * `Etc/GMT+12` - Etc/GMT+12
+            * `Etc/GMT+2` - Etc/GMT+2
+            * `Etc/GMT+3` - Etc/GMT+3
+            * `Etc/GMT+4` - Etc/GMT+4
+            * `Etc/GMT+5` - Etc/GMT+5
+            * `Etc/GMT+6` - Etc/GMT+6
+            * `Etc/GMT+7` - Etc/GMT+7
+            * `Etc/GMT+8` - Etc/GMT+8
+            * `Etc/GMT+9` - Etc/GMT+9
+            * `Etc/GMT-0` - Etc/GMT-0
+            * `Etc/GMT-1` - Etc/GMT-1
+            * `Etc/GMT-10` - Etc/GMT-10
+            * `Etc/GMT-11` - Etc/GMT-11
+            * `Etc/GMT-12` - Etc/GMT-12
+            * `Etc/GMT-13` - Etc/GMT-13
+            * `Etc/GMT-14` - Etc/GMT-14
+            * `Etc/GMT-2` - Etc/GMT-2
+            * `Etc/GMT-3` - Etc/GMT-3
+            * `Etc/GMT-4` - Etc/GMT-4
+            * `Etc/GMT-5` - Etc/GMT-5
+            * `Etc/GMT-6` - Etc/GMT-6
+            * `Etc/GMT-7` - Etc/GMT-7
+            * `Etc/GMT-8` - Etc/GMT-8
+            * `Etc/GMT-9` - Etc/GMT-9
+            * `Etc/GMT0` - Etc/GMT0
+            * `Etc/Greenwich` - Etc/Greenwich
+            * `Etc/UCT` - Etc/UCT
+            * `Etc/UTC` - Etc/UTC
+            * `Etc/Universal` - Etc/Universal
+            * `Etc/Zulu` - Etc/Zulu
+            * `Europe/Amsterdam` - Europe/Amsterdam
+            * `Europe/Andorra` - Europe/Andorra
+            * `Europe/Astrakhan` - Europe/Astrakhan
+            * `Europe/Athens` - Europe/Athens
+            * `Europe/Belfast` - Europe/Belfast
+            * `Europe/Belgrade` - Europe/Belgrade
+            * `Europe/Berlin` - Europe/Berlin
+            * `Europe/Bratislava` - Europe/Bratislava
+            * `Europe/Brussels` - Europe/Brussels
+            * `Europe/Bucharest` - Europe/Bucharest
+            * `Europe/Budapest` - Europe/Budapest
+            * `Europe/Busingen` - Europe/Busingen
+            * `Europe/Chisinau` - Europe/Chisinau
+            * `Europe/Copenhagen` - Europe/Copenhagen
+            * `Europe/Dublin` - Europe/Dublin
+            * `Europe/Gibraltar` - Europe/Gibraltar
+            * `Europe/Guernsey` - Europe/Guernsey
+            * `Europe/Helsinki` - Europe/Helsinki
+            * `Europe/Isle_of_Man` - Europe/Isle of Man
+            * `Europe/Istanbul` - Europe/Istanbul
+            * `Europe/Jersey` - Europe/Jersey
+            * `Europe/Kaliningrad` - Europe/Kaliningrad
+            * `Europe/Kiev` - Europe/Kiev
+            * `Europe/Kirov` - Europe/Kirov
+            * `Europe/Kyiv` - Europe/Kyiv
+            * `Europe/Lisbon` - Europe/Lisbon
+            * `Europe/Ljubljana` - Europe/Ljubljana
+            * `Europe/London` - Europe/London
+            * `Europe/Luxembourg` - Europe/Luxembourg
+            * `Europe/Madrid` - Europe/Madrid
+            * `Europe/Malta` - Europe/Malta
+            * `Europe/Mariehamn` - Europe/Mariehamn
+            * `Europe/Minsk` - Europe/Minsk
+            * `Europe/Monaco` - Europe/Monaco
+            * `Europe/Moscow` - Europe/Moscow
+            * `Europe/Nicosia` - Europe/Nicosia
+            * `Europe/Oslo` - Europe/Oslo
+            * `Europe/Paris` - Europe/Paris
+            * `Europe/Podgorica` - Europe/Podgorica
+            * `Europe/Prague` - Europe/Prague
+            * `Europe/Riga` - Europe/Riga
+            * `Europe/Rome` - Europe/Rome
+            * `Europe/Samara` - Europe/Samara
+            * `Europe/San_Marino` - Europe/San Marino
+            * `Europe/Sarajevo` - Europe/Sarajevo
+            * `Europe/Saratov` - Europe/Saratov
+            * `Europe/Simferopol` - Europe/Simferopol
+            * `Europe/Skopje` - Europe/Skopje
+            * `Europe/Sofia` - Europe/Sofia
+            * `Europe/Stockholm` - Europe/Stockholm
+            * `Europe/Tallinn` - Europe/Tallinn
+            * `Europe/Tirane` - Europe/Tirane
+            * `Europe/Tiraspol` - Europe/Tiraspol
+            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
+            * `Europe/Uzhgorod` - Europe/Uzhgorod
+            * `Europe/Vaduz` - Europe/Vaduz
+            * `Europe/Vatican` - Europe/Vatican
+            * `Europe/Vienna` - Europe/Vienna
+            * `Europe/Vilnius` - Europe/Vilnius
+            * `Europe/Volgograd` - Europe/Volgograd
+            * `Europe/Warsaw` - Europe/Warsaw
+            * `Europe/Zagreb` - Europe/Zagreb
+            * `Europe/Zaporozhye` - Europe/Zaporozhye
+            * `Europe/Zurich` - Europe/Zurich
+            * `GB` - GB
+            * `GB-Eire` - GB-Eire
+            * `GMT` - GMT
+            * `GMT+0` - GMT+0
+            * `GMT-0` - GMT-0
+            * `GMT0` - GMT0
+            * `Greenwich` - Greenwich
+            * `HST` - HST
+            * `Hongkong` - Hongkong
+            * `Iceland` - Iceland
+            * `Indian/Antananarivo` - Indian/Antananarivo
+            * `Indian/Chagos` - Indian/Chagos
+            * `Indian/Christmas` - Indian/Christmas
+            * `Indian/Cocos` - Indian/Cocos
+            * `Indian/Comoro` - Indian/Comoro
+            * `Indian/Kerguelen` - Indian/Kerguelen
+            * `Indian/Mahe` - Indian/Mahe
+            * `Indian/Maldives` - Indian/Maldives
+            * `Indian/Mauritius` - Indian/Mauritius
+            * `Indian/Mayotte` - Indian/Mayotte
+            * `Indian/Reunion` - Indian/Reunion
+            * `Iran` - Iran
+            * `Israel` - Israel
+            * `Jamaica` - Jamaica
+            * `Japan` - Japan
+            * `Kwajalein` - Kwajalein
+            * `Libya` - Libya
+            * `MET` - MET
+            * `MST` - MST
+            * `MST7MDT` - MST7MDT
+            * `Mexico/BajaNorte` - Mexico/BajaNorte
+            * `Mexico/BajaSur` - Mexico/BajaSur
+            * `Mexico/General` - Mexico/General
+            * `NZ` - NZ
+            * `NZ-CHAT` - NZ-CHAT
+            * `Navajo` - Navajo
+            * `PRC` - PRC
+            * `PST8PDT` - PST8PDT
+            * `Pacific/Apia` - Pacific/Apia
+            * `Pacific/Auckland` - Pacific/Auckland
+            * `Pacific/Bougainville` - Pacific/Bougainville
+            * `Pacific/Chatham` - Pacific/Chatham
+            * `Pacific/Chuuk` - Pacific/Chuuk
+            * `Pacific/Easter` - Pacific/Easter
+            * `Pacific/Efate` - Pacific/Efate
+            * `Pacific/Enderbury` - Pacific/Enderbury
+            * `Pacific/Fakaofo` - Pacific/Fakaofo
+            * `Pacific/Fiji` - Pacific/Fiji
+            * `Pacific/Funafuti` - Pacific/Funafuti
+            * `Pacific/Galapagos` - Pacific/Galapagos
+            * `Pacific/Gambier` - Pacific/Gambier
+            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
+            * `Pacific/Guam` - Pacific/Guam
+            * `Pacific/Honolulu` - Pacific/Honolulu
+            * `Pacific/Johnston` - Pacific/Johnston
+            * `Pacific/Kanton` - Pacific/Kanton
+            * `Pacific/Kiritimati` - Pacific/Kiritimati
+            * `Pacific/Kosrae` - Pacific/Kosrae
+            * `Pacific/Kwajalein` - Pacific/Kwajalein
+            * `Pacific/Majuro` - Pacific/Majuro
+            * `Pacific/Marquesas` - Pacific/Marquesas
+            * `Pacific/Midway` - Pacific/Midway
+            * `Pacific/Nauru` - Pacific/Nauru
+            * `Pacific/Niue` - Pacific/Niue
+            * `Pacific/Norfolk` - Pacific/Norfolk
+            * `Pacific/Noumea` - Pacific/Noumea
+            * `Pacific/Pago_Pago` - Pacific/Pago Pago
+            * `Pacific/Palau` - Pacific/Palau
+            * `Pacific/Pitcairn` - Pacific/Pitcairn
+            * `Pacific/Pohnpei` - Pacific/Pohnpei
+            * `Pacific/Ponape` - Pacific/Ponape
+            * `Pacific/Port_Moresby` - Pacific/Port Moresby
+            * `Pacific/Rarotonga` - Pacific/Rarotonga
+            * `Pacific/Saipan` - Pacific/Saipan
+            * `Pacific/Samoa` - Pacific/Samoa
+            * `Pacific/Tahiti` - Pacific/Tahiti
+            * `Pacific/Tarawa` - Pacific/Tarawa
+            * `Pacific/Tongatapu` - Pacific/Tongatapu
+            * `Pacific/Truk` - Pacific/Truk
+            * `Pacific/Wake` - Pacific/Wake
+            * `Pacific/Wallis` - Pacific/Wallis
+            * `Pacific/Yap` - Pacific/Yap
+            * `Poland` - Poland
+            * `Portugal` - Portugal
+            * `ROC` - ROC
+            * `ROK` - ROK
+            * `Singapore` - Singapore
+            * `Turkey` - Turkey
+            * `UCT` - UCT
+            * `US/Alaska` - US/Alaska
+            * `US/Aleutian` - US/Aleutian
+            * `US/Arizona` - US/Arizona
+            * `US/Central` - US/Central
+            * `US/East-Indiana` - US/East-Indiana
+            * `US/Eastern` - US/Eastern
+            * `US/Hawaii` - US/Hawaii
+            * `US/Indiana-Starke` - US/Indiana-Starke
+            * `US/Michigan` - US/Michigan
+            * `US/Mountain` - US/Mountain
+            * `US/Pacific` - US/Pacific
+            * `US/Samoa` - US/Samoa
+            * `UTC` - UTC
+            * `Universal` - Universal
+            * `W-SU` - W-SU
+            * `WET` - WET
+            * `Zulu` - Zulu
+          x-spec-enum-id: d3377042429f3b99
+        is_public:
+          type: boolean
+          title: Anyone may see the tables and results
+        confirmation:
+          enum:
+          - needed
+          - automatic
+          - none
+          type: string
+          description: |-
+            * `needed` - When the other captain or a secretary confirms it
+            * `automatic` - When it is confirmed, or after some days with no answer
+            * `none` - At once
+          x-spec-enum-id: 0a5e7a459b60ad89
+          title: When does a captain's card count?
+        confirm_after_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+          title: Days to wait for an answer
+      required:
+      - name
+      - slug
+    LeagueRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        about:
+          type: string
+          title: A line about the league
+          maxLength: 300
+        time_zone:
+          enum:
+          - Africa/Abidjan
+          - Africa/Accra
+          - Africa/Addis_Ababa
+          - Africa/Algiers
+          - Africa/Asmara
+          - Africa/Asmera
+          - Africa/Bamako
+          - Africa/Bangui
+          - Africa/Banjul
+          - Africa/Bissau
+          - Africa/Blantyre
+          - Africa/Brazzaville
+          - Africa/Bujumbura
+          - Africa/Cairo
+          - Africa/Casablanca
+          - Africa/Ceuta
+          - Africa/Conakry
+          - Africa/Dakar
+          - Africa/Dar_es_Salaam
+          - Africa/Djibouti
+          - Africa/Douala
+          - Africa/El_Aaiun
+          - Africa/Freetown
+          - Africa/Gaborone
+          - Africa/Harare
+          - Africa/Johannesburg
+          - Africa/Juba
+          - Africa/Kampala
+          - Africa/Khartoum
+          - Africa/Kigali
+          - Africa/Kinshasa
+          - Africa/Lagos
+          - Africa/Libreville
+          - Africa/Lome
+          - Africa/Luanda
+          - Africa/Lubumbashi
+          - Africa/Lusaka
+          - Africa/Malabo
+          - Africa/Maputo
+          - Africa/Maseru
+          - Africa/Mbabane
+          - Africa/Mogadishu
+          - Africa/Monrovia
+          - Africa/Nairobi
+          - Africa/Ndjamena
+          - Africa/Niamey
+          - Africa/Nouakchott
+          - Africa/Ouagadougou
+          - Africa/Porto-Novo
+          - Africa/Sao_Tome
+          - Africa/Timbuktu
+          - Africa/Tripoli
+          - Africa/Tunis
+          - Africa/Windhoek
+          - America/Adak
+          - America/Anchorage
+          - America/Anguilla
+          - America/Antigua
+          - America/Araguaina
+          - America/Argentina/Buenos_Aires
+          - America/Argentina/Catamarca
+          - America/Argentina/ComodRivadavia
+          - America/Argentina/Cordoba
+          - America/Argentina/Jujuy
+          - America/Argentina/La_Rioja
+          - America/Argentina/Mendoza
+          - America/Argentina/Rio_Gallegos
+          - America/Argentina/Salta
+          - America/Argentina/San_Juan
+          - America/Argentina/San_Luis
+          - America/Argentina/Tucuman
+          - America/Argentina/Ushuaia
+          - America/Aruba
+          - America/Asuncion
+          - America/Atikokan
+          - America/Atka
+          - America/Bahia
+          - America/Bahia_Banderas
+          - America/Barbados
+          - America/Belem
+          - America/Belize
+          - America/Blanc-Sablon
+          - America/Boa_Vista
+          - America/Bogota
+          - America/Boise
+          - America/Buenos_Aires
+          - America/Cambridge_Bay
+          - America/Campo_Grande
+          - America/Cancun
+          - America/Caracas
+          - America/Catamarca
+          - America/Cayenne
+          - America/Cayman
+          - America/Chicago
+          - America/Chihuahua
+          - America/Ciudad_Juarez
+          - America/Coral_Harbour
+          - America/Cordoba
+          - America/Costa_Rica
+          - America/Coyhaique
+          - America/Creston
+          - America/Cuiaba
+          - America/Curacao
+          - America/Danmarkshavn
+          - America/Dawson
+          - America/Dawson_Creek
+          - America/Denver
+          - America/Detroit
+          - America/Dominica
+          - America/Edmonton
+          - America/Eirunepe
+          - America/El_Salvador
+          - America/Ensenada
+          - America/Fort_Nelson
+          - America/Fort_Wayne
+          - America/Fortaleza
+          - America/Glace_Bay
+          - America/Godthab
+          - America/Goose_Bay
+          - America/Grand_Turk
+          - America/Grenada
+          - America/Guadeloupe
+          - America/Guatemala
+          - America/Guayaquil
+          - America/Guyana
+          - America/Halifax
+          - America/Havana
+          - America/Hermosillo
+          - America/Indiana/Indianapolis
+          - America/Indiana/Knox
+          - America/Indiana/Marengo
+          - America/Indiana/Petersburg
+          - America/Indiana/Tell_City
+          - America/Indiana/Vevay
+          - America/Indiana/Vincennes
+          - America/Indiana/Winamac
+          - America/Indianapolis
+          - America/Inuvik
+          - America/Iqaluit
+          - America/Jamaica
+          - America/Jujuy
+          - America/Juneau
+          - America/Kentucky/Louisville
+          - America/Kentucky/Monticello
+          - America/Knox_IN
+          - America/Kralendijk
+          - America/La_Paz
+          - America/Lima
+          - America/Los_Angeles
+          - America/Louisville
+          - America/Lower_Princes
+          - America/Maceio
+          - America/Managua
+          - America/Manaus
+          - America/Marigot
+          - America/Martinique
+          - America/Matamoros
+          - America/Mazatlan
+          - America/Mendoza
+          - America/Menominee
+          - America/Merida
+          - America/Metlakatla
+          - America/Mexico_City
+          - America/Miquelon
+          - America/Moncton
+          - America/Monterrey
+          - America/Montevideo
+          - America/Montreal
+          - America/Montserrat
+          - America/Nassau
+          - America/New_York
+          - America/Nipigon
+          - America/Nome
+          - America/Noronha
+          - America/North_Dakota/Beulah
+          - America/North_Dakota/Center
+          - America/North_Dakota/New_Salem
+          - America/Nuuk
+          - America/Ojinaga
+          - America/Panama
+          - America/Pangnirtung
+          - America/Paramaribo
+          - America/Phoenix
+          - America/Port-au-Prince
+          - America/Port_of_Spain
+          - America/Porto_Acre
+          - America/Porto_Velho
+          - America/Puerto_Rico
+          - America/Punta_Arenas
+          - America/Rainy_River
+          - America/Rankin_Inlet
+          - America/Recife
+          - America/Regina
+          - America/Resolute
+          - America/Rio_Branco
+          - America/Rosario
+          - America/Santa_Isabel
+          - America/Santarem
+          - America/Santiago
+          - America/Santo_Domingo
+          - America/Sao_Paulo
+          - America/Scoresbysund
+          - America/Shiprock
+          - America/Sitka
+          - America/St_Barthelemy
+          - America/St_Johns
+          - America/St_Kitts
+          - America/St_Lucia
+          - America/St_Thomas
+          - America/St_Vincent
+          - America/Swift_Current
+          - America/Tegucigalpa
+          - America/Thule
+          - America/Thunder_Bay
+          - America/Tijuana
+          - America/Toronto
+          - America/Tortola
+          - America/Vancouver
+          - America/Virgin
+          - America/Whitehorse
+          - America/Winnipeg
+          - America/Yakutat
+          - America/Yellowknife
+          - Antarctica/Casey
+          - Antarctica/Davis
+          - Antarctica/DumontDUrville
+          - Antarctica/Macquarie
+          - Antarctica/Mawson
+          - Antarctica/McMurdo
+          - Antarctica/Palmer
+          - Antarctica/Rothera
+          - Antarctica/South_Pole
+          - Antarctica/Syowa
+          - Antarctica/Troll
+          - Antarctica/Vostok
+          - Arctic/Longyearbyen
+          - Asia/Aden
+          - Asia/Almaty
+          - Asia/Amman
+          - Asia/Anadyr
+          - Asia/Aqtau
+          - Asia/Aqtobe
+          - Asia/Ashgabat
+          - Asia/Ashkhabad
+          - Asia/Atyrau
+          - Asia/Baghdad
+          - Asia/Bahrain
+          - Asia/Baku
+          - Asia/Bangkok
+          - Asia/Barnaul
+          - Asia/Beirut
+          - Asia/Bishkek
+          - Asia/Brunei
+          - Asia/Calcutta
+          - Asia/Chita
+          - Asia/Choibalsan
+          - Asia/Chongqing
+          - Asia/Chungking
+          - Asia/Colombo
+          - Asia/Dacca
+          - Asia/Damascus
+          - Asia/Dhaka
+          - Asia/Dili
+          - Asia/Dubai
+          - Asia/Dushanbe
+          - Asia/Famagusta
+          - Asia/Gaza
+          - Asia/Harbin
+          - Asia/Hebron
+          - Asia/Ho_Chi_Minh
+          - Asia/Hong_Kong
+          - Asia/Hovd
+          - Asia/Irkutsk
+          - Asia/Istanbul
+          - Asia/Jakarta
+          - Asia/Jayapura
+          - Asia/Jerusalem
+          - Asia/Kabul
+          - Asia/Kamchatka
+          - Asia/Karachi
+          - Asia/Kashgar
+          - Asia/Kathmandu
+          - Asia/Katmandu
+          - Asia/Khandyga
+          - Asia/Kolkata
+          - Asia/Krasnoyarsk
+          - Asia/Kuala_Lumpur
+          - Asia/Kuching
+          - Asia/Kuwait
+          - Asia/Macao
+          - Asia/Macau
+          - Asia/Magadan
+          - Asia/Makassar
+          - Asia/Manila
+          - Asia/Muscat
+          - Asia/Nicosia
+          - Asia/Novokuznetsk
+          - Asia/Novosibirsk
+          - Asia/Omsk
+          - Asia/Oral
+          - Asia/Phnom_Penh
+          - Asia/Pontianak
+          - Asia/Pyongyang
+          - Asia/Qatar
+          - Asia/Qostanay
+          - Asia/Qyzylorda
+          - Asia/Rangoon
+          - Asia/Riyadh
+          - Asia/Saigon
+          - Asia/Sakhalin
+          - Asia/Samarkand
+          - Asia/Seoul
+          - Asia/Shanghai
+          - Asia/Singapore
+          - Asia/Srednekolymsk
+          - Asia/Taipei
+          - Asia/Tashkent
+          - Asia/Tbilisi
+          - Asia/Tehran
+          - Asia/Tel_Aviv
+          - Asia/Thimbu
+          - Asia/Thimphu
+          - Asia/Tokyo
+          - Asia/Tomsk
+          - Asia/Ujung_Pandang
+          - Asia/Ulaanbaatar
+          - Asia/Ulan_Bator
+          - Asia/Urumqi
+          - Asia/Ust-Nera
+          - Asia/Vientiane
+          - Asia/Vladivostok
+          - Asia/Yakutsk
+          - Asia/Yangon
+          - Asia/Yekaterinburg
+          - Asia/Yerevan
+          - Atlantic/Azores
+          - Atlantic/Bermuda
+          - Atlantic/Canary
+          - Atlantic/Cape_Verde
+          - Atlantic/Faeroe
+          - Atlantic/Faroe
+          - Atlantic/Jan_Mayen
+          - Atlantic/Madeira
+          - Atlantic/Reykjavik
+          - Atlantic/South_Georgia
+          - Atlantic/St_Helena
+          - Atlantic/Stanley
+          - Australia/ACT
+          - Australia/Adelaide
+          - Australia/Brisbane
+          - Australia/Broken_Hill
+          - Australia/Canberra
+          - Australia/Currie
+          - Australia/Darwin
+          - Australia/Eucla
+          - Australia/Hobart
+          - Australia/LHI
+          - Australia/Lindeman
+          - Australia/Lord_Howe
+          - Australia/Melbourne
+          - Australia/NSW
+          - Australia/North
+          - Australia/Perth
+          - Australia/Queensland
+          - Australia/South
+          - Australia/Sydney
+          - Australia/Tasmania
+          - Australia/Victoria
+          - Australia/West
+          - Australia/Yancowinna
+          - Brazil/Acre
+          - Brazil/DeNoronha
+          - Brazil/East
+          - Brazil/West
+          - CET
+          - CST6CDT
+          - Canada/Atlantic
+          - Canada/Central
+          - Canada/Eastern
+          - Canada/Mountain
+          - Canada/Newfoundland
+          - Canada/Pacific
+          - Canada/Saskatchewan
+          - Canada/Yukon
+          - Chile/Continental
+          - Chile/EasterIsland
+          - Cuba
+          - EET
+          - EST
+          - EST5EDT
+          - Egypt
+          - Eire
+          - Etc/GMT
+          - Etc/GMT+0
+          - Etc/GMT+1
+          - Etc/GMT+10
+          - Etc/GMT+11
+          - Etc/GMT+12
+          - Etc/GMT+2
+          - Etc/GMT+3
+          - Etc/GMT+4
+          - Etc/GMT+5
+          - Etc/GMT+6
+          - Etc/GMT+7
+          - Etc/GMT+8
+          - Etc/GMT+9
+          - Etc/GMT-0
+          - Etc/GMT-1
+          - Etc/GMT-10
+          - Etc/GMT-11
+          - Etc/GMT-12
+          - Etc/GMT-13
+          - Etc/GMT-14
+          - Etc/GMT-2
+          - Etc/GMT-3
+          - Etc/GMT-4
+          - Etc/GMT-5
+          - Etc/GMT-6
+          - Etc/GMT-7
+          - Etc/GMT-8
+          - Etc/GMT-9
+          - Etc/GMT0
+          - Etc/Greenwich
+          - Etc/UCT
+          - Etc/UTC
+          - Etc/Universal
+          - Etc/Zulu
+          - Europe/Amsterdam
+          - Europe/Andorra
+          - Europe/Astrakhan
+          - Europe/Athens
+          - Europe/Belfast
+          - Europe/Belgrade
+          - Europe/Berlin
+          - Europe/Bratislava
+          - Europe/Brussels
+          - Europe/Bucharest
+          - Europe/Budapest
+          - Europe/Busingen
+          - Europe/Chisinau
+          - Europe/Copenhagen
+          - Europe/Dublin
+          - Europe/Gibraltar
+          - Europe/Guernsey
+          - Europe/Helsinki
+          - Europe/Isle_of_Man
+          - Europe/Istanbul
+          - Europe/Jersey
+          - Europe/Kaliningrad
+          - Europe/Kiev
+          - Europe/Kirov
+          - Europe/Kyiv
+          - Europe/Lisbon
+          - Europe/Ljubljana
+          - Europe/London
+          - Europe/Luxembourg
+          - Europe/Madrid
+          - Europe/Malta
+          - Europe/Mariehamn
+          - Europe/Minsk
+          - Europe/Monaco
+          - Europe/Moscow
+          - Europe/Nicosia
+          - Europe/Oslo
+          - Europe/Paris
+          - Europe/Podgorica
+          - Europe/Prague
+          - Europe/Riga
+          - Europe/Rome
+          - Europe/Samara
+          - Europe/San_Marino
+          - Europe/Sarajevo
+          - Europe/Saratov
+          - Europe/Simferopol
+          - Europe/Skopje
+          - Europe/Sofia
+          - Europe/Stockholm
+          - Europe/Tallinn
+          - Europe/Tirane
+          - Europe/Tiraspol
+          - Europe/Ulyanovsk
+          - Europe/Uzhgorod
+          - Europe/Vaduz
+          - Europe/Vatican
+          - Europe/Vienna
+          - Europe/Vilnius
+          - Europe/Volgograd
+          - Europe/Warsaw
+          - Europe/Zagreb
+          - Europe/Zaporozhye
+          - Europe/Zurich
+          - GB
+          - GB-Eire
+          - GMT
+          - GMT+0
+          - GMT-0
+          - GMT0
+          - Greenwich
+          - HST
+          - Hongkong
+          - Iceland
+          - Indian/Antananarivo
+          - Indian/Chagos
+          - Indian/Christmas
+          - Indian/Cocos
+          - Indian/Comoro
+          - Indian/Kerguelen
+          - Indian/Mahe
+          - Indian/Maldives
+          - Indian/Mauritius
+          - Indian/Mayotte
+          - Indian/Reunion
+          - Iran
+          - Israel
+          - Jamaica
+          - Japan
+          - Kwajalein
+          - Libya
+          - MET
+          - MST
+          - MST7MDT
+          - Mexico/BajaNorte
+          - Mexico/BajaSur
+          - Mexico/General
+          - NZ
+          - NZ-CHAT
+          - Navajo
+          - PRC
+          - PST8PDT
+          - Pacific/Apia
+          - Pacific/Auckland
+          - Pacific/Bougainville
+          - Pacific/Chatham
+          - Pacific/Chuuk
+          - Pacific/Easter
+          - Pacific/Efate
+          - Pacific/Enderbury
+          - Pacific/Fakaofo
+          - Pacific/Fiji
+          - Pacific/Funafuti
+          - Pacific/Galapagos
+          - Pacific/Gambier
+          - Pacific/Guadalcanal
+          - Pacific/Guam
+          - Pacific/Honolulu
+          - Pacific/Johnston
+          - Pacific/Kanton
+          - Pacific/Kiritimati
+          - Pacific/Kosrae
+          - Pacific/Kwajalein
+          - Pacific/Majuro
+          - Pacific/Marquesas
+          - Pacific/Midway
+          - Pacific/Nauru
+          - Pacific/Niue
+          - Pacific/Norfolk
+          - Pacific/Noumea
+          - Pacific/Pago_Pago
+          - Pacific/Palau
+          - Pacific/Pitcairn
+          - Pacific/Pohnpei
+          - Pacific/Ponape
+          - Pacific/Port_Moresby
+          - Pacific/Rarotonga
+          - Pacific/Saipan
+          - Pacific/Samoa
+          - Pacific/Tahiti
+          - Pacific/Tarawa
+          - Pacific/Tongatapu
+          - Pacific/Truk
+          - Pacific/Wake
+          - Pacific/Wallis
+          - Pacific/Yap
+          - Poland
+          - Portugal
+          - ROC
+          - ROK
+          - Singapore
+          - Turkey
+          - UCT
+          - US/Alaska
+          - US/Aleutian
+          - US/Arizona
+          - US/Central
+          - US/East-Indiana
+          - US/Eastern
+          - US/Hawaii
+          - US/Indiana-Starke
+          - US/Michigan
+          - US/Mountain
+          - US/Pacific
+          - US/Samoa
+          - UTC
+          - Universal
+          - W-SU
+          - WET
+          - Zulu
+          type: string
+          description: |-
+            * `Africa/Abidjan` - Africa/Abidjan
+            * `Africa/Accra` - Africa/Accra
+            * `Africa/Addis_Ababa` - Africa/Addis Ababa
+            * `Africa/Algiers` - Africa/Algiers
+            * `Africa/Asmara` - Africa/Asmara
+            * `Africa/Asmera` - Africa/Asmera
+            * `Africa/Bamako` - Africa/Bamako
+            * `Africa/Bangui` - Africa/Bangui
+            * `Africa/Banjul` - Africa/Banjul
+            * `Africa/Bissau` - Africa/Bissau
+            * `Africa/Blantyre` - Africa/Blantyre
+            * `Africa/Brazzaville` - Africa/Brazzaville
+            * `Africa/Bujumbura` - Africa/Bujumbura
+            * `Africa/Cairo` - Africa/Cairo
+            * `Africa/Casablanca` - Africa/Casablanca
+            * `Africa/Ceuta` - Africa/Ceuta
+            * `Africa/Conakry` - Africa/Conakry
+            * `Africa/Dakar` - Africa/Dakar
+            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
+            * `Africa/Djibouti` - Africa/Djibouti
+            * `Africa/Douala` - Africa/Douala
+            * `Africa/El_Aaiun` - Africa/El Aaiun
+            * `Africa/Freetown` - Africa/Freetown
+            * `Africa/Gaborone` - Africa/Gaborone
+            * `Africa/Harare` - Africa/Harare
+            * `Africa/Johannesburg` - Africa/Johannesburg
+            * `Africa/Juba` - Africa/Juba
+            * `Africa/Kampala` - Africa/Kampala
+            * `Africa/Khartoum` - Africa/Khartoum
+            * `Africa/Kigali` - Africa/Kigali
+            * `Africa/Kinshasa` - Africa/Kinshasa
+            * `Africa/Lagos` - Africa/Lagos
+            * `Africa/Libreville` - Africa/Libreville
+            * `Africa/Lome` - Africa/Lome
+            * `Africa/Luanda` - Africa/Luanda
+            * `Africa/Lubumbashi` - Africa/Lubumbashi
+            * `Africa/Lusaka` - Africa/Lusaka
+            * `Africa/Malabo` - Africa/Malabo
+            * `Africa/Maputo` - Africa/Maputo
+            * `Africa/Maseru` - Africa/Maseru
+            * `Africa/Mbabane` - Africa/Mbabane
+            * `Africa/Mogadishu` - Africa/Mogadishu
+            * `Africa/Monrovia` - Africa/Monrovia
+            * `Africa/Nairobi` - Africa/Nairobi
+            * `Africa/Ndjamena` - Africa/Ndjamena
+            * `Africa/Niamey` - Africa/Niamey
+            * `Africa/Nouakchott` - Africa/Nouakchott
+            * `Africa/Ouagadougou` - Africa/Ouagadougou
+            * `Africa/Porto-Novo` - Africa/Porto-Novo
+            * `Africa/Sao_Tome` - Africa/Sao Tome
+            * `Africa/Timbuktu` - Africa/Timbuktu
+            * `Africa/Tripoli` - Africa/Tripoli
+            * `Africa/Tunis` - Africa/Tunis
+            * `Africa/Windhoek` - Africa/Windhoek
+            * `America/Adak` - America/Adak
+            * `America/Anchorage` - America/Anchorage
+            * `America/Anguilla` - America/Anguilla
+            * `America/Antigua` - America/Antigua
+            * `America/Araguaina` - America/Araguaina
+            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
+            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
+            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
+            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
+            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
+            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
+            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
+            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
+            * `America/Argentina/Salta` - America/Argentina/Salta
+            * `America/Argentina/San_Juan` - America/Argentina/San Juan
+            * `America/Argentina/San_Luis` - America/Argentina/San Luis
+            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
+            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
+            * `America/Aruba` - America/Aruba
+            * `America/Asuncion` - America/Asuncion
+            * `America/Atikokan` - America/Atikokan
+            * `America/Atka` - America/Atka
+            * `America/Bahia` - America/Bahia
+            * `America/Bahia_Banderas` - America/Bahia Banderas
+            * `America/Barbados` - America/Barbados
+            * `America/Belem` - America/Belem
+            * `America/Belize` - America/Belize
+            * `America/Blanc-Sablon` - America/Blanc-Sablon
+            * `America/Boa_Vista` - America/Boa Vista
+            * `America/Bogota` - America/Bogota
+            * `America/Boise` - America/Boise
+            * `America/Buenos_Aires` - America/Buenos Aires
+            * `America/Cambridge_Bay` - America/Cambridge Bay
+            * `America/Campo_Grande` - America/Campo Grande
+            * `America/Cancun` - America/Cancun
+            * `America/Caracas` - America/Caracas
+            * `America/Catamarca` - America/Catamarca
+            * `America/Cayenne` - America/Cayenne
+            * `America/Cayman` - America/Cayman
+            * `America/Chicago` - America/Chicago
+            * `America/Chihuahua` - America/Chihuahua
+            * `America/Ciudad_Juarez` - America/Ciudad Juarez
+            * `America/Coral_Harbour` - America/Coral Harbour
+            * `America/Cordoba` - America/Cordoba
+            * `America/Costa_Rica` - America/Costa Rica
+            * `America/Coyhaique` - America/Coyhaique
+            * `America/Creston` - America/Creston
+            * `America/Cuiaba` - America/Cuiaba
+            * `America/Curacao` - America/Curacao
+            * `America/Danmarkshavn` - America/Danmarkshavn
+            * `America/Dawson` - America/Dawson
+            * `America/Dawson_Creek` - America/Dawson Creek
+            * `America/Denver` - America/Denver
+            * `America/Detroit` - America/Detroit
+            * `America/Dominica` - America/Dominica
+            * `America/Edmonton` - America/Edmonton
+            * `America/Eirunepe` - America/Eirunepe
+            * `America/El_Salvador` - America/El Salvador
+            * `America/Ensenada` - America/Ensenada
+            * `America/Fort_Nelson` - America/Fort Nelson
+            * `America/Fort_Wayne` - America/Fort Wayne
+            * `America/Fortaleza` - America/Fortaleza
+            * `America/Glace_Bay` - America/Glace Bay
+            * `America/Godthab` - America/Godthab
+            * `America/Goose_Bay` - America/Goose Bay
+            * `America/Grand_Turk` - America/Grand Turk
+            * `America/Grenada` - America/Grenada
+            * `America/Guadeloupe` - America/Guadeloupe
+            * `America/Guatemala` - America/Guatemala
+            * `America/Guayaquil` - America/Guayaquil
+            * `America/Guyana` - America/Guyana
+            * `America/Halifax` - America/Halifax
+            * `America/Havana` - America/Havana
+            * `America/Hermosillo` - America/Hermosillo
+            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
+            * `America/Indiana/Knox` - America/Indiana/Knox
+            * `America/Indiana/Marengo` - America/Indiana/Marengo
+            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
+            * `America/Indiana/Tell_City` - America/Indiana/Tell City
+            * `America/Indiana/Vevay` - America/Indiana/Vevay
+            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
+            * `America/Indiana/Winamac` - America/Indiana/Winamac
+            * `America/Indianapolis` - America/Indianapolis
+            * `America/Inuvik` - America/Inuvik
+            * `America/Iqaluit` - America/Iqaluit
+            * `America/Jamaica` - America/Jamaica
+            * `America/Jujuy` - America/Jujuy
+            * `America/Juneau` - America/Juneau
+            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
+            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
+            * `America/Knox_IN` - America/Knox IN
+            * `America/Kralendijk` - America/Kralendijk
+            * `America/La_Paz` - America/La Paz
+            * `America/Lima` - America/Lima
+            * `America/Los_Angeles` - America/Los Angeles
+            * `America/Louisville` - America/Louisville
+            * `America/Lower_Princes` - America/Lower Princes
+            * `America/Maceio` - America/Maceio
+            * `America/Managua` - America/Managua
+            * `America/Manaus` - America/Manaus
+            * `America/Marigot` - America/Marigot
+            * `America/Martinique` - America/Martinique
+            * `America/Matamoros` - America/Matamoros
+            * `America/Mazatlan` - America/Mazatlan
+            * `America/Mendoza` - America/Mendoza
+            * `America/Menominee` - America/Menominee
+            * `America/Merida` - America/Merida
+            * `America/Metlakatla` - America/Metlakatla
+            * `America/Mexico_City` - America/Mexico City
+            * `America/Miquelon` - America/Miquelon
+            * `America/Moncton` - America/Moncton
+            * `America/Monterrey` - America/Monterrey
+            * `America/Montevideo` - America/Montevideo
+            * `America/Montreal` - America/Montreal
+            * `America/Montserrat` - America/Montserrat
+            * `America/Nassau` - America/Nassau
+            * `America/New_York` - America/New York
+            * `America/Nipigon` - America/Nipigon
+            * `America/Nome` - America/Nome
+            * `America/Noronha` - America/Noronha
+            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
+            * `America/North_Dakota/Center` - America/North Dakota/Center
+            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
+            * `America/Nuuk` - America/Nuuk
+            * `America/Ojinaga` - America/Ojinaga
+            * `America/Panama` - America/Panama
+            * `America/Pangnirtung` - America/Pangnirtung
+            * `America/Paramaribo` - America/Paramaribo
+            * `America/Phoenix` - America/Phoenix
+            * `America/Port-au-Prince` - America/Port-au-Prince
+            * `America/Port_of_Spain` - America/Port of Spain
+            * `America/Porto_Acre` - America/Porto Acre
+            * `America/Porto_Velho` - America/Porto Velho
+            * `America/Puerto_Rico` - America/Puerto Rico
+            * `America/Punta_Arenas` - America/Punta Arenas
+            * `America/Rainy_River` - America/Rainy River
+            * `America/Rankin_Inlet` - America/Rankin Inlet
+            * `America/Recife` - America/Recife
+            * `America/Regina` - America/Regina
+            * `America/Resolute` - America/Resolute
+            * `America/Rio_Branco` - America/Rio Branco
+            * `America/Rosario` - America/Rosario
+            * `America/Santa_Isabel` - America/Santa Isabel
+            * `America/Santarem` - America/Santarem
+            * `America/Santiago` - America/Santiago
+            * `America/Santo_Domingo` - America/Santo Domingo
+            * `America/Sao_Paulo` - America/Sao Paulo
+            * `America/Scoresbysund` - America/Scoresbysund
+            * `America/Shiprock` - America/Shiprock
+            * `America/Sitka` - America/Sitka
+            * `America/St_Barthelemy` - America/St Barthelemy
+            * `America/St_Johns` - America/St Johns
+            * `America/St_Kitts` - America/St Kitts
+            * `America/St_Lucia` - America/St Lucia
+            * `America/St_Thomas` - America/St Thomas
+            * `America/St_Vincent` - America/St Vincent
+            * `America/Swift_Current` - America/Swift Current
+            * `America/Tegucigalpa` - America/Tegucigalpa
+            * `America/Thule` - America/Thule
+            * `America/Thunder_Bay` - America/Thunder Bay
+            * `America/Tijuana` - America/Tijuana
+            * `America/Toronto` - America/Toronto
+            * `America/Tortola` - America/Tortola
+            * `America/Vancouver` - America/Vancouver
+            * `America/Virgin` - America/Virgin
+            * `America/Whitehorse` - America/Whitehorse
+            * `America/Winnipeg` - America/Winnipeg
+            * `America/Yakutat` - America/Yakutat
+            * `America/Yellowknife` - America/Yellowknife
+            * `Antarctica/Casey` - Antarctica/Casey
+            * `Antarctica/Davis` - Antarctica/Davis
+            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
+            * `Antarctica/Macquarie` - Antarctica/Macquarie
+            * `Antarctica/Mawson` - Antarctica/Mawson
+            * `Antarctica/McMurdo` - Antarctica/McMurdo
+            * `Antarctica/Palmer` - Antarctica/Palmer
+            * `Antarctica/Rothera` - Antarctica/Rothera
+            * `Antarctica/South_Pole` - Antarctica/South Pole
+            * `Antarctica/Syowa` - Antarctica/Syowa
+            * `Antarctica/Troll` - Antarctica/Troll
+            * `Antarctica/Vostok` - Antarctica/Vostok
+            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
+            * `Asia/Aden` - Asia/Aden
+            * `Asia/Almaty` - Asia/Almaty
+            * `Asia/Amman` - Asia/Amman
+            * `Asia/Anadyr` - Asia/Anadyr
+            * `Asia/Aqtau` - Asia/Aqtau
+            * `Asia/Aqtobe` - Asia/Aqtobe
+            * `Asia/Ashgabat` - Asia/Ashgabat
+            * `Asia/Ashkhabad` - Asia/Ashkhabad
+            * `Asia/Atyrau` - Asia/Atyrau
+            * `Asia/Baghdad` - Asia/Baghdad
+            * `Asia/Bahrain` - Asia/Bahrain
+            * `Asia/Baku` - Asia/Baku
+            * `Asia/Bangkok` - Asia/Bangkok
+            * `Asia/Barnaul` - Asia/Barnaul
+            * `Asia/Beirut` - Asia/Beirut
+            * `Asia/Bishkek` - Asia/Bishkek
+            * `Asia/Brunei` - Asia/Brunei
+            * `Asia/Calcutta` - Asia/Calcutta
+            * `Asia/Chita` - Asia/Chita
+            * `Asia/Choibalsan` - Asia/Choibalsan
+            * `Asia/Chongqing` - Asia/Chongqing
+            * `Asia/Chungking` - Asia/Chungking
+            * `Asia/Colombo` - Asia/Colombo
+            * `Asia/Dacca` - Asia/Dacca
+            * `Asia/Damascus` - Asia/Damascus
+            * `Asia/Dhaka` - Asia/Dhaka
+            * `Asia/Dili` - Asia/Dili
+            * `Asia/Dubai` - Asia/Dubai
+            * `Asia/Dushanbe` - Asia/Dushanbe
+            * `Asia/Famagusta` - Asia/Famagusta
+            * `Asia/Gaza` - Asia/Gaza
+            * `Asia/Harbin` - Asia/Harbin
+            * `Asia/Hebron` - Asia/Hebron
+            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
+            * `Asia/Hong_Kong` - Asia/Hong Kong
+            * `Asia/Hovd` - Asia/Hovd
+            * `Asia/Irkutsk` - Asia/Irkutsk
+            * `Asia/Istanbul` - Asia/Istanbul
+            * `Asia/Jakarta` - Asia/Jakarta
+            * `Asia/Jayapura` - Asia/Jayapura
+            * `Asia/Jerusalem` - Asia/Jerusalem
+            * `Asia/Kabul` - Asia/Kabul
+            * `Asia/Kamchatka` - Asia/Kamchatka
+            * `Asia/Karachi` - Asia/Karachi
+            * `Asia/Kashgar` - Asia/Kashgar
+            * `Asia/Kathmandu` - Asia/Kathmandu
+            * `Asia/Katmandu` - Asia/Katmandu
+            * `Asia/Khandyga` - Asia/Khandyga
+            * `Asia/Kolkata` - Asia/Kolkata
+            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
+            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
+            * `Asia/Kuching` - Asia/Kuching
+            * `Asia/Kuwait` - Asia/Kuwait
+            * `Asia/Macao` - Asia/Macao
+            * `Asia/Macau` - Asia/Macau
+            * `Asia/Magadan` - Asia/Magadan
+            * `Asia/Makassar` - Asia/Makassar
+            * `Asia/Manila` - Asia/Manila
+            * `Asia/Muscat` - Asia/Muscat
+            * `Asia/Nicosia` - Asia/Nicosia
+            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
+            * `Asia/Novosibirsk` - Asia/Novosibirsk
+            * `Asia/Omsk` - Asia/Omsk
+            * `Asia/Oral` - Asia/Oral
+            * `Asia/Phnom_Penh` - Asia/Phnom Penh
+            * `Asia/Pontianak` - Asia/Pontianak
+            * `Asia/Pyongyang` - Asia/Pyongyang
+            * `Asia/Qatar` - Asia/Qatar
+            * `Asia/Qostanay` - Asia/Qostanay
+            * `Asia/Qyzylorda` - Asia/Qyzylorda
+            * `Asia/Rangoon` - Asia/Rangoon
+            * `Asia/Riyadh` - Asia/Riyadh
+            * `Asia/Saigon` - Asia/Saigon
+            * `Asia/Sakhalin` - Asia/Sakhalin
+            * `Asia/Samarkand` - Asia/Samarkand
+            * `Asia/Seoul` - Asia/Seoul
+            * `Asia/Shanghai` - Asia/Shanghai
+            * `Asia/Singapore` - Asia/Singapore
+            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
+            * `Asia/Taipei` - Asia/Taipei
+            * `Asia/Tashkent` - Asia/Tashkent
+            * `Asia/Tbilisi` - Asia/Tbilisi
+            * `Asia/Tehran` - Asia/Tehran
+            * `Asia/Tel_Aviv` - Asia/Tel Aviv
+            * `Asia/Thimbu` - Asia/Thimbu
+            * `Asia/Thimphu` - Asia/Thimphu
+            * `Asia/Tokyo` - Asia/Tokyo
+            * `Asia/Tomsk` - Asia/Tomsk
+            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
+            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
+            * `Asia/Ulan_Bator` - Asia/Ulan Bator
+            * `Asia/Urumqi` - Asia/Urumqi
+            * `Asia/Ust-Nera` - Asia/Ust-Nera
+            * `Asia/Vientiane` - Asia/Vientiane
+            * `Asia/Vladivostok` - Asia/Vladivostok
+            * `Asia/Yakutsk` - Asia/Yakutsk
+            * `Asia/Yangon` - Asia/Yangon
+            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
+            * `Asia/Yerevan` - Asia/Yerevan
+            * `Atlantic/Azores` - Atlantic/Azores
+            * `Atlantic/Bermuda` - Atlantic/Bermuda
+            * `Atlantic/Canary` - Atlantic/Canary
+            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
+            * `Atlantic/Faeroe` - Atlantic/Faeroe
+            * `Atlantic/Faroe` - Atlantic/Faroe
+            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
+            * `Atlantic/Madeira` - Atlantic/Madeira
+            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
+            * `Atlantic/South_Georgia` - Atlantic/South Georgia
+            * `Atlantic/St_Helena` - Atlantic/St Helena
+            * `Atlantic/Stanley` - Atlantic/Stanley
+            * `Australia/ACT` - Australia/ACT
+            * `Australia/Adelaide` - Australia/Adelaide
+            * `Australia/Brisbane` - Australia/Brisbane
+            * `Australia/Broken_Hill` - Australia/Broken Hill
+            * `Australia/Canberra` - Australia/Canberra
+            * `Australia/Currie` - Australia/Currie
+            * `Australia/Darwin` - Australia/Darwin
+            * `Australia/Eucla` - Australia/Eucla
+            * `Australia/Hobart` - Australia/Hobart
+            * `Australia/LHI` - Australia/LHI
+            * `Australia/Lindeman` - Australia/Lindeman
+            * `Australia/Lord_Howe` - Australia/Lord Howe
+            * `Australia/Melbourne` - Australia/Melbourne
+            * `Australia/NSW` - Australia/NSW
+            * `Australia/North` - Australia/North
+            * `Australia/Perth` - Australia/Perth
+            * `Australia/Queensland` - Australia/Queensland
+            * `Australia/South` - Australia/South
+            * `Australia/Sydney` - Australia/Sydney
+            * `Australia/Tasmania` - Australia/Tasmania
+            * `Australia/Victoria` - Australia/Victoria
+            * `Australia/West` - Australia/West
+            * `Australia/Yancowinna` - Australia/Yancowinna
+            * `Brazil/Acre` - Brazil/Acre
+            * `Brazil/DeNoronha` - Brazil/DeNoronha
+            * `Brazil/East` - Brazil/East
+            * `Brazil/West` - Brazil/West
+            * `CET` - CET
+            * `CST6CDT` - CST6CDT
+            * `Canada/Atlantic` - Canada/Atlantic
+            * `Canada/Central` - Canada/Central
+            * `Canada/Eastern` - Canada/Eastern
+            * `Canada/Mountain` - Canada/Mountain
+            * `Canada/Newfoundland` - Canada/Newfoundland
+            * `Canada/Pacific` - Canada/Pacific
+            * `Canada/Saskatchewan` - Canada/Saskatchewan
+            * `Canada/Yukon` - Canada/Yukon
+            * `Chile/Continental` - Chile/Continental
+            * `Chile/EasterIsland` - Chile/EasterIsland
+            * `Cuba` - Cuba
+            * `EET` - EET
+            * `EST` - EST
+            * `EST5EDT` - EST5EDT
+            * `Egypt` - Egypt
+            * `Eire` - Eire
+            * `Etc/GMT` - Etc/GMT
+            * `Etc/GMT+0` - Etc/GMT+0
+            * `Etc/GMT+1` - Etc/GMT+1
+            * `Etc/GMT+10` - Etc/GMT+10
+            * `Etc/GMT+11` - Etc/GMT+11
+            * `Etc/GMT+12` - Etc/GMT+12
+            * `Etc/GMT+2` - Etc/GMT+2
+            * `Etc/GMT+3` - Etc/GMT+3
+            * `Etc/GMT+4` - Etc/GMT+4
+            * `Etc/GMT+5` - Etc/GMT+5
+            * `Etc/GMT+6` - Etc/GMT+6
+            * `Etc/GMT+7` - Etc/GMT+7
+            * `Etc/GMT+8` - Etc/GMT+8
+            * `Etc/GMT+9` - Etc/GMT+9
+            * `Etc/GMT-0` - Etc/GMT-0
+            * `Etc/GMT-1` - Etc/GMT-1
+            * `Etc/GMT-10` - Etc/GMT-10
+            * `Etc/GMT-11` - Etc/GMT-11
+            * `Etc/GMT-12` - Etc/GMT-12
+            * `Etc/GMT-13` - Etc/GMT-13
+            * `Etc/GMT-14` - Etc/GMT-14
+            * `Etc/GMT-2` - Etc/GMT-2
+            * `Etc/GMT-3` - Etc/GMT-3
+            * `Etc/GMT-4` - Etc/GMT-4
+            * `Etc/GMT-5` - Etc/GMT-5
+            * `Etc/GMT-6` - Etc/GMT-6
+            * `Etc/GMT-7` - Etc/GMT-7
+            * `Etc/GMT-8` - Etc/GMT-8
+            * `Etc/GMT-9` - Etc/GMT-9
+            * `Etc/GMT0` - Etc/GMT0
+            * `Etc/Greenwich` - Etc/Greenwich
+            * `Etc/UCT` - Etc/UCT
+            * `Etc/UTC` - Etc/UTC
+            * `Etc/Universal` - Etc/Universal
+            * `Etc/Zulu` - Etc/Zulu
+            * `Europe/Amsterdam` - Europe/Amsterdam
+            * `Europe/Andorra` - Europe/Andorra
+            * `Europe/Astrakhan` - Europe/Astrakhan
+            * `Europe/Athens` - Europe/Athens
+            * `Europe/Belfast` - Europe/Belfast
+            * `Europe/Belgrade` - Europe/Belgrade
+            * `Europe/Berlin` - Europe/Berlin
+            * `Europe/Bratislava` - Europe/Bratislava
+            * `Europe/Brussels` - Europe/Brussels
+            * `Europe/Bucharest` - Europe/Bucharest
+            * `Europe/Budapest` - Europe/Budapest
+            * `Europe/Busingen` - Europe/Busingen
+            * `Europe/Chisinau` - Europe/Chisinau
+            * `Europe/Copenhagen` - Europe/Copenhagen
+            * `Europe/Dublin` - Europe/Dublin
+            * `Europe/Gibraltar` - Europe/Gibraltar
+            * `Europe/Guernsey` - Europe/Guernsey
+            * `Europe/Helsinki` - Europe/Helsinki
+            * `Europe/Isle_of_Man` - Europe/Isle of Man
+            * `Europe/Istanbul` - Europe/Istanbul
+            * `Europe/Jersey` - Europe/Jersey
+            * `Europe/Kaliningrad` - Europe/Kaliningrad
+            * `Europe/Kiev` - Europe/Kiev
+            * `Europe/Kirov` - Europe/Kirov
+            * `Europe/Kyiv` - Europe/Kyiv
+            * `Europe/Lisbon` - Europe/Lisbon
+            * `Europe/Ljubljana` - Europe/Ljubljana
+            * `Europe/London` - Europe/London
+            * `Europe/Luxembourg` - Europe/Luxembourg
+            * `Europe/Madrid` - Europe/Madrid
+            * `Europe/Malta` - Europe/Malta
+            * `Europe/Mariehamn` - Europe/Mariehamn
+            * `Europe/Minsk` - Europe/Minsk
+            * `Europe/Monaco` - Europe/Monaco
+            * `Europe/Moscow` - Europe/Moscow
+            * `Europe/Nicosia` - Europe/Nicosia
+            * `Europe/Oslo` - Europe/Oslo
+            * `Europe/Paris` - Europe/Paris
+            * `Europe/Podgorica` - Europe/Podgorica
+            * `Europe/Prague` - Europe/Prague
+            * `Europe/Riga` - Europe/Riga
+            * `Europe/Rome` - Europe/Rome
+            * `Europe/Samara` - Europe/Samara
+            * `Europe/San_Marino` - Europe/San Marino
+            * `Europe/Sarajevo` - Europe/Sarajevo
+            * `Europe/Saratov` - Europe/Saratov
+            * `Europe/Simferopol` - Europe/Simferopol
+            * `Europe/Skopje` - Europe/Skopje
+            * `Europe/Sofia` - Europe/Sofia
+            * `Europe/Stockholm` - Europe/Stockholm
+            * `Europe/Tallinn` - Europe/Tallinn
+            * `Europe/Tirane` - Europe/Tirane
+            * `Europe/Tiraspol` - Europe/Tiraspol
+            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
+            * `Europe/Uzhgorod` - Europe/Uzhgorod
+            * `Europe/Vaduz` - Europe/Vaduz
+            * `Europe/Vatican` - Europe/Vatican
+            * `Europe/Vienna` - Europe/Vienna
+            * `Europe/Vilnius` - Europe/Vilnius
+            * `Europe/Volgograd` - Europe/Volgograd
+            * `Europe/Warsaw` - Europe/Warsaw
+            * `Europe/Zagreb` - Europe/Zagreb
+            * `Europe/Zaporozhye` - Europe/Zaporozhye
+            * `Europe/Zurich` - Europe/Zurich
+            * `GB` - GB
+            * `GB-Eire` - GB-Eire
+            * `GMT` - GMT
+            * `GMT+0` - GMT+0
+            * `GMT-0` - GMT-0
+            * `GMT0` - GMT0
+            * `Greenwich` - Greenwich
+            * `HST` - HST
+            * `Hongkong` - Hongkong
+            * `Iceland` - Iceland
+            * `Indian/Antananarivo` - Indian/Antananarivo
+            * `Indian/Chagos` - Indian/Chagos
+            * `Indian/Christmas` - Indian/Christmas
+            * `Indian/Cocos` - Indian/Cocos
+            * `Indian/Comoro` - Indian/Comoro
+            * `Indian/Kerguelen` - Indian/Kerguelen
+            * `Indian/Mahe` - Indian/Mahe
+            * `Indian/Maldives` - Indian/Maldives
+            * `Indian/Mauritius` - Indian/Mauritius
+            * `Indian/Mayotte` - Indian/Mayotte
+            * `Indian/Reunion` - Indian/Reunion
+            * `Iran` - Iran
+            * `Israel` - Israel
+            * `Jamaica` - Jamaica
+            * `Japan` - Japan
+            * `Kwajalein` - Kwajalein
+            * `Libya` - Libya
+            * `MET` - MET
+            * `MST` - MST
+            * `MST7MDT` - MST7MDT
+            * `Mexico/BajaNorte` - Mexico/BajaNorte
+            * `Mexico/BajaSur` - Mexico/BajaSur
+            * `Mexico/General` - Mexico/General
+            * `NZ` - NZ
+            * `NZ-CHAT` - NZ-CHAT
+            * `Navajo` - Navajo
+            * `PRC` - PRC
+            * `PST8PDT` - PST8PDT
+            * `Pacific/Apia` - Pacific/Apia
+            * `Pacific/Auckland` - Pacific/Auckland
+            * `Pacific/Bougainville` - Pacific/Bougainville
+            * `Pacific/Chatham` - Pacific/Chatham
+            * `Pacific/Chuuk` - Pacific/Chuuk
+            * `Pacific/Easter` - Pacific/Easter
+            * `Pacific/Efate` - Pacific/Efate
+            * `Pacific/Enderbury` - Pacific/Enderbury
+            * `Pacific/Fakaofo` - Pacific/Fakaofo
+            * `Pacific/Fiji` - Pacific/Fiji
+            * `Pacific/Funafuti` - Pacific/Funafuti
+            * `Pacific/Galapagos` - Pacific/Galapagos
+            * `Pacific/Gambier` - Pacific/Gambier
+            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
+            * `Pacific/Guam` - Pacific/Guam
+            * `Pacific/Honolulu` - Pacific/Honolulu
+            * `Pacific/Johnston` - Pacific/Johnston
+            * `Pacific/Kanton` - Pacific/Kanton
+            * `Pacific/Kiritimati` - Pacific/Kiritimati
+            * `Pacific/Kosrae` - Pacific/Kosrae
+            * `Pacific/Kwajalein` - Pacific/Kwajalein
+            * `Pacific/Majuro` - Pacific/Majuro
+            * `Pacific/Marquesas` - Pacific/Marquesas
+            * `Pacific/Midway` - Pacific/Midway
+            * `Pacific/Nauru` - Pacific/Nauru
+            * `Pacific/Niue` - Pacific/Niue
+            * `Pacific/Norfolk` - Pacific/Norfolk
+            * `Pacific/Noumea` - Pacific/Noumea
+            * `Pacific/Pago_Pago` - Pacific/Pago Pago
+            * `Pacific/Palau` - Pacific/Palau
+            * `Pacific/Pitcairn` - Pacific/Pitcairn
+            * `Pacific/Pohnpei` - Pacific/Pohnpei
+            * `Pacific/Ponape` - Pacific/Ponape
+            * `Pacific/Port_Moresby` - Pacific/Port Moresby
+            * `Pacific/Rarotonga` - Pacific/Rarotonga
+            * `Pacific/Saipan` - Pacific/Saipan
+            * `Pacific/Samoa` - Pacific/Samoa
+            * `Pacific/Tahiti` - Pacific/Tahiti
+            * `Pacific/Tarawa` - Pacific/Tarawa
+            * `Pacific/Tongatapu` - Pacific/Tongatapu
+            * `Pacific/Truk` - Pacific/Truk
+            * `Pacific/Wake` - Pacific/Wake
+            * `Pacific/Wallis` - Pacific/Wallis
+            * `Pacific/Yap` - Pacific/Yap
+            * `Poland` - Poland
+            * `Portugal` - Portugal
+            * `ROC` - ROC
+            * `ROK` - ROK
+            * `Singapore` - Singapore
+            * `Turkey` - Turkey
+            * `UCT` - UCT
+            * `US/Alaska` - US/Alaska
+            * `US/Aleutian` - US/Aleutian
+            * `US/Arizona` - US/Arizona
+            * `US/Central` - US/Central
+            * `US/East-Indiana` - US/East-Indiana
+            * `US/Eastern` - US/Eastern
+            * `US/Hawaii` - US/Hawaii
+            * `US/Indiana-Starke` - US/Indiana-Starke
+            * `US/Michigan` - US/Michigan
+            * `US/Mountain` - US/Mountain
+            * `US/Pacific` - US/Pacific
+            * `US/Samoa` - US/Samoa
+            * `UTC` - UTC
+            * `Universal` - Universal
+            * `W-SU` - W-SU
+            * `WET` - WET
+            * `Zulu` - Zulu
+          x-spec-enum-id: d3377042429f3b99
+        is_public:
+          type: boolean
+          title: Anyone may see the tables and results
+        confirmation:
+          enum:
+          - needed
+          - automatic
+          - none
+          type: string
+          description: |-
+            * `needed` - When the other captain or a secretary confirms it
+            * `automatic` - When it is confirmed, or after some days with no answer
+            * `none` - At once
+          x-spec-enum-id: 0a5e7a459b60ad89
+          title: When does a captain's card count?
+        confirm_after_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+          title: Days to wait for an answer
+      required:
+      - name
+    LeavingRequest:
+      type: object
+      properties:
+        ends_on:
+          type: string
+          format: date
+      required:
+      - ends_on
+    MatchMeeting:
+      type: object
+      properties:
+        fixture:
+          type: integer
+        day:
+          type: string
+          format: date
+          nullable: true
+        at_home:
+          type: boolean
+        scored:
+          type: number
+        against:
+          type: number
+        verdict:
+          enum:
+          - won
+          - drawn
+          - lost
+          type: string
+          description: |-
+            * `won` - won
+            * `drawn` - drawn
+            * `lost` - lost
+          x-spec-enum-id: 5be0bceffb8b968e
+      required:
+      - against
+      - at_home
+      - day
+      - fixture
+      - scored
+      - verdict
+    MergeRequest:
+      type: object
+      properties:
+        duplicate:
+          type: integer
+      required:
+      - duplicate
+    MoveRequest:
+      type: object
+      properties:
+        anyway:
+          type: boolean
+          default: false
+          description: Go ahead despite any clash.
+        fixtures:
+          type: array
+          items:
+            type: integer
+        days:
+          type: integer
+          maximum: 366
+          minimum: -366
+      required:
+      - days
+      - fixtures
+    Named:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+    NewEntryRequest:
+      type: object
+      properties:
+        competition:
+          type: integer
+        team:
+          type: integer
+        takes_the_bye:
+          type: boolean
+          default: false
+        instead_of:
+          type: integer
+          description: A withdrawn entry, whose matches it takes over.
+      required:
+      - competition
+      - team
+    NewKey:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        kind:
+          enum:
+          - token
+          - link
+          - invitation
+          type: string
+          description: |-
+            * `token` - API token
+            * `link` - Private link
+            * `invitation` - Invitation
+          x-spec-enum-id: 6ce7e4471d174a73
+        role:
+          enum:
+          - reader
+          - scorer
+          - captain
+          - secretary
+          type: string
+          description: |-
+            * `reader` - Read only
+            * `scorer` - Scorer
+            * `captain` - Captain
+            * `secretary` - Secretary
+          x-spec-enum-id: 903503fc395264a1
+        label:
+          type: string
+          maxLength: 120
+        team:
+          type: integer
+          nullable: true
+        competition:
+          type: integer
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        expires_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        revoked_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        secret:
+          type: string
+          readOnly: true
+          description: The token, or the whole link. It is given only now.
+      required:
+      - created_at
+      - expires_at
+      - id
+      - revoked_at
+      - role
+      - secret
+    NewUploadRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - results
+          - teams
+          - players
+          - season
+          type: string
+          description: |-
+            * `results` - Results or fixtures
+            * `teams` - Teams and their pubs
+            * `players` - Players
+            * `season` - A season's workbook from Matador
+          x-spec-enum-id: a4bf3ca70834c4b6
+        season:
+          type: string
+          description: A name.
+          maxLength: 120
+        division:
+          type: string
+          description: A name, for rows that give none.
+          maxLength: 120
+        day_first:
+          type: boolean
+          nullable: true
+        columns:
+          type: object
+          additionalProperties:
+            type: integer
+            nullable: true
+          description: By field, counting from 0.
+        same_as:
+          type: object
+          additionalProperties:
+            type: string
+          description: From a near miss to a name.
+        overwrite:
+          type: array
+          items:
+            type: integer
+          description: Fixtures whose conflict the file wins.
+        overwrite_all:
+          type: boolean
+        file:
+          type: string
+          format: binary
+        text:
+          type: string
+          minLength: 1
+          description: Instead of a file.
+        confirm:
+          type: boolean
+          default: false
+          description: Import it without waiting for a preview.
+    Notice:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        title:
+          type: string
+          title: Heading
+          maxLength: 120
+        text:
+          type: string
+          title: Notice
+          maxLength: 5000
+        html:
+          type: string
+          readOnly: true
+          description: The Markdown as HTML, safe to put in a page.
+        is_pinned:
+          type: boolean
+          title: Keep it above newer notices
+        posted_on:
+          type: string
+          format: date
+          readOnly: true
+        shown_until:
+          type: string
+          format: date
+          nullable: true
+          title: Last day on the front page
+          description: After that it is still among the league's notices.
+      required:
+      - html
+      - id
+      - posted_on
+      - title
+    NoticeRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 1
+          title: Heading
+          maxLength: 120
+        text:
+          type: string
+          title: Notice
+          maxLength: 5000
+        is_pinned:
+          type: boolean
+          title: Keep it above newer notices
+        shown_until:
+          type: string
+          format: date
+          nullable: true
+          title: Last day on the front page
+          description: After that it is still among the league's notices.
+      required:
+      - title
+    Overtaken:
+      type: object
+      properties:
+        type:
+          type: string
+          description: validation_error, client_error or server_error.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+        current:
+          $ref: '#/components/schemas/RuleBook'
+      required:
+      - current
+      - errors
+      - type
+    PaginatedAdjustmentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+    PaginatedBlockedDateList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedDate'
+    PaginatedChangeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+    PaginatedClubList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+    PaginatedCompetitionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Competition'
+    PaginatedCupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cup'
+    PaginatedEntrantList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+    PaginatedEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+    PaginatedFeeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fee'
+    PaginatedFixtureList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fixture'
+    PaginatedGameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+    PaginatedJobList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Job'
+    PaginatedKeyList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+    PaginatedNoticeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+    PaginatedPlayerList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    PaginatedRatingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+    PaginatedRegistrationList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Registration'
+    PaginatedRoundList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+    PaginatedSeasonHonoursList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonHonours'
+    PaginatedSeasonList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+    PaginatedTeamList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+    PaginatedUploadList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Upload'
+    PairRequest:
+      type: object
+      properties:
+        round:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        allow_repeats:
+          type: boolean
+          default: false
+      required:
+      - round
+    Pairing:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        round:
+          type: integer
+          readOnly: true
+          nullable: true
+        state:
+          enum:
+          - arranged
+          - postponed
+          - bye
+          type: string
+          description: |-
+            * `arranged` - Arranged
+            * `postponed` - Postponed
+            * `bye` - Bye
+          x-spec-enum-id: 429c4edbd563f7b4
+          readOnly: true
+        home:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        away:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        venue:
+          type: integer
+          readOnly: true
+          nullable: true
+        table:
+          type: integer
+          readOnly: true
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_start:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        proposed_by:
+          type: string
+          readOnly: true
+          description: home, away or empty.
+        revision:
+          type: integer
+          readOnly: true
+          description: 0 until a result is sent.
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          - null
+          type: string
+          x-spec-enum-id: 3bc6e8e342f30161
+          readOnly: true
+          nullable: true
+          description: |-
+            The latest revision's.
+
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          readOnly: true
+          nullable: true
+          description: The last one confirmed.
+        home_partner:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        away_partner:
+          allOf:
+          - $ref: '#/components/schemas/Side'
+          readOnly: true
+          nullable: true
+        reason:
+          type: string
+          readOnly: true
+          description: Why these sides meet.
+        tie:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Its number in a knockout.
+        first_leg:
+          type: integer
+          readOnly: true
+          nullable: true
+        home_from:
+          type: integer
+          readOnly: true
+          nullable: true
+        away_from:
+          type: integer
+          readOnly: true
+          nullable: true
+        takes_losers:
+          type: boolean
+          readOnly: true
+          description: Of the ties that feed it, not their winners.
+      required:
+      - away
+      - away_from
+      - away_partner
+      - competition
+      - first_leg
+      - home
+      - home_from
+      - home_partner
+      - id
+      - proposed_by
+      - proposed_start
+      - reason
+      - result
+      - revision
+      - round
+      - starts_at
+      - state
+      - status
+      - table
+      - takes_losers
+      - tie
+      - venue
+    PartnerRequest:
+      type: object
+      properties:
+        leaving:
+          type: integer
+        joining:
+          type: integer
+      required:
+      - joining
+      - leaving
+    PatchedBlockedDateRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        date:
+          type: string
+          format: date
+        club:
+          type: integer
+          nullable: true
+        team:
+          type: integer
+          nullable: true
+        reason:
+          type: string
+          maxLength: 120
+    PatchedChoicesRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - results
+          - teams
+          - players
+          - season
+          type: string
+          description: |-
+            * `results` - Results or fixtures
+            * `teams` - Teams and their pubs
+            * `players` - Players
+            * `season` - A season's workbook from Matador
+          x-spec-enum-id: a4bf3ca70834c4b6
+        season:
+          type: string
+          description: A name.
+          maxLength: 120
+        division:
+          type: string
+          description: A name, for rows that give none.
+          maxLength: 120
+        day_first:
+          type: boolean
+          nullable: true
+        columns:
+          type: object
+          additionalProperties:
+            type: integer
+            nullable: true
+          description: By field, counting from 0.
+        same_as:
+          type: object
+          additionalProperties:
+            type: string
+          description: From a near miss to a name.
+        overwrite:
+          type: array
+          items:
+            type: integer
+          description: Fixtures whose conflict the file wins.
+        overwrite_all:
+          type: boolean
+    PatchedClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        address:
+          type: string
+          maxLength: 300
+        capacity:
+          type: integer
+          maximum: 999
+          minimum: 1
+          title: Home matches it can host in one night
+        is_archived:
+          type: boolean
+          title: Archived
+    PatchedCompetitionRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        tier:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: 1 is the top division.
+        meetings:
+          type: integer
+          maximum: 4
+          minimum: 1
+          title: Times the teams meet
+        promoted:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go up
+        relegated:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          title: Teams that go down
+        card_format: {}
+        tiebreaks: {}
+        win:
+          type: number
+          title: Points for a win
+          maximum: 9999
+          minimum: 0
+        draw:
+          type: number
+          title: Points for a draw
+          maximum: 9999
+          minimum: 0
+        loss:
+          type: number
+          title: Points for a loss
+          maximum: 9999
+          minimum: 0
+        per_game:
+          type: number
+          title: Points for each game won
+          maximum: 9999
+          minimum: 0
+        close_loss_bonus:
+          type: number
+          title: Bonus for a close loss
+          maximum: 9999
+          minimum: 0
+        close_loss_margin:
+          type: number
+          title: A close loss is by at most
+          maximum: 9999
+          minimum: 0
+        big_win_bonus:
+          type: number
+          title: Bonus for a big win
+          maximum: 9999
+          minimum: 0
+        big_win_margin:
+          type: number
+          title: A big win is by at least
+          maximum: 9999
+          minimum: 0
+        walkover_for:
+          type: number
+          title: A walkover's score for the winners
+          maximum: 9999
+          minimum: 0
+        walkover_against:
+          type: number
+          title: A walkover's score for the losers
+          maximum: 9999
+          minimum: 0
+        forfeit_penalty:
+          type: number
+          title: Points off for not turning up
+          maximum: 9999
+          minimum: 0
+        conceded_game_penalty:
+          type: number
+          title: Points off for a game conceded
+          maximum: 9999
+          minimum: 0
+        abandoned_counts_as:
+          enum:
+          - stands
+          - draw
+          - void
+          type: string
+          description: |-
+            * `stands` - the score when it stopped
+            * `draw` - a draw
+            * `void` - void
+          x-spec-enum-id: d992c76dfe85506c
+          title: An abandoned match counts as
+        awarded_counts_as:
+          enum:
+          - walkover
+          - stands
+          type: string
+          description: |-
+            * `walkover` - a walkover
+            * `stands` - their win, with the card's score
+          x-spec-enum-id: ce15332f1261615d
+          title: A match awarded to the other side counts as
+    PatchedCupRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        format:
+          enum:
+          - league
+          - swiss
+          - knockout
+          - mixer
+          type: string
+          x-spec-enum-id: 76483795210a19e9
+          description: |-
+            A group is a league.
+
+            * `league` - League
+            * `swiss` - Swiss
+            * `knockout` - Knockout
+            * `mixer` - Mixer
+        entrants:
+          enum:
+          - squad
+          - pair
+          - single
+          type: string
+          description: |-
+            * `squad` - Team
+            * `pair` - Pair
+            * `single` - One player
+          x-spec-enum-id: 07880104f29e0705
+          title: Who enters
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: If it is all played in one room. Leave it empty for a cup played
+            on nights at pubs.
+        is_seeded:
+          type: boolean
+          title: Seeded
+          description: Otherwise a Swiss's first round is drawn, and so is every round
+            of a knockout.
+        needs_check_in:
+          type: boolean
+          title: Only those who have checked in are drawn
+        clubs_apart:
+          type: boolean
+          title: Keep club-mates apart where scores allow
+        has_third_place:
+          type: boolean
+          title: A match for third place
+        has_plate:
+          type: boolean
+          title: A plate for those who lose at the start
+        round_minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          title: Minutes on the clock
+    PatchedEntrantRequest:
+      type: object
+      properties:
+        club:
+          type: integer
+          nullable: true
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        is_checked_in:
+          type: boolean
+          title: Checked in
+        sits_out:
+          type: boolean
+          title: Sits out the next round
+        fixed_table:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Always at table
+        has_left:
+          type: boolean
+    PatchedFeeRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        team:
+          type: integer
+        description:
+          type: string
+          minLength: 1
+          title: What it is for
+          maxLength: 120
+        amount:
+          type: number
+          minimum: 0
+        paid_on:
+          type: string
+          format: date
+          nullable: true
+    PatchedLeagueRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        about:
+          type: string
+          title: A line about the league
+          maxLength: 300
+        time_zone:
+          enum:
+          - Africa/Abidjan
+          - Africa/Accra
+          - Africa/Addis_Ababa
+          - Africa/Algiers
+          - Africa/Asmara
+          - Africa/Asmera
+          - Africa/Bamako
+          - Africa/Bangui
+          - Africa/Banjul
+          - Africa/Bissau
+          - Africa/Blantyre
+          - Africa/Brazzaville
+          - Africa/Bujumbura
+          - Africa/Cairo
+          - Africa/Casablanca
+          - Africa/Ceuta
+          - Africa/Conakry
+          - Africa/Dakar
+          - Africa/Dar_es_Salaam
+          - Africa/Djibouti
+          - Africa/Douala
+          - Africa/El_Aaiun
+          - Africa/Freetown
+          - Africa/Gaborone
+          - Africa/Harare
+          - Africa/Johannesburg
+          - Africa/Juba
+          - Africa/Kampala
+          - Africa/Khartoum
+          - Africa/Kigali
+          - Africa/Kinshasa
+          - Africa/Lagos
+          - Africa/Libreville
+          - Africa/Lome
+          - Africa/Luanda
+          - Africa/Lubumbashi
+          - Africa/Lusaka
+          - Africa/Malabo
+          - Africa/Maputo
+          - Africa/Maseru
+          - Africa/Mbabane
+          - Africa/Mogadishu
+          - Africa/Monrovia
+          - Africa/Nairobi
+          - Africa/Ndjamena
+          - Africa/Niamey
+          - Africa/Nouakchott
+          - Africa/Ouagadougou
+          - Africa/Porto-Novo
+          - Africa/Sao_Tome
+          - Africa/Timbuktu
+          - Africa/Tripoli
+          - Africa/Tunis
+          - Africa/Windhoek
+          - America/Adak
+          - America/Anchorage
+          - America/Anguilla
+          - America/Antigua
+          - America/Araguaina
+          - America/Argentina/Buenos_Aires
+          - America/Argentina/Catamarca
+          - America/Argentina/ComodRivadavia
+          - America/Argentina/Cordoba
+          - America/Argentina/Jujuy
+          - America/Argentina/La_Rioja
+          - America/Argentina/Mendoza
+          - America/Argentina/Rio_Gallegos
+          - America/Argentina/Salta
+          - America/Argentina/San_Juan
+          - America/Argentina/San_Luis
+          - America/Argentina/Tucuman
+          - America/Argentina/Ushuaia
+          - America/Aruba
+          - America/Asuncion
+          - America/Atikokan
+          - America/Atka
+          - America/Bahia
+          - America/Bahia_Banderas
+          - America/Barbados
+          - America/Belem
+          - America/Belize
+          - America/Blanc-Sablon
+          - America/Boa_Vista
+          - America/Bogota
+          - America/Boise
+          - America/Buenos_Aires
+          - America/Cambridge_Bay
+          - America/Campo_Grande
+          - America/Cancun
+          - America/Caracas
+          - America/Catamarca
+          - America/Cayenne
+          - America/Cayman
+          - America/Chicago
+          - America/Chihuahua
+          - America/Ciudad_Juarez
+          - America/Coral_Harbour
+          - America/Cordoba
+          - America/Costa_Rica
+          - America/Coyhaique
+          - America/Creston
+          - America/Cuiaba
+          - America/Curacao
+          - America/Danmarkshavn
+          - America/Dawson
+          - America/Dawson_Creek
+          - America/Denver
+          - America/Detroit
+          - America/Dominica
+          - America/Edmonton
+          - America/Eirunepe
+          - America/El_Salvador
+          - America/Ensenada
+          - America/Fort_Nelson
+          - America/Fort_Wayne
+          - America/Fortaleza
+          - America/Glace_Bay
+          - America/Godthab
+          - America/Goose_Bay
+          - America/Grand_Turk
+          - America/Grenada
+          - America/Guadeloupe
+          - America/Guatemala
+          - America/Guayaquil
+          - America/Guyana
+          - America/Halifax
+          - America/Havana
+          - America/Hermosillo
+          - America/Indiana/Indianapolis
+          - America/Indiana/Knox
+          - America/Indiana/Marengo
+          - America/Indiana/Petersburg
+          - America/Indiana/Tell_City
+          - America/Indiana/Vevay
+          - America/Indiana/Vincennes
+          - America/Indiana/Winamac
+          - America/Indianapolis
+          - America/Inuvik
+          - America/Iqaluit
+          - America/Jamaica
+          - America/Jujuy
+          - America/Juneau
+          - America/Kentucky/Louisville
+          - America/Kentucky/Monticello
+          - America/Knox_IN
+          - America/Kralendijk
+          - America/La_Paz
+          - America/Lima
+          - America/Los_Angeles
+          - America/Louisville
+          - America/Lower_Princes
+          - America/Maceio
+          - America/Managua
+          - America/Manaus
+          - America/Marigot
+          - America/Martinique
+          - America/Matamoros
+          - America/Mazatlan
+          - America/Mendoza
+          - America/Menominee
+          - America/Merida
+          - America/Metlakatla
+          - America/Mexico_City
+          - America/Miquelon
+          - America/Moncton
+          - America/Monterrey
+          - America/Montevideo
+          - America/Montreal
+          - America/Montserrat
+          - America/Nassau
+          - America/New_York
+          - America/Nipigon
+          - America/Nome
+          - America/Noronha
+          - America/North_Dakota/Beulah
+          - America/North_Dakota/Center
+          - America/North_Dakota/New_Salem
+          - America/Nuuk
+          - America/Ojinaga
+          - America/Panama
+          - America/Pangnirtung
+          - America/Paramaribo
+          - America/Phoenix
+          - America/Port-au-Prince
+          - America/Port_of_Spain
+          - America/Porto_Acre
+          - America/Porto_Velho
+          - America/Puerto_Rico
+          - America/Punta_Arenas
+          - America/Rainy_River
+          - America/Rankin_Inlet
+          - America/Recife
+          - America/Regina
+          - America/Resolute
+          - America/Rio_Branco
+          - America/Rosario
+          - America/Santa_Isabel
+          - America/Santarem
+          - America/Santiago
+          - America/Santo_Domingo
+          - America/Sao_Paulo
+          - America/Scoresbysund
+          - America/Shiprock
+          - America/Sitka
+          - America/St_Barthelemy
+          - America/St_Johns
+          - America/St_Kitts
+          - America/St_Lucia
+          - America/St_Thomas
+          - America/St_Vincent
+          - America/Swift_Current
+          - America/Tegucigalpa
+          - America/Thule
+          - America/Thunder_Bay
+          - America/Tijuana
+          - America/Toronto
+          - America/Tortola
+          - America/Vancouver
+          - America/Virgin
+          - America/Whitehorse
+          - America/Winnipeg
+          - America/Yakutat
+          - America/Yellowknife
+          - Antarctica/Casey
+          - Antarctica/Davis
+          - Antarctica/DumontDUrville
+          - Antarctica/Macquarie
+          - Antarctica/Mawson
+          - Antarctica/McMurdo
+          - Antarctica/Palmer
+          - Antarctica/Rothera
+          - Antarctica/South_Pole
+          - Antarctica/Syowa
+          - Antarctica/Troll
+          - Antarctica/Vostok
+          - Arctic/Longyearbyen
+          - Asia/Aden
+          - Asia/Almaty
+          - Asia/Amman
+          - Asia/Anadyr
+          - Asia/Aqtau
+          - Asia/Aqtobe
+          - Asia/Ashgabat
+          - Asia/Ashkhabad
+          - Asia/Atyrau
+          - Asia/Baghdad
+          - Asia/Bahrain
+          - Asia/Baku
+          - Asia/Bangkok
+          - Asia/Barnaul
+          - Asia/Beirut
+          - Asia/Bishkek
+          - Asia/Brunei
+          - Asia/Calcutta
+          - Asia/Chita
+          - Asia/Choibalsan
+          - Asia/Chongqing
+          - Asia/Chungking
+          - Asia/Colombo
+          - Asia/Dacca
+          - Asia/Damascus
+          - Asia/Dhaka
+          - Asia/Dili
+          - Asia/Dubai
+          - Asia/Dushanbe
+          - Asia/Famagusta
+          - Asia/Gaza
+          - Asia/Harbin
+          - Asia/Hebron
+          - Asia/Ho_Chi_Minh
+          - Asia/Hong_Kong
+          - Asia/Hovd
+          - Asia/Irkutsk
+          - Asia/Istanbul
+          - Asia/Jakarta
+          - Asia/Jayapura
+          - Asia/Jerusalem
+          - Asia/Kabul
+          - Asia/Kamchatka
+          - Asia/Karachi
+          - Asia/Kashgar
+          - Asia/Kathmandu
+          - Asia/Katmandu
+          - Asia/Khandyga
+          - Asia/Kolkata
+          - Asia/Krasnoyarsk
+          - Asia/Kuala_Lumpur
+          - Asia/Kuching
+          - Asia/Kuwait
+          - Asia/Macao
+          - Asia/Macau
+          - Asia/Magadan
+          - Asia/Makassar
+          - Asia/Manila
+          - Asia/Muscat
+          - Asia/Nicosia
+          - Asia/Novokuznetsk
+          - Asia/Novosibirsk
+          - Asia/Omsk
+          - Asia/Oral
+          - Asia/Phnom_Penh
+          - Asia/Pontianak
+          - Asia/Pyongyang
+          - Asia/Qatar
+          - Asia/Qostanay
+          - Asia/Qyzylorda
+          - Asia/Rangoon
+          - Asia/Riyadh
+          - Asia/Saigon
+          - Asia/Sakhalin
+          - Asia/Samarkand
+          - Asia/Seoul
+          - Asia/Shanghai
+          - Asia/Singapore
+          - Asia/Srednekolymsk
+          - Asia/Taipei
+          - Asia/Tashkent
+          - Asia/Tbilisi
+          - Asia/Tehran
+          - Asia/Tel_Aviv
+          - Asia/Thimbu
+          - Asia/Thimphu
+          - Asia/Tokyo
+          - Asia/Tomsk
+          - Asia/Ujung_Pandang
+          - Asia/Ulaanbaatar
+          - Asia/Ulan_Bator
+          - Asia/Urumqi
+          - Asia/Ust-Nera
+          - Asia/Vientiane
+          - Asia/Vladivostok
+          - Asia/Yakutsk
+          - Asia/Yangon
+          - Asia/Yekaterinburg
+          - Asia/Yerevan
+          - Atlantic/Azores
+          - Atlantic/Bermuda
+          - Atlantic/Canary
+          - Atlantic/Cape_Verde
+          - Atlantic/Faeroe
+          - Atlantic/Faroe
+          - Atlantic/Jan_Mayen
+          - Atlantic/Madeira
+          - Atlantic/Reykjavik
+          - Atlantic/South_Georgia
+          - Atlantic/St_Helena
+          - Atlantic/Stanley
+          - Australia/ACT
+          - Australia/Adelaide
+          - Australia/Brisbane
+          - Australia/Broken_Hill
+          - Australia/Canberra
+          - Australia/Currie
+          - Australia/Darwin
+          - Australia/Eucla
+          - Australia/Hobart
+          - Australia/LHI
+          - Australia/Lindeman
+          - Australia/Lord_Howe
+          - Australia/Melbourne
+          - Australia/NSW
+          - Australia/North
+          - Australia/Perth
+          - Australia/Queensland
+          - Australia/South
+          - Australia/Sydney
+          - Australia/Tasmania
+          - Australia/Victoria
+          - Australia/West
+          - Australia/Yancowinna
+          - Brazil/Acre
+          - Brazil/DeNoronha
+          - Brazil/East
+          - Brazil/West
+          - CET
+          - CST6CDT
+          - Canada/Atlantic
+          - Canada/Central
+          - Canada/Eastern
+          - Canada/Mountain
+          - Canada/Newfoundland
+          - Canada/Pacific
+          - Canada/Saskatchewan
+          - Canada/Yukon
+          - Chile/Continental
+          - Chile/EasterIsland
+          - Cuba
+          - EET
+          - EST
+          - EST5EDT
+          - Egypt
+          - Eire
+          - Etc/GMT
+          - Etc/GMT+0
+          - Etc/GMT+1
+          - Etc/GMT+10
+          - Etc/GMT+11
+          - Etc/GMT+12
+          - Etc/GMT+2
+          - Etc/GMT+3
+          - Etc/GMT+4
+          - Etc/GMT+5
+          - Etc/GMT+6
+          - Etc/GMT+7
+          - Etc/GMT+8
+          - Etc/GMT+9
+          - Etc/GMT-0
+          - Etc/GMT-1
+          - Etc/GMT-10
+          - Etc/GMT-11
+          - Etc/GMT-12
+          - Etc/GMT-13
+          - Etc/GMT-14
+          - Etc/GMT-2
+          - Etc/GMT-3
+          - Etc/GMT-4
+          - Etc/GMT-5
+          - Etc/GMT-6
+          - Etc/GMT-7
+          - Etc/GMT-8
+          - Etc/GMT-9
+          - Etc/GMT0
+          - Etc/Greenwich
+          - Etc/UCT
+          - Etc/UTC
+          - Etc/Universal
+          - Etc/Zulu
+          - Europe/Amsterdam
+          - Europe/Andorra
+          - Europe/Astrakhan
+          - Europe/Athens
+          - Europe/Belfast
+          - Europe/Belgrade
+          - Europe/Berlin
+          - Europe/Bratislava
+          - Europe/Brussels
+          - Europe/Bucharest
+          - Europe/Budapest
+          - Europe/Busingen
+          - Europe/Chisinau
+          - Europe/Copenhagen
+          - Europe/Dublin
+          - Europe/Gibraltar
+          - Europe/Guernsey
+          - Europe/Helsinki
+          - Europe/Isle_of_Man
+          - Europe/Istanbul
+          - Europe/Jersey
+          - Europe/Kaliningrad
+          - Europe/Kiev
+          - Europe/Kirov
+          - Europe/Kyiv
+          - Europe/Lisbon
+          - Europe/Ljubljana
+          - Europe/London
+          - Europe/Luxembourg
+          - Europe/Madrid
+          - Europe/Malta
+          - Europe/Mariehamn
+          - Europe/Minsk
+          - Europe/Monaco
+          - Europe/Moscow
+          - Europe/Nicosia
+          - Europe/Oslo
+          - Europe/Paris
+          - Europe/Podgorica
+          - Europe/Prague
+          - Europe/Riga
+          - Europe/Rome
+          - Europe/Samara
+          - Europe/San_Marino
+          - Europe/Sarajevo
+          - Europe/Saratov
+          - Europe/Simferopol
+          - Europe/Skopje
+          - Europe/Sofia
+          - Europe/Stockholm
+          - Europe/Tallinn
+          - Europe/Tirane
+          - Europe/Tiraspol
+          - Europe/Ulyanovsk
+          - Europe/Uzhgorod
+          - Europe/Vaduz
+          - Europe/Vatican
+          - Europe/Vienna
+          - Europe/Vilnius
+          - Europe/Volgograd
+          - Europe/Warsaw
+          - Europe/Zagreb
+          - Europe/Zaporozhye
+          - Europe/Zurich
+          - GB
+          - GB-Eire
+          - GMT
+          - GMT+0
+          - GMT-0
+          - GMT0
+          - Greenwich
+          - HST
+          - Hongkong
+          - Iceland
+          - Indian/Antananarivo
+          - Indian/Chagos
+          - Indian/Christmas
+          - Indian/Cocos
+          - Indian/Comoro
+          - Indian/Kerguelen
+          - Indian/Mahe
+          - Indian/Maldives
+          - Indian/Mauritius
+          - Indian/Mayotte
+          - Indian/Reunion
+          - Iran
+          - Israel
+          - Jamaica
+          - Japan
+          - Kwajalein
+          - Libya
+          - MET
+          - MST
+          - MST7MDT
+          - Mexico/BajaNorte
+          - Mexico/BajaSur
+          - Mexico/General
+          - NZ
+          - NZ-CHAT
+          - Navajo
+          - PRC
+          - PST8PDT
+          - Pacific/Apia
+          - Pacific/Auckland
+          - Pacific/Bougainville
+          - Pacific/Chatham
+          - Pacific/Chuuk
+          - Pacific/Easter
+          - Pacific/Efate
+          - Pacific/Enderbury
+          - Pacific/Fakaofo
+          - Pacific/Fiji
+          - Pacific/Funafuti
+          - Pacific/Galapagos
+          - Pacific/Gambier
+          - Pacific/Guadalcanal
+          - Pacific/Guam
+          - Pacific/Honolulu
+          - Pacific/Johnston
+          - Pacific/Kanton
+          - Pacific/Kiritimati
+          - Pacific/Kosrae
+          - Pacific/Kwajalein
+          - Pacific/Majuro
+          - Pacific/Marquesas
+          - Pacific/Midway
+          - Pacific/Nauru
+          - Pacific/Niue
+          - Pacific/Norfolk
+          - Pacific/Noumea
+          - Pacific/Pago_Pago
+          - Pacific/Palau
+          - Pacific/Pitcairn
+          - Pacific/Pohnpei
+          - Pacific/Ponape
+          - Pacific/Port_Moresby
+          - Pacific/Rarotonga
+          - Pacific/Saipan
+          - Pacific/Samoa
+          - Pacific/Tahiti
+          - Pacific/Tarawa
+          - Pacific/Tongatapu
+          - Pacific/Truk
+          - Pacific/Wake
+          - Pacific/Wallis
+          - Pacific/Yap
+          - Poland
+          - Portugal
+          - ROC
+          - ROK
+          - Singapore
+          - Turkey
+          - UCT
+          - US/Alaska
+          - US/Aleutian
+          - US/Arizona
+          - US/Central
+          - US/East-Indiana
+          - US/Eastern
+          - US/Hawaii
+          - US/Indiana-Starke
+          - US/Michigan
+          - US/Mountain
+          - US/Pacific
+          - US/Samoa
+          - UTC
+          - Universal
+          - W-SU
+          - WET
+          - Zulu
+          type: string
+          description: |-
+            * `Africa/Abidjan` - Africa/Abidjan
+            * `Africa/Accra` - Africa/Accra
+            * `Africa/Addis_Ababa` - Africa/Addis Ababa
+            * `Africa/Algiers` - Africa/Algiers
+            * `Africa/Asmara` - Africa/Asmara
+            * `Africa/Asmera` - Africa/Asmera
+            * `Africa/Bamako` - Africa/Bamako
+            * `Africa/Bangui` - Africa/Bangui
+            * `Africa/Banjul` - Africa/Banjul
+            * `Africa/Bissau` - Africa/Bissau
+            * `Africa/Blantyre` - Africa/Blantyre
+            * `Africa/Brazzaville` - Africa/Brazzaville
+            * `Africa/Bujumbura` - Africa/Bujumbura
+            * `Africa/Cairo` - Africa/Cairo
+            * `Africa/Casablanca` - Africa/Casablanca
+            * `Africa/Ceuta` - Africa/Ceuta
+            * `Africa/Conakry` - Africa/Conakry
+            * `Africa/Dakar` - Africa/Dakar
+            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
+            * `Africa/Djibouti` - Africa/Djibouti
+            * `Africa/Douala` - Africa/Douala
+            * `Africa/El_Aaiun` - Africa/El Aaiun
+            * `Africa/Freetown` - Africa/Freetown
+            * `Africa/Gaborone` - Africa/Gaborone
+            * `Africa/Harare` - Africa/Harare
+            * `Africa/Johannesburg` - Africa/Johannesburg
+            * `Africa/Juba` - Africa/Juba
+            * `Africa/Kampala` - Africa/Kampala
+            * `Africa/Khartoum` - Africa/Khartoum
+            * `Africa/Kigali` - Africa/Kigali
+            * `Africa/Kinshasa` - Africa/Kinshasa
+            * `Africa/Lagos` - Africa/Lagos
+            * `Africa/Libreville` - Africa/Libreville
+            * `Africa/Lome` - Africa/Lome
+            * `Africa/Luanda` - Africa/Luanda
+            * `Africa/Lubumbashi` - Africa/Lubumbashi
+            * `Africa/Lusaka` - Africa/Lusaka
+            * `Africa/Malabo` - Africa/Malabo
+            * `Africa/Maputo` - Africa/Maputo
+            * `Africa/Maseru` - Africa/Maseru
+            * `Africa/Mbabane` - Africa/Mbabane
+            * `Africa/Mogadishu` - Africa/Mogadishu
+            * `Africa/Monrovia` - Africa/Monrovia
+            * `Africa/Nairobi` - Africa/Nairobi
+            * `Africa/Ndjamena` - Africa/Ndjamena
+            * `Africa/Niamey` - Africa/Niamey
+            * `Africa/Nouakchott` - Africa/Nouakchott
+            * `Africa/Ouagadougou` - Africa/Ouagadougou
+            * `Africa/Porto-Novo` - Africa/Porto-Novo
+            * `Africa/Sao_Tome` - Africa/Sao Tome
+            * `Africa/Timbuktu` - Africa/Timbuktu
+            * `Africa/Tripoli` - Africa/Tripoli
+            * `Africa/Tunis` - Africa/Tunis
+            * `Africa/Windhoek` - Africa/Windhoek
+            * `America/Adak` - America/Adak
+            * `America/Anchorage` - America/Anchorage
+            * `America/Anguilla` - America/Anguilla
+            * `America/Antigua` - America/Antigua
+            * `America/Araguaina` - America/Araguaina
+            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
+            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
+            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
+            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
+            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
+            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
+            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
+            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
+            * `America/Argentina/Salta` - America/Argentina/Salta
+            * `America/Argentina/San_Juan` - America/Argentina/San Juan
+            * `America/Argentina/San_Luis` - America/Argentina/San Luis
+            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
+            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
+            * `America/Aruba` - America/Aruba
+            * `America/Asuncion` - America/Asuncion
+            * `America/Atikokan` - America/Atikokan
+            * `America/Atka` - America/Atka
+            * `America/Bahia` - America/Bahia
+            * `America/Bahia_Banderas` - America/Bahia Banderas
+            * `America/Barbados` - America/Barbados
+            * `America/Belem` - America/Belem
+            * `America/Belize` - America/Belize
+            * `America/Blanc-Sablon` - America/Blanc-Sablon
+            * `America/Boa_Vista` - America/Boa Vista
+            * `America/Bogota` - America/Bogota
+            * `America/Boise` - America/Boise
+            * `America/Buenos_Aires` - America/Buenos Aires
+            * `America/Cambridge_Bay` - America/Cambridge Bay
+            * `America/Campo_Grande` - America/Campo Grande
+            * `America/Cancun` - America/Cancun
+            * `America/Caracas` - America/Caracas
+            * `America/Catamarca` - America/Catamarca
+            * `America/Cayenne` - America/Cayenne
+            * `America/Cayman` - America/Cayman
+            * `America/Chicago` - America/Chicago
+            * `America/Chihuahua` - America/Chihuahua
+            * `America/Ciudad_Juarez` - America/Ciudad Juarez
+            * `America/Coral_Harbour` - America/Coral Harbour
+            * `America/Cordoba` - America/Cordoba
+            * `America/Costa_Rica` - America/Costa Rica
+            * `America/Coyhaique` - America/Coyhaique
+            * `America/Creston` - America/Creston
+            * `America/Cuiaba` - America/Cuiaba
+            * `America/Curacao` - America/Curacao
+            * `America/Danmarkshavn` - America/Danmarkshavn
+            * `America/Dawson` - America/Dawson
+            * `America/Dawson_Creek` - America/Dawson Creek
+            * `America/Denver` - America/Denver
+            * `America/Detroit` - America/Detroit
+            * `America/Dominica` - America/Dominica
+            * `America/Edmonton` - America/Edmonton
+            * `America/Eirunepe` - America/Eirunepe
+            * `America/El_Salvador` - America/El Salvador
+            * `America/Ensenada` - America/Ensenada
+            * `America/Fort_Nelson` - America/Fort Nelson
+            * `America/Fort_Wayne` - America/Fort Wayne
+            * `America/Fortaleza` - America/Fortaleza
+            * `America/Glace_Bay` - America/Glace Bay
+            * `America/Godthab` - America/Godthab
+            * `America/Goose_Bay` - America/Goose Bay
+            * `America/Grand_Turk` - America/Grand Turk
+            * `America/Grenada` - America/Grenada
+            * `America/Guadeloupe` - America/Guadeloupe
+            * `America/Guatemala` - America/Guatemala
+            * `America/Guayaquil` - America/Guayaquil
+            * `America/Guyana` - America/Guyana
+            * `America/Halifax` - America/Halifax
+            * `America/Havana` - America/Havana
+            * `America/Hermosillo` - America/Hermosillo
+            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
+            * `America/Indiana/Knox` - America/Indiana/Knox
+            * `America/Indiana/Marengo` - America/Indiana/Marengo
+            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
+            * `America/Indiana/Tell_City` - America/Indiana/Tell City
+            * `America/Indiana/Vevay` - America/Indiana/Vevay
+            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
+            * `America/Indiana/Winamac` - America/Indiana/Winamac
+            * `America/Indianapolis` - America/Indianapolis
+            * `America/Inuvik` - America/Inuvik
+            * `America/Iqaluit` - America/Iqaluit
+            * `America/Jamaica` - America/Jamaica
+            * `America/Jujuy` - America/Jujuy
+            * `America/Juneau` - America/Juneau
+            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
+            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
+            * `America/Knox_IN` - America/Knox IN
+            * `America/Kralendijk` - America/Kralendijk
+            * `America/La_Paz` - America/La Paz
+            * `America/Lima` - America/Lima
+            * `America/Los_Angeles` - America/Los Angeles
+            * `America/Louisville` - America/Louisville
+            * `America/Lower_Princes` - America/Lower Princes
+            * `America/Maceio` - America/Maceio
+            * `America/Managua` - America/Managua
+            * `America/Manaus` - America/Manaus
+            * `America/Marigot` - America/Marigot
+            * `America/Martinique` - America/Martinique
+            * `America/Matamoros` - America/Matamoros
+            * `America/Mazatlan` - America/Mazatlan
+            * `America/Mendoza` - America/Mendoza
+            * `America/Menominee` - America/Menominee
+            * `America/Merida` - America/Merida
+            * `America/Metlakatla` - America/Metlakatla
+            * `America/Mexico_City` - America/Mexico City
+            * `America/Miquelon` - America/Miquelon
+            * `America/Moncton` - America/Moncton
+            * `America/Monterrey` - America/Monterrey
+            * `America/Montevideo` - America/Montevideo
+            * `America/Montreal` - America/Montreal
+            * `America/Montserrat` - America/Montserrat
+            * `America/Nassau` - America/Nassau
+            * `America/New_York` - America/New York
+            * `America/Nipigon` - America/Nipigon
+            * `America/Nome` - America/Nome
+            * `America/Noronha` - America/Noronha
+            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
+            * `America/North_Dakota/Center` - America/North Dakota/Center
+            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
+            * `America/Nuuk` - America/Nuuk
+            * `America/Ojinaga` - America/Ojinaga
+            * `America/Panama` - America/Panama
+            * `America/Pangnirtung` - America/Pangnirtung
+            * `America/Paramaribo` - America/Paramaribo
+            * `America/Phoenix` - America/Phoenix
+            * `America/Port-au-Prince` - America/Port-au-Prince
+            * `America/Port_of_Spain` - America/Port of Spain
+            * `America/Porto_Acre` - America/Porto Acre
+            * `America/Porto_Velho` - America/Porto Velho
+            * `America/Puerto_Rico` - America/Puerto Rico
+            * `America/Punta_Arenas` - America/Punta Arenas
+            * `America/Rainy_River` - America/Rainy River
+            * `America/Rankin_Inlet` - America/Rankin Inlet
+            * `America/Recife` - America/Recife
+            * `America/Regina` - America/Regina
+            * `America/Resolute` - America/Resolute
+            * `America/Rio_Branco` - America/Rio Branco
+            * `America/Rosario` - America/Rosario
+            * `America/Santa_Isabel` - America/Santa Isabel
+            * `America/Santarem` - America/Santarem
+            * `America/Santiago` - America/Santiago
+            * `America/Santo_Domingo` - America/Santo Domingo
+            * `America/Sao_Paulo` - America/Sao Paulo
+            * `America/Scoresbysund` - America/Scoresbysund
+            * `America/Shiprock` - America/Shiprock
+            * `America/Sitka` - America/Sitka
+            * `America/St_Barthelemy` - America/St Barthelemy
+            * `America/St_Johns` - America/St Johns
+            * `America/St_Kitts` - America/St Kitts
+            * `America/St_Lucia` - America/St Lucia
+            * `America/St_Thomas` - America/St Thomas
+            * `America/St_Vincent` - America/St Vincent
+            * `America/Swift_Current` - America/Swift Current
+            * `America/Tegucigalpa` - America/Tegucigalpa
+            * `America/Thule` - America/Thule
+            * `America/Thunder_Bay` - America/Thunder Bay
+            * `America/Tijuana` - America/Tijuana
+            * `America/Toronto` - America/Toronto
+            * `America/Tortola` - America/Tortola
+            * `America/Vancouver` - America/Vancouver
+            * `America/Virgin` - America/Virgin
+            * `America/Whitehorse` - America/Whitehorse
+            * `America/Winnipeg` - America/Winnipeg
+            * `America/Yakutat` - America/Yakutat
+            * `America/Yellowknife` - America/Yellowknife
+            * `Antarctica/Casey` - Antarctica/Casey
+            * `Antarctica/Davis` - Antarctica/Davis
+            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
+            * `Antarctica/Macquarie` - Antarctica/Macquarie
+            * `Antarctica/Mawson` - Antarctica/Mawson
+            * `Antarctica/McMurdo` - Antarctica/McMurdo
+            * `Antarctica/Palmer` - Antarctica/Palmer
+            * `Antarctica/Rothera` - Antarctica/Rothera
+            * `Antarctica/South_Pole` - Antarctica/South Pole
+            * `Antarctica/Syowa` - Antarctica/Syowa
+            * `Antarctica/Troll` - Antarctica/Troll
+            * `Antarctica/Vostok` - Antarctica/Vostok
+            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
+            * `Asia/Aden` - Asia/Aden
+            * `Asia/Almaty` - Asia/Almaty
+            * `Asia/Amman` - Asia/Amman
+            * `Asia/Anadyr` - Asia/Anadyr
+            * `Asia/Aqtau` - Asia/Aqtau
+            * `Asia/Aqtobe` - Asia/Aqtobe
+            * `Asia/Ashgabat` - Asia/Ashgabat
+            * `Asia/Ashkhabad` - Asia/Ashkhabad
+            * `Asia/Atyrau` - Asia/Atyrau
+            * `Asia/Baghdad` - Asia/Baghdad
+            * `Asia/Bahrain` - Asia/Bahrain
+            * `Asia/Baku` - Asia/Baku
+            * `Asia/Bangkok` - Asia/Bangkok
+            * `Asia/Barnaul` - Asia/Barnaul
+            * `Asia/Beirut` - Asia/Beirut
+            * `Asia/Bishkek` - Asia/Bishkek
+            * `Asia/Brunei` - Asia/Brunei
+            * `Asia/Calcutta` - Asia/Calcutta
+            * `Asia/Chita` - Asia/Chita
+            * `Asia/Choibalsan` - Asia/Choibalsan
+            * `Asia/Chongqing` - Asia/Chongqing
+            * `Asia/Chungking` - Asia/Chungking
+            * `Asia/Colombo` - Asia/Colombo
+            * `Asia/Dacca` - Asia/Dacca
+            * `Asia/Damascus` - Asia/Damascus
+            * `Asia/Dhaka` - Asia/Dhaka
+            * `Asia/Dili` - Asia/Dili
+            * `Asia/Dubai` - Asia/Dubai
+            * `Asia/Dushanbe` - Asia/Dushanbe
+            * `Asia/Famagusta` - Asia/Famagusta
+            * `Asia/Gaza` - Asia/Gaza
+            * `Asia/Harbin` - Asia/Harbin
+            * `Asia/Hebron` - Asia/Hebron
+            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
+            * `Asia/Hong_Kong` - Asia/Hong Kong
+            * `Asia/Hovd` - Asia/Hovd
+            * `Asia/Irkutsk` - Asia/Irkutsk
+            * `Asia/Istanbul` - Asia/Istanbul
+            * `Asia/Jakarta` - Asia/Jakarta
+            * `Asia/Jayapura` - Asia/Jayapura
+            * `Asia/Jerusalem` - Asia/Jerusalem
+            * `Asia/Kabul` - Asia/Kabul
+            * `Asia/Kamchatka` - Asia/Kamchatka
+            * `Asia/Karachi` - Asia/Karachi
+            * `Asia/Kashgar` - Asia/Kashgar
+            * `Asia/Kathmandu` - Asia/Kathmandu
+            * `Asia/Katmandu` - Asia/Katmandu
+            * `Asia/Khandyga` - Asia/Khandyga
+            * `Asia/Kolkata` - Asia/Kolkata
+            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
+            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
+            * `Asia/Kuching` - Asia/Kuching
+            * `Asia/Kuwait` - Asia/Kuwait
+            * `Asia/Macao` - Asia/Macao
+            * `Asia/Macau` - Asia/Macau
+            * `Asia/Magadan` - Asia/Magadan
+            * `Asia/Makassar` - Asia/Makassar
+            * `Asia/Manila` - Asia/Manila
+            * `Asia/Muscat` - Asia/Muscat
+            * `Asia/Nicosia` - Asia/Nicosia
+            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
+            * `Asia/Novosibirsk` - Asia/Novosibirsk
+            * `Asia/Omsk` - Asia/Omsk
+            * `Asia/Oral` - Asia/Oral
+            * `Asia/Phnom_Penh` - Asia/Phnom Penh
+            * `Asia/Pontianak` - Asia/Pontianak
+            * `Asia/Pyongyang` - Asia/Pyongyang
+            * `Asia/Qatar` - Asia/Qatar
+            * `Asia/Qostanay` - Asia/Qostanay
+            * `Asia/Qyzylorda` - Asia/Qyzylorda
+            * `Asia/Rangoon` - Asia/Rangoon
+            * `Asia/Riyadh` - Asia/Riyadh
+            * `Asia/Saigon` - Asia/Saigon
+            * `Asia/Sakhalin` - Asia/Sakhalin
+            * `Asia/Samarkand` - Asia/Samarkand
+            * `Asia/Seoul` - Asia/Seoul
+            * `Asia/Shanghai` - Asia/Shanghai
+            * `Asia/Singapore` - Asia/Singapore
+            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
+            * `Asia/Taipei` - Asia/Taipei
+            * `Asia/Tashkent` - Asia/Tashkent
+            * `Asia/Tbilisi` - Asia/Tbilisi
+            * `Asia/Tehran` - Asia/Tehran
+            * `Asia/Tel_Aviv` - Asia/Tel Aviv
+            * `Asia/Thimbu` - Asia/Thimbu
+            * `Asia/Thimphu` - Asia/Thimphu
+            * `Asia/Tokyo` - Asia/Tokyo
+            * `Asia/Tomsk` - Asia/Tomsk
+            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
+            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
+            * `Asia/Ulan_Bator` - Asia/Ulan Bator
+            * `Asia/Urumqi` - Asia/Urumqi
+            * `Asia/Ust-Nera` - Asia/Ust-Nera
+            * `Asia/Vientiane` - Asia/Vientiane
+            * `Asia/Vladivostok` - Asia/Vladivostok
+            * `Asia/Yakutsk` - Asia/Yakutsk
+            * `Asia/Yangon` - Asia/Yangon
+            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
+            * `Asia/Yerevan` - Asia/Yerevan
+            * `Atlantic/Azores` - Atlantic/Azores
+            * `Atlantic/Bermuda` - Atlantic/Bermuda
+            * `Atlantic/Canary` - Atlantic/Canary
+            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
+            * `Atlantic/Faeroe` - Atlantic/Faeroe
+            * `Atlantic/Faroe` - Atlantic/Faroe
+            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
+            * `Atlantic/Madeira` - Atlantic/Madeira
+            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
+            * `Atlantic/South_Georgia` - Atlantic/South Georgia
+            * `Atlantic/St_Helena` - Atlantic/St Helena
+            * `Atlantic/Stanley` - Atlantic/Stanley
+            * `Australia/ACT` - Australia/ACT
+            * `Australia/Adelaide` - Australia/Adelaide
+            * `Australia/Brisbane` - Australia/Brisbane
+            * `Australia/Broken_Hill` - Australia/Broken Hill
+            * `Australia/Canberra` - Australia/Canberra
+            * `Australia/Currie` - Australia/Currie
+            * `Australia/Darwin` - Australia/Darwin
+            * `Australia/Eucla` - Australia/Eucla
+            * `Australia/Hobart` - Australia/Hobart
+            * `Australia/LHI` - Australia/LHI
+            * `Australia/Lindeman` - Australia/Lindeman
+            * `Australia/Lord_Howe` - Australia/Lord Howe
+            * `Australia/Melbourne` - Australia/Melbourne
+            * `Australia/NSW` - Australia/NSW
+            * `Australia/North` - Australia/North
+            * `Australia/Perth` - Australia/Perth
+            * `Australia/Queensland` - Australia/Queensland
+            * `Australia/South` - Australia/South
+            * `Australia/Sydney` - Australia/Sydney
+            * `Australia/Tasmania` - Australia/Tasmania
+            * `Australia/Victoria` - Australia/Victoria
+            * `Australia/West` - Australia/West
+            * `Australia/Yancowinna` - Australia/Yancowinna
+            * `Brazil/Acre` - Brazil/Acre
+            * `Brazil/DeNoronha` - Brazil/DeNoronha
+            * `Brazil/East` - Brazil/East
+            * `Brazil/West` - Brazil/West
+            * `CET` - CET
+            * `CST6CDT` - CST6CDT
+            * `Canada/Atlantic` - Canada/Atlantic
+            * `Canada/Central` - Canada/Central
+            * `Canada/Eastern` - Canada/Eastern
+            * `Canada/Mountain` - Canada/Mountain
+            * `Canada/Newfoundland` - Canada/Newfoundland
+            * `Canada/Pacific` - Canada/Pacific
+            * `Canada/Saskatchewan` - Canada/Saskatchewan
+            * `Canada/Yukon` - Canada/Yukon
+            * `Chile/Continental` - Chile/Continental
+            * `Chile/EasterIsland` - Chile/EasterIsland
+            * `Cuba` - Cuba
+            * `EET` - EET
+            * `EST` - EST
+            * `EST5EDT` - EST5EDT
+            * `Egypt` - Egypt
+            * `Eire` - Eire
+            * `Etc/GMT` - Etc/GMT
+            * `Etc/GMT+0` - Etc/GMT+0
+            * `Etc/GMT+1` - Etc/GMT+1
+            * `Etc/GMT+10` - Etc/GMT+10
+            * `Etc/GMT+11` - Etc/GMT+11
+            * `Etc/GMT+12` - Etc/GMT+12
+            * `Etc/GMT+2` - Etc/GMT+2
+            * `Etc/GMT+3` - Etc/GMT+3
+            * `Etc/GMT+4` - Etc/GMT+4
+            * `Etc/GMT+5` - Etc/GMT+5
+            * `Etc/GMT+6` - Etc/GMT+6
+            * `Etc/GMT+7` - Etc/GMT+7
+            * `Etc/GMT+8` - Etc/GMT+8
+            * `Etc/GMT+9` - Etc/GMT+9
+            * `Etc/GMT-0` - Etc/GMT-0
+            * `Etc/GMT-1` - Etc/GMT-1
+            * `Etc/GMT-10` - Etc/GMT-10
+            * `Etc/GMT-11` - Etc/GMT-11
+            * `Etc/GMT-12` - Etc/GMT-12
+            * `Etc/GMT-13` - Etc/GMT-13
+            * `Etc/GMT-14` - Etc/GMT-14
+            * `Etc/GMT-2` - Etc/GMT-2
+            * `Etc/GMT-3` - Etc/GMT-3
+            * `Etc/GMT-4` - Etc/GMT-4
+            * `Etc/GMT-5` - Etc/GMT-5
+            * `Etc/GMT-6` - Etc/GMT-6
+            * `Etc/GMT-7` - Etc/GMT-7
+            * `Etc/GMT-8` - Etc/GMT-8
+            * `Etc/GMT-9` - Etc/GMT-9
+            * `Etc/GMT0` - Etc/GMT0
+            * `Etc/Greenwich` - Etc/Greenwich
+            * `Etc/UCT` - Etc/UCT
+            * `Etc/UTC` - Etc/UTC
+            * `Etc/Universal` - Etc/Universal
+            * `Etc/Zulu` - Etc/Zulu
+            * `Europe/Amsterdam` - Europe/Amsterdam
+            * `Europe/Andorra` - Europe/Andorra
+            * `Europe/Astrakhan` - Europe/Astrakhan
+            * `Europe/Athens` - Europe/Athens
+            * `Europe/Belfast` - Europe/Belfast
+            * `Europe/Belgrade` - Europe/Belgrade
+            * `Europe/Berlin` - Europe/Berlin
+            * `Europe/Bratislava` - Europe/Bratislava
+            * `Europe/Brussels` - Europe/Brussels
+            * `Europe/Bucharest` - Europe/Bucharest
+            * `Europe/Budapest` - Europe/Budapest
+            * `Europe/Busingen` - Europe/Busingen
+            * `Europe/Chisinau` - Europe/Chisinau
+            * `Europe/Copenhagen` - Europe/Copenhagen
+            * `Europe/Dublin` - Europe/Dublin
+            * `Europe/Gibraltar` - Europe/Gibraltar
+            * `Europe/Guernsey` - Europe/Guernsey
+            * `Europe/Helsinki` - Europe/Helsinki
+            * `Europe/Isle_of_Man` - Europe/Isle of Man
+            * `Europe/Istanbul` - Europe/Istanbul
+            * `Europe/Jersey` - Europe/Jersey
+            * `Europe/Kaliningrad` - Europe/Kaliningrad
+            * `Europe/Kiev` - Europe/Kiev
+            * `Europe/Kirov` - Europe/Kirov
+            * `Europe/Kyiv` - Europe/Kyiv
+            * `Europe/Lisbon` - Europe/Lisbon
+            * `Europe/Ljubljana` - Europe/Ljubljana
+            * `Europe/London` - Europe/London
+            * `Europe/Luxembourg` - Europe/Luxembourg
+            * `Europe/Madrid` - Europe/Madrid
+            * `Europe/Malta` - Europe/Malta
+            * `Europe/Mariehamn` - Europe/Mariehamn
+            * `Europe/Minsk` - Europe/Minsk
+            * `Europe/Monaco` - Europe/Monaco
+            * `Europe/Moscow` - Europe/Moscow
+            * `Europe/Nicosia` - Europe/Nicosia
+            * `Europe/Oslo` - Europe/Oslo
+            * `Europe/Paris` - Europe/Paris
+            * `Europe/Podgorica` - Europe/Podgorica
+            * `Europe/Prague` - Europe/Prague
+            * `Europe/Riga` - Europe/Riga
+            * `Europe/Rome` - Europe/Rome
+            * `Europe/Samara` - Europe/Samara
+            * `Europe/San_Marino` - Europe/San Marino
+            * `Europe/Sarajevo` - Europe/Sarajevo
+            * `Europe/Saratov` - Europe/Saratov
+            * `Europe/Simferopol` - Europe/Simferopol
+            * `Europe/Skopje` - Europe/Skopje
+            * `Europe/Sofia` - Europe/Sofia
+            * `Europe/Stockholm` - Europe/Stockholm
+            * `Europe/Tallinn` - Europe/Tallinn
+            * `Europe/Tirane` - Europe/Tirane
+            * `Europe/Tiraspol` - Europe/Tiraspol
+            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
+            * `Europe/Uzhgorod` - Europe/Uzhgorod
+            * `Europe/Vaduz` - Europe/Vaduz
+            * `Europe/Vatican` - Europe/Vatican
+            * `Europe/Vienna` - Europe/Vienna
+            * `Europe/Vilnius` - Europe/Vilnius
+            * `Europe/Volgograd` - Europe/Volgograd
+            * `Europe/Warsaw` - Europe/Warsaw
+            * `Europe/Zagreb` - Europe/Zagreb
+            * `Europe/Zaporozhye` - Europe/Zaporozhye
+            * `Europe/Zurich` - Europe/Zurich
+            * `GB` - GB
+            * `GB-Eire` - GB-Eire
+            * `GMT` - GMT
+            * `GMT+0` - GMT+0
+            * `GMT-0` - GMT-0
+            * `GMT0` - GMT0
+            * `Greenwich` - Greenwich
+            * `HST` - HST
+            * `Hongkong` - Hongkong
+            * `Iceland` - Iceland
+            * `Indian/Antananarivo` - Indian/Antananarivo
+            * `Indian/Chagos` - Indian/Chagos
+            * `Indian/Christmas` - Indian/Christmas
+            * `Indian/Cocos` - Indian/Cocos
+            * `Indian/Comoro` - Indian/Comoro
+            * `Indian/Kerguelen` - Indian/Kerguelen
+            * `Indian/Mahe` - Indian/Mahe
+            * `Indian/Maldives` - Indian/Maldives
+            * `Indian/Mauritius` - Indian/Mauritius
+            * `Indian/Mayotte` - Indian/Mayotte
+            * `Indian/Reunion` - Indian/Reunion
+            * `Iran` - Iran
+            * `Israel` - Israel
+            * `Jamaica` - Jamaica
+            * `Japan` - Japan
+            * `Kwajalein` - Kwajalein
+            * `Libya` - Libya
+            * `MET` - MET
+            * `MST` - MST
+            * `MST7MDT` - MST7MDT
+            * `Mexico/BajaNorte` - Mexico/BajaNorte
+            * `Mexico/BajaSur` - Mexico/BajaSur
+            * `Mexico/General` - Mexico/General
+            * `NZ` - NZ
+            * `NZ-CHAT` - NZ-CHAT
+            * `Navajo` - Navajo
+            * `PRC` - PRC
+            * `PST8PDT` - PST8PDT
+            * `Pacific/Apia` - Pacific/Apia
+            * `Pacific/Auckland` - Pacific/Auckland
+            * `Pacific/Bougainville` - Pacific/Bougainville
+            * `Pacific/Chatham` - Pacific/Chatham
+            * `Pacific/Chuuk` - Pacific/Chuuk
+            * `Pacific/Easter` - Pacific/Easter
+            * `Pacific/Efate` - Pacific/Efate
+            * `Pacific/Enderbury` - Pacific/Enderbury
+            * `Pacific/Fakaofo` - Pacific/Fakaofo
+            * `Pacific/Fiji` - Pacific/Fiji
+            * `Pacific/Funafuti` - Pacific/Funafuti
+            * `Pacific/Galapagos` - Pacific/Galapagos
+            * `Pacific/Gambier` - Pacific/Gambier
+            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
+            * `Pacific/Guam` - Pacific/Guam
+            * `Pacific/Honolulu` - Pacific/Honolulu
+            * `Pacific/Johnston` - Pacific/Johnston
+            * `Pacific/Kanton` - Pacific/Kanton
+            * `Pacific/Kiritimati` - Pacific/Kiritimati
+            * `Pacific/Kosrae` - Pacific/Kosrae
+            * `Pacific/Kwajalein` - Pacific/Kwajalein
+            * `Pacific/Majuro` - Pacific/Majuro
+            * `Pacific/Marquesas` - Pacific/Marquesas
+            * `Pacific/Midway` - Pacific/Midway
+            * `Pacific/Nauru` - Pacific/Nauru
+            * `Pacific/Niue` - Pacific/Niue
+            * `Pacific/Norfolk` - Pacific/Norfolk
+            * `Pacific/Noumea` - Pacific/Noumea
+            * `Pacific/Pago_Pago` - Pacific/Pago Pago
+            * `Pacific/Palau` - Pacific/Palau
+            * `Pacific/Pitcairn` - Pacific/Pitcairn
+            * `Pacific/Pohnpei` - Pacific/Pohnpei
+            * `Pacific/Ponape` - Pacific/Ponape
+            * `Pacific/Port_Moresby` - Pacific/Port Moresby
+            * `Pacific/Rarotonga` - Pacific/Rarotonga
+            * `Pacific/Saipan` - Pacific/Saipan
+            * `Pacific/Samoa` - Pacific/Samoa
+            * `Pacific/Tahiti` - Pacific/Tahiti
+            * `Pacific/Tarawa` - Pacific/Tarawa
+            * `Pacific/Tongatapu` - Pacific/Tongatapu
+            * `Pacific/Truk` - Pacific/Truk
+            * `Pacific/Wake` - Pacific/Wake
+            * `Pacific/Wallis` - Pacific/Wallis
+            * `Pacific/Yap` - Pacific/Yap
+            * `Poland` - Poland
+            * `Portugal` - Portugal
+            * `ROC` - ROC
+            * `ROK` - ROK
+            * `Singapore` - Singapore
+            * `Turkey` - Turkey
+            * `UCT` - UCT
+            * `US/Alaska` - US/Alaska
+            * `US/Aleutian` - US/Aleutian
+            * `US/Arizona` - US/Arizona
+            * `US/Central` - US/Central
+            * `US/East-Indiana` - US/East-Indiana
+            * `US/Eastern` - US/Eastern
+            * `US/Hawaii` - US/Hawaii
+            * `US/Indiana-Starke` - US/Indiana-Starke
+            * `US/Michigan` - US/Michigan
+            * `US/Mountain` - US/Mountain
+            * `US/Pacific` - US/Pacific
+            * `US/Samoa` - US/Samoa
+            * `UTC` - UTC
+            * `Universal` - Universal
+            * `W-SU` - W-SU
+            * `WET` - WET
+            * `Zulu` - Zulu
+          x-spec-enum-id: d3377042429f3b99
+        is_public:
+          type: boolean
+          title: Anyone may see the tables and results
+        confirmation:
+          enum:
+          - needed
+          - automatic
+          - none
+          type: string
+          description: |-
+            * `needed` - When the other captain or a secretary confirms it
+            * `automatic` - When it is confirmed, or after some days with no answer
+            * `none` - At once
+          x-spec-enum-id: 0a5e7a459b60ad89
+          title: When does a captain's card count?
+        confirm_after_days:
+          type: integer
+          maximum: 60
+          minimum: 1
+          title: Days to wait for an answer
+    PatchedNoticeRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 1
+          title: Heading
+          maxLength: 120
+        text:
+          type: string
+          title: Notice
+          maxLength: 5000
+        is_pinned:
+          type: boolean
+          title: Keep it above newer notices
+        shown_until:
+          type: string
+          format: date
+          nullable: true
+          title: Last day on the front page
+          description: After that it is still among the league's notices.
+    PatchedPlayerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        is_archived:
+          type: boolean
+          title: Archived
+    PatchedRoundRequest:
+      type: object
+      properties:
+        night:
+          type: string
+          format: date
+          nullable: true
+        play_by:
+          type: string
+          format: date
+          nullable: true
+        venue:
+          type: integer
+          nullable: true
+          title: Neutral venue
+        has_two_legs:
+          type: boolean
+          title: Two legs, on aggregate
+        second_night:
+          type: string
+          format: date
+          nullable: true
+          title: Night of the second leg
+        card_format:
+          description: 'Empty: the competition''s.'
+    PatchedSeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Must end by
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          x-spec-enum-id: 5ab681421f8d7f63
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+    PatchedTeamRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 243
+        club:
+          type: integer
+          nullable: true
+          title: Pub or club
+        captain:
+          type: integer
+          nullable: true
+        is_archived:
+          type: boolean
+          title: Archived
+    PlacingRequest:
+      type: object
+      properties:
+        entry:
+          type: integer
+        division:
+          type: integer
+          nullable: true
+          description: This season's division whose successor it joins. Null if it
+            leaves.
+      required:
+      - division
+      - entry
+    Player:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - id
+      - name
+    PlayerFigures:
+      type: object
+      properties:
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRecord'
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Company'
+          description: In the season asked for.
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/Company'
+          description: In the season asked for.
+      required:
+      - opponents
+      - partners
+      - seasons
+    PlayerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - name
+    Positions:
+      type: object
+      properties:
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Week'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Climb'
+      required:
+      - teams
+      - weeks
+    ProposalAnswerRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          description: With its offset from UTC.
+        accept:
+          type: boolean
+      required:
+      - accept
+      - starts_at
+    QualifyRequest:
+      type: object
+      properties:
+        sources:
+          type: array
+          items:
+            type: integer
+          maxItems: 100
+          minItems: 1
+        places:
+          type: integer
+          maximum: 256
+          minimum: 1
+        chosen:
+          type: array
+          items:
+            type: integer
+          description: Of the teams that are level at a cut, those that go through.
+          maxItems: 2000
+      required:
+      - places
+      - sources
+    Rating:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        rating:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        uncertainty:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        games:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        is_provisional:
+          type: boolean
+      required:
+      - games
+      - is_provisional
+      - name
+      - player
+      - rating
+      - uncertainty
+    RearrangeRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          description: With its offset from UTC.
+        anyway:
+          type: boolean
+          default: false
+          description: Go ahead despite any clash.
+        venue:
+          type: integer
+          nullable: true
+      required:
+      - starts_at
+    RecordRequest:
+      type: object
+      properties:
+        record:
+          type: string
+      required:
+      - record
+    Registration:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        player:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        starts_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          title: From
+        ends_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          title: Until
+        is_approved:
+          type: boolean
+          readOnly: true
+          title: Approved
+      required:
+      - ends_on
+      - id
+      - is_approved
+      - name
+      - player
+      - season
+      - starts_on
+      - team
+    Remark:
+      type: object
+      properties:
+        hand:
+          type: integer
+          nullable: true
+        line:
+          type: integer
+          nullable: true
+        message:
+          type: string
+      required:
+      - hand
+      - line
+      - message
+    RestoreRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: The fixture's, as you last saw it.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+        wanted:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: The revision to bring back.
+      required:
+      - revision
+      - wanted
+    Result:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          type: string
+          description: |-
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+          x-spec-enum-id: 3bc6e8e342f30161
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+        home_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        away_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          nullable: true
+      required:
+      - awarded_to
+      - revision
+      - status
+      - winner
+    ResultWithGames:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          type: string
+          description: |-
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+          x-spec-enum-id: 3bc6e8e342f30161
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+        home_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        away_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          nullable: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardGame'
+          readOnly: true
+      required:
+      - awarded_to
+      - games
+      - revision
+      - status
+      - winner
+    Revision:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          type: string
+          description: |-
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+          x-spec-enum-id: 3bc6e8e342f30161
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+        home_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        away_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          nullable: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardGame'
+          readOnly: true
+        step:
+          enum:
+          - entered
+          - imported
+          - confirmed
+          - disputed
+          - restored
+          type: string
+          description: |-
+            * `entered` - Entered
+            * `imported` - Imported
+            * `confirmed` - Confirmed
+            * `disputed` - Disputed
+            * `restored` - Brought back
+          x-spec-enum-id: 9bf4bed0c55fb59b
+        side:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            Whose card it is.
+
+            * `home` - Home
+            * `away` - Away
+        author:
+          type: string
+          readOnly: true
+        reason:
+          type: string
+          maxLength: 500
+        has_photo:
+          type: boolean
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - author
+      - awarded_to
+      - games
+      - has_photo
+      - revision
+      - side
+      - status
+      - step
+      - winner
+    Rivalry:
+      type: object
+      properties:
+        against:
+          $ref: '#/components/schemas/Tally'
+        together:
+          $ref: '#/components/schemas/Tally'
+        meetings:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameMeeting'
+      required:
+      - against
+      - meetings
+      - together
+    RollOverRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+        starts_on:
+          type: string
+          format: date
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacingRequest'
+          description: Other teams go where the tables put them.
+      required:
+      - name
+      - starts_on
+    Round:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        competition:
+          type: integer
+          readOnly: true
+        number:
+          type: integer
+          readOnly: true
+        stage:
+          enum:
+          - main
+          - group
+          - third
+          - plate
+          type: string
+          description: |-
+            * `main` - Main
+            * `group` - Group
+            * `third` - Third place
+            * `plate` - Plate
+          x-spec-enum-id: 32cf075c53f634e3
+          readOnly: true
+        size:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: A knockout's ties, with byes.
+        draw_seed:
+          type: integer
+          readOnly: true
+          nullable: true
+        clock_ends_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        name:
+          type: string
+          readOnly: true
+        night:
+          type: string
+          format: date
+          nullable: true
+        play_by:
+          type: string
+          format: date
+          nullable: true
+        venue:
+          type: integer
+          nullable: true
+          title: Neutral venue
+        has_two_legs:
+          type: boolean
+          title: Two legs, on aggregate
+        second_night:
+          type: string
+          format: date
+          nullable: true
+          title: Night of the second leg
+        card_format:
+          description: 'Empty: the competition''s.'
+      required:
+      - clock_ends_at
+      - competition
+      - draw_seed
+      - id
+      - name
+      - number
+      - size
+      - stage
+    RoundNumberRequest:
+      type: object
+      properties:
+        round:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      required:
+      - round
+    RoundRequest:
+      type: object
+      properties:
+        night:
+          type: string
+          format: date
+          nullable: true
+        play_by:
+          type: string
+          format: date
+          nullable: true
+        venue:
+          type: integer
+          nullable: true
+          title: Neutral venue
+        has_two_legs:
+          type: boolean
+          title: Two legs, on aggregate
+        second_night:
+          type: string
+          format: date
+          nullable: true
+          title: Night of the second leg
+        card_format:
+          description: 'Empty: the competition''s.'
+    RuleBook:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: 0
+          description: Send the one that you read. 0 at first.
+        text:
+          type: string
+          description: Markdown.
+          maxLength: 50000
+        html:
+          type: string
+          readOnly: true
+          description: The Markdown as HTML, safe to put in a page.
+        written_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+      required:
+      - html
+      - revision
+      - text
+      - written_on
+    RuleBookRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: 0
+          description: Send the one that you read. 0 at first.
+        text:
+          type: string
+          description: Markdown.
+          maxLength: 50000
+      required:
+      - revision
+      - text
+    ScheduleRequest:
+      type: object
+      properties:
+        divisions:
+          type: array
+          items:
+            type: integer
+          description: 'Default: all.'
+        seed:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 1
+        publish:
+          type: boolean
+          default: false
+          description: If false, the job's outcome is a preview.
+    Scorer:
+      type: object
+      properties:
+        link:
+          type: string
+          format: uri
+          description: It cannot be had again.
+      required:
+      - link
+    Season:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 120
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Must end by
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          x-spec-enum-id: 5ab681421f8d7f63
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+        is_closed:
+          type: boolean
+          readOnly: true
+          title: Closed
+      required:
+      - id
+      - is_closed
+      - name
+      - starts_on
+    SeasonHonours:
+      type: object
+      properties:
+        season:
+          $ref: '#/components/schemas/Named'
+        honours:
+          type: array
+          items:
+            $ref: '#/components/schemas/Honour'
+      required:
+      - honours
+      - season
+    SeasonRecord:
+      type: object
+      properties:
+        season:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+          description: Null for friendlies.
+        games:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - games
+      - season
+    SeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Must end by
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          x-spec-enum-id: 5ab681421f8d7f63
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+      required:
+      - name
+      - starts_on
+    Side:
+      type: object
+      description: A team, under the name that it has in the competition.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+    SigningRequest:
+      type: object
+      description: Give a `player` to register or transfer, or the `name` of someone
+        new.
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        team:
+          type: integer
+        season:
+          type: integer
+        starts_on:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - season
+      - team
+    Stale:
+      type: object
+      properties:
+        type:
+          type: string
+          description: validation_error, client_error or server_error.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+        current:
+          $ref: '#/components/schemas/FixtureWithCard'
+      required:
+      - current
+      - errors
+      - type
+    Standings:
+      type: object
+      properties:
+        stale:
+          type: boolean
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingsRow'
+      required:
+      - rows
+      - stale
+    StandingsRow:
+      type: object
+      description: A row also has a figure for each of its competition's tie-breaks,
+        under the tie-break's code.
+      properties:
+        position:
+          type: integer
+          description: 'Teams level on everything share one: 1, 2, 2, 4.'
+        team:
+          $ref: '#/components/schemas/Side'
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        against:
+          type: number
+        points:
+          type: number
+          description: With the adjustment included.
+        adjustment:
+          type: number
+        form:
+          type: array
+          items:
+            type: string
+          description: 'The last five: won, drawn or lost.'
+        withdrawn:
+          type: boolean
+        placed_by:
+          type: string
+          nullable: true
+          description: points, playoff or a tie-break's code. Null for a shared place.
+        lead:
+          allOf:
+          - $ref: '#/components/schemas/Lead'
+          nullable: true
+          description: Why it is above the next team, if they are level on points.
+        for:
+          type: number
+        difference:
+          type: number
+          nullable: true
+        scored:
+          type: number
+          nullable: true
+        ratio:
+          type: number
+          nullable: true
+        wins:
+          type: number
+          nullable: true
+        h2h_points:
+          type: number
+          nullable: true
+        h2h_difference:
+          type: number
+          nullable: true
+        h2h_scored:
+          type: number
+          nullable: true
+        buchholz:
+          type: number
+          nullable: true
+        buchholz_cut1:
+          type: number
+          nullable: true
+        sonneborn_berger:
+          type: number
+          nullable: true
+        effectiveness:
+          type: number
+          nullable: true
+      required:
+      - adjustment
+      - against
+      - drawn
+      - for
+      - form
+      - lead
+      - lost
+      - placed_by
+      - played
+      - points
+      - position
+      - team
+      - withdrawn
+      - won
+    StartRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          description: With its offset from UTC.
+      required:
+      - starts_at
+    SwapRequest:
+      type: object
+      properties:
+        one:
+          type: integer
+        other:
+          type: integer
+        allow_repeats:
+          type: boolean
+          default: false
+      required:
+      - one
+      - other
+    TableAfter:
+      type: object
+      properties:
+        number:
+          type: integer
+        night:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingsRow'
+      required:
+      - night
+      - number
+      - rows
+    Tally:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        percentage:
+          type: number
+          description: Won, counting a draw as half.
+      required:
+      - drawn
+      - lost
+      - percentage
+      - played
+      - won
+    Team:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 243
+        kind:
+          enum:
+          - squad
+          - pair
+          - single
+          type: string
+          description: |-
+            * `squad` - Team
+            * `pair` - Pair
+            * `single` - One player
+          x-spec-enum-id: 07880104f29e0705
+          readOnly: true
+        club:
+          type: integer
+          nullable: true
+          title: Pub or club
+        captain:
+          type: integer
+          nullable: true
+        members:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - id
+      - kind
+      - members
+      - name
+    TeamRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 243
+        club:
+          type: integer
+          nullable: true
+          title: Pub or club
+        captain:
+          type: integer
+          nullable: true
+        is_archived:
+          type: boolean
+          title: Archived
+      required:
+      - name
+    Upload:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        state:
+          enum:
+          - working
+          - refused
+          - ready
+          - imported
+          type: string
+          description: |-
+            * `working` - Being read
+            * `refused` - Has problems
+            * `ready` - Ready to import
+            * `imported` - Imported
+          x-spec-enum-id: ad0e74a6110b3173
+          readOnly: true
+        progress:
+          type: integer
+          readOnly: true
+          description: Out of 100.
+        error:
+          type: string
+          readOnly: true
+        choices:
+          readOnly: true
+          description: How it is to be read.
+        preview:
+          readOnly: true
+          description: What importing it would do, or did.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - choices
+      - created_at
+      - error
+      - id
+      - name
+      - preview
+      - progress
+      - state
+    Verdict:
+      type: object
+      description: An invalid record has only `valid` and `error`.
+      properties:
+        valid:
+          type: boolean
+        error:
+          $ref: '#/components/schemas/Fault'
+        finished:
+          type: boolean
+        winner:
+          type: integer
+          nullable: true
+          description: A side, counting from 0.
+        scores:
+          type: array
+          items:
+            type: integer
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+      required:
+      - valid
+    Week:
+      type: object
+      properties:
+        number:
+          type: integer
+        night:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - night
+      - number
+    WithdrawalRequest:
+      type: object
+      properties:
+        treatment:
+          enum:
+          - void
+          - award
+          - first_half
+          type: string
+          description: |-
+            * `void` - void
+            * `award` - award
+            * `first_half` - first_half
+          x-spec-enum-id: 09c0dcef4d505871
+      required:
+      - treatment
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

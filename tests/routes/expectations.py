@@ -1,0 +1,110 @@
+"""Who may use each route of a public league. A route that is not named here fails the tests."""
+
+VISITOR, SECRETARY, OUTSIDER = "a visitor", "the secretary", "another league's secretary"
+CAPTAIN, OTHER_CAPTAIN = "a captain in the match", "another team's captain"
+
+EVERYONE = {VISITOR, CAPTAIN, OTHER_CAPTAIN, SECRETARY, OUTSIDER}
+SIGNED_IN = {SECRETARY, OUTSIDER}
+INSIDERS = {CAPTAIN, OTHER_CAPTAIN, SECRETARY}
+CAPTAINS = {CAPTAIN, OTHER_CAPTAIN}
+PARTIES = {CAPTAIN, SECRETARY}
+OWN_CAPTAIN = {CAPTAIN}
+SECRETARY_ONLY = {SECRETARY}
+OPERATOR_ONLY = set()
+
+
+def open_to(people, names):
+    return dict.fromkeys(names.split(), people)
+
+
+PAGES = {
+    **open_to(
+        EVERYONE,
+        """
+        home healthz sign-in sign-in-link sign-out password_reset password_reset_done password_reset_confirm
+        join rules-index rules practice practice-table replay pasted-replay
+        game-replay league table fixtures grid positions table-after share print-table print-fixtures match
+        print-card game this-week week team teams-versus print-team player players-versus averages
+        pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
+        embed-team-table embed-team-fixtures embed-club link offline-worker ratings tv find-table
+        download-league download-season download-competition download-record
+        """,
+    ),
+    **open_to(OPERATOR_ONLY, "health"),
+    **open_to(set(), "practice-record practice-replay"),  # until the game is over: they show the racks
+    **open_to(SIGNED_IN, "account my-leagues new-league"),
+    **open_to(
+        SECRETARY_ONLY,
+        """
+        desk-publishing desk-new-notice desk-notice desk-remove-notice desk-rule-book scorer scorer-match
+        desk-cups desk-new-cup desk-cup desk-cup-settings desk-cup-delete desk-cup-entrants
+        desk-cup-check-in desk-cup-seed desk-cup-entrant desk-cup-partner desk-cup-remove desk-cup-groups
+        desk-cup-qualify desk-cup-round desk-cup-draw desk-cup-type-in desk-cup-undo desk-cup-swap
+        desk-cup-clock desk-cup-slips desk-cup-scorer desk desk-job desk-setup desk-season desk-edit-season
+        desk-block-date desk-unblock-date desk-roll-over desk-close desk-reopen desk-plan desk-preview
+        desk-new-division desk-division desk-edit-division desk-remove-division desk-add-team desk-penalty
+        desk-scheme desk-card-format desk-take-out desk-withdraw desk-bring-back desk-playoff desk-take-back
+        desk-results desk-week desk-move-week desk-match desk-card desk-revision desk-confirm desk-restore
+        desk-postpone desk-rearrange desk-swap desk-friendlies desk-new-friendly desk-remove-friendly
+        desk-clubs desk-new-club desk-club desk-remove-club desk-teams desk-new-team desk-team
+        desk-edit-team desk-remove-team desk-players desk-new-player desk-player desk-transfer desk-merge
+        desk-erase desk-remove-player desk-approve desk-release desk-fees desk-fee desk-captains
+        desk-make-links desk-settings desk-invite desk-remove-secretary desk-new-token desk-revoke desk-log
+        desk-sheets desk-upload desk-download-league desk-download-season
+        """,
+    ),
+    **open_to(PARTIES, "photo"),
+    **open_to(CAPTAINS, "captain captain-contacts captain-matches"),
+    **open_to(
+        OWN_CAPTAIN,
+        """
+        captain-match captain-confirm captain-dispute captain-walkover captain-propose
+        captain-answer-proposal
+        """,
+    ),
+}
+
+API_READS = {
+    **open_to(
+        EVERYONE,
+        """
+        schema docs league competition-calendar team-calendar club-calendar positions table-after
+        teams-versus player-figures players-versus player-averages pair-averages honours search rule-book
+        notice-list notice-detail club-list club-detail player-list player-detail team-list team-detail
+        season-list season-detail competition-list competition-detail competition-standings fixture-list
+        fixture-detail entry-list entry-detail adjustment-list adjustment-detail registration-list
+        registration-detail game-list game-detail cup-list cup-detail cup-hat cup-pairings entrant-list
+        entrant-detail round-list round-detail rating-list rating-detail download-league download-season
+        download-competition
+        """,
+    ),
+    **open_to(PARTIES, "fixture-photo fixture-revisions"),
+    **open_to(
+        SECRETARY_ONLY,
+        """
+        blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list accesskey-detail change-list
+        change-detail job-list job-detail upload-list upload-detail
+        """,
+    ),
+}
+
+API_WRITES = {
+    **open_to(EVERYONE, "replay"),
+    **open_to(
+        SECRETARY_ONLY,
+        """
+        league rule-book notice-list notice-detail club-list club-detail player-list player-detail
+        player-erase player-merge team-list team-detail season-list season-detail season-close season-reopen
+        season-roll-over season-schedule competition-list competition-detail fixture-move fixture-postpone
+        fixture-rearrange fixture-restore fixture-swap entry-list entry-detail entry-reinstate
+        entry-withdraw adjustment-list adjustment-detail registration-detail registration-approve
+        registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
+        accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
+        cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
+        entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm
+        """,
+    ),
+    **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),
+    **open_to(OWN_CAPTAIN, "fixture-propose-date"),
+    **open_to(INSIDERS, "registration-list"),
+}
