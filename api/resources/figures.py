@@ -63,7 +63,7 @@ class PlayerFigures(Figures):
     def get(self, request: Request, pk: int, **_: Any) -> Response:
         """A player's games: season by season, and with or against each other player."""
         player = get_object_or_404(self.league.players, pk=pk)
-        met = players.tablemates(self.league, player, self.season(self.asked(shapes.SeasonQuery)))
+        met = players.tablemates(player, self.season(self.asked(shapes.SeasonQuery)))
         figures = {"seasons": players.career(self.league, player), **met._asdict()}
         return Response(shapes.PlayerFiguresSerializer(figures).data)
 

@@ -53,7 +53,7 @@ def pair_averages(scope: Scope, minimum: int | None = None) -> Averages:
 
 def _seats(scope: Scope) -> QuerySet[Any]:
     """Each with the entry that it played for."""
-    games = seats(scope.league).annotate(
+    games: QuerySet[Any] = seats(scope.competitions()).annotate(
         entry=Case(When(side=0, then=f"{FIXTURE}home"), default=f"{FIXTURE}away")
     )
     if scope.season is None:

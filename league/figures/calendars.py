@@ -32,7 +32,7 @@ def calendar_of(league: League, name: str, fixtures: FixtureQuerySet, *, site: s
             event.add("sequence", version)
             event.add("dtstamp", changed_at)
             calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _start(fixture: Fixture) -> datetime | date | None:

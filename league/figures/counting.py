@@ -8,13 +8,16 @@ from django.db.models import Count, F, Q, QuerySet
 
 from league.competition.matches import Match, Outcome
 from league.competition.withdrawals import Withdrawal, after_withdrawals
-from league.models import Entry, Fixture, Game, League
+from league.models import Entry, Fixture, Game
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.models.games import GameQuerySet
 
 # The way from a game to the fixture that it counts for.
 FIXTURE = "result__counts_for__"
+
+# Their ids, or a query for them.
+Competitions = QuerySet[Any, Any] | list[int]
 
 
 class Named(NamedTuple):
@@ -50,32 +53,33 @@ class Tally:
         return round(100 * self.share, 1)
 
 
-def played_matches(league: League) -> FixtureQuerySet:
-    """Narrow these to some of the league's own competitions or teams."""
-    return Fixture.objects.filter(_stands(""), result__isnull=False).exclude(pk__in=voided(league))
+def played_matches(among: Competitions) -> FixtureQuerySet:
+    """Narrow these to matches in `among`: only its withdrawals are looked at."""
+    return Fixture.objects.filter(_stands(""), result__isnull=False).exclude(pk__in=voided(among))
 
 
-def played_games(league: League) -> GameQuerySet:
-    """Narrow these to some of the league's own competitions or players, or to its friendlies."""
-    stands = _stands(FIXTURE) & ~Q(**{f"{FIXTURE}pk__in": voided(league)})
+def _played_games(among: Competitions) -> GameQuerySet:
+    stands = _stands(FIXTURE) & ~Q(**{f"{FIXTURE}pk__in": voided(among)})
     finished = Q(winner__isnull=False) | Q(record="")
     return Game.objects.counting().filter(Q(result=None) | stands, finished, is_conceded=False)
 
 
-def seats(league: League) -> QuerySet[Any]:
+def seats(among: Competitions) -> QuerySet[Any]:
     """A row for each seat of each game played, with its `player`, their `name` and their `side`.
 
+    Narrow these to friendlies or to games in `among`: only its withdrawals are looked at.
     Filter on those names: a filter on `appearances` would join every seat again, and count each game twice.
     """
-    return played_games(league).annotate(
+    rows: QuerySet[Any] = _played_games(among).annotate(
         player=F("appearances__player"), name=F("appearances__player__name"), side=F("appearances__side")
     )
+    return rows
 
 
 def with_others(rows: QuerySet[Any]) -> QuerySet[Any]:
     """Each of those seats beside each `other` player at its table."""
     seat = "appearances__game__appearances__"
-    beside = rows.annotate(
+    beside: QuerySet[Any] = rows.annotate(
         other=F(f"{seat}player"), other_name=F(f"{seat}player__name"), other_side=F(f"{seat}side")
     )
     return beside.filter(Q(other__lt=F("player")) | Q(other__gt=F("player")))
@@ -83,11 +87,12 @@ def with_others(rows: QuerySet[Any]) -> QuerySet[Any]:
 
 def tallied(rows: QuerySet[Any], *by: str) -> QuerySet[Any]:
     """Seats, counted in groups."""
-    return rows.values(*by).annotate(
+    groups: QuerySet[Any] = rows.values(*by).annotate(
         played=Count("pk"),
         won=Count("pk", filter=Q(winner=F("side"))),
         drawn=Count("pk", filter=Q(winner=None)),
     )
+    return groups
 
 
 def _stands(fixture: str) -> Q:
@@ -100,10 +105,10 @@ def _stands(fixture: str) -> Q:
     )
 
 
-def voided(league: League) -> list[int]:
+def voided(among: Competitions) -> list[int]:
     """The fixtures that a withdrawal has struck from their table."""
     gone = Entry.objects.filter(
-        competition__season__league=league,
+        competition__in=among,
         competition__format__in=[Format.LEAGUE, Format.SWISS],
         withdrawal__in=[Withdrawal.VOID, Withdrawal.FIRST_HALF],
     )

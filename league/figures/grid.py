@@ -26,7 +26,7 @@ class GridRow(NamedTuple):
 
 def grid(competition: Competition, entries: Sequence[Entry], homes: Sequence[Entry]) -> list[GridRow]:
     """The rows for `homes`, with a column for each of `entries`."""
-    void = set(voided(competition.season.league))
+    void = set(voided([competition.pk]))
     gone = {entry.pk for entry in entries if entry.withdrawal}
     meetings = defaultdict(list)
     for fixture in competition.fixtures.filter(home__in=homes).select_related("result"):

@@ -12,9 +12,9 @@ from django.db.models.functions import TruncDate
 
 from league.figures.counting import Named
 from league.figures.diary import monday_of
-from league.figures.ledger import Ledger
 from league.models import Competition
 from league.models.competitions import Format
+from league.services.ledger import Ledger
 
 # A match played up to this long after a week's night belongs to that week.
 GRACE = timedelta(days=3)

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.db.models.functions import Coalesce, TruncDate
 
 from league.figures.counting import FIXTURE, Named, Tally, seats, tallied, with_others
-from league.models import League, Player, Season
+from league.models import Competition, League, Player, Season
 
 SEASON = f"{FIXTURE}competition__season"
 
@@ -44,16 +44,18 @@ class Rivalry(NamedTuple):
 
 def career(league: League, player: Player) -> list[SeasonRecord]:
     """The newest season first, and friendlies last."""
-    rows = tallied(seats(league).filter(player=player.pk), SEASON, f"{SEASON}__name")
+    every = Competition.objects.filter(season__league=league)
+    rows = tallied(seats(every).filter(player=player.pk), SEASON, f"{SEASON}__name")
     return [
         SeasonRecord(Named(row[SEASON], row[f"{SEASON}__name"]) if row[SEASON] else None, Tally.of(row))
         for row in rows.order_by(F(f"{SEASON}__starts_on").desc(nulls_last=True), f"-{SEASON}__id")
     ]
 
 
-def tablemates(league: League, player: Player, season: Season | None) -> Tablemates:
+def tablemates(player: Player, season: Season | None) -> Tablemates:
     """In a season, or with none in friendlies. The most often met come first."""
-    own = seats(league).filter(Q(**{SEASON: season}) if season else Q(result=None), player=player.pk)
+    among = Competition.objects.filter(season=season)
+    own = seats(among).filter(Q(**{SEASON: season}) if season else Q(result=None), player=player.pk)
     met: dict[bool, dict[Named, Tally]] = {True: defaultdict(Tally), False: defaultdict(Tally)}
     for row in tallied(with_others(own), "other", "other_name", "other_side", "side").order_by():
         met[row["other_side"] == row["side"]][Named(row["other"], row["other_name"])] += Tally.of(row)
@@ -63,7 +65,10 @@ def tablemates(league: League, player: Player, season: Season | None) -> Tablema
 def rivalry(league: League, player: Player, other: Player) -> Rivalry:
     """Every game in which both sat, friendlies included."""
     day = Coalesce("played_on", TruncDate(f"{FIXTURE}starts_at", tzinfo=league.zone))
-    games = with_others(seats(league)).filter(player=player.pk, other=other.pk).annotate(day=day)
+    # Finding the shared games first spares the database a look at all the others.
+    shared = player.appearances.filter(game__in=other.appearances.values("game"))
+    both = with_others(seats(shared.values(f"game__{FIXTURE}competition")))
+    games = both.filter(pk__in=shared.values("game"), player=player.pk, other=other.pk).annotate(day=day)
     rows = games.order_by(F("day").desc(nulls_last=True), "-pk")
     against, together, meetings = Tally(), Tally(), []
     for pk, when, winner, ours, theirs in rows.values_list("pk", "day", "winner", "side", "other_side"):

@@ -71,7 +71,7 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
     ours, theirs = team.entries.all(), other.entries.all()
     between = Q(home__in=ours, away__in=theirs) | Q(home__in=theirs, away__in=ours)
     rows: Any = (
-        played_matches(league)
+        played_matches(ours.values("competition"))
         .filter(between)
         .annotate(on=TruncDate("starts_at", tzinfo=league.zone))
         .order_by("-competition__season__starts_on", F("starts_at").desc(nulls_last=True), "-pk")

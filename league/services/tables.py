@@ -9,9 +9,9 @@ from django.db.models import F
 from django.db.models.functions import Coalesce, Now
 
 from league import doorbell
-from league.figures.ledger import Ledger
 from league.models import Competition, Standings
 from league.services.cups import bracket
+from league.services.ledger import Ledger
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from league.figures.history import Climb, Week
 # Across is in hundredths of the plot, so that it stretches to any screen while its type keeps its size.
 ROW = 30
 TALLEST = 24 * ROW
-MOST_TICKS = 7
+MOST_TICKS = 5
 COLOURS = 7
 
 

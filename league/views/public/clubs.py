@@ -6,7 +6,7 @@ from league.figures.teams import placings
 from league.models import League, Team
 from league.views.access import league_page, page
 
-SHOWN = 12
+SHOWN = 8
 
 
 @league_page

@@ -1,7 +1,7 @@
 """Small pages for a frame on a club's own site. No other page may be framed."""
 
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from csp.decorators import csp_replace
 from django.db.models import F
@@ -31,8 +31,7 @@ def embed(view: View) -> View:
         timezone.activate(league.zone)
         return in_league(view(request, league, **arguments), league, None)
 
-    anywhere: View = csp_replace({"frame-ancestors": None})(xframe_options_exempt(framed))
-    return anywhere
+    return cast(View, csp_replace({"frame-ancestors": None})(cast(View, xframe_options_exempt(framed))))
 
 
 @embed

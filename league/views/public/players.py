@@ -30,7 +30,7 @@ def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     teams = [spell.team_id for spell in spells if not spell.ends_on or spell.ends_on >= league.today()]
     entries = Entry.objects.filter(competition__season=season)
     own = entries.filter(team__in=[*teams, *player.member_of.values_list("pk", flat=True)])
-    met = tablemates(league, player, season)
+    met = tablemates(player, season)
     shown = next((row for row in seasons if (row.season and row.season.id) == (season and season.pk)), None)
     return page(
         request,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -20,9 +21,10 @@ from league.views.access import league_page, page
 from league.views.public.choosing import chosen_season
 from league.views.public.tables import Table, competition_of
 
-# What three columns of small type can hold. Past that, teams go by their numbers in a key.
-MOST_LINES = 216
-LONGEST_NAME = 21
+# The room under a sheet's heading, and the sizes of type that print.css has, all in points.
+HEIGHT, WIDTH = 630, 530
+SMALLEST, LARGEST = 7, 15
+LETTER = 0.54  # of the size of its type, in a wide typeface
 LINES_ON_AN_OPEN_CARD = 12
 
 
@@ -44,17 +46,27 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     table = Table(competition, competition.standings.rows)
     adjustments = list(Adjustment.objects.filter(entry__competition=competition).select_related("entry"))
     withdrawn = list(competition.entries.exclude(withdrawal=""))
-    notes = len(adjustments) + len(withdrawn) + len(table.reasons)
+    names = [row["team"]["name"] for row in table.rows]
+    notes = [*table.reasons, *(f"{each.entry} {each.reason}" for each in adjustments), *map(str, withdrawn)]
     return _sheet(
         request,
         "table",
         competition.get_absolute_url(),
-        lines=round(1.7 * len(table.rows)) + notes,
+        size=_size_of_table(names, notes),
         competition=competition,
         table=table,
         adjustments=adjustments,
         withdrawn=withdrawn,
     )
+
+
+def _size_of_table(names: Sequence[str], notes: Sequence[str]) -> int:
+    def fits(size: int) -> bool:
+        letters = WIDTH / (LETTER * size)
+        rows = sum(0.8 + 1.2 * ceil(len(name) / (0.36 * letters)) for name in names)
+        return size * (5 + rows + sum(ceil(len(note) / letters) for note in notes)) <= HEIGHT
+
+    return max(filter(fits, range(SMALLEST, LARGEST + 1)), default=SMALLEST)
 
 
 @league_page
@@ -64,20 +76,31 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     entries = list(competition.entries.all())
     key: dict[Entry, int] = {}
     nights = _nights(matches, key)
-    longest = max((len(name) for night in nights for match in night.matches for name in match), default=0)
-    lines = len(matches) + len(nights)
-    if lines > MOST_LINES or (longest > LONGEST_NAME and lines > MOST_LINES // 6):
+    columns = max((1, 2, 3), key=lambda columns: _size_in(columns, nights))
+    size = _size_in(columns, nights)
+    if size < SMALLEST:  # so teams go by their numbers in a key
         key = {entry: number for number, entry in enumerate(entries, 1)}
         nights = _nights(matches, key)
+        depth = sum(0.5 + 1.2 * ceil(len(night.matches) / 7) for night in nights) + 0.8 * len(key)
+        size = min(12, HEIGHT / depth)
     return _sheet(
         request,
         "fixtures",
         reverse("fixtures", args=[league.slug, pk]),
-        lines=len(nights) + len(key) // 2 if key else lines,
+        size=size,
+        columns=columns,
         competition=competition,
         nights=nights,
         key=key,
     )
+
+
+def _size_in(columns: int, nights: Sequence[Night]) -> float:
+    """The biggest type in which the nights fit that many columns, with none split between two."""
+    lines = [1 + len(night.matches) for night in nights] or [1]
+    deepest = sum(lines) / columns + max(lines) * (columns - 1) / columns
+    widest = max((len(" ".join(match)) for night in nights for match in night.matches), default=1)
+    return min(LARGEST, HEIGHT / (1.2 * deepest), WIDTH / columns / (LETTER * (widest + 1)))
 
 
 def _is_off(fixture: Fixture) -> bool:
@@ -114,8 +137,10 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
     season = chosen_season(request, league, list(team.entries.values_list("competition__season", flat=True)))
     matches = diary.matches_of(team.entries.filter(competition__season=season))
     listed = [fixture for fixture in matches.in_full() if not _is_off(fixture)]
+    longest = max((len(name) for f in listed for name in (f.home_name, f.away_name)), default=1)
+    size = min(13, HEIGHT / (1.7 * (len(listed) + 1)), 0.3 * WIDTH / (LETTER * longest))
     path = reverse("team", args=[league.slug, pk])
-    return _sheet(request, "team", path, lines=len(listed), team=team, season=season, fixtures=listed)
+    return _sheet(request, "team", path, size=size, team=team, season=season, fixtures=listed)
 
 
 @league_page
@@ -125,17 +150,16 @@ def card(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         raise Http404
     games: Sequence[Line | None] = fixture.card.lines or [None] * LINES_ON_AN_OPEN_CARD
     path = fixture.get_absolute_url()
-    return _sheet(request, "card", path, lines=2 * len(games), fixture=fixture, games=games)
+    return _sheet(request, "card", path, size=HEIGHT / (3 * len(games)), fixture=fixture, games=games)
 
 
-def _sheet(request: HttpRequest, name: str, path: str, /, *, lines: int, **context: object) -> HttpResponse:
-    """The more lines there are, the smaller the type. `path` is where the QR code leads."""
-    size = "large" if lines <= 28 else "medium" if lines <= 44 else "small" if lines <= 130 else "tiny"
+def _sheet(request: HttpRequest, name: str, path: str, /, *, size: float, **context: object) -> HttpResponse:
+    """`size` is the biggest type that would fit, and `path` is where the QR code leads."""
     address = links.absolute(request, path)
     return page(
         request,
         f"public/print/{name}",
-        size=size,
+        size=max(SMALLEST, min(LARGEST, int(size))),
         back=path,
         address=address,
         qr=links.qr_code(address),

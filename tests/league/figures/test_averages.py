@@ -7,6 +7,7 @@ from league.competition.withdrawals import Withdrawal
 from league.figures.averages import Scope, pair_averages, player_averages
 from league.figures.counting import Tally
 from league.figures.players import career, rivalry, tablemates
+from league.figures.teams import head_to_head
 from league.models import Competition
 from league.services import competitions, friendlies
 from tests import build
@@ -86,12 +87,17 @@ def test_abandoned_and_awarded_matches_count_as_their_competition_says(send, sco
 @pytest.mark.parametrize(
     ("how", "played"), [(Withdrawal.AWARD, 3), (Withdrawal.FIRST_HALF, 2), (Withdrawal.VOID, 1)]
 )
-def test_games_that_a_withdrawal_voids_are_left_out(send, scope, open_division, secretary, how, played):
+def test_games_that_a_withdrawal_voids_are_left_out(
+    send, scope, open_division, secretary, person, how, played
+):
     send("AB", "Ann > Bo")
     send("BA", "Bo > Ann")
     send("AC", "Ann > Cy")
     competitions.withdraw(entry=open_division.entries.get(name="B"), treatment=how, by=secretary)
     assert tallies(player_averages(scope, 0))["Ann"].played == played
+    assert career(scope.league, person("Ann"))[0].tally.played == played
+    assert rivalry(scope.league, person("Ann"), person("Bo")).against.played == played - 1
+    assert head_to_head(scope.league, *scope.league.teams.all()[:2]).tally.played == played - 1
 
 
 def test_someone_who_moves_has_one_average_and_each_team_keeps_its_part(send, scope, league):
@@ -123,7 +129,7 @@ def test_a_player_has_a_record_with_each_partner_and_against_each_opponent(send,
     send("AB", "Ann+Cy > Bo+Di", "Ann+Cy < Bo+Ed")
     send("CA", "Cy > Ann")
 
-    partners, opponents = tablemates(league, person("Ann"), scope.season)
+    partners, opponents = tablemates(person("Ann"), scope.season)
     record = rivalry(league, person("Ann"), person("Cy"))
 
     assert [(each.player.name, each.tally) for each in partners] == [("Cy", Tally(2, 1))]
