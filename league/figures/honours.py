@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, OuterRef
 
 from league.competition import brackets
-from league.competition.matches import Match, Outcome, Side
-from league.competition.numbers import ZERO
 from league.figures.counting import Named
 from league.models import Competition, Fixture, League, Season
 from league.models.competitions import Format, Stage
+from league.services.cups.bracket import match_of
 
 Podium = tuple[list[Named], list[Named]]
 
@@ -71,19 +70,9 @@ def _finalists(legs: list[Fixture]) -> Podium:
     first = legs[0]
     sides = {entry.pk: [Named(entry.team_id, entry.name)] for entry in (first.home, first.away) if entry}
     gap = brackets.Gap.NOBODY if first.is_bye else brackets.Gap.UNDECIDED
-    tie = brackets.Tie(first.pk, first.home_id or gap, first.away_id or gap, [_leg(leg) for leg in legs])
+    played = [match_of(leg, leg.result, leg.competition) for leg in legs]
+    tie = brackets.Tie(first.pk, first.home_id or gap, first.away_id or gap, played)
     withdrawn = {entry.pk for entry in (first.home, first.away) if entry and entry.withdrawal}
     final = brackets.follow([tie], withdrawn)[first.pk]
     winner, loser = (sides[who] if isinstance(who, int) else [] for who in (final.winner, final.loser))
     return winner, loser
-
-
-def _leg(leg: Fixture) -> Match[int] | None:
-    result = leg.result
-    if result is None or leg.home_id is None or result.outcome == Outcome.VOID:
-        return None
-    if result.outcome == Outcome.ABANDONED and leg.competition.abandoned_counts_as != "stands":
-        return None
-    scores = result.home_score or ZERO, result.away_score or ZERO
-    awarded_to = Side(result.awarded_to) if result.awarded_to else None
-    return Match(leg.home_id, leg.away_id, *scores, Outcome(result.outcome), awarded_to)

@@ -58,17 +58,7 @@ class Bracket:
         return (_("Loser of tie %(tie)s") if feed.loser else _("Winner of tie %(tie)s")) % {"tie": first.tie}
 
     def matches(self, legs: Sequence[Fixture]) -> list[Match[int] | None]:
-        return [self.match(leg, leg.result) for leg in legs]
-
-    def match(self, leg: Fixture, result: Result | None) -> Match[int] | None:
-        """None if the leg has yet to be played, or played again."""
-        if result is None or leg.home_id is None or result.outcome in (Outcome.VOID, Outcome.UNPLAYED):
-            return None
-        if result.outcome == Outcome.ABANDONED and self.competition.abandoned_counts_as != "stands":
-            return None
-        scores = result.home_score or ZERO, result.away_score or ZERO
-        awarded_to = Side(result.awarded_to) if result.awarded_to else None
-        return Match(leg.home_id, leg.away_id, *scores, Outcome(result.outcome), awarded_to)
+        return [match_of(leg, leg.result, self.competition) for leg in legs]
 
     def _tie(self, legs: Sequence[Fixture]) -> brackets.Tie:
         first = legs[0]
@@ -101,7 +91,10 @@ def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
     for competition in {f.competition for f in fixtures if f.competition.format == Format.KNOCKOUT}:
         bracket = Bracket(competition)
         for legs in bracket.legs.values():
-            cards = [bracket.match(leg, leg.latest if leg.pk in sent else leg.result) for leg in legs]
+            cards = [
+                match_of(leg, leg.latest if leg.pk in sent else leg.result, bracket.competition)
+                for leg in legs
+            ]
             if any(leg.pk in sent for leg in legs) and brackets.is_drawn(cards):
                 message = _(
                     "That leaves %(tie)s level, and a cup tie needs a winner. Play a decider. Then add it "
@@ -163,3 +156,14 @@ def give_tables(
 
 def table_wanted(fixture: Fixture) -> int | None:
     return min((entry.fixed_table for entry in fixture.entries if entry.fixed_table), default=None)
+
+
+def match_of(leg: Fixture, result: Result | None, competition: Competition) -> Match[int] | None:
+    """None if the leg has yet to be played, or played again."""
+    if result is None or leg.home_id is None or result.outcome in (Outcome.VOID, Outcome.UNPLAYED):
+        return None
+    if result.outcome == Outcome.ABANDONED and competition.abandoned_counts_as != "stands":
+        return None
+    scores = result.home_score or ZERO, result.away_score or ZERO
+    awarded_to = Side(result.awarded_to) if result.awarded_to else None
+    return Match(leg.home_id, leg.away_id, *scores, Outcome(result.outcome), awarded_to)

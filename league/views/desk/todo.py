@@ -26,11 +26,11 @@ def todo(request: HttpRequest, by: Actor) -> HttpResponse:
     now = timezone.now()
     fixtures = Fixture.objects.of(by.league).filter(competition__season__is_closed=False).in_full()
     unplayed = fixtures.to_play().exclude(latest__status__in=[Status.SUBMITTED, Status.DISPUTED])
-    missing = list(unplayed.filter(starts_at__lt=now - EVENING))
+    missing = list(unplayed.filter(Q(starts_at__lt=now - EVENING) | Q(round__play_by__lt=by.league.today())))
     waiting = list(fixtures.filter(latest__status=Status.SUBMITTED))
     recent = list(fixtures.filter(latest__created_at__gte=now - RECENTLY).exclude(latest__outcome="awarded"))
     flags = eligibility.flags(recent)
-    lost_its_date = Q(starts_at=None, round__night__isnull=False)
+    lost_its_date = Q(starts_at=None, round__night__isnull=False, competition__event=None)
     lists = {
         "disputed": list(fixtures.filter(latest__status=Status.DISPUTED)),
         "waiting": waiting,

@@ -14,6 +14,7 @@ from league.models.competitions import Format
 from league.models.scoring import TIEBREAK_LABELS
 from league.templatetags.matador import number
 from league.views.access import league_page, page
+from league.views.caching import kept_for_visitors
 from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 
@@ -107,6 +108,7 @@ def competition_of(league: League, pk: int) -> Competition:
     return competition
 
 
+@kept_for_visitors
 @league_page
 def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
