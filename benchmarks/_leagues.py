@@ -8,7 +8,7 @@ from django.db import transaction
 
 from league import presets, threads
 from league.competition.matches import Side
-from league.models import Competition, Fixture, League, Player, Registration, Role, Season
+from league.models import Appearance, Competition, Fixture, League, Player, Registration, Role, Season
 from league.services import keys, leagues, results, scheduling, seasons, setup
 from league.services.cards import Card, CardGame
 from league.services.results import Submission
@@ -78,9 +78,10 @@ def with_history(years: int) -> None:
     _history("county", years)
     threads.finish_due_work()
     fixture = Fixture.objects.in_full().filter(competition__season__is_closed=False).latest("id")
-    assert fixture.home is not None
-    newest = {"competition": fixture.competition_id, "match": fixture.pk, "team": fixture.home.team_id}
-    print(json.dumps(newest | {"club": fixture.venue_id, "player": Player.objects.latest("id").pk}))
+    ids = {"competition": fixture.competition_id, "match": fixture.pk, "club": fixture.venue_id}
+    ids |= zip(("team", "rival"), (entry.team_id for entry in fixture.entries), strict=True)
+    seated = Appearance.objects.filter(game__result=fixture.result).values_list("player", flat=True)
+    print(json.dumps(ids | dict(zip(("player", "opponent"), seated[:2], strict=True))))
 
 
 @transaction.atomic

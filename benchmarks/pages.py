@@ -19,6 +19,17 @@ PAGES = {
     "table": TABLE,
     "fixtures": TABLE + "fixtures/",
     "match": LEAGUE + "/matches/{match}/",
+    "grid": TABLE + "grid/",
+    "positions": TABLE + "weeks/",
+    "week": LEAGUE + "/weeks/2025-02-03/",
+    "team": LEAGUE + "/teams/{team}/",
+    "teams head-to-head": LEAGUE + "/teams/{team}/v/{rival}/",
+    "player": LEAGUE + "/players/{player}/",
+    "players head-to-head": LEAGUE + "/players/{player}/v/{opponent}/",
+    "club": LEAGUE + "/clubs/{club}/",
+    "averages": LEAGUE + "/averages/",
+    "honours": LEAGUE + "/seasons/",
+    "search": LEAGUE + "/search/?q=Team",
 }
 
 

@@ -1,6 +1,6 @@
 """Dominoes: the rule sets, an engine that plays them, and a referee for their records.
 
-The names exported here are the public interface; the modules behind them are not.
+The names exported here are the public interface; the modules behind them may change in any release.
 """
 
 from games.faults import Fault, Illegal

@@ -96,7 +96,8 @@ class Redis(Process):
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, *settings: str) -> None:
+        self.settings = "".join(f" -c {setting}" for setting in settings)
         self.pg_ctl, self.port = program("pg_ctl"), free_port()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         self.user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
@@ -108,7 +109,12 @@ class Postgres:
 
     def control(self, action: str, *arguments: str) -> None:
         if action in ("start", "restart"):
-            arguments += ("-o", f"-p {self.port} -k {self.folder} -h 127.0.0.1", "-l", f"{self.folder}/log")
+            arguments += (
+                "-o",
+                f"-p {self.port} -k {self.folder} -h 127.0.0.1{self.settings}",
+                "-l",
+                f"{self.folder}/log",
+            )
         command = [self.pg_ctl, action, "--wait", "-D", f"{self.folder}/data", *arguments]
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 

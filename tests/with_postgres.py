@@ -7,7 +7,8 @@ import sys
 from tests.processes import Postgres
 
 if __name__ == "__main__":
-    server = Postgres()
+    # Tests roll back, so autovacuum would learn that every table is empty, and queries be planned for that.
+    server = Postgres("autovacuum=off", "fsync=off")
     try:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": server.url}))
     finally:

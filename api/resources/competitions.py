@@ -1,8 +1,8 @@
 from typing import Any
 
+from django.core.cache import cache
 from django_filters.rest_framework import FilterSet
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter
 from api.resources.standings import StandingsSerializer
-from league.models import Competition, Season, Standings
+from league.models import Competition, Standings
 from league.models.scoring import SCHEME_FIELDS
 from league.services.competitions import save_competition
 
@@ -24,11 +24,6 @@ class CompetitionSerializer(RowSerializer[Competition]):
             *("card_format", "tiebreaks", *SCHEME_FIELDS),
         ]
         read_only_fields = ["format"]
-
-    def validate_season(self, season: Season) -> Season:
-        if isinstance(self.instance, Competition) and self.instance.season != season:
-            raise serializers.ValidationError("A competition cannot move to another season.")
-        return season
 
 
 class CompetitionFilters(FilterSet):  # type: ignore[misc]
@@ -51,5 +46,11 @@ class Competitions(Writable[Competition]):
     @action(detail=True)
     def standings(self, request: Request, pk: str, **_: Any) -> Response:
         """The table. It is `stale` from the moment of a change until it has been worked out again."""
-        table = get_object_or_404(Standings, pk=pk, competition__season__league=self.league)
-        return Response({"stale": table.stale, "rows": table.rows})
+        # A table that is not stale cannot change until the next write, which makes a new edition.
+        key = f"standings:{self.league.edition}:{pk}"
+        if (body := cache.get(key)) is None:
+            table = get_object_or_404(Standings, pk=pk, competition__season__league=self.league)
+            body = {"stale": table.stale, "rows": table.rows}
+            if not table.stale:
+                cache.set(key, body)
+        return Response(body)

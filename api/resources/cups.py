@@ -11,7 +11,7 @@ from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
 from api.resources import cup_bodies as bodies
 from api.resources.entrants import EntrantSerializer
-from api.resources.jobs import JobSerializer
+from api.resources.jobs import JobSerializer, accepted
 from api.resources.results import card_from
 from league.models import Season, Team
 from league.models.competitions import Format
@@ -126,7 +126,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         job = pairing.pair_round(
             event=event, number=sent["round"], allow_repeats=sent["allow_repeats"], by=self.by
         )
-        return Response(JobSerializer(job).data, status=status.HTTP_202_ACCEPTED)
+        return accepted(job)
 
     @extend_schema(parameters=[bodies.RoundNumberSerializer], responses=bodies.BallSerializer(many=True))
     @action(**WHOLE)

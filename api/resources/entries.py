@@ -29,8 +29,8 @@ class EntrySerializer(RowSerializer[Entry]):
 
 
 class NewEntrySerializer(serializers.Serializer[Any]):
-    competition = InLeague("season__league", queryset=Competition.objects.filter(format="league"))
-    team = InLeague(queryset=Team.objects.all())
+    competition = InLeague("season__league", queryset=Competition.objects.filter(event=None))
+    team = InLeague(queryset=Team.objects.filter(is_archived=False))
     takes_the_bye = serializers.BooleanField(default=False)
     instead_of = InLeague(
         "competition__season__league",

@@ -83,7 +83,7 @@ class Fixtures(FixtureViews):
     @action(detail=True, methods=["put"], writers=(Role.SECRETARY, Role.CAPTAIN, Role.SCORER))
     def result(self, request: Request, **_: Any) -> Response:
         """Send a score or a card. A secretary's counts at once. Sending the same again changes nothing."""
-        fixture, sent = self.get_object(), self.validated(CardSerializer)
+        fixture, sent = self._named(), self.validated(CardSerializer)
         results.record_result(
             fixture=fixture,
             card=card_from(sent),
@@ -98,21 +98,21 @@ class Fixtures(FixtureViews):
     @action(detail=True, methods=["post"], writers=CAPTAINS)
     def confirm(self, request: Request, **_: Any) -> Response:
         """Make the waiting card count. Nobody confirms their own."""
-        results.confirm_result(fixture=self.get_object(), by=self.by, **self.validated(AnswerSerializer))
+        results.confirm_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
         return self.shown()
 
     @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
     @action(detail=True, methods=["post"], writers=CAPTAINS)
     def dispute(self, request: Request, **_: Any) -> Response:
         """Dispute the latest card, with a reason."""
-        results.dispute_result(fixture=self.get_object(), by=self.by, **self.validated(AnswerSerializer))
+        results.dispute_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
         return self.shown()
 
     @extend_schema(request=RestoreSerializer, responses=AFTER_A_WRITE)
     @action(detail=True, methods=["post"])
     def restore(self, request: Request, **_: Any) -> Response:
         """Make an earlier revision's card the one that counts."""
-        results.restore_result(fixture=self.get_object(), by=self.by, **self.validated(RestoreSerializer))
+        results.restore_result(fixture=self._named(), by=self.by, **self.validated(RestoreSerializer))
         return self.shown()
 
     @extend_schema(responses=HistorySerializer)
@@ -185,6 +185,10 @@ class Fixtures(FixtureViews):
             fixture=self.get_object(), by=self.by, **self.validated(ProposalAnswerSerializer)
         )
         return self.shown()
+
+    def _named(self) -> Fixture:
+        """The bare row: a result's service reads the rest for itself, under the lock."""
+        return get_object_or_404(Fixture.objects.of(self.league), pk=self.kwargs["pk"])
 
     def _own_match(self) -> Fixture:
         fixture = self.get_object()

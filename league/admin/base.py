@@ -23,6 +23,10 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
     def get_readonly_fields(self, request: HttpRequest, obj: Row | None = None) -> list[str]:
         return [*super().get_readonly_fields(request, obj), *(self.settled if obj else ())]
 
+    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        """Removing is done on the desk, which knows when to archive instead."""
+        return False
+
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
             return super().changeform_view(request, *args, **kwargs)

@@ -68,11 +68,10 @@ class EntryAdmin(ServiceAdmin[Entry]):
     fields = ["competition", "team", "withdrawal"]
     settled = ("competition", "team")
 
-    def has_delete_permission(self, request: HttpRequest, obj: Entry | None = None) -> bool:
-        return False
-
     def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
         by = operator(request, obj.competition.season.league)
+        if not change and hasattr(obj.competition, "event"):
+            raise Refused(gettext("A cup's entrants are added on its own page of the desk."))
         if not change:
             (entry,) = competitions.enter_teams(competition=obj.competition, teams=[obj.team], by=by)
             obj.pk, obj.name = entry.pk, entry.name
@@ -95,7 +94,7 @@ class AdjustmentAdmin(ServiceAdmin[Adjustment]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Adjustment | None = None) -> bool:
         closed = obj is not None and obj.entry.competition.season.is_closed
-        return not closed and super().has_delete_permission(request, obj)
+        return not closed and request.user.has_perm("league.delete_adjustment")
 
     def save_model(self, request: HttpRequest, obj: Adjustment, form: Any, change: bool) -> None:
         competitions.adjust(adjustment=obj, by=operator(request, obj.entry.competition.season.league))

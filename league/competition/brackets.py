@@ -1,6 +1,6 @@
 """Who is in each tie of a knockout: a pure function of the draw and the results."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
@@ -46,7 +46,7 @@ class Progress(NamedTuple):
     overtaken: bool = False
 
 
-def follow(ties: Iterable[Tie], withdrawn: Container[int] = ()) -> dict[int, Progress]:
+def follow(ties: Sequence[Tie], withdrawn: Container[int] = ()) -> dict[int, Progress]:
     """Give each tie after those that feed it."""
     progress: dict[int, Progress] = {}
 
@@ -55,12 +55,15 @@ def follow(ties: Iterable[Tie], withdrawn: Container[int] = ()) -> dict[int, Pro
             return side
         return progress[side.tie].loser if side.loser else progress[side.tie].winner
 
-    for tie in ties:
+    for index, tie in enumerate(ties):
         home, away = who(tie.home), who(tie.away)
         if tie.played_by and tie.played_by != {home, away}:
             progress[tie.key] = Progress(home, away, overtaken=True)
         else:
-            progress[tie.key] = Progress(home, away, *_outcome(home, away, tie.legs, withdrawn))
+            gone = {side for side in (home, away) if isinstance(side, int) and side in withdrawn}
+            if len(gone) == 2:  # one may have gone through, and played on, before it too withdrew
+                gone -= {side for later in ties[index + 1 :] for side in later.played_by or ()}
+            progress[tie.key] = Progress(home, away, *_outcome(home, away, tie.legs, gone))
     return progress
 
 

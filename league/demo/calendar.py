@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import DateField, F
 from django.db.models.functions import Cast
 
-from league.models import Fixture, League, Round
+from league.models import Adjustment, Fixture, League, Round
 from league.models.cups import Event
 
 
@@ -23,11 +23,13 @@ def catch_up(league: League) -> None:
     season.starts_on += later
     season.ends_on = season.ends_on and season.ends_on + later
     season.save()
-    for week in rounds:
-        week.night = week.night and week.night + later
-        week.save()
-    Round.objects.filter(competition__season=season).update(play_by=Cast(F("play_by") + later, DateField()))
-    Event.objects.filter(competition__season=season).update(day=Cast(F("day") + later, DateField()))
+    for rows, fields in (
+        (Round.objects.filter(competition__season=season), ("night", "second_night", "play_by")),
+        (Event.objects.filter(competition__season=season), ("day",)),
+        (Adjustment.objects.filter(entry__competition__season=season), ("made_on",)),
+        (season.blocked_dates.all(), ("date",)),
+    ):
+        rows.update(**{field: Cast(F(field) + later, DateField()) for field in fields})
     for fixture in Fixture.objects.filter(competition__season=season):
         # Adding to a local time keeps the time on the clock.
         fixture.starts_at = fixture.starts_at and fixture.starts_at.astimezone(league.zone) + later

@@ -42,6 +42,10 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         """Nothing has been sent, or it was taken away."""
         return self.filter(Q(latest=None) | Q(latest__outcome=Outcome.UNPLAYED))
 
+    def with_history(self) -> "FixtureQuerySet":
+        """A result was sent at some time. The empty revision that a swap leaves is none."""
+        return self.filter(pk__in=Result.objects.exclude(outcome=Outcome.UNPLAYED).values("fixture"))
+
     def for_listing(self) -> "FixtureQuerySet":
         return self.select_related(
             "home", "away", "venue", "round", "result", "latest", "home_partner", "away_partner"

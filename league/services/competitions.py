@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db.models import ProtectedError, Q
 from django.utils.translation import gettext as _
 
+from league.competition.matches import Outcome
 from league.competition.numbers import written
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.models import Adjustment, Competition, Entry, Team
+from league.models import Adjustment, Competition, Entry, Fixture, Result, Team
 from league.models.competitions import Format
+from league.models.fixtures import FixtureQuerySet
 from league.services import tables
 from league.services.writing import Actor, check, check_open, log, save, write
 
@@ -36,6 +37,14 @@ def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -
     for team in newcomers:
         if team.league_id != by.league.pk:
             raise Refused(_("“%(name)s” belongs to another league.") % {"name": team}, field="team")
+    elsewhere = Entry.objects.filter(
+        competition__season=competition.season_id, competition__tier__isnull=False
+    )
+    if competition.tier is not None and (
+        other := elsewhere.filter(team__in=newcomers, withdrawal="").first()
+    ):
+        about = {"team": other, "division": other.competition}
+        raise Refused(_("%(team)s are in %(division)s already.") % about, field="team")
     entries = Entry.objects.bulk_create(
         Entry(competition=competition, team=team, name=team.name, club_id=team.club_id) for team in newcomers
     )
@@ -46,16 +55,24 @@ def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -
     return entries
 
 
+def discard(fixtures: FixtureQuerySet) -> None:
+    """Delete fixtures that have no history. One that has is protected by its revisions."""
+    doomed = Fixture.objects.filter(pk__in=list(fixtures.values_list("pk", flat=True)))
+    doomed.update(latest=None)
+    Result.objects.filter(fixture__in=doomed, outcome=Outcome.UNPLAYED).delete()
+    doomed.delete()
+
+
 @write()
 def remove_entry(*, entry: Entry, by: Actor) -> None:
     """For a team entered by mistake. Its fixtures go with it, so it must have no results."""
     check_open(entry.competition.season)
     if entry.competition.format != Format.LEAGUE:
         raise Refused(_("Withdraw it instead: the draw may rest on it."))
-    try:
-        entry.competition.fixtures.filter(Q(home=entry) | Q(away=entry)).delete()
-    except ProtectedError:
-        raise Refused(_("%(team)s have results. Withdraw them instead.") % {"team": entry}) from None
+    its_own = entry.competition.fixtures.involving(entry.team_id)
+    if its_own.with_history().exists():
+        raise Refused(_("%(team)s have results. Withdraw them instead.") % {"team": entry})
+    discard(its_own)
     entry.adjustments.all().delete()
     Entry.objects.filter(pk=entry.pk).delete()
     log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
@@ -76,6 +93,8 @@ def remove_competition(*, competition: Competition, by: Actor) -> None:
 def withdraw(*, entry: Entry, treatment: Withdrawal | None, by: Actor) -> None:
     """No result is touched, so a treatment of None brings the team back just as it was."""
     check_open(entry.competition.season)
+    if treatment not in (None, Withdrawal.AWARD) and hasattr(entry.competition, "event"):
+        raise Refused(_("In a cup or a tournament, what has been played always stands."), field="treatment")
     entry.withdrawal = treatment or ""
     if (
         not Entry.objects.filter(pk=entry.pk)

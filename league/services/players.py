@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Appearance, Entry, Player, Registration
+from league.models import Appearance, Entry, Job, Player, Registration
 from league.services import tables
 from league.services.cups.ratings import mark_ratings_stale
 from league.services.writing import Actor, log, save, write
@@ -30,6 +30,9 @@ def merge_players(*, keep: Player, duplicate: Player, by: Actor) -> None:
         raise Refused(
             _("These two have sat at the same table, so they are different people."), field="duplicate"
         )
+
+    if Entry.objects.filter(team__members=keep, competition__entries__team__members=duplicate).exists():
+        raise Refused(_("Both are entered in the same event. Take one out of it first."), field="duplicate")
 
     duplicate.appearances.update(player=keep)
     duplicate.captain_of.update(captain=keep)
@@ -55,9 +58,8 @@ def erase_player(*, player: Player, by: Actor) -> None:
     player.save()
     player.captain_of.update(captain=None)
     _rename_in_pairs(player, was)
-    for change in by.league.changes.filter(summary__contains=was):
-        change.summary = _renamed(change.summary, was, player.name)
-        change.save(update_fields=["summary"])
+    _remove_from_log(player, was)
+    by.league.jobs.filter(kind=Job.Kind.PAIR, state__in=[Job.State.DONE, Job.State.FAILED]).delete()
     by.league.uploads.all().delete()  # a spreadsheet that was sent in may hold their details too
     log(_("Their name and details were removed"), by=by, player=player)
 
@@ -93,5 +95,14 @@ def _rename_in_pairs(player: Player, was: str) -> None:
     tables.mark_stale({entry.competition_id for entry in entries})
 
 
-def _renamed(text: str, was: str, now: str) -> str:
-    return re.sub(rf"(?<!\w){re.escape(was)}(?!\w)", lambda found: now, text)
+def _renamed(pair: str, was: str, now: str) -> str:
+    return " & ".join(now if name == was else name for name in pair.split(" & "))
+
+
+def _remove_from_log(player: Player, was: str) -> None:
+    """Somebody else's longer name is matched first, and left: removing Pat spares Pat Smith."""
+    longer = player.league.players.filter(name__contains=was).exclude(name=was).values_list("name", flat=True)
+    names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, [*longer, was]))})(?!\w)")
+    for change in player.league.changes.filter(summary__contains=was):
+        change.summary = names.sub(lambda found: player.name if found[0] == was else found[0], change.summary)
+        change.save(update_fields=["summary"])

@@ -38,7 +38,8 @@ def rearrange(*, fixture: Fixture, starts_at: datetime, venue: Club | None, by: 
 def swapped(fixture: Fixture) -> list[Fixture]:
     """The match with home and away swapped, and its return too if that is still to play. Not saved."""
     if fixture.competition.format != Format.LEAGUE:
-        return [_turned_round(fixture)]
+        legs = fixture.competition.fixtures.filter(tie=fixture.tie).in_full() if fixture.tie else [fixture]
+        return [_turned_round(leg) for leg in legs]
     returns = fixture.competition.fixtures.filter(home=fixture.away_id, away=fixture.home_id).without_card()
     return [_turned_round(match) for match in (fixture, *returns.in_full()[:1])]
 
@@ -46,11 +47,11 @@ def swapped(fixture: Fixture) -> list[Fixture]:
 @write()
 def swap_home_and_away(*, fixture: Fixture, by: Actor) -> None:
     fixture = _unplayed(fixture)
-    if fixture.home_from_id or fixture.away_from_id:
+    turned, reason = swapped(fixture), _("Home and away were swapped")
+    if any(match.has_card or match.home_from_id or match.away_from_id for match in turned):
         raise Refused(
             _("The sides of this match cannot be swapped. Rearrange it at the other venue instead.")
         )
-    turned, reason = swapped(fixture), _("Home and away were swapped")
     for match in turned:
         match.save()
     # A new revision, so that a card filled in the other way round is stale.

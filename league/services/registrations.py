@@ -18,8 +18,7 @@ def register(
 ) -> Registration:
     """A spell with another team ends the day before. With no date, it is for the whole season."""
     check_open(season)
-    if team.kind != Team.Kind.SQUAD:
-        raise Refused(_("A pair or a single has no squad to register with."), field="team")
+    _check_is_squad(team)
     start = starts_on or date.min
     spells = player.registrations.filter(season=season)
     if same := spells.filter(team=team, ends_on=None).on(start).first():
@@ -44,6 +43,7 @@ def sign_player(
     check_open(season)
     if not by.is_secretary and by.team_id != team.pk:
         raise Forbidden(_("You can sign players for your own team only."))
+    _check_is_squad(team)
     for spell in team.registrations.filter(season=season, ends_on=None).select_related("player"):
         if name_key(spell.player.name) == name_key(name):
             return spell
@@ -87,3 +87,8 @@ def release(*, registration: Registration, by: Actor, ends_on: date | None = Non
         by=by,
         player=registration.player,
     )
+
+
+def _check_is_squad(team: Team) -> None:
+    if team.kind != Team.Kind.SQUAD:
+        raise Refused(_("A pair or a single has no squad to register with."), field="team")

@@ -43,9 +43,7 @@ def record_result(
 
 
 @write(Role.CAPTAIN, Role.SCORER)
-def record_results(
-    *, submissions: Sequence[Submission], by: Actor, step: Step = Step.ENTERED
-) -> list[Result]:
+def record_results(*, submissions: Sequence[Submission], by: Actor) -> list[Result]:
     """All or nothing. In a batch of several, a problem's field starts with its fixture's id."""
     fixtures = _load([submission.fixture_id for submission in submissions], by)
     players = (
@@ -59,7 +57,7 @@ def record_results(
             card = _checked(submission.card, fixture, players)
             if draft := _weigh(fixture, card, submission, side, by):
                 photo = Photo.objects.create(jpeg=submission.photo) if submission.photo else draft.photo
-                drafts.append(draft._replace(step=step, reason=submission.reason, photo=photo))
+                drafts.append(draft._replace(reason=submission.reason, photo=photo))
         except Refused as refusal:
             if len(submissions) == 1:
                 raise

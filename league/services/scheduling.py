@@ -27,7 +27,7 @@ def plan_schedule(
     if not chosen:
         raise Refused(_("This season has no divisions yet. Add one, with its teams, first."))
     for division in chosen:
-        if division.season_id != season.pk or division.format != Format.LEAGUE:
+        if division.season_id != season.pk or division.format != Format.LEAGUE or hasattr(division, "event"):
             raise Refused(
                 _("%(name)s is not a division of this season.") % {"name": division}, field="divisions"
             )

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext as _
 
+from league.errors import Refused
 from league.models import BlockedDate, Season
 from league.services.writing import Actor, check_open, log, save, write
 
@@ -14,10 +15,9 @@ def save_season(*, season: Season, by: Actor) -> None:
 def block_date(*, blocked: BlockedDate, by: Actor) -> None:
     """The next schedule heeds it. Fixtures that are already published stay where they are."""
     check_open(blocked.season)
-    if twin := blocked.season.blocked_dates.filter(
-        date=blocked.date, club=blocked.club, team=blocked.team
-    ).first():
-        blocked.pk = twin.pk
+    twin = blocked.season.blocked_dates.filter(date=blocked.date, club=blocked.club, team=blocked.team)
+    if twin.exclude(pk=blocked.pk).exists():
+        raise Refused(_("That date is kept free already."), field="date", code="unique")
     save(blocked, by=by)
 
 

@@ -26,7 +26,7 @@ def set_up_season(
 ) -> Job:
     """Each division gets a copy of `rules`. Returns the job that works out a preview of the fixtures."""
     seasons.save_season(season=season, by=by)
-    for day in blank_dates:
+    for day in sorted(set(blank_dates)):
         seasons.block_date(blocked=BlockedDate(season=season, date=day), by=by)
     pubs = {name_key(club.name): club for club in by.league.clubs.all()}
     known = {name_key(team.name): team for team in by.league.teams.filter(kind=Team.Kind.SQUAD)}

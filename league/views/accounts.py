@@ -17,7 +17,7 @@ from league.models import AccessKey, League, User
 from league.services import accounts, leagues
 from league.services.writing import Actor
 from league.views.access import page
-from league.views.desk.base import form_page, posted, url
+from league.views.forms import form_page, posted, url
 
 CAME_BY_LINK = "came_by_link"
 

@@ -23,7 +23,7 @@ from league.services.cards import Card
 from league.services.writing import Actor
 from league.views import cards
 from league.views.access import captain_page, page
-from league.views.desk.base import button_pressed, form_page, posted, url
+from league.views.forms import button_pressed, form_page, posted, url
 
 # A card is often sent the morning after, or later in the week.
 STILL_CURRENT = timedelta(days=5)

@@ -19,7 +19,7 @@ from league.services import results
 from league.services.cards import Card
 from league.services.writing import Actor
 from league.views import links
-from league.views.desk.base import button_pressed, form_page, posted
+from league.views.forms import button_pressed, form_page, posted
 from league.views.public.matches import games_of
 
 
@@ -57,7 +57,7 @@ def card_page(request: HttpRequest, by: Actor, fixture: Fixture, *, back: str, *
 
     @transaction.atomic  # players signed on the night come and go with their card
     def send() -> None:
-        with looking_again(form, fixture), form.naming_its_fields():
+        with form.naming_its_fields(), looking_again(form, fixture):
             typed = form.cleaned_data
             results.record_result(
                 fixture=fixture,

@@ -25,6 +25,7 @@ def settled(install, path):
     return [(row["team"]["name"], row["points"], row["for"]) for row in table["rows"]]
 
 
+@pytest.mark.slow
 def test_with_no_broker_the_servers_own_threads_work_out_the_table(small_install):
     small_install.serve()
     token, result, table = load(small_install)

@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from typing import Any
@@ -137,6 +138,7 @@ def _warn(preview: Preview, choices: Choices) -> None:
 def _secretary_of(slug: str) -> Actor:
     if league := League.objects.filter(slug=slug).first():
         return Actor(league)
+    print(f"There is no league “{slug}”, so this makes a new, public one.", file=sys.stderr)
     return leagues.found_league(
         league=League(slug=slug, name=slug.replace("-", " ").replace("_", " ").title())
     )

@@ -42,7 +42,7 @@ class Bracket:
     @cached_property
     def progress(self) -> dict[int, Progress]:
         withdrawn = {pk for pk, entry in self.entries.items() if entry.withdrawal}
-        return brackets.follow(map(self._tie, self.legs.values()), withdrawn)
+        return brackets.follow([self._tie(legs) for legs in self.legs.values()], withdrawn)
 
     def entry(self, who: Who) -> Entry | None:
         return None if isinstance(who, Gap) else self.entries[who]

@@ -15,8 +15,9 @@ from league.models import AccessKey, Competition, Entry, Fixture, League, Role, 
 from league.models.competitions import Format
 from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
+from league.models.fixtures import FixtureQuerySet
 from league.services import keys
-from league.services.competitions import save_competition
+from league.services.competitions import discard, save_competition
 from league.services.writing import Actor, check_open, log, save, write
 
 FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
@@ -74,11 +75,11 @@ def delete_event(*, event: Event, by: Actor) -> None:
     log(_("Deleted: %(name)s") % {"name": event}, by=by)
 
 
-def remove_fixtures(fixtures: QuerySet[Fixture]) -> None:
-    if played := list(fixtures.exclude(latest=None).select_related("home", "away", "round")):
+def remove_fixtures(fixtures: FixtureQuerySet) -> None:
+    if played := list(fixtures.with_history().select_related("home", "away", "round")):
         message = _("Results have been entered, and their history is never deleted: %(matches)s.")
         raise Refused(message % {"matches": named(played)}, code="has_results")
-    fixtures.delete()
+    discard(fixtures)
 
 
 def named(fixtures: Sequence[Fixture]) -> str:

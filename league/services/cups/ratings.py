@@ -8,14 +8,12 @@ from typing import Any
 from django.db.models import Min, Q
 
 from league import doorbell
-from league.competition.matches import Outcome
 from league.competition.ratings import RatedGame, rate
 from league.models import Appearance, Entry, Fixture, Job, League, Team
 from league.models.cups import Lineup, Rating
 from league.services import jobs
+from league.services.card_checks import SCORED
 from league.services.writing import Actor, write
-
-RATED = (Outcome.PLAYED, Outcome.ABANDONED, Outcome.AWARDED)
 
 # The day, the time, the round, the fixture and the game.
 When = tuple[date, float, int, int, int]
@@ -93,7 +91,7 @@ def _games(league: League) -> Iterator[tuple[When, RatedGame]]:
 
 def _matches(league: League) -> dict[int, Any]:
     named = Q(result__games__isnull=False) | ~Q(home__team__kind=Team.Kind.SQUAD)
-    played = Fixture.objects.of(league).filter(named, result__outcome__in=RATED)
+    played = Fixture.objects.of(league).filter(named, result__outcome__in=SCORED)
     # The first revision's date stands in for a missing one, so that a correction keeps its place.
     rows = played.annotate(entered=Min("revisions__created_at")).values_list(
         "pk", "starts_at", "round__night", "round__number", "entered", "home", "home_partner", "away",

@@ -1,6 +1,5 @@
 """When, where and how a cup's round is played."""
 
-from collections import defaultdict
 from datetime import date, datetime
 
 from django.utils.translation import gettext as _
@@ -8,11 +7,12 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.models import Fixture, Round
 from league.models.cups import Event
+from league.models.fixtures import State
 from league.services import tables
-from league.services.clashes import clashes
 from league.services.cups import events
 from league.services.cups.bracket import venue_for
 from league.services.cups.ratings import mark_ratings_stale
+from league.services.rearranging import clashes_of
 from league.services.writing import Actor, check_open, save, write
 
 YEARS = range(1900, 3000)
@@ -88,9 +88,5 @@ def match_legs(arranged: Round, event: Event) -> None:
 
 def clashes_in(event: Event) -> list[str]:
     """For its matches still to be played, with those of every competition of the league."""
-    league = event.competition.season.league
-    nights = defaultdict(list)
-    for fixture in event.competition.fixtures.filter(result=None, state="arranged").for_listing():
-        if fixture.starts_at and not fixture.withdrawn:
-            nights[fixture.starts_at.astimezone(league.zone).date()].append(fixture)
-    return [warning for night, fixtures in nights.items() for warning in clashes(league, night, fixtures)]
+    to_play = event.competition.fixtures.filter(result=None, state=State.ARRANGED).in_full()
+    return clashes_of(list(to_play), Actor(event.competition.season.league))

@@ -98,6 +98,11 @@ def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
     return _("%s (postponed)") % when if state == State.POSTPONED else when
 
 
+def _is_by_hand(fixture: Fixture, latest: Result) -> bool:
+    """Swapping home and away leaves an empty revision, which is nobody's word on the result."""
+    return latest.step != Step.IMPORTED and fixture.revisions.exclude(outcome=Outcome.UNPLAYED).exists()
+
+
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:
     latest = fixture.latest if fixture.latest_id else None
     draft = Draft(fixture, card, fixture.revision, Step.IMPORTED, Status.CONFIRMED)
@@ -117,7 +122,7 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
         draft = draft._replace(
             card=Card.of(latest), step=Step.CONFIRMED, side=latest.side, photo=latest.photo
         )
-    elif latest.step != Step.IMPORTED and not _file_wins(meeting, fixture, here, _in_words(card), plan):
+    elif _is_by_hand(fixture, latest) and not _file_wins(meeting, fixture, here, _in_words(card), plan):
         return
     plan.drafts.append(draft)
     plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {_in_words(card)}")

@@ -73,12 +73,15 @@ class Plan:
             setattr(row, name, value)
         return bool(differing)
 
-    def each(self, rows: Iterable[Item]) -> Iterator[Item]:
+    def each(
+        self, rows: Iterable[Item], is_new: Callable[[Item], bool] = lambda row: False
+    ) -> Iterator[Item]:
         """Counts the file's rows that turn out to call for nothing."""
         for row in rows:
             before = self.preview.steps + len(self.preview.conflicts)
             yield row
-            self.preview.unchanged += before == self.preview.steps + len(self.preview.conflicts)
+            if not is_new(row) and before == self.preview.steps + len(self.preview.conflicts):
+                self.preview.unchanged += 1
 
     def seat_of(self, player: models.Player) -> int:
         """A card holds players' ids. A new player has a negative one until then."""

@@ -1,6 +1,7 @@
 """A file of results or fixtures."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
@@ -37,6 +38,7 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     for meeting in meetings:
         _check(meeting, formats, plan)
     _warn_of_blanks(meetings, plan)
+    _warn_of_another_season(meetings, plan)
     plan_matches(meetings, directory)
 
 
@@ -93,6 +95,11 @@ def is_news(meeting: Meeting) -> bool:
 def _check(meeting: Meeting, formats: Formats, plan: Plan) -> None:
     if meeting.home is meeting.away:
         plan.preview.refuse(meeting.place, _("“%s” cannot play itself.") % meeting.home)
+    if meeting.fixture is None and meeting.competition.pk and hasattr(meeting.competition, "event"):
+        message = _(
+            "%(match)s is not in the draw of %(cup)s. A cup comes in only with its season's workbook."
+        )
+        plan.preview.refuse(meeting.place, message % {"match": meeting, "cup": meeting.competition})
     if meeting.card and is_news(meeting):
         try:
             checked_card(meeting.card, formats.of(meeting), players=())
@@ -110,3 +117,12 @@ def _warn_of_blanks(meetings: Sequence[Meeting], plan: Plan) -> None:
     if places:
         message = _("The file has no score, but the match has a result here, which stays.")
         plan.preview.warnings.append(Problem(message, places[0], tuple(places[1:])))
+
+
+def _warn_of_another_season(meetings: Sequence[Meeting], plan: Plan) -> None:
+    early = [
+        m.place for m in meetings if m.date and m.date < m.competition.season.starts_on - timedelta(days=60)
+    ]
+    if early:
+        message = _("This is long before the season starts. If the file is of another season, name that one.")
+        plan.preview.warnings.append(Problem(message, early[0], tuple(early[1:])))

@@ -5,7 +5,8 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from league.models import Club, Competition, Entry, Fixture, Team
+from league.models import Club, Competition, Team
+from league.services.clubs import move_home_matches
 from league.services.imports.directory import Directory, choose_season
 from league.services.imports.plan import Plan
 from league.sheets import TeamRow
@@ -17,7 +18,7 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
     directory.meet_divisions(row.division or plan.choices.division for row in rows)
     directory.clubs.meet(row.club for row in rows)
     directory.teams.meet(row.team for row in rows)
-    for row in plan.each(rows):
+    for row in plan.each(rows, is_new=lambda row: directory.teams.get(row.team).pk is None):
         team = directory.teams.get(row.team)
         if row.club:
             club = directory.clubs.get(row.club)
@@ -36,13 +37,8 @@ def _move_house(team: Team, club: Club, directory: Directory) -> None:
         return
     for entry in directory.entries_by_id.values():
         if entry.team is team:
-            plan.afterwards.append(partial(_move_home_matches, entry, entry.club_id))
+            plan.afterwards.append(partial(move_home_matches, entry, entry.club_id))
             plan.change(entry, {"club": club})
-
-
-def _move_home_matches(entry: Entry, old_club: int | None) -> None:
-    to_come = Fixture.objects.filter(home=entry, venue=old_club).without_card().exclude(away=None)
-    to_come.update(venue=entry.club)
 
 
 def _place(team: Team, division: Competition, row: TeamRow, directory: Directory) -> None:

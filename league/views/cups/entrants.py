@@ -8,7 +8,7 @@ from league.models.cups import Event
 from league.services.cups import entrants
 from league.services.writing import Actor
 from league.views.cups.base import organiser_page
-from league.views.desk.base import ask_first, button_pressed, form_page, posted, url
+from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
 @organiser_page

@@ -14,7 +14,8 @@ from league.views.access import desk_page, page
 from league.views.cups.base import organiser_page
 from league.views.cups.brackets import sections_of
 from league.views.cups.room import happening
-from league.views.desk.base import ask_first, current_season, form_page, posted, url
+from league.views.desk.base import current_season
+from league.views.forms import ask_first, form_page, posted, url
 
 
 @desk_page
@@ -76,6 +77,9 @@ def delete(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 @organiser_page
 def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     competition = event.competition
+    pk = request.GET.get("job", "")
+    asked = by.league.jobs.filter(kind=Job.Kind.PAIR, arguments__competition=event.pk)
+    job = asked.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
     context: dict[str, Any] = happening(event) | {
         "ready": len(events.present(event)),
         "clashes": rounds.clashes_in(event),
@@ -99,11 +103,8 @@ def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         )
     next_number = competition.rounds.count() + 1
     # The job is named in the address, so that an old refusal does not haunt the page.
-    pk = request.GET.get("job", "")
-    asked = by.league.jobs.filter(
-        kind=Job.Kind.PAIR, arguments__competition=event.pk, arguments__round=next_number
-    )
-    job = asked.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
+    if job and job.is_over and job.arguments["round"] != next_number:
+        job = None
     others = (
         competition.fixtures.for_listing()
         .exclude(round=context["playing"])

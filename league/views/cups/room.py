@@ -19,8 +19,8 @@ from league.views import links
 from league.views.access import league_page, page
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.brackets import champion_of, sections_of
-from league.views.desk.base import button_pressed, url
-from league.views.public.tables import Table
+from league.views.forms import button_pressed, url
+from league.views.standings import Table
 
 
 def happening(event: Event) -> dict[str, Any]:

@@ -19,9 +19,10 @@ from league.services.results import Submission
 from league.services.writing import Actor
 from league.views import links
 from league.views.access import in_league, page
+from league.views.cards import looking_again
 from league.views.cups.base import View, event_of, organiser_page
 from league.views.cups.room import happening
-from league.views.desk.base import posted, url
+from league.views.forms import posted, url
 
 
 def scorer_page(view: View) -> View:
@@ -57,13 +58,12 @@ def tables(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> HttpResponse:
     fixture = get_object_or_404(event.competition.fixtures.in_full(), pk=fixture_id)
     form, overtaken = ResultForm(posted(request), fixture=fixture), None
-    form.fields["home_score"].label, form.fields["away_score"].label = fixture.home_name, fixture.away_name
     form.fields["home_score"].widget.attrs["autofocus"] = True
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
     if form.is_valid():
         sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
         undo = [int(pk) for pk in request.POST.get("undo", "").split() if pk.isdecimal() and len(pk) < 19]
-        with refusals_on(form):
+        with refusals_on(form), looking_again(form, fixture):
             try:
                 knockouts.correct_tie(submission=sent, undo=undo, by=by)
             except LaterTiesPlayed as played:

@@ -1,72 +1,7 @@
-"""What the desk's pages have in common."""
+from django.http import Http404
 
-from collections.abc import Callable
-from typing import Any
-
-from django.contrib import messages
-from django.forms import BaseForm, Form
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.translation import gettext as _
-
-from league.errors import Refused
-from league.forms.rendering import digest_of, refusals_on
 from league.models import Season
 from league.services.writing import Actor
-from league.views.access import page
-
-
-def url(route: str, by: Actor, *arguments: object) -> str:
-    return reverse(route, args=[by.league.slug, *arguments])
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-def form_page(
-    request: HttpRequest,
-    form: BaseForm,
-    act: Callable[[], object],
-    *,
-    back: str,
-    template: str = "desk/form",
-    done: str = "",
-    preview: Callable[[], object] | None = None,
-    **context: Any,
-) -> HttpResponse:
-    """Show the form, and `act` once it is valid. Then go `back`, or to the address that `act` returns.
-
-    If `preview` returns anything, that is shown first, and the form must be confirmed.
-    The usual template takes a `title`, and perhaps an `intro` and the words for its `button`.
-    """
-    if form.is_valid():
-        with refusals_on(form):
-            if preview and request.POST.get("confirm") != digest_of(form) and (shown := preview()):
-                return page(
-                    request, template, form=form, back=back, preview=shown, confirm=digest_of(form), **context
-                )
-            onward = act()
-            messages.success(request, done or _("Saved."))
-            return redirect(onward if isinstance(onward, str) else back)
-    return page(request, template, form=form, back=back, **context)
-
-
-def button_pressed(request: HttpRequest, act: Callable[[], object], *, back: str, done: str) -> HttpResponse:
-    """For a form that is only a button."""
-    try:
-        act()
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    else:
-        messages.success(request, done)
-    return redirect(back)
-
-
-def ask_first(request: HttpRequest, act: Callable[[], object], **page: Any) -> HttpResponse:
-    """A page that says what will happen, with one button."""
-    return form_page(request, Form(posted(request)), act, **page)
 
 
 def current_season(by: Actor) -> Season:

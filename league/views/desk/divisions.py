@@ -14,9 +14,10 @@ from league.models import Adjustment, Competition, Entry
 from league.services import competitions, late_entries, rearranging, rollover, tables
 from league.services.writing import Actor, rehearsal
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, button_pressed, current_season, form_page, posted, url
+from league.views.desk.base import current_season
+from league.views.forms import ask_first, button_pressed, form_page, posted, url
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
-from league.views.public.tables import Table, competition_of
+from league.views.standings import Table, competition_of
 
 
 def _entry(by: Actor, pk: int) -> Entry:

@@ -9,7 +9,8 @@ from league.models import Fee
 from league.services import fees
 from league.services.writing import Actor
 from league.views.access import desk_page
-from league.views.desk.base import button_pressed, current_season, form_page, posted, url
+from league.views.desk.base import current_season
+from league.views.forms import button_pressed, form_page, posted, url
 
 
 @desk_page

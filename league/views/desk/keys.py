@@ -15,7 +15,7 @@ from league.services import keys
 from league.services.writing import Actor
 from league.views import links
 from league.views.access import desk_page, form_digest, page
-from league.views.desk.base import button_pressed, posted, url
+from league.views.forms import button_pressed, posted, url
 
 
 @desk_page
@@ -34,7 +34,9 @@ def captains(request: HttpRequest, by: Actor) -> HttpResponse:
 @require_POST
 def make_links(request: HttpRequest, by: Actor) -> HttpResponse:
     made = []
-    for team in by.league.teams.filter(pk__in=[pk for pk in request.POST.getlist("team") if pk.isdecimal()]):
+    for team in by.league.teams.filter(
+        pk__in=[pk for pk in request.POST.getlist("team") if pk.isdecimal() and len(pk) < 19]
+    ):
         _key, secret = keys.issue_key(
             role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=team, occasion=form_digest(request), by=by
         )

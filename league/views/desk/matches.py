@@ -12,7 +12,7 @@ from league.services import eligibility, rearranging, results
 from league.services.writing import Actor
 from league.views import cards
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, button_pressed, form_page, posted, url
+from league.views.forms import ask_first, button_pressed, form_page, posted, url
 from league.views.public.matches import games_of
 
 

@@ -12,7 +12,7 @@ from league.models.publishing import Notice, RuleBook
 from league.services import publishing
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, form_page, posted, url
+from league.views.forms import ask_first, form_page, posted, url
 
 PAGE_SIZE = 10
 

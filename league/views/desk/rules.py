@@ -10,8 +10,8 @@ from league.models import Competition
 from league.services import competitions, rollover, tables
 from league.services.writing import Actor
 from league.views.access import desk_page
-from league.views.desk.base import form_page, posted, url
-from league.views.public.tables import Table, competition_of
+from league.views.forms import form_page, posted, url
+from league.views.standings import Table, competition_of
 
 
 def _affected(competition: Competition, every_division: bool) -> list[Competition]:

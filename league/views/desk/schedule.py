@@ -15,7 +15,8 @@ from league.models import Entry, Job
 from league.services import scheduling
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import button_pressed, current_season, url
+from league.views.desk.base import current_season
+from league.views.forms import button_pressed, url
 
 
 @desk_page

@@ -14,7 +14,8 @@ from league.models import BlockedDate, Fixture, Season
 from league.services import rollover, seasons, setup
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, button_pressed, current_season, form_page, posted, url
+from league.views.desk.base import current_season
+from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
 @desk_page

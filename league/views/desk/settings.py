@@ -11,7 +11,7 @@ from league.models import AccessKey, League
 from league.services import accounts, leagues
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, form_page, posted, url
+from league.views.forms import ask_first, form_page, posted, url
 
 
 @desk_page

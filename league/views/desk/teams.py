@@ -11,7 +11,8 @@ from league.models import Club, Player, Team
 from league.services import clubs, registrations
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import ask_first, current_season, form_page, posted, url
+from league.views.desk.base import current_season
+from league.views.forms import ask_first, form_page, posted, url
 
 
 @desk_page

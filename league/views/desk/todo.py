@@ -12,7 +12,7 @@ from league.models.results import Status
 from league.services import eligibility, reminders
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import url
+from league.views.forms import url
 
 RECENTLY = timedelta(days=21)
 EVENING = timedelta(hours=3)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any, cast
 
 from django.contrib import messages
-from django.db.models import Max, Min
+from django.db.models import F, Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -20,7 +20,7 @@ from league.models.fixtures import FixtureQuerySet
 from league.services import rearranging, results
 from league.services.writing import Actor
 from league.views.access import desk_page
-from league.views.desk.base import form_page, posted, url
+from league.views.forms import form_page, posted, url
 
 WEEK = timedelta(days=7)
 UNDATED = "undated"
@@ -62,8 +62,10 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
     matches = _matches(by)
     monday = None if day == UNDATED else _monday(day)
     shown = _in_week(matches, monday) if monday else matches.filter(starts_at=None)
-    order = (
-        ("competition__tier", "competition", "starts_at", "id") if monday else ("result", "competition", "id")
+    order: tuple[Any, ...] = (
+        ("competition__tier", "competition", "starts_at", "id")
+        if monday
+        else (F("result_id").asc(nulls_first=True), "competition", "id")
     )
     fixtures = list(shown.in_full().order_by(*order)[:MOST_ROWS])
     fixtures.sort(
@@ -97,6 +99,7 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         template="desk/week",
         done=_("The results are saved."),
         monday=monday,
+        is_cut=len(fixtures) == MOST_ROWS,
         has_undated=matches.filter(starts_at=None).exists(),
         **nearby,
     )

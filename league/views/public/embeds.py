@@ -17,7 +17,7 @@ from league.models import Competition, League
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.views.access import View, in_league, page
-from league.views.public.tables import Table, competition_of
+from league.views.standings import Table, competition_of
 
 SHOWN = 8
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from league.models import Competition, Fixture, League, Round
 from league.views.access import league_page, page
-from league.views.public.tables import competition_of
+from league.views.standings import competition_of
 
 # A division of fourteen fits on one page.
 PAGE_SIZE = 182

@@ -9,7 +9,7 @@ from league.models import Adjustment, League
 from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.public.chart import chart_of
-from league.views.public.tables import Table, competition_of
+from league.views.standings import Table, competition_of
 
 # A long list is split into pages of about this many cells.
 CELLS = 600

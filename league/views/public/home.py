@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from league.figures import diary
 from league.models import Fixture, League
 from league.views.access import league_page, page
-from league.views.public.tables import Table
+from league.views.standings import Table
 
 SHOWN = 12
 NOTICES = 3

@@ -19,7 +19,7 @@ from league.models.competitions import Format
 from league.views import links
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen_season
-from league.views.public.tables import Table, competition_of
+from league.views.standings import Table, competition_of
 
 # The room under a sheet's heading, and the sizes of type that print.css has, all in points.
 HEIGHT, WIDTH = 630, 530

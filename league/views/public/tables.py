@@ -1,111 +1,12 @@
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
-from typing import Any, Self, TypeVar
-
-from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
-from league.competition.tiebreaks import is_head_to_head
-from league.models import Adjustment, Competition, League
+from league.models import Adjustment, League
 from league.models.competitions import Format
-from league.models.scoring import TIEBREAK_LABELS
-from league.templatetags.matador import number
 from league.views.access import league_page, page
 from league.views.caching import kept_for_visitors
 from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
-
-T = TypeVar("T")
-
-PAGE_SIZE = 128
-SHORT = 24
-HEADINGS = {
-    "ratio": "Ratio",
-    "buchholz": "Buch",
-    "buchholz_cut1": "Buch−1",
-    "sonneborn_berger": "SB",
-    "effectiveness": "Eff",
-}
-
-
-@dataclass
-class Table:
-    """Stored rows, made ready to show."""
-
-    competition: Competition
-    stored: list[dict[str, Any]]
-    page: "Page[Any] | None" = None
-
-    @classmethod
-    def paged(cls, request: HttpRequest, competition: Competition, stored: list[dict[str, Any]]) -> Self:
-        return cls(competition, stored, Paginator(stored, PAGE_SIZE).get_page(request.GET.get("page")))
-
-    @property
-    def is_short(self) -> bool:
-        """Whether a page has room for its form guide, and for the script that refreshes it."""
-        return len(self.stored) <= SHORT
-
-    def _on_the_page(self, rows: list[T]) -> list[T]:
-        return rows[self.page.start_index() - 1 : self.page.end_index()] if self.page else rows
-
-    @cached_property
-    def extra_columns(self) -> list[dict[str, Any]]:
-        """The tie-breaks that the usual columns do not show."""
-        codes = [code for code in self.competition.tiebreaks if code in HEADINGS]
-        return [{"code": code, "heading": HEADINGS[code], "title": TIEBREAK_LABELS[code]} for code in codes]
-
-    @cached_property
-    def has_draws(self) -> bool:
-        return any(row["drawn"] for row in self.stored)
-
-    @cached_property
-    def rows(self) -> list[dict[str, Any]]:
-        last_safe = len(self.stored) - self.competition.relegated
-        rows = [
-            row
-            | {
-                "difference": round(row["for"] - row["against"], 2),
-                "extras": [row.get(column["code"]) for column in self.extra_columns],
-                "line": "up" if place == self.competition.promoted else "down" if place == last_safe else "",
-            }
-            for place, row in enumerate(self.stored, 1)
-        ]
-        return self._on_the_page(rows)
-
-    @cached_property
-    def reasons(self) -> list[str]:
-        """For teams level on points, why one is above the next."""
-        pairs = self._on_the_page(list(pairwise(self.stored)))
-        return [_reason(row, below) for row, below in pairs if row["lead"]]
-
-
-def _reason(row: dict[str, Any], below: dict[str, Any]) -> str:
-    lead, about = row["lead"], {"team": row["team"]["name"], "other": below["team"]["name"]}
-    if lead["criterion"] == "playoff":
-        return _("%(team)s are above %(other)s after a play-off.") % about
-    about |= {
-        "how": TIEBREAK_LABELS[lead["criterion"]],
-        "ours": number(lead["ours"]),
-        "theirs": number(lead["theirs"]),
-    }
-    if lead["ours"] is None:
-        return _("%(team)s are above %(other)s on %(how)s, having nothing against them.") % about
-    if is_head_to_head(lead["criterion"]):
-        return (
-            _("%(team)s are above %(other)s on %(how)s among the level teams, %(ours)s to %(theirs)s.")
-            % about
-        )
-    return _("%(team)s are above %(other)s on %(how)s, %(ours)s to %(theirs)s.") % about
-
-
-def competition_of(league: League, pk: int) -> Competition:
-    competitions = Competition.objects.filter(season__league=league).select_related("season", "standings")
-    competition = get_object_or_404(competitions, pk=pk)
-    competition.season.league = league
-    return competition
+from league.views.standings import Table, competition_of
 
 
 @kept_for_visitors

@@ -16,7 +16,7 @@ from league.services import exports, uploads
 from league.services.imports.preview import TOPICS
 from league.services.writing import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import posted, url
+from league.views.forms import posted, url
 
 PROBLEMS_A_PAGE = 200
 ROUTES = {League: "desk-download-league", Season: "desk-download-season", Competition: "download-competition"}

@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from league.models import Competition, Fixture, League, Result, Team
+from league.services.rearranging import swap_home_and_away
 from tests import build
 
 RESULTS = """\
@@ -67,3 +68,19 @@ def test_a_dry_run_and_a_bad_file_store_nothing(load):
     with pytest.raises(CommandError, match="Row 5"):
         load(RESULTS + "2027-01-14,Ship,Ship,5,4\n")
     assert not League.objects.exists()
+
+
+def test_a_result_lands_on_a_match_whose_sides_were_swapped(load, fixture, secretary):
+    swap_home_and_away(fixture=fixture, by=secretary)
+    load("home,away,score\nB,A,5-4\n")
+    assert build.fresh(fixture).result.score == "5–4"
+
+
+def test_last_years_file_is_warned_of(load, division, capsys):
+    load("date,home,away,score\n2025-09-23,A,B,5-4\n")
+    assert "long before the season starts" in capsys.readouterr().err
+
+
+def test_a_new_team_is_not_also_a_row_that_changes_nothing(load, capsys):
+    assert "change nothing" not in load("team\nCrown\nBell\n", "--kind", "teams")
+    assert "makes a new, public one" in capsys.readouterr().err

@@ -4,7 +4,7 @@ import pytest
 
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.services import competitions, late_entries
+from league.services import competitions, late_entries, rearranging
 from tests import build
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
@@ -53,3 +53,14 @@ def test_a_team_with_results_cannot_be_taken_out(division, secretary):
         competitions.remove_entry(entry=division.entries.get(name="A"), by=secretary)
     competitions.remove_entry(entry=division.entries.get(name="D"), by=secretary)
     assert pairings(division) == sorted(permutations("ABC", 2))
+
+
+def test_a_swap_of_home_and_away_does_not_stop_a_team_being_taken_out(division, fixture, secretary):
+    rearranging.swap_home_and_away(fixture=fixture, by=secretary)
+    competitions.remove_entry(entry=fixture.home, by=secretary)
+    assert pairings(division) == sorted(permutations("BCD", 2))
+
+
+def test_a_team_cannot_be_in_two_divisions(division, secretary):
+    with pytest.raises(Refused, match="A are in Division 1 already"):
+        build.division(secretary, division.entries.first().team, name="Division 2", fixtures=False)

@@ -110,3 +110,13 @@ def test_what_has_a_history_is_archived_and_what_has_none_is_deleted(fixture, an
     kept = (ann, fixture.home.team, fixture.venue)
     assert [clubs.remove(row=row, by=secretary) for row in (*kept, unused)] == [False, False, False, True]
     assert all(type(row).objects.get(pk=row.pk).is_archived for row in kept)
+
+
+def test_erasing_pat_spares_pat_smith(secretary):
+    pat, smith = (secretary.league.players.create(name=name) for name in ("Pat", "Pat Smith"))
+    pair = secretary.league.teams.create(kind="pair", name="Pat Smith & Pat")
+    pair.members.add(pat, smith)
+    division = build.division(secretary, pair, "Z", fixtures=False)
+    players.erase_player(player=pat, by=secretary)
+    assert f"Pat Smith & {pat.name}" in build.points(division)
+    assert Change.objects.filter(summary__contains=f"Pat Smith & {pat.name}").exists()

@@ -78,3 +78,10 @@ def test_a_team_that_changes_pub_takes_only_its_coming_matches(division, secreta
     clubs.save_team(team=team, by=secretary)
     venues = dict(Fixture.objects.filter(home__team=team).values_list("away__name", "venue__name"))
     assert venues == {"B": "A Arms", "C": "D Arms", "D": "D Arms"}
+
+
+def test_saving_a_team_leaves_an_entry_that_plays_for_another_club(division, secretary):
+    entry, elsewhere = division.entries.get(name="A"), secretary.league.clubs.get(name="D Arms")
+    division.entries.filter(pk=entry.pk).update(club=elsewhere)
+    clubs.save_team(team=entry.team, by=secretary)
+    assert division.entries.get(name="A").club == elsewhere

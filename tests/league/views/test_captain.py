@@ -121,3 +121,10 @@ def test_a_team_that_has_left_sees_no_details_and_its_link_can_be_revoked(fixtur
     fixture.home.delete()
     assert "960001" not in phone.get("/leagues/vale/captain/contacts/").text
     assert f"/keys/{AccessKey.objects.get().pk}/revoke/" in desk.get("/leagues/vale/desk/captains/").text
+
+
+def test_a_stale_card_can_be_sent_again_once_the_news_has_been_shown(fixture, phone):
+    build.phone(fixture.home).post(page_of(fixture), FIVE_FOUR)
+    refused = phone.post(page_of(fixture), six_three := FIVE_FOUR | {"game6_0_winner": "home"})
+    phone.post(page_of(fixture), six_three | {"revision": refused.context["form"]["revision"].value()})
+    assert ("is now: 5–4" in refused.text, fresh(fixture).latest.score) == (True, "6–3")
