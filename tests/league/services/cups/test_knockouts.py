@@ -7,8 +7,9 @@ import pytest
 from league import presets
 from league.competition import draws
 from league.competition.matches import Outcome, Side
+from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.services import results
+from league.services import competitions, rearranging, results
 from league.services.cards import Card
 from league.services.cups import events, knockouts, rounds
 from league.services.cups.bracket import Bracket, LaterTiesPlayed
@@ -216,3 +217,21 @@ def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, 
             assert beaten.issuperset(first.entries)
     assert max(seen.values()) == 1
     assert len(beaten) >= size - 1
+
+
+def test_one_who_went_through_on_a_withdrawal_and_played_on_can_withdraw_too(secretary):
+    cup = knockout(secretary, list("ABCD"), is_seeded=True)
+    first, second, final = cup.competition.fixtures.in_full().order_by("tie")
+    competitions.withdraw(entry=first.away, treatment=Withdrawal.AWARD, by=secretary)
+    for tie in (second, final):
+        results.record_result(fixture=tie, card=build.score("200-100"), revision=0, by=secretary)
+    competitions.withdraw(entry=first.home, treatment=Withdrawal.AWARD, by=secretary)
+    assert first.home in build.fresh(final).entries
+
+
+def test_swapping_one_leg_turns_the_other_round_too(secretary):
+    cup = knockout(secretary, list("AB"))
+    arrange(cup, 1, has_two_legs=True)
+    legs = list(cup.competition.fixtures.in_full())
+    rearranging.swap_home_and_away(fixture=legs[0], by=secretary)
+    assert [build.fresh(leg).home for leg in legs] == [leg.away for leg in legs]
