@@ -19,10 +19,10 @@ def test_the_operator_enters_a_result_and_the_table_changes(division, page):
 
     page.goto(division.get_absolute_url())
     top = page.locator(".standings tbody tr").first
-    expect(top.locator("th")).to_have_text("D")
+    expect(top.get_by_role("link")).to_have_text("D")
     expect(top.locator(".points")).to_have_text("2")
 
 
 def test_the_api_docs_are_served_from_here(page):
     page.goto("/api/v1/docs/")
-    expect(page.get_by_text("/fixtures/{id}/result/").first).to_be_visible()
+    expect(page.get_by_role("button", name="PATCH /api/v1/leagues/{slug}/").first).to_be_visible()

@@ -133,11 +133,14 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
     expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
 
     # The signal comes back weakly: the referee's sums get through, and the card does not.
-    page.route("**/captain/matches/*/", lambda route: route.abort())
+    page.evaluate("""() => {
+        window.whole = fetch.bind(window);
+        window.fetch = (url, options) => (url.includes("replay") ? whole(url, options) : Promise.reject());
+    }""")
     page.context.set_offline(False)
     expect(totals).to_have_text("205–31")
     expect(pad).to_contain_text("The game is won.")
     assert not Result.objects.exists()
-    page.unroute("**/captain/matches/*/")
+    page.evaluate("() => { window.fetch = whole }")
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
     assert Result.objects.get().games.get().scores == [205, 31]
