@@ -1,9 +1,7 @@
 """What every route has: CORS, ETags, a rate limit, and a committed schema."""
 
-from django.core.management import call_command
-
 from tests import build
-from tests.processes import ROOT
+from tests.processes import ROOT, Install
 
 TEAMS = "/api/v1/leagues/vale/teams/"
 
@@ -42,6 +40,7 @@ def test_a_long_record_uses_more_of_the_allowance(settings, monkeypatch):
 
 
 def test_the_schema_is_valid_has_no_warnings_and_is_the_one_committed(tmp_path):
-    call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "openapi.yaml")
+    # On SQLite whichever database the tests use, as each gives its own range for a whole number.
+    Install(tmp_path).output_of("spectacular", "--validate", "--fail-on-warn", "--file", "openapi.yaml")
     is_current = (tmp_path / "openapi.yaml").read_bytes() == (ROOT / "docs/openapi.yaml").read_bytes()
     assert is_current, "docs/openapi.yaml is out of date: run make schema"

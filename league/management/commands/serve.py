@@ -52,6 +52,8 @@ class Command(LeagueCommand):
         self._say(f"Sign in, once, with {address}{accounts.sign_in_path(accounts.operator())}")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        # Each query gives up the GIL. At Python's usual 5 ms, winning it back is most of a busy write's time.
+        sys.setswitchinterval(0.0005)
         server.run()
         sys.exit(0)  # the threads have the due work, and the next start's sweep has what they leave
 
