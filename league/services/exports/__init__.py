@@ -49,7 +49,7 @@ def _games(title: "Words", of: Callable[[Any], QuerySet[Game]]) -> Export:
     return Export(title, {"zip": partial(_records, of)})
 
 
-def _list(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True) -> Export:
+def listed(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True) -> Export:
     writers: dict[str, Callable[[Any], bytes]] = {
         "xlsx": lambda scope: write_xlsx({str(title): rows(scope)}),
         "csv": lambda scope: write_csv(rows(scope)),
@@ -59,8 +59,8 @@ def _list(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool 
 
 EXPORTS: dict[type[Scope], dict[str, Export]] = {
     Competition: {
-        "table": _list(_("Table"), lists.table),
-        "fixtures": _list(_("Fixtures and results"), lists.fixtures),
+        "table": listed(_("Table"), lists.table),
+        "fixtures": listed(_("Fixtures and results"), lists.fixtures),
         "records": _games(
             _("Game records"), lambda c: Game.objects.filter(result__counts_for__competition=c)
         ),
@@ -69,17 +69,17 @@ EXPORTS: dict[type[Scope], dict[str, Export]] = {
         "season": Export(
             _("The whole season"), {"xlsx": lambda season: write_xlsx(SeasonSheets(season).all())}, False
         ),
-        "fixtures": _list(_("Fixtures and results"), lists.fixtures),
-        "teams": _list(_("Teams"), lists.teams),
-        "players": _list(_("Players"), lists.players),
-        "contacts": _list(_("Players with contact details"), lists.contacts, is_public=False),
-        "adjustments": _list(_("Adjustments"), lists.adjustments),
-        "fees": _list(_("Fees and fines"), lists.fees, is_public=False),
+        "fixtures": listed(_("Fixtures and results"), lists.fixtures),
+        "teams": listed(_("Teams"), lists.teams),
+        "players": listed(_("Players"), lists.players),
+        "contacts": listed(_("Players with contact details"), lists.contacts, is_public=False),
+        "adjustments": listed(_("Adjustments"), lists.adjustments),
+        "fees": listed(_("Fees and fines"), lists.fees, is_public=False),
     },
     League: {
-        "clubs": _list(_("Pubs and clubs"), lists.clubs),
-        "ratings": _list(_("Ratings"), lists.ratings),
+        "clubs": listed(_("Pubs and clubs"), lists.clubs),
+        "ratings": listed(_("Ratings"), lists.ratings),
         "friendlies": _games(_("Records of friendlies"), lambda league: league.games.filter(result=None)),
-        "changes": _list(_("Log of changes"), lists.changes, is_public=False),
+        "changes": listed(_("Log of changes"), lists.changes, is_public=False),
     },
 }

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
+from league.figures.downloads import DOWNLOADS
 from league.forms.rendering import refusals_on
 from league.forms.sheets import ChoicesForm, UploadForm
 from league.models import Competition, League, Season
@@ -47,7 +48,7 @@ def _downloads(scope: exports.Scope, by: Actor) -> list[tuple[Any, dict[str, str
     route, ids = ROUTES[type(scope)], [] if isinstance(scope, League) else [scope.pk]
     return [
         (export.title, {ending: url(route, by, *ids, what, ending) for ending in export.writers})
-        for what, export in exports.EXPORTS[type(scope)].items()
+        for what, export in DOWNLOADS[type(scope)].items()
     ]
 
 

@@ -91,3 +91,13 @@ def test_a_visitors_table_is_kept_until_anything_changes(client, division, secre
     secretary.league.is_public = False
     leagues.save_league(league=secretary.league, by=secretary)
     assert client.get(url).status_code == 404
+
+
+def test_the_averages_can_be_downloaded(client, fixture, secretary):
+    pair = tuple(build.squad(fixture.home, "=Ann", "Cy"))
+    winners = [Side.HOME] * 2 + [Side.AWAY] * 7
+    games = (CardGame(line=n, winner=w, home_players=pair * (n <= 3)) for n, w in enumerate(winners, 1))
+    results.record_result(fixture=fixture, card=Card(games=tuple(games)), revision=0, by=secretary)
+    season = f"/leagues/vale/seasons/{fixture.competition.season_id}"
+    assert client.get(f"{season}/averages.csv").text.splitlines()[1] == "1,'=Ann,A,3,2,0,1"
+    assert client.get(f"{season}/pairs.csv").text.splitlines()[1] == "1,'=Ann & Cy,A,3,2,0,1"
