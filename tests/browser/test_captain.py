@@ -1,4 +1,5 @@
 import pytest
+from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import expect
 
 from league import presets
@@ -33,6 +34,24 @@ def phone_of(open_page):
         return page
 
     return phone_of
+
+
+@pytest.fixture
+def lost(monkeypatch):
+    """Requests for paths that begin with anything in this list are cut off before the site sees them.
+
+    Chromium's offline mode is not enough: it lapses for a moment while a page reloads.
+    """
+    paths, parse = [], WSGIRequestHandler.parse_request
+
+    def parse_or_hang_up(handler):
+        if parse(handler) and not handler.path.startswith(tuple(paths)):
+            return True
+        handler.close_connection = True
+        return False
+
+    monkeypatch.setattr(WSGIRequestHandler, "parse_request", parse_or_hang_up)
+    return paths
 
 
 def tap_winners(page, winners):
@@ -95,7 +114,7 @@ def test_a_card_is_disputed_and_the_secretary_corrects_it(match, phone_of, page,
     expect(home.get_by_text("The result that counts: 4–5")).to_be_visible()
 
 
-def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phone_of):
+def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phone_of, lost):
     match.competition.card_format = presets.CARDS["one-pairs"].card().as_json()
     match.competition.save()
     page = phone_of(match.home)
@@ -120,6 +139,7 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
         "async () => (await caches.match('/leagues/vale/last-match')) && navigator.serviceWorker.controller"
     )
 
+    lost[:] = ["/"]
     page.context.set_offline(True)
     hand("D", A=20, C=11)
     expect(pad).to_contain_text("when the signal is back")
@@ -133,14 +153,11 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
     expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
 
     # The signal comes back weakly: the referee's sums get through, and the card does not.
-    page.evaluate("""() => {
-        window.whole = fetch.bind(window);
-        window.fetch = (url, options) => (url.includes("replay") ? whole(url, options) : Promise.reject());
-    }""")
+    lost[:] = ["/leagues/"]
     page.context.set_offline(False)
     expect(totals).to_have_text("205–31")
     expect(pad).to_contain_text("The game is won.")
     assert not Result.objects.exists()
-    page.evaluate("() => { window.fetch = whole }")
+    lost.clear()
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
     assert Result.objects.get().games.get().scores == [205, 31]
