@@ -6,6 +6,7 @@ from rest_framework.routers import SimpleRouter
 from api import errors
 from api.resources import (
     adjustments,
+    calendars,
     changes,
     clubs,
     competitions,
@@ -15,12 +16,14 @@ from api.resources import (
     entrants,
     entries,
     fees,
+    figures,
     games,
     jobs,
     keys,
     leagues,
     match_night,
     players,
+    publishing,
     ratings,
     registrations,
     replay,
@@ -54,6 +57,29 @@ router.register("entrants", entrants.Entrants, basename="entrant")
 router.register("rounds", rounds.Rounds)
 router.register("ratings", ratings.Ratings)
 router.register("uploads", uploads.Uploads)
+router.register("notices", publishing.Notices)
+
+published = [
+    path(
+        "competitions/<int:pk>/fixtures.ics", calendars.CompetitionFeed.as_view(), name="competition-calendar"
+    ),
+    path("teams/<int:pk>/fixtures.ics", calendars.TeamFeed.as_view(), name="team-calendar"),
+    path("clubs/<int:pk>/fixtures.ics", calendars.ClubFeed.as_view(), name="club-calendar"),
+    path("competitions/<int:pk>/positions/", figures.Positions.as_view(), name="positions"),
+    path("competitions/<int:pk>/standings/<int:week>/", figures.TableAfter.as_view(), name="table-after"),
+    path("teams/<int:pk>/head-to-head/<int:other>/", figures.TeamsHeadToHead.as_view(), name="teams-versus"),
+    path("players/<int:pk>/figures/", figures.PlayerFigures.as_view(), name="player-figures"),
+    path(
+        "players/<int:pk>/head-to-head/<int:other>/",
+        figures.PlayersHeadToHead.as_view(),
+        name="players-versus",
+    ),
+    path("averages/players/", figures.PlayerAverages.as_view(), name="player-averages"),
+    path("averages/pairs/", figures.PairAverages.as_view(), name="pair-averages"),
+    path("honours/", figures.Honours.as_view(), name="honours"),
+    path("search/", figures.Search.as_view(), name="search"),
+    path("rule-book/", publishing.RuleBookView.as_view(), name="rule-book"),
+]
 
 files = [
     re_path(f"^{OF_LEAGUE}", downloads.Download.as_view(), name="download-league"),
@@ -71,7 +97,7 @@ urlpatterns = [
     path("docs/", docs, name="docs"),
     path("replay/", replay.Replay.as_view(), name="replay"),
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),
-    path("leagues/<slug:slug>/", include("api.public_urls")),
+    path("leagues/<slug:slug>/", include(published)),
     path("leagues/<slug:slug>/", include(router.urls)),
     path("leagues/<slug:slug>/", include(files)),
     re_path(r"^.*/$", errors.not_found, name="not-found"),

@@ -16940,9 +16940,8 @@ components:
           minimum: -9999
         place:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
           title: Place among level teams
         reason:
@@ -16971,9 +16970,8 @@ components:
           minimum: -9999
         place:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
           title: Place among level teams
         reason:
@@ -17411,9 +17409,8 @@ components:
           readOnly: true
         tier:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
           description: 1 is the top division.
         meetings:
@@ -17423,15 +17420,13 @@ components:
           title: Times the teams meet
         promoted:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go up
         relegated:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
@@ -17533,9 +17528,8 @@ components:
           maxLength: 120
         tier:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
           description: 1 is the top division.
         meetings:
@@ -17545,15 +17539,13 @@ components:
           title: Times the teams meet
         promoted:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go up
         relegated:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
@@ -17942,9 +17934,8 @@ components:
           nullable: true
         seed:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
         is_checked_in:
           type: boolean
@@ -17976,9 +17967,8 @@ components:
           nullable: true
         seed:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
         is_checked_in:
           type: boolean
@@ -18186,7 +18176,7 @@ components:
         revision:
           type: integer
           readOnly: true
-          description: 0 until a result is sent.
+          description: Goes up with each card, answer and change of sides.
         status:
           enum:
           - submitted
@@ -18284,7 +18274,7 @@ components:
         revision:
           type: integer
           readOnly: true
-          description: 0 until a result is sent.
+          description: Goes up with each card, answer and change of sides.
         status:
           enum:
           - submitted
@@ -18375,9 +18365,8 @@ components:
           nullable: true
         line:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
         played_on:
           type: string
@@ -22039,7 +22028,7 @@ components:
         revision:
           type: integer
           readOnly: true
-          description: 0 until a result is sent.
+          description: Goes up with each card, answer and change of sides.
         status:
           enum:
           - submitted
@@ -22221,9 +22210,8 @@ components:
           maxLength: 120
         tier:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
           description: 1 is the top division.
         meetings:
@@ -22233,15 +22221,13 @@ components:
           title: Times the teams meet
         promoted:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go up
         relegated:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
@@ -22399,9 +22385,8 @@ components:
           nullable: true
         seed:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9999
           minimum: 0
-          format: int64
           nullable: true
         is_checked_in:
           type: boolean
@@ -24290,6 +24275,7 @@ components:
           - confirmed
           - disputed
           - restored
+          - new_sides
           type: string
           description: |-
             * `entered` - Entered
@@ -24297,7 +24283,8 @@ components:
             * `confirmed` - Confirmed
             * `disputed` - Disputed
             * `restored` - Brought back
-          x-spec-enum-id: 9bf4bed0c55fb59b
+            * `new_sides` - Sides changed
+          x-spec-enum-id: d8de73e49770779a
         side:
           enum:
           - home

@@ -165,8 +165,7 @@ def next_seat(seat: int, held: Sequence[int]) -> int:
 
 
 def is_out(rules: Rules, seat: int, held: Sequence[int]) -> bool:
-    together = rules.seats_of(rules.side_of(seat)) if rules.rule_set.both_partners_go_out else [seat]
-    return not any(held[each] for each in together)
+    return not any(held[each] for each in rules.out_together(seat))
 
 
 def _in_racks(dealt: bool, known: Sequence[TileSet], unseen: TileSet) -> TileSet:

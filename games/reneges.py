@@ -63,7 +63,7 @@ def _named_draws(moves: Iterable[Move]) -> TileSet:
     return pack(move.tile for move in moves if isinstance(move, Draw) and move.tile)
 
 
-def _claims_nothing_fits(move: Move, rules: Rules) -> bool:
+def claims_nothing_fits(move: Move, rules: Rules) -> bool:
     return isinstance(move, Pass) or (isinstance(move, Draw) and not rules.free_draw)
 
 
@@ -80,7 +80,7 @@ def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
             continue
         if isinstance(move, Draw):
             places.append(may_hold[move.seat] & (move.tile.bit if move.tile else unnamed))
-        if only in (None, move.seat) and _claims_nothing_fits(move, rules):
+        if only in (None, move.seat) and claims_nothing_fits(move, rules):
             may_hold[move.seat] &= ~fitting | exempt
     places += [last.unseen] * (rules.undealt - len(places))
     for tiles in may_hold:
@@ -97,7 +97,7 @@ def _one_tile_to_blame(steps: Sequence[Step], last: Position) -> Illegal | None:
     proofs = [
         (step, playable)
         for step, sure in surely_held(steps, last)
-        if _claims_nothing_fits(step.move, last.table.rules) and (playable := sure & step.position.fitting)
+        if claims_nothing_fits(step.move, last.table.rules) and (playable := sure & step.position.fitting)
     ]
     if not proofs:
         return None

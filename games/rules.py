@@ -1,6 +1,6 @@
 """The rules of one table: a rule set, a number of seats, and a value for every option."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -52,6 +52,10 @@ class Rules:
 
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, self.sides)
+
+    def out_together(self, seat: int) -> Sequence[int]:
+        """The seats that must have no tiles for this one to be out."""
+        return self.seats_of(self.side_of(seat)) if self.rule_set.both_partners_go_out else [seat]
 
     def options(self) -> dict[str, str]:
         """Every option that applies, keyed and spelled as in a header."""

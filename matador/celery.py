@@ -3,7 +3,9 @@
 import os
 
 from celery import Celery
+from celery.signals import task_prerun
 from django.conf import settings
+from django.db import close_old_connections
 
 from league import doorbell
 
@@ -21,6 +23,8 @@ app.conf.update(
     task_queues={queue: {"routing_key": queue} for queue in doorbell.QUEUES},
     task_default_queue=doorbell.QUICK,
     task_ignore_result=True,
+    # Connecting for each task would cost more than working out a table. See `drop_broken_connections`.
+    CELERY_DB_REUSE_MAX=1000,
     worker_prefetch_multiplier=1,
     worker_hijack_root_logger=False,
     beat_schedule_filename=str(settings.DATA_DIR / "beat"),
@@ -32,3 +36,9 @@ app.conf.update(
         }
     },
 )
+
+
+@task_prerun.connect
+def drop_broken_connections(**_: object) -> None:
+    """As Django does before a request."""
+    close_old_connections()

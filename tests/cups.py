@@ -1,7 +1,6 @@
 """Cups and tournament days for tests, built through the services."""
 
-from league.models import Job
-from league.models.cups import Event
+from league.models import Event, Job
 from league.services import results
 from league.services.cups import entrants, events, pairing
 from league.services.cups.bracket import Bracket

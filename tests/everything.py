@@ -8,10 +8,8 @@ from django.urls import URLResolver, get_resolver
 
 import games
 from league.competition.matches import Side
-from league.models import Adjustment, BlockedDate, Fee, Role
+from league.models import Adjustment, BlockedDate, Event, Fee, Notice, Role
 from league.models.competitions import Format
-from league.models.cups import Event
-from league.models.publishing import Notice
 from league.services import (
     competitions,
     friendlies,

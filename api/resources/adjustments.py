@@ -6,10 +6,7 @@ from rest_framework.mixins import CreateModelMixin, DestroyModelMixin
 
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
-from league.models import (
-    Adjustment,
-    Entry,
-)
+from league.models import Adjustment, Entry
 from league.services import competitions
 
 

@@ -1,9 +1,7 @@
 from rest_framework import serializers
 
 from api.base import Readable, RowSerializer
-from league.models import (
-    Change,
-)
+from league.models import Change
 
 
 class ChangeSerializer(RowSerializer[Change]):

@@ -13,9 +13,8 @@ from api.resources import cup_bodies as bodies
 from api.resources.entrants import EntrantSerializer
 from api.resources.jobs import JobSerializer, accepted
 from api.resources.results import card_from
-from league.models import Season, Team
+from league.models import Event, Season, Team
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
 from league.services.cups import entrants, events, groups, knockouts, pairing
 from league.services.results import Submission

@@ -11,11 +11,7 @@ from rest_framework.response import Response
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
 from league.competition.withdrawals import Withdrawal
-from league.models import (
-    Competition,
-    Entry,
-    Team,
-)
+from league.models import Competition, Entry, Team
 from league.services import competitions, late_entries
 
 

@@ -3,9 +3,7 @@ from rest_framework.mixins import DestroyModelMixin
 
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter
-from league.models import (
-    Fee,
-)
+from league.models import Fee
 from league.services import fees
 
 

@@ -17,7 +17,9 @@ class FixtureSerializer(RowSerializer[Fixture]):
     home = SideSerializer(allow_null=True, read_only=True)
     away = SideSerializer(allow_null=True, read_only=True)
     proposed_by = serializers.CharField(read_only=True, help_text="home, away or empty.")
-    revision = serializers.IntegerField(read_only=True, help_text="0 until a result is sent.")
+    revision = serializers.IntegerField(
+        read_only=True, help_text="Goes up with each card, answer and change of sides."
+    )
     status = serializers.ChoiceField(
         Status.choices,
         source="latest.status",

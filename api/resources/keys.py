@@ -8,10 +8,7 @@ from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
 from api.fields import InLeague
-from league.models import (
-    AccessKey,
-    Competition,
-)
+from league.models import AccessKey, Competition
 from league.services import keys
 from league.views import links
 

@@ -11,9 +11,10 @@ from rest_framework.response import Response
 from api.access import LeagueView
 from api.base import RowSerializer, Writable
 from api.errors import Conflict, ErrorsSerializer
-from league.models.publishing import RULE_BOOK_LENGTH, Notice, RuleBook
+from league.models import Notice, RuleBook
+from league.models.publishing import RULE_BOOK_LENGTH
+from league.prose import prose
 from league.services import publishing
-from league.templatetags.publishing import prose
 
 HTML = "The Markdown as HTML, safe to put in a page."
 

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from api.base import Readable, RowSerializer
-from league.models.cups import Rating
+from league.models import Rating
 
 
 class RatingSerializer(RowSerializer[Rating]):

@@ -11,13 +11,7 @@ from rest_framework.response import Response
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
 from league.errors import Refused
-from league.models import (
-    Player,
-    Registration,
-    Role,
-    Season,
-    Team,
-)
+from league.models import Player, Registration, Role, Season, Team
 from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
 from league.services import registrations
 

@@ -10,8 +10,8 @@ from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
 from api.parsers import BoundedJSONParser
+from league.models import Upload
 from league.models.fields import NAME_LENGTH
-from league.models.uploads import Upload
 from league.services import uploads
 from league.services.imports import Choices, Kind
 from league.sheets import MAX_BYTES

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from games.game import View
 from games.leads import lead_rank
-from games.statements import Discard, Draw, Pass, Play
+from games.reneges import claims_nothing_fits
+from games.statements import Discard, Draw, Play
 from games.tiles import Tile, TileSet, full_set, pack
 
 
@@ -73,7 +74,7 @@ def _places(view: View) -> list[list[Place]]:
         if isinstance(move, Play | Discard):
             # Giving up the narrowest place that it could have come from rules out no honest rack.
             own.remove(next(place for place in own if place.tiles & move.tile.bit))
-        elif ends and (isinstance(move, Pass) or (isinstance(move, Draw) and not rules.free_draw)):
+        elif ends and claims_nothing_fits(move, rules):
             fitting = rules.join.fitting(*ends)
             own[:] = [Place(tiles & ~fitting, since) for tiles, since in own]
         if isinstance(move, Draw):

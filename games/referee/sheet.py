@@ -85,9 +85,7 @@ class SheetReferee(HandReferee):
 
 
 def _emptied(rules: Rules, out: int | None) -> list[int]:
-    if out is None:
-        return []
-    return list(rules.seats_of(rules.side_of(out))) if rules.rule_set.both_partners_go_out else [out]
+    return [] if out is None else list(rules.out_together(out))
 
 
 def _most_pips(rules: Rules, racks: int) -> int:

@@ -9,12 +9,7 @@ from league import sheets
 from league.cli.console import Cell, Failure, add_format, print_rows, read_file, warn
 from league.cli.scoring import ScoredFile, add_scoring_options, divisions_of, read_scored_file
 from league.competition.matches import Outcome
-from league.competition.points import PointsScheme
-from league.competition.standings import standings
 from league.competition.swiss import MAX_ENTRANTS, Entrant, History, Pairing, pair_round
-from league.competition.tiebreaks import DEFAULT_TIEBREAKS
-from league.competition.withdrawals import Withdrawal, after_withdrawals
-from league.sheets.matches import match_of, teams_of
 from league.sheets.names import name_key
 
 MOST_NAMED = 20
@@ -71,22 +66,14 @@ def _listed(name: str | None) -> list[sheets.TeamRow]:
 def _so_far(file: ScoredFile) -> tuple[list[Entrant[str]], History[str]]:
     if len(divisions := divisions_of(file.rows)) > 1:
         raise Failure(f"The file has several divisions: {', '.join(divisions)}. Choose one with --division.")
-    rows = [row for row in file.rows if row.away or file.byes_win]
-    matches = after_withdrawals(list(map(match_of, rows)), dict.fromkeys(file.voided, Withdrawal.VOID))
     missing = [
         f"{row.place}: {row.home} v {row.away}"
-        for row, match in zip(rows, matches, strict=True)
+        for row, match in zip(file.rows, file.matches(file.rows), strict=True)
         if match.outcome is Outcome.UNPLAYED
     ]
     if missing:
         raise Failure(f"The next round cannot be paired until these have results:\n{_lines(missing)}")
-    table = standings(
-        matches,
-        teams=[team for team in teams_of(file.rows) if team not in file.voided],
-        scheme=PointsScheme(**file.points),
-        tiebreaks=DEFAULT_TIEBREAKS if file.tiebreaks is None else file.tiebreaks,
-        adjustments=file.adjustments,
-    )
+    table = file.table(file.rows)
     return [Entrant(row.team, row.points) for row in table], History((r.home, r.away) for r in file.rows)
 
 

@@ -8,9 +8,13 @@ from typing import Any
 
 from league import sheets
 from league.cli.console import Failure, read_file, warn
+from league.competition.matches import Match
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
-from league.competition.tiebreaks import SWISS_TIEBREAKS, TIEBREAKS, check_tiebreaks
-from league.sheets.matches import teams_of
+from league.competition.points import PointsScheme
+from league.competition.standings import Row, standings
+from league.competition.tiebreaks import DEFAULT_TIEBREAKS, SWISS_TIEBREAKS, TIEBREAKS, check_tiebreaks
+from league.competition.withdrawals import Withdrawal, after_withdrawals
+from league.sheets.matches import match_of, teams_of
 from league.sheets.names import KnownNames, name_key
 
 
@@ -24,6 +28,25 @@ class ScoredFile:
     adjustments: dict[str, Decimal]
     voided: set[str]
     byes_win: bool
+
+    @property
+    def order(self) -> Sequence[str]:
+        """The tie-breaks given, or else the usual ones."""
+        return DEFAULT_TIEBREAKS if self.tiebreaks is None else self.tiebreaks
+
+    def matches(self, rows: Sequence[sheets.ResultRow]) -> list[Match[str]]:
+        """One for each row, as it counts."""
+        return after_withdrawals(list(map(match_of, rows)), dict.fromkeys(self.voided, Withdrawal.VOID))
+
+    def table(self, rows: Sequence[sheets.ResultRow], target: int | None = None) -> list[Row[str]]:
+        return standings(
+            self.matches([row for row in rows if row.away or self.byes_win]),
+            teams=[team for team in teams_of(rows) if team not in self.voided],
+            scheme=PointsScheme(**self.points),
+            tiebreaks=self.order,
+            adjustments=self.adjustments,
+            target=target,
+        )
 
 
 def add_scoring_options(parser: argparse.ArgumentParser) -> None:
@@ -47,6 +70,8 @@ def read_scored_file(options: argparse.Namespace) -> ScoredFile:
         raise Failure(str(error)) from error
     for warning in found.warnings:
         warn(warning)
+    if options.division and not divisions_of(found.rows):
+        warn("--division changes nothing, as the file names no divisions.")
     return scored_file(found.rows, options)
 
 

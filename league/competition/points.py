@@ -62,7 +62,7 @@ class PointsScheme:
         if match.outcome is Outcome.BOTH_FORFEIT:
             return replace(outing, verdict="lost", scored=ZERO, against=ZERO, points=-self.forfeit_penalty)
 
-        verdict = self._verdict(outing, match, side)
+        verdict = self.verdict(match, side)
         scored, against = outing.scored, outing.against
         penalty = conceded * self.conceded_game_penalty
         awarded = match.outcome is Outcome.AWARDED
@@ -74,13 +74,14 @@ class PointsScheme:
         points = self._points(verdict, scored, against) - penalty
         return Outing(outing.team, outing.opponent, verdict, scored, against, points)
 
-    def _verdict(self, outing: Outing[Team], match: Match[Team], side: Side) -> Verdict:
+    def verdict(self, match: Match[Team], side: Side) -> Verdict:
+        """For a match that has a score or was given to one side."""
         if match.awarded_to:
             return "won" if match.awarded_to is side else "lost"
         called_a_draw = match.outcome is Outcome.ABANDONED and self.abandoned_counts_as == "draw"
-        if called_a_draw or outing.scored == outing.against:
+        if called_a_draw or match.home_score == match.away_score:
             return "drawn"
-        return "won" if outing.scored > outing.against else "lost"
+        return "won" if (match.home_score > match.away_score) == (side is Side.HOME) else "lost"
 
     def _points(self, verdict: Verdict, scored: Decimal, against: Decimal) -> Decimal:
         points = {"won": self.win, "drawn": self.draw, "lost": self.loss}[verdict] + self.per_game * scored

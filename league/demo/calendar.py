@@ -6,8 +6,7 @@ from django.db import transaction
 from django.db.models import DateField, F
 from django.db.models.functions import Cast
 
-from league.models import Adjustment, Fixture, League, Round
-from league.models.cups import Event
+from league.models import Adjustment, Event, Fixture, League, Round
 
 
 @transaction.atomic

@@ -4,9 +4,8 @@ from datetime import timedelta
 from random import Random
 
 import games
-from league.models import Fixture, Season, Team
+from league.models import Event, Fixture, Season, Team
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.services import results
 from league.services.cards import Card, CardGame
 from league.services.cups import entrants, events, knockouts, pairing, rounds

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet, Subquery
 
 from league.models import Club, Competition, Entry, Fixture, League, Round
-from league.models.fixtures import FixtureQuerySet, State
+from league.models.fixtures import FixtureQuerySet, State, played_by
 
 # Last season's matches stay in a feed for this long after the last of them.
 LINGER = timedelta(days=60)
@@ -36,16 +36,14 @@ def running(league: League) -> list[int]:
     return list(_competitions(league).filter(current | Exists(lately)).values_list("pk", flat=True))
 
 
-def matches_of(entries: QuerySet[Entry] | Sequence[int], *, or_at: Q | None = None) -> FixtureQuerySet:
-    playing = Q(home__in=entries) | Q(away__in=entries)
-    partnering = Q(home_partner__in=entries) | Q(away_partner__in=entries)
-    return Fixture.objects.filter(playing | partnering | (or_at or Q()))
+def matches_of(entries: QuerySet[Entry] | Sequence[int]) -> FixtureQuerySet:
+    return Fixture.objects.filter(played_by(entries))
 
 
 def club_matches(club: Club, competitions: Sequence[int]) -> FixtureQuerySet:
     """Its teams' matches at home and away, and any others that it hosts."""
     entries = club.entries.filter(competition__in=competitions)
-    return matches_of(entries, or_at=Q(venue=club, competition__in=competitions))
+    return Fixture.objects.filter(played_by(entries) | Q(venue=club, competition__in=competitions))
 
 
 def to_come(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:

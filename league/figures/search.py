@@ -9,8 +9,7 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from league.models import Competition, League, Registration, Team
-from league.models.publishing import RuleBook
+from league.models import Competition, League, Registration, RuleBook, Team
 
 LONGEST = 100
 MOST_OF_A_KIND = 15

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import TruncDate
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import Match, Outcome, Side
+from league.competition.points import PointsScheme
 from league.figures.counting import Named, Tally, played_matches
 from league.models import Entry, League, Team
 from league.models.competitions import Format
@@ -93,11 +94,8 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
 def _meeting(row: dict[str, Any], *, at_home: bool) -> Meeting:
     side = Side.HOME if at_home else Side.AWAY
     scored, against = row[f"result__{side}_score"], row[f"result__{side.other}_score"]
-    abandoned = row["result__outcome"] == Outcome.ABANDONED
-    if row["result__awarded_to"]:
-        verdict = "won" if row["result__awarded_to"] == side else "lost"
-    elif scored == against or (abandoned and row["competition__abandoned_counts_as"] == "draw"):
-        verdict = "drawn"
-    else:
-        verdict = "won" if scored > against else "lost"
+    awarded_to = Side(row["result__awarded_to"]) if row["result__awarded_to"] else None
+    scores = row["result__home_score"], row["result__away_score"]
+    match = Match(Side.HOME, Side.AWAY, *scores, Outcome(row["result__outcome"]), awarded_to)
+    verdict = PointsScheme(abandoned_counts_as=row["competition__abandoned_counts_as"]).verdict(match, side)
     return Meeting(row["pk"], row["on"], row["competition__name"], at_home, scored, against, verdict)

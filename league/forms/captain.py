@@ -1,11 +1,12 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from league.forms.fields import RevisionField
 from league.models.fields import REASON_LENGTH
 
 
 class WalkoverForm(forms.Form):
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=10**6)
+    revision = RevisionField()
     to = forms.ChoiceField(
         label=_("Who gets the match?"),
         choices={"us": _("We do: they did not turn up"), "them": _("They do: we cannot raise a team")},

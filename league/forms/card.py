@@ -12,7 +12,7 @@ import games
 from league.competition.cards import Line
 from league.competition.matches import Outcome, Side
 from league.errors import Problem, Refused
-from league.forms.fields import PointsField
+from league.forms.fields import PointsField, RevisionField
 from league.forms.line_up import LineUp
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
@@ -25,7 +25,7 @@ PARTS = ("winner", "home_score", "away_score", "conceded", "record")
 
 
 class CardForm(forms.Form):
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=10**6)
+    revision = RevisionField()
     home_score = PointsField(required=False)
     away_score = PointsField(required=False)
     abandoned = forms.BooleanField(label=_("The match was abandoned before the end"), required=False)

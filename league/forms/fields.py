@@ -1,7 +1,9 @@
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, plain
@@ -56,3 +58,21 @@ class DayField(forms.DateField):
 
 class ClockField(forms.TimeField):
     widget = TimeInput
+
+
+class RevisionField(forms.IntegerField):
+    """The revision that the form's author was looking at."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(min_value=0, max_value=10**6)
+
+
+def whole_numbers(texts: Iterable[str]) -> list[int]:
+    """Those that are numbers, and fit a database's column."""
+    return [int(text) for text in map(str.strip, texts) if text.isdecimal() and len(text) < 19]
+
+
+def whole_number(fields: QueryDict, name: str) -> int | None:
+    return next(iter(whole_numbers(fields.getlist(name))), None)

@@ -2,7 +2,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import RowForm
-from league.models.publishing import Notice
+from league.forms.fields import RevisionField
+from league.models import Notice
 
 HOW_TO_WRITE = _(
     "Type or paste plain text. Start a line with # for a heading, or with - or 1. for a list. "
@@ -18,7 +19,7 @@ class NoticeForm(RowForm[Notice]):
 
 
 class RuleBookForm(forms.Form):
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
+    revision = RevisionField()
     text = forms.CharField(
         label=_("The rules"), required=False, help_text=HOW_TO_WRITE, widget=forms.Textarea({"rows": 24})
     )

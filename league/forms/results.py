@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome, Side
-from league.forms.fields import PointsField
+from league.forms.fields import PointsField, RevisionField
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.services.card_checks import SCORED
@@ -15,7 +15,7 @@ from league.services.cards import Card
 class ResultForm(forms.Form):
     """A secretary's word on a match: its score, or some other outcome."""
 
-    revision = forms.IntegerField(widget=forms.HiddenInput)
+    revision = RevisionField()
     home_score = PointsField(required=False)
     away_score = PointsField(required=False)
     outcome = forms.ChoiceField(label=_("What happened?"))

@@ -5,8 +5,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from league.models import Upload
 from league.models.fields import NAME_LENGTH
-from league.models.uploads import Upload
 from league.services.imports import Choices, Kind
 from league.sheets import MAX_BYTES
 from league.sheets.lists import PLAYER_FIELDS, TEAM_FIELDS

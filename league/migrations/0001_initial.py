@@ -270,7 +270,11 @@ class Migration(migrations.Migration):
                 (
                     "tier",
                     models.PositiveSmallIntegerField(
-                        blank=True, help_text="1 is the top division.", null=True, verbose_name="tier"
+                        blank=True,
+                        help_text="1 is the top division.",
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
+                        verbose_name="tier",
                     ),
                 ),
                 (
@@ -284,8 +288,22 @@ class Migration(migrations.Migration):
                         verbose_name="times the teams meet",
                     ),
                 ),
-                ("promoted", models.PositiveSmallIntegerField(default=0, verbose_name="teams that go up")),
-                ("relegated", models.PositiveSmallIntegerField(default=0, verbose_name="teams that go down")),
+                (
+                    "promoted",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
+                        verbose_name="teams that go up",
+                    ),
+                ),
+                (
+                    "relegated",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
+                        verbose_name="teams that go down",
+                    ),
+                ),
             ],
             options={
                 "ordering": [models.OrderBy(models.F("tier"), nulls_last=True), "id"],
@@ -317,10 +335,18 @@ class Migration(migrations.Migration):
                 (
                     "tie",
                     models.PositiveSmallIntegerField(
-                        blank=True, help_text="Its number in a knockout.", null=True
+                        blank=True,
+                        help_text="Its number in a knockout.",
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
                     ),
                 ),
-                ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "table",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, validators=[django.core.validators.MaxValueValidator(9999)]
+                    ),
+                ),
                 ("reason", models.CharField(blank=True, help_text="Why these sides meet.", max_length=500)),
                 ("starts_at", models.DateTimeField(blank=True, null=True)),
                 ("proposed_start", models.DateTimeField(blank=True, null=True)),
@@ -632,7 +658,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=243)),
-                ("seed", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "seed",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, validators=[django.core.validators.MaxValueValidator(9999)]
+                    ),
+                ),
                 ("is_checked_in", models.BooleanField(default=False, verbose_name="checked in")),
                 ("sits_out", models.BooleanField(default=False, verbose_name="sits out the next round")),
                 (
@@ -650,7 +681,10 @@ class Migration(migrations.Migration):
                 (
                     "came_in",
                     models.PositiveSmallIntegerField(
-                        blank=True, help_text="A qualifier's place there.", null=True
+                        blank=True,
+                        help_text="A qualifier's place there.",
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
                     ),
                 ),
                 (
@@ -905,8 +939,24 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("line", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("played_on", models.DateField(blank=True, help_text="A friendly's date.", null=True)),
+                (
+                    "line",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, validators=[django.core.validators.MaxValueValidator(9999)]
+                    ),
+                ),
+                (
+                    "played_on",
+                    models.DateField(
+                        blank=True,
+                        help_text="A friendly's date.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                    ),
+                ),
                 (
                     "rules",
                     models.CharField(
@@ -1208,6 +1258,7 @@ class Migration(migrations.Migration):
                             ("confirmed", "Confirmed"),
                             ("disputed", "Disputed"),
                             ("restored", "Brought back"),
+                            ("new_sides", "Sides changed"),
                         ],
                         max_length=12,
                     ),
@@ -1366,7 +1417,12 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "number",
+                    models.PositiveSmallIntegerField(
+                        validators=[django.core.validators.MaxValueValidator(9999)]
+                    ),
+                ),
                 (
                     "stage",
                     models.CharField(
@@ -1383,16 +1439,49 @@ class Migration(migrations.Migration):
                 (
                     "size",
                     models.PositiveSmallIntegerField(
-                        blank=True, help_text="A knockout's ties, with byes.", null=True
+                        blank=True,
+                        help_text="A knockout's ties, with byes.",
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
                     ),
                 ),
-                ("night", models.DateField(blank=True, null=True, verbose_name="night")),
+                (
+                    "night",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="night",
+                    ),
+                ),
                 ("has_two_legs", models.BooleanField(default=False, verbose_name="two legs, on aggregate")),
                 (
                     "second_night",
-                    models.DateField(blank=True, null=True, verbose_name="night of the second leg"),
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="night of the second leg",
+                    ),
                 ),
-                ("play_by", models.DateField(blank=True, null=True, verbose_name="play by")),
+                (
+                    "play_by",
+                    models.DateField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="play by",
+                    ),
+                ),
                 ("draw_seed", models.PositiveBigIntegerField(blank=True, null=True)),
                 ("clock_ends_at", models.DateTimeField(blank=True, null=True)),
                 (
@@ -1877,6 +1966,10 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="If it is all played in one room. Leave it empty for a cup played on nights at pubs.",
                         null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
                         verbose_name="day",
                     ),
                 ),
@@ -1990,7 +2083,10 @@ class Migration(migrations.Migration):
                 (
                     "place",
                     models.PositiveSmallIntegerField(
-                        blank=True, null=True, verbose_name="place among level teams"
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(9999)],
+                        verbose_name="place among level teams",
                     ),
                 ),
                 (
@@ -1999,7 +2095,16 @@ class Migration(migrations.Migration):
                         help_text="Shown under the table.", max_length=500, verbose_name="reason"
                     ),
                 ),
-                ("made_on", models.DateField(verbose_name="date")),
+                (
+                    "made_on",
+                    models.DateField(
+                        validators=[
+                            django.core.validators.MinValueValidator(datetime.date(1800, 1, 1)),
+                            django.core.validators.MaxValueValidator(datetime.date(2999, 12, 31)),
+                        ],
+                        verbose_name="date",
+                    ),
+                ),
                 (
                     "entry",
                     models.ForeignKey(

@@ -10,7 +10,16 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.numbers import MAX_SCORE
 from league.competition.withdrawals import Withdrawal
 from league.models.clubs import Club, Team
-from league.models.fields import NAME_LENGTH, REASON_LENGTH, check_name_is_free, labelled, one_of, points
+from league.models.fields import (
+    FOUR_DIGITS,
+    NAME_LENGTH,
+    PLAUSIBLE_DATE,
+    REASON_LENGTH,
+    check_name_is_free,
+    labelled,
+    one_of,
+    points,
+)
 from league.models.scoring import Scoring, validate_card_format
 from league.models.seasons import Season
 
@@ -36,13 +45,13 @@ class Competition(Scoring):
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     format = models.CharField(_("format"), max_length=12, choices=Format, default=Format.LEAGUE)
     tier = models.PositiveSmallIntegerField(
-        _("tier"), null=True, blank=True, help_text=_("1 is the top division.")
+        _("tier"), null=True, blank=True, help_text=_("1 is the top division."), validators=FOUR_DIGITS
     )
     meetings = models.PositiveSmallIntegerField(
         _("times the teams meet"), default=2, validators=[MinValueValidator(1), MaxValueValidator(4)]
     )
-    promoted = models.PositiveSmallIntegerField(_("teams that go up"), default=0)
-    relegated = models.PositiveSmallIntegerField(_("teams that go down"), default=0)
+    promoted = models.PositiveSmallIntegerField(_("teams that go up"), default=0, validators=FOUR_DIGITS)
+    relegated = models.PositiveSmallIntegerField(_("teams that go down"), default=0, validators=FOUR_DIGITS)
 
     class Meta:
         ordering = [F("tier").asc(nulls_last=True), "id"]
@@ -62,6 +71,10 @@ class Competition(Scoring):
     def clean(self) -> None:
         check_name_is_free(self, Competition.objects.filter(season_id=self.season_id))
 
+    @property
+    def adjustments(self) -> models.QuerySet["Adjustment"]:
+        return Adjustment.objects.filter(entry__competition=self).select_related("entry")
+
 
 class Entry(models.Model):
     """A team in a competition, under the name and at the club that it had at the time."""
@@ -70,14 +83,14 @@ class Entry(models.Model):
     team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
     name = models.CharField(max_length=2 * NAME_LENGTH + 3)
     club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="entries")
-    seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    seed = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
     is_checked_in = models.BooleanField(_("checked in"), default=False)
     sits_out = models.BooleanField(_("sits out the next round"), default=False)
     fixed_table = models.PositiveSmallIntegerField(
         _("always at table"),
         null=True,
         blank=True,
-        validators=[MinValueValidator(1), MaxValueValidator(9999)],
+        validators=[MinValueValidator(1), *FOUR_DIGITS],
     )
     took_over_from = models.ForeignKey(
         "self",
@@ -88,7 +101,9 @@ class Entry(models.Model):
         help_text="Whose played matches stand.",
     )
     came_from = models.ForeignKey(Competition, models.SET_NULL, null=True, blank=True, related_name="+")
-    came_in = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A qualifier's place there.")
+    came_in = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="A qualifier's place there.", validators=FOUR_DIGITS
+    )
     withdrawal = models.CharField(
         max_length=12,
         blank=True,
@@ -117,16 +132,20 @@ class Round(models.Model):
     """A league's week, or a round of a cup or a tournament."""
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="rounds")
-    number = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField(validators=FOUR_DIGITS)
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.MAIN)
-    size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A knockout's ties, with byes.")
-    night = models.DateField(_("night"), null=True, blank=True)
+    size = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="A knockout's ties, with byes.", validators=FOUR_DIGITS
+    )
+    night = models.DateField(_("night"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     has_two_legs = models.BooleanField(_("two legs, on aggregate"), default=False)
-    second_night = models.DateField(_("night of the second leg"), null=True, blank=True)
+    second_night = models.DateField(
+        _("night of the second leg"), null=True, blank=True, validators=PLAUSIBLE_DATE
+    )
     venue = models.ForeignKey(
         Club, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("neutral venue")
     )
-    play_by = models.DateField(_("play by"), null=True, blank=True)
+    play_by = models.DateField(_("play by"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     draw_seed = models.PositiveBigIntegerField(null=True, blank=True)
     sat_out = models.ManyToManyField(Entry, blank=True, related_name="+")
     clock_ends_at = models.DateTimeField(null=True, blank=True)
@@ -159,9 +178,11 @@ class Adjustment(models.Model):
 
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="adjustments", verbose_name=_("team"))
     points = models.DecimalField(**points(_("points"), lowest=-int(MAX_SCORE)), null=True, blank=True)
-    place = models.PositiveSmallIntegerField(_("place among level teams"), null=True, blank=True)
+    place = models.PositiveSmallIntegerField(
+        _("place among level teams"), null=True, blank=True, validators=FOUR_DIGITS
+    )
     reason = models.CharField(_("reason"), max_length=REASON_LENGTH, help_text=_("Shown under the table."))
-    made_on = models.DateField(_("date"))
+    made_on = models.DateField(_("date"), validators=PLAUSIBLE_DATE)
 
     class Meta:
         ordering = ["made_on", "id"]

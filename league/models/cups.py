@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.ratings import PROVISIONAL_GAMES
 from league.models.clubs import Player, Team
 from league.models.competitions import Competition, Entry, Format
-from league.models.fields import one_of
+from league.models.fields import PLAUSIBLE_DATE, one_of
 from league.models.fixtures import Fixture
 
 
@@ -21,6 +21,7 @@ class Event(models.Model):
         null=True,
         blank=True,
         help_text=_("If it is all played in one room. Leave it empty for a cup played on nights at pubs."),
+        validators=PLAUSIBLE_DATE,
     )
     is_seeded = models.BooleanField(
         _("seeded"),

@@ -22,6 +22,8 @@ REASON_LENGTH = 500
 
 # A slip in the year is caught, and no sum with a date can overflow.
 PLAUSIBLE_DATE = [MinValueValidator(date(1800, 1, 1)), MaxValueValidator(date(2999, 12, 31))]
+# SQLite would store a number that PostgreSQL refuses, and the backup could then not move.
+FOUR_DIGITS = [MaxValueValidator(9999)]
 
 
 def points(label: "Words", *, lowest: Decimal | int = 0) -> dict[str, Any]:

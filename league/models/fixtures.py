@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date
 
 from django.db import models
@@ -10,9 +11,9 @@ from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.models.clubs import Club
 from league.models.competitions import Competition, Entry, Round
-from league.models.fields import REASON_LENGTH, one_of
+from league.models.fields import FOUR_DIGITS, REASON_LENGTH, one_of
 from league.models.leagues import League
-from league.models.results import SIDES, Result
+from league.models.results import SIDES, Result, Step
 
 
 class State(models.TextChoices):
@@ -21,18 +22,17 @@ class State(models.TextChoices):
     BYE = "bye", _("Bye")
 
 
+def played_by(entries: models.QuerySet[Entry] | Sequence[int]) -> Q:
+    as_partner = Q(home_partner__in=entries) | Q(away_partner__in=entries)
+    return Q(home__in=entries) | Q(away__in=entries) | as_partner
+
+
 class FixtureQuerySet(models.QuerySet["Fixture"]):
     def of(self, league: League) -> "FixtureQuerySet":
         return self.filter(competition__season__league=league)
 
     def involving(self, team_id: int) -> "FixtureQuerySet":
-        entries = Entry.objects.filter(team_id=team_id)
-        return self.filter(
-            Q(home__in=entries)
-            | Q(away__in=entries)
-            | Q(home_partner__in=entries)
-            | Q(away_partner__in=entries)
-        )
+        return self.filter(played_by(Entry.objects.filter(team_id=team_id)))
 
     def to_play(self) -> "FixtureQuerySet":
         """Matches with no result that counts, between two sides that are still in."""
@@ -43,8 +43,8 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         return self.filter(Q(latest=None) | Q(latest__outcome=Outcome.UNPLAYED))
 
     def with_history(self) -> "FixtureQuerySet":
-        """A result was sent at some time. The empty revision that a swap leaves is none."""
-        return self.filter(pk__in=Result.objects.exclude(outcome=Outcome.UNPLAYED).values("fixture"))
+        """A result was sent at some time."""
+        return self.filter(pk__in=Result.objects.exclude(step=Step.NEW_SIDES).values("fixture"))
 
     def for_listing(self) -> "FixtureQuerySet":
         return self.select_related(
@@ -71,13 +71,15 @@ class Fixture(models.Model):
     takes_losers = models.BooleanField(
         default=False, help_text="Of the ties that feed it, not their winners."
     )
-    tie = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Its number in a knockout.")
+    tie = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Its number in a knockout.", validators=FOUR_DIGITS
+    )
     first_leg = models.OneToOneField(
         "self", models.RESTRICT, null=True, blank=True, related_name="second_leg"
     )
 
     venue = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="fixtures")
-    table = models.PositiveSmallIntegerField(null=True, blank=True)
+    table = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
     reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
     proposed_start = models.DateTimeField(null=True, blank=True)

@@ -1,9 +1,9 @@
 from django.db import models
 from django.db.models import Q
 
-from games import RULE_SETS
+from games import RULE_SETS, replay
 from league.models.clubs import Player
-from league.models.fields import NAME_LENGTH
+from league.models.fields import FOUR_DIGITS, NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
 from league.models.results import Result
 
@@ -19,8 +19,10 @@ class Game(models.Model):
 
     league = models.ForeignKey(League, models.PROTECT, related_name="games")
     result = models.ForeignKey(Result, models.PROTECT, null=True, blank=True, related_name="games")
-    line = models.PositiveSmallIntegerField(null=True, blank=True)
-    played_on = models.DateField(null=True, blank=True, help_text="A friendly's date.")
+    line = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
+    played_on = models.DateField(
+        null=True, blank=True, help_text="A friendly's date.", validators=PLAUSIBLE_DATE
+    )
 
     rules = models.CharField(
         max_length=NAME_LENGTH, blank=True, help_text="A rule set, or any other game's name."
@@ -71,6 +73,11 @@ class Game(models.Model):
     def seat_names(self, seats: int) -> list[str]:
         names = {appearance.seat: appearance.player.name for appearance in self.appearances.all()}
         return [names.get(seat, "") for seat in range(seats)]
+
+    def named_record(self) -> str:
+        """With the players' names put back."""
+        record = replay(self.record).record
+        return record.with_names(self.seat_names(record.rules.seats)).text() if record else self.record
 
 
 class Appearance(models.Model):

@@ -40,6 +40,7 @@ class Step(models.TextChoices):
     CONFIRMED = "confirmed", _("Confirmed")
     DISPUTED = "disputed", _("Disputed")
     RESTORED = "restored", _("Brought back")
+    NEW_SIDES = "new_sides", _("Sides changed")
 
 
 class Photo(models.Model):

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome
 from league.competition.numbers import written
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import Adjustment, Competition, Entry, Fixture, Result, Team
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
+from league.models.results import Step
 from league.services import tables
 from league.services.writing import Actor, check, check_open, log, save, write
 
@@ -59,7 +59,7 @@ def discard(fixtures: FixtureQuerySet) -> None:
     """Delete fixtures that have no history. One that has is protected by its revisions."""
     doomed = Fixture.objects.filter(pk__in=list(fixtures.values_list("pk", flat=True)))
     doomed.update(latest=None)
-    Result.objects.filter(fixture__in=doomed, outcome=Outcome.UNPLAYED).delete()
+    Result.objects.filter(fixture__in=doomed, step=Step.NEW_SIDES).delete()
     doomed.delete()
 
 

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 import games
 from league.errors import Refused
-from league.models.practice import PastedRecord, PracticeGame
+from league.models import PastedRecord, PracticeGame
 
 VISITOR = 0
 NEXT_HAND = "Hand"

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models.publishing import Notice, RuleBook
+from league.models import Notice, RuleBook
 from league.services.writing import Actor, check, log, save, write
 
 

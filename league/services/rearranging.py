@@ -7,16 +7,12 @@ from datetime import date, datetime, timedelta
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome
 from league.errors import Forbidden, Refused
 from league.models import Club, Fixture, Role, Round
 from league.models.competitions import Format
 from league.models.fixtures import State
-from league.models.results import Status, Step
-from league.services import revisions
-from league.services.cards import Card
+from league.services import sides
 from league.services.clashes import clashes
-from league.services.revisions import Draft
 from league.services.writing import Actor, check_open, log, write
 
 
@@ -46,19 +42,15 @@ def swapped(fixture: Fixture) -> list[Fixture]:
 
 @write()
 def swap_home_and_away(*, fixture: Fixture, by: Actor) -> None:
-    fixture = _unplayed(fixture)
-    turned, reason = swapped(fixture), _("Home and away were swapped")
+    turned = swapped(_unplayed(fixture))
     if any(match.has_card or match.home_from_id or match.away_from_id for match in turned):
         raise Refused(
             _("The sides of this match cannot be swapped. Rearrange it at the other venue instead.")
         )
     for match in turned:
         match.save()
-    # A new revision, so that a card filled in the other way round is stale.
-    nothing = Card(outcome=Outcome.UNPLAYED)
-    revisions.append(
-        [Draft(m, nothing, m.revision, Step.ENTERED, Status.CONFIRMED, reason=reason) for m in turned], by=by
-    )
+    sides.mark_changed(turned, _("Home and away were swapped"), by)
+    log(_("Swapped home and away: %(matches)s") % {"matches": "; ".join(map(str, turned))}, by=by)
 
 
 def moved(fixtures: Sequence[Fixture], days: int, *, over: Container[date] = ()) -> list[Fixture]:

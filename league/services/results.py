@@ -17,7 +17,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Problem, Refused, Stale
 from league.models import Fixture, League, Photo, Result, Role
 from league.models.results import Status, Step
-from league.services import photos, revisions
+from league.services import photos, revisions, sides
 from league.services.card_checks import checked_card
 from league.services.cards import Card
 from league.services.revisions import Draft
@@ -105,6 +105,7 @@ def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, r
     earlier = fixture.revisions.filter(revision=wanted).first()
     if earlier is None:
         raise Refused(_("This match has no revision %(number)d.") % {"number": wanted}, field="wanted")
+    sides.check_unchanged_since(earlier)
     if not _is_repeat(fixture, Card.of(earlier), revision, side=""):
         _check_current(fixture, revision)
         draft = _copy(fixture, earlier, Step.RESTORED, Status.CONFIRMED, reason)
@@ -198,7 +199,7 @@ def _weigh_captains(
         raise Forbidden(_("Only a secretary can void or award a match."))
     cards = captains_cards(fixture)
     if fixture.revisions.filter(outcome=Outcome.UNPLAYED, revision__gt=sent.revision).exists():
-        _check_current(fixture, sent.revision)  # the sides may have been swapped
+        _check_current(fixture, sent.revision)  # a card from before a fresh start
     if side in cards:  # a captain's first card is compared with the other's, and so is never stale
         _check_current(fixture, sent.revision)
         if Card.of(cards[side]) == card and not sent.photo:

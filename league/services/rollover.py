@@ -9,21 +9,9 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Competition, Entry, Job, Registration, Season
-from league.models.competitions import Format
-from league.models.scoring import SCHEME_FIELDS
 from league.services import competitions, scheduling, seasons, tables
+from league.services.divisions import CARRIED_OVER, divisions_of
 from league.services.writing import Actor, check_open, write
-
-CARRIED_OVER = (
-    "name",
-    "tier",
-    "meetings",
-    "promoted",
-    "relegated",
-    "card_format",
-    "tiebreaks",
-    *SCHEME_FIELDS,
-)
 
 
 class Move(NamedTuple):
@@ -32,19 +20,6 @@ class Move(NamedTuple):
     to: Competition | None
     # It shares its place with a team that goes elsewhere, so the secretary must choose.
     is_in_doubt: bool = False
-
-
-def divisions_of(season: Season) -> list[Competition]:
-    return list(season.competitions.filter(format=Format.LEAGUE, tier__isnull=False))
-
-
-def next_division(season: Season) -> Competition:
-    """A new bottom division with the same rules as the one above. Not saved."""
-    above = divisions_of(season)[-1:]
-    rules = {field: getattr(division, field) for division in above for field in CARRIED_OVER}
-    tier = rules.get("tier", 0) + 1
-    own = {"name": _("Division %(number)s") % {"number": tier}, "tier": tier, "promoted": 0, "relegated": 0}
-    return Competition(season=season, **rules | own)
 
 
 def proposed_moves(season: Season) -> list[Move]:

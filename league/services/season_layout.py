@@ -4,8 +4,7 @@ from typing import Any
 
 from django.db.models import Field, Model
 
-from league.models import Adjustment, Competition, Entry, Round, Season
-from league.models.cups import Event
+from league.models import Adjustment, Competition, Entry, Event, Round, Season
 
 # Names have columns of their own. A workbook can go into an open season only, and no clock is running in it.
 LEFT_OUT: dict[type[Model], tuple[str, ...]] = {

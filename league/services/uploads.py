@@ -10,9 +10,8 @@ from django.utils.translation import gettext as _
 
 from league import sheets
 from league.errors import Refused
-from league.models import Job, League
+from league.models import Job, League, Upload
 from league.models.fields import NAME_LENGTH
-from league.models.uploads import Upload
 from league.services import imports, jobs
 from league.services.imports import Choices
 from league.services.imports.preview import Preview

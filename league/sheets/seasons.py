@@ -1,6 +1,7 @@
 """A season's workbook. Matador wrote its sheets and headings, so nothing about them is guessed."""
 
 import io
+import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -52,10 +53,10 @@ def heading(field: str) -> str:
 
 
 def is_season(data: bytes) -> bool:
-    """By the name of its first sheet, without reading the rest."""
+    """By the name of its front sheet, without reading the rest."""
     if data.startswith(COMPOUND_FILE):
-        return FRONT_SHEET.encode() in data
-    damage = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+        return bytes([len(FRONT_SHEET), 0]) + FRONT_SHEET.encode() in data  # a cell's length takes two bytes
+    damage = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
     with suppress(*damage), zipfile.ZipFile(io.BytesIO(data)) as package:
         for name in {"xl/workbook.xml", "content.xml"}.intersection(package.namelist()):
             with package.open(name) as part:

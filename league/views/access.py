@@ -8,7 +8,7 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseForbidden
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
@@ -69,9 +69,7 @@ def captain_page(view: View) -> View:
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         by = _link_holder(request, slug)
         if by is None or by.role != Role.CAPTAIN:
-            return render(
-                request, "captain/link.html", {"refused": links.COOKIE in request.COOKIES}, status=403
-            )
+            return links.ask_for_link(request)
         timezone.activate(by.league.zone)
         return in_league(view(request, by, **arguments), by.league, by)
 

@@ -49,6 +49,10 @@ def _key(secret: str, slug: str) -> AccessKey | None:
     return AccessKey.objects.opened_by(secret).filter(kind=AccessKey.Kind.LINK, league__slug=slug).first()
 
 
+def ask_for_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "captain/link.html", {"refused": COOKIE in request.COOKIES}, status=403)
+
+
 @never_cache
 def open_link(request: HttpRequest, slug: str) -> HttpResponse:
     """Says nothing of the league, which may be private."""

@@ -32,7 +32,13 @@ def test_a_swiss_is_run_into_a_knockout(call, secretary):
     pairings = call("post", f"cups/{swiss}/swap/", one=entered[2]["id"], other=entered[3]["id"])
     assert [(p["table"], p["away"]["name"]) for p in pairings] == [(7, "G & H"), (1, "E & F")]
     for pairing in pairings:
-        call("put", f"fixtures/{pairing['id']}/result/", revision=0, home_score=200, away_score=50)
+        call(
+            "put",
+            f"fixtures/{pairing['id']}/result/",
+            revision=pairing["revision"],
+            home_score=200,
+            away_score=50,
+        )
 
     cup = call("post", "cups/", 201, season=season, name="Cup", format="knockout")["id"]
     call("post", f"cups/{cup}/qualify/", sources=[swiss], places=2)

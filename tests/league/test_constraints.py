@@ -1,9 +1,21 @@
 """What the database refuses, whatever the code above it does."""
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 
-from league.models import AccessKey, Adjustment, Club, Entry, Fixture, Result, Round
+from league.models import (
+    AccessKey,
+    Adjustment,
+    Club,
+    Competition,
+    Entry,
+    Event,
+    Fixture,
+    Result,
+    Round,
+    Season,
+)
 
 
 def result(fixture, **fields):
@@ -42,3 +54,16 @@ FAULTS = {
 def test_the_database_refuses(fixture, fault):
     with pytest.raises(IntegrityError):
         FAULTS[fault](fixture)
+
+
+def test_no_small_number_in_a_workbook_can_be_too_big_for_postgresql():
+    small = [
+        field
+        for model in (Competition, Entry, Event, Round, Fixture, Adjustment, Season, Club)
+        for field in model._meta.concrete_fields
+        if field.get_internal_type() == "PositiveSmallIntegerField"
+    ]
+    assert len(small) > 10
+    for field in small:
+        with pytest.raises(ValidationError):
+            field.clean(2**15, None)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from league import presets
 from league.forms.desk.base import RowForm, offer
 from league.forms.desk.seasons import GAMES
-from league.models import Competition, Entry, Round
+from league.forms.fields import whole_numbers
+from league.models import Competition, Entry, Event, Round
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.services.cups.groups import Level
 from league.sheets.names import name_key
 
@@ -98,9 +98,7 @@ class QualifyForm(forms.Form):
         super().__init__(data, initial={"sources": list(event.groups.values_list("pk", flat=True))})
         tables = event.competition.season.competitions.exclude(format=Format.KNOCKOUT)
         offer(self, "sources", tables.filter(entries__team__kind=event.entrants).distinct())
-        self.chosen = (
-            [int(pk) for pk in data.getlist("chosen") if re.fullmatch(r"\d{1,18}", pk)] if data else []
-        )
+        self.chosen = whole_numbers(data.getlist("chosen")) if data else []
 
     def ask_about(self, levels: Sequence[Level]) -> None:
         self.fields["chosen"] = forms.MultipleChoiceField(

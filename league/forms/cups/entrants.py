@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import RowForm, offer
-from league.models import Entry, Player, Team
-from league.models.cups import Event
+from league.forms.players import PlayerChoice, PlayerChoices, with_teams
+from league.models import Entry, Event, Player, Team
 from league.models.fields import NAME_LENGTH
 
 EXAMPLES = {
@@ -16,37 +16,19 @@ EXAMPLES = {
 }
 
 
-class PlayerChoice(forms.ModelChoiceField[Player]):
-    def label_from_instance(self, obj: Player) -> str:
-        return with_team(obj)
-
-
-class PlayerChoices(forms.ModelMultipleChoiceField[Player]):
-    def label_from_instance(self, obj: Player) -> str:
-        return with_team(obj)
-
-
-def with_team(player: Player) -> str:
-    """Two players may share a name."""
-    spells = list(player.registrations.all())
-    return f"{player} ({spells[-1].team})" if spells else str(player)
-
-
 def free_players(event: Event) -> QuerySet[Player]:
-    players = event.competition.season.league.players.filter(is_archived=False)
+    league = event.competition.season.league
     entered = Team.objects.filter(entries__competition=event.competition)
-    return players.exclude(member_of__in=entered).prefetch_related("registrations__team")
+    return with_teams(league.players.filter(is_archived=False).exclude(member_of__in=entered), league)
 
 
 class AddEntrantsForm(forms.Form):
     pasted = forms.CharField(
         label=_("Type or paste them"), required=False, strip=False, widget=forms.Textarea({"rows": 8})
     )
-    first = PlayerChoice(None, label=_("Or pick a pair: one player"), required=False)
-    second = PlayerChoice(None, label=_("And their partner"), required=False)
-    singles = PlayerChoices(
-        None, label=_("Or pick them"), required=False, widget=forms.CheckboxSelectMultiple
-    )
+    first = PlayerChoice(label=_("Or pick a pair: one player"), required=False)
+    second = PlayerChoice(label=_("And their partner"), required=False)
+    singles = PlayerChoices(label=_("Or pick them"), required=False)
     teams = forms.ModelMultipleChoiceField(
         Team.objects.none(), label=_("Or pick them"), required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -96,7 +78,7 @@ class PartnerForm(forms.Form):
     leaving = forms.ModelChoiceField(
         Player.objects.none(), label=_("Who is leaving?"), widget=forms.RadioSelect
     )
-    joining = PlayerChoice(None, label=_("Who takes their place?"), required=False)
+    joining = PlayerChoice(label=_("Who takes their place?"), required=False)
     newcomer = forms.CharField(label=_("Or somebody new"), max_length=NAME_LENGTH, required=False)
 
     def __init__(self, data: Any, *, entry: Entry, event: Event) -> None:

@@ -7,9 +7,8 @@ from league import presets
 from league.forms.desk.base import RowForm
 from league.forms.desk.seasons import GAMES
 from league.forms.fields import DayField
-from league.models import Season, Team
+from league.models import Event, Season, Team
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
 from league.services.cups.events import usual_rules
 

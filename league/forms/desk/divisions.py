@@ -13,6 +13,7 @@ from league.forms.desk.seasons import MEETINGS
 from league.forms.fields import PointsField
 from league.models import Competition, Entry, Team
 from league.models.fields import REASON_LENGTH
+from league.models.fixtures import State
 
 
 def _reason() -> forms.CharField:
@@ -43,7 +44,7 @@ class AddTeamForm(forms.Form):
         self.withdrawn = {str(entry.pk): entry for entry in division.entries.exclude(withdrawal="")}
         places = (
             {"bye": gettext("It takes over the bye")}
-            if division.fixtures.filter(state="bye").exists()
+            if division.fixtures.filter(state=State.BYE).exists()
             else {}
         )
         places |= {

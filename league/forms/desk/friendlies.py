@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import offer
-from league.forms.desk.people import PlayerChoice, with_teams
 from league.forms.desk.seasons import GAMES
 from league.forms.fields import DayField
+from league.forms.players import PlayerChoice, with_teams
 from league.models import League, Player
 
 SEATS = "ABCD"

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome
 from league.forms.desk.base import offer
-from league.forms.fields import ClockField, DayField, PointsField
+from league.forms.fields import ClockField, DayField, PointsField, RevisionField
 from league.models import Club, Fixture
 from league.models.fields import REASON_LENGTH
 from league.services.cards import Card
@@ -113,6 +113,6 @@ class MoveWeekForm(forms.Form):
 class AnswerForm(forms.Form):
     """Confirming, disputing or restoring applies only to the revision that was seen."""
 
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=10**6)
+    revision = RevisionField()
     wanted = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=10**6, required=False)
     reason = forms.CharField(label=_("Reason"), max_length=REASON_LENGTH, required=False)

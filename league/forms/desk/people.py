@@ -3,26 +3,13 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import RowForm, offer
 from league.forms.fields import DayField
-from league.models import Club, League, Player, Registration, Team
-
-
-def with_teams(players: QuerySet[Player], league: League) -> QuerySet[Player]:
-    """Each player's `spells` in the current season, so that namesakes can be told apart."""
-    spells = Registration.objects.filter(season=league.seasons.current(), ends_on=None).select_related("team")
-    return players.prefetch_related(Prefetch("registrations", spells, to_attr="spells"))
-
-
-class PlayerChoice(forms.ModelChoiceField[Player]):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(Player.objects.none(), **options)
-
-    def label_from_instance(self, obj: Player) -> str:
-        return " · ".join([obj.name, *(spell.team.name for spell in getattr(obj, "spells", ()))])
+from league.forms.players import PlayerChoice, with_teams
+from league.models import Club, League, Player, Team
 
 
 class ClubForm(RowForm[Club]):

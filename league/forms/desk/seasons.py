@@ -1,6 +1,7 @@
 """Setting a season up, changing it, and rolling it over."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
@@ -17,6 +18,8 @@ from league.forms.fields import DayField
 from league.models import BlockedDate, Competition, Entry, Fee, Season
 from league.models.fields import NAME_LENGTH
 from league.services.rollover import Move
+from league.sheets.dates import read_date
+from league.sheets.problems import Unreadable
 
 MEETINGS = {1: _("Once"), 2: _("Twice: home and away"), 3: _("Three times"), 4: _("Four times")}
 GAMES = {name: rule_set.title for name, rule_set in RULE_SETS.items()}
@@ -27,6 +30,14 @@ SCHEMES = {key: points.label for key, points in presets.SCHEMES.items()}
 def season_name(start: date) -> str:
     """A winter league runs into the next year."""
     return f"{start.year}–{(start.year + 1) % 100:02}" if start.month > 6 else str(start.year)
+
+
+def _day_first(written: str) -> date:
+    with suppress(Unreadable):
+        if (read := read_date(written)) and read.day_first:
+            return read.day_first
+    message = gettext("“%(text)s” is not a date. Write it like 24/12/2026.")
+    raise forms.ValidationError(message % {"text": written})
 
 
 class SeasonForm(RowForm[Season]):
@@ -76,23 +87,9 @@ class SetupForm(SeasonForm):
         return found.rows
 
     def clean_blank_dates(self) -> list[date]:
-        reader, night = DayField(), self.cleaned_data.get("match_night")
-        reader.input_formats = [
-            "%d/%m/%Y",
-            "%d/%m/%y",
-            "%d.%m.%Y",
-            "%d-%m-%Y",
-            "%Y-%m-%d",
-            "%d %B %Y",
-            "%d %b %Y",
-        ]
-        days = []
+        days, night = [], self.cleaned_data.get("match_night")
         for written in filter(None, map(str.strip, re.split(r"[\n,;]", self.cleaned_data["blank_dates"]))):
-            try:
-                days.append(reader.clean(re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", written)))
-            except forms.ValidationError:
-                message = gettext("“%(text)s” is not a date. Write it like 24/12/2026.")
-                raise forms.ValidationError(message % {"text": written}) from None
+            days.append(_day_first(written))
             if night is not None and days[-1].weekday() != night:
                 about = {"day": date_format(days[-1], "l j F Y"), "night": WEEKDAYS[night]}
                 raise forms.ValidationError(

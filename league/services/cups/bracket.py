@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from league.competition import brackets
 from league.competition.brackets import Feed, Gap, Progress, Who
 from league.competition.matches import Match, Outcome, Side
-from league.competition.matching import table_numbers
 from league.competition.numbers import ZERO
 from league.errors import Refused
-from league.models import Competition, Entry, Fixture, Result
+from league.models import Competition, Entry, Event, Fixture, Result
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.models.fixtures import State
+from league.services import sides
+from league.services.cups.seating import give_tables, venue_for
+from league.services.writing import Actor
 
 
 class LaterTiesPlayed(Refused):
@@ -106,29 +107,23 @@ def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
 def _fill(legs: Sequence[Fixture], tie: Progress, bracket: Bracket, event: Event) -> None:
     home, away = bracket.entry(tie.home), bracket.entry(tie.away)
     for leg in legs:
-        sides = (away, home) if leg.first_leg_id else (home, away)
+        meeting = (away, home) if leg.first_leg_id else (home, away)
         # A first leg that is forfeited leaves no second to play.
         settled = leg.first_leg_id and brackets.winner(bracket.matches(legs)) is not Gap.UNDECIDED
         is_bye = not leg.has_card and bool(settled or Gap.NOBODY in (tie.home, tie.away))
         if is_bye:
-            sides = bracket.entry(tie.winner), None
+            meeting = bracket.entry(tie.winner), None
         # Sides that were turned round by hand stay as they are.
-        if is_bye == leg.is_bye and {leg.home, leg.away} == set(sides):
+        if is_bye == leg.is_bye and {leg.home, leg.away} == set(meeting):
             continue
         if is_bye != leg.is_bye:
             leg.state = State.BYE if is_bye else State.ARRANGED
-        leg.home, leg.away = sides
+        if leg.home and leg.away:
+            sides.mark_changed([leg], _("Who is through has changed"), Actor(leg.league))
+        leg.home, leg.away = meeting
         leg.venue_id, leg.table = venue_for(leg, event), None
         leg.proposed_start, leg.proposed_by = None, ""
         leg.save()
-
-
-def venue_for(fixture: Fixture, event: Event) -> int | None:
-    if fixture.is_bye:
-        return None
-    if fixture.round and fixture.round.venue_id:
-        return fixture.round.venue_id
-    return fixture.home.club_id if fixture.home and not event.in_one_room else None
 
 
 def _find_tables(bracket: Bracket) -> None:
@@ -143,19 +138,6 @@ def _find_tables(bracket: Bracket) -> None:
     kept = {entry.fixed_table for entry in bracket.entries.values()}
     give_tables(waiting, taken, kept)
     Fixture.objects.bulk_update(waiting, ["table"])
-
-
-def give_tables(
-    matches: Sequence[Fixture], taken: Collection[int] = (), kept: Collection[int | None] = ()
-) -> None:
-    for match, table in zip(
-        matches, table_numbers(list(map(table_wanted, matches)), taken, kept), strict=True
-    ):
-        match.table = table
-
-
-def table_wanted(fixture: Fixture) -> int | None:
-    return min((entry.fixed_table for entry in fixture.entries if entry.fixed_table), default=None)
 
 
 def match_of(leg: Fixture, result: Result | None, competition: Competition) -> Match[int] | None:

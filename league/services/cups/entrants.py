@@ -13,9 +13,8 @@ from league.competition.ratings import NEWCOMER
 from league.competition.swiss import MAX_ENTRANTS
 from league.competition.withdrawals import Withdrawal
 from league.errors import Problem, Refused
-from league.models import Club, Entry, Player, Registration, Team
+from league.models import Club, Entry, Event, Lineup, Player, Rating, Registration, Team
 from league.models.competitions import Format
-from league.models.cups import Event, Lineup, Rating
 from league.services import competitions, tables
 from league.services.cups import events
 from league.services.cups.names import Directory

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 
 from league import presets
 from league.errors import Refused
-from league.models import AccessKey, Competition, Entry, Fixture, League, Role, Round, Season, Team
+from league.models import AccessKey, Competition, Entry, Event, Fixture, League, Role, Round, Season, Team
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
 from league.models.fixtures import FixtureQuerySet
 from league.services import keys

@@ -8,13 +8,12 @@ from django.utils.translation import gettext as _
 
 from league.competition import groups
 from league.errors import Refused
-from league.models import Competition, Entry, Fixture, Team
+from league.models import Competition, Entry, Event, Fixture, Team
 from league.models.competitions import Format, Stage
-from league.models.cups import Event
 from league.models.fields import NAME_LENGTH
 from league.services import tables
 from league.services.cups import entrants, events, rounds
-from league.services.cups.bracket import give_tables
+from league.services.cups.seating import give_tables
 from league.services.writing import Actor, log, write
 
 MOST_IN_A_GROUP = 20

@@ -11,9 +11,8 @@ from league.competition import draws
 from league.competition.brackets import Feed, Gap
 from league.competition.matches import Outcome
 from league.errors import Refused
-from league.models import Entry, Fixture, Role, Round
+from league.models import Entry, Event, Fixture, Role, Round
 from league.models.competitions import Stage
-from league.models.cups import Event
 from league.models.fixtures import State
 from league.services import results, tables
 from league.services.cards import Card

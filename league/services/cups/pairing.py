@@ -9,13 +9,12 @@ from django.utils.translation import gettext as _
 
 from league.competition import mixer, swiss
 from league.errors import Refused
-from league.models import Entry, Fixture, Job, Round
+from league.models import Entry, Event, Fixture, Job, Round
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.models.fixtures import State
-from league.services import jobs, tables
+from league.services import jobs, sides, tables
 from league.services.cups import events
-from league.services.cups.bracket import give_tables, table_wanted
+from league.services.cups.seating import give_tables, table_wanted
 from league.services.writing import Actor, check_open, log, write
 
 SEATS = ("home", "home_partner", "away", "away_partner")
@@ -146,6 +145,7 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
         fixture.reason = _("Changed by the organiser.")
         _move_to_fixed_table(fixture, fixtures)
     Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
+    sides.mark_changed(list({here, there}), _("Two entrants changed places"), by)
     about = {"event": event, "round": latest, "one": one, "other": other}
     log(_("%(event)s, %(round)s: %(one)s and %(other)s changed places") % about, by=by)
     tables.mark_stale([event.pk])

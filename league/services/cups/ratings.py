@@ -9,8 +9,7 @@ from django.db.models import Min, Q
 
 from league import doorbell
 from league.competition.ratings import RatedGame, rate
-from league.models import Appearance, Entry, Fixture, Job, League, Team
-from league.models.cups import Lineup, Rating
+from league.models import Appearance, Entry, Fixture, Job, League, Lineup, Rating, Team
 from league.services import jobs
 from league.services.card_checks import SCORED
 from league.services.writing import Actor, write

@@ -5,17 +5,14 @@ from datetime import date, datetime
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Fixture, Round
-from league.models.cups import Event
+from league.models import Event, Fixture, Round
 from league.models.fixtures import State
 from league.services import tables
 from league.services.cups import events
-from league.services.cups.bracket import venue_for
 from league.services.cups.ratings import mark_ratings_stale
+from league.services.cups.seating import venue_for
 from league.services.rearranging import clashes_of
 from league.services.writing import Actor, check_open, save, write
-
-YEARS = range(1900, 3000)
 
 
 @write()
@@ -46,9 +43,6 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
 
 
 def _check(changed: Round, was: Round, event: Event) -> None:
-    for name in ("night", "second_night", "play_by"):
-        if (day := getattr(changed, name)) and day.year not in YEARS:
-            raise Refused(_("Check the year."), field=name)
     if changed.has_two_legs and not event.is_knockout:
         raise Refused(_("Only a knockout's ties can have two legs."), field="has_two_legs")
     if changed.second_night and not changed.has_two_legs:

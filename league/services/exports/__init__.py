@@ -10,7 +10,6 @@ from django.db.models import QuerySet
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-import games
 from league.models import Competition, Game, League, Season
 from league.services.exports import lists
 from league.services.exports.season import SeasonSheets
@@ -28,12 +27,6 @@ class Export(NamedTuple):
     is_public: bool = True
 
 
-def record_of(game: Game) -> str:
-    """With the players' names put back."""
-    record = games.replay(game.record).record
-    return record.with_names(game.seat_names(record.rules.seats)).text() if record else game.record
-
-
 def _records(of: Callable[[Any], QuerySet[Game]], scope: Scope) -> bytes:
     """A text file a game, as `matador replay` takes them."""
     recorded = of(scope).exclude(record="").select_related("result__fixture__home", "result__fixture__away")
@@ -41,7 +34,7 @@ def _records(of: Callable[[Any], QuerySet[Game]], scope: Scope) -> bytes:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for game in recorded.prefetch_related("appearances__player").iterator(500):
             about = f"{game.result.fixture} game {game.line}" if game.result else f"friendly {game.played_on}"
-            archive.writestr(f"{game.pk}-{slugify(about)[-100:]}.txt", record_of(game))
+            archive.writestr(f"{game.pk}-{slugify(about)[-100:]}.txt", game.named_record())
     return file.getvalue()
 
 

@@ -7,8 +7,8 @@ from decimal import Decimal
 from django.db.models import QuerySet
 
 from league.competition.matches import Side
-from league.models import Adjustment, Competition, Entry, Fixture, League, Registration, Season
-from league.models.cups import Rating
+from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
+from league.models.fixtures import State
 from league.services import tables
 from league.sheets import Status
 from league.sheets.matches import ENDINGS
@@ -44,7 +44,7 @@ def fixtures(scope: Season | Competition) -> Rows:
     yield header(
         "division", "round", "date", "time", "home", "away", "home_score", "away_score", "status", "venue"
     )
-    for fixture in fixtures_of(scope).exclude(state="bye", home=None).iterator(2000):
+    for fixture in fixtures_of(scope).exclude(state=State.BYE, home=None).iterator(2000):
         home, away = (getattr(fixture, f"{side}_name") if getattr(fixture, side) else "TBC" for side in Side)
         yield [
             *(

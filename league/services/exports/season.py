@@ -6,8 +6,7 @@ from typing import Any
 
 from django.db.models import Model
 
-from league.models import Adjustment, Competition, Entry, Game, Round, Season, Team
-from league.models.cups import Event
+from league.models import Adjustment, Competition, Entry, Event, Game, Round, Season, Team
 from league.services.cards import CardGame
 from league.services.exports.lists import Rows, ending, fixtures_of, header, start
 from league.services.labels import player_labels, team_labels

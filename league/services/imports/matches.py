@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
 from league.competition.numbers import written
-from league.models import Fixture, Result
+from league.models import Fixture, ImportedStart, Result
 from league.models.fixtures import State
 from league.models.results import OUTCOMES, Status, Step
-from league.models.uploads import ImportedStart
 from league.services.cards import Card
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting
@@ -20,6 +19,7 @@ from league.services.imports.preview import Conflict
 from league.services.revisions import Draft
 
 NO_RESULT = Card(outcome=Outcome.UNPLAYED)
+NOT_BY_HAND = (Step.IMPORTED, Step.NEW_SIDES)
 LABELS = dict(OUTCOMES)
 
 
@@ -98,11 +98,6 @@ def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
     return _("%s (postponed)") % when if state == State.POSTPONED else when
 
 
-def _is_by_hand(fixture: Fixture, latest: Result) -> bool:
-    """Swapping home and away leaves an empty revision, which is nobody's word on the result."""
-    return latest.step != Step.IMPORTED and fixture.revisions.exclude(outcome=Outcome.UNPLAYED).exists()
-
-
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:
     latest = fixture.latest if fixture.latest_id else None
     draft = Draft(fixture, card, fixture.revision, Step.IMPORTED, Status.CONFIRMED)
@@ -122,7 +117,7 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
         draft = draft._replace(
             card=Card.of(latest), step=Step.CONFIRMED, side=latest.side, photo=latest.photo
         )
-    elif _is_by_hand(fixture, latest) and not _file_wins(meeting, fixture, here, _in_words(card), plan):
+    elif latest.step not in NOT_BY_HAND and not _file_wins(meeting, fixture, here, _in_words(card), plan):
         return
     plan.drafts.append(draft)
     plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {_in_words(card)}")

@@ -13,8 +13,7 @@ from django.utils.translation import gettext as _
 from league import models
 from league.competition.numbers import written
 from league.errors import Refused
-from league.models.cups import Event
-from league.models.uploads import ImportedStart
+from league.models import Event, ImportedStart
 from league.services import revisions, tables
 from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview

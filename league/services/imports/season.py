@@ -6,8 +6,18 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from league.models import Adjustment, Club, Competition, Entry, Player, Registration, Round, Season, Team
-from league.models.cups import Event
+from league.models import (
+    Adjustment,
+    Club,
+    Competition,
+    Entry,
+    Event,
+    Player,
+    Registration,
+    Round,
+    Season,
+    Team,
+)
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.directory import Directory, Names, choose_season
 from league.services.imports.plan import Plan

@@ -29,4 +29,3 @@ document.addEventListener("htmx:afterSwap", tick);
 document.addEventListener("htmx:afterRequest", (event) => {
   document.querySelector(".offline")?.toggleAttribute("hidden", event.detail.successful === true);
 });
-document.querySelector("[data-print]")?.addEventListener("click", () => print());

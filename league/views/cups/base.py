@@ -1,6 +1,5 @@
 """What the pages of a cup have in common."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -8,13 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 
-from league.models import League
-from league.models.cups import Event
+from league.models import Event, League
 from league.services.cups.events import events_of
 from league.services.writing import Actor
-from league.views.access import desk_page
-
-View = Callable[..., HttpResponse]
+from league.views.access import View, desk_page
 
 
 def event_of(league: League, pk: int) -> Event:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from league.competition.draws import byes_for
 from league.errors import Refused
 from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
-from league.models.cups import Event
+from league.models import Event
 from league.services.cups import events, groups, knockouts, pairing, rounds
 from league.services.writing import Actor
 from league.views.cups.base import organiser_page

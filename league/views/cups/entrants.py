@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.cups.entrants import AddEntrantsForm, EntrantForm, PartnerForm
-from league.models.cups import Event
+from league.models import Event
 from league.services.cups import entrants
 from league.services.writing import Actor
 from league.views.cups.base import organiser_page

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from league.forms.cups.events import EventForm, NewEventForm
-from league.models import Job
-from league.models.cups import Event
+from league.forms.fields import whole_number
+from league.models import Event, Job
 from league.services.cups import events, knockouts, rounds
 from league.services.writing import Actor
 from league.views.access import desk_page, page
@@ -77,9 +77,8 @@ def delete(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 @organiser_page
 def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     competition = event.competition
-    pk = request.GET.get("job", "")
     asked = by.league.jobs.filter(kind=Job.Kind.PAIR, arguments__competition=event.pk)
-    job = asked.filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
+    job = asked.filter(pk=pk).first() if (pk := whole_number(request.GET, "job")) else None
     context: dict[str, Any] = happening(event) | {
         "ready": len(events.present(event)),
         "clashes": rounds.clashes_in(event),

@@ -2,8 +2,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from league.competition.ratings import NEWCOMER, PROVISIONAL_GAMES
-from league.models import League
-from league.models.cups import Rating
+from league.models import League, Rating
 from league.services.cups.ratings import are_stale
 from league.views.access import league_page, page
 

@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.cups.events import ClockForm
-from league.models import League
-from league.models.cups import Event
+from league.models import Event, League
 from league.services.cups import events
 from league.services.writing import Actor
 from league.sheets.names import name_key

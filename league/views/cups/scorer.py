@@ -5,22 +5,22 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from league.forms.fields import whole_numbers
 from league.forms.rendering import refusals_on
 from league.forms.results import ResultForm
-from league.models import AccessKey, League, Role
-from league.models.cups import Event
+from league.models import AccessKey, Event, League, Role
 from league.services.cups import events, knockouts
 from league.services.cups.bracket import LaterTiesPlayed
 from league.services.results import Submission
 from league.services.writing import Actor
 from league.views import links
-from league.views.access import in_league, page
+from league.views.access import View, in_league, page
 from league.views.cards import looking_again
-from league.views.cups.base import View, event_of, organiser_page
+from league.views.cups.base import event_of, organiser_page
 from league.views.cups.room import happening
 from league.views.forms import posted, url
 
@@ -35,9 +35,7 @@ def scorer_page(view: View) -> View:
         if by is None or not by.is_secretary:
             key = links.key_of(request, slug)
             if key is None or key.role != Role.SCORER or key.competition_id != pk:
-                return render(
-                    request, "captain/link.html", {"refused": links.COOKIE in request.COOKIES}, status=403
-                )
+                return links.ask_for_link(request)
             by = Actor.with_key(key)
         timezone.activate(by.league.zone)
         return in_league(view(request, by, event_of(by.league, pk), **arguments), by.league, by)
@@ -62,7 +60,7 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
     if form.is_valid():
         sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
-        undo = [int(pk) for pk in request.POST.get("undo", "").split() if pk.isdecimal() and len(pk) < 19]
+        undo = whole_numbers(request.POST.get("undo", "").split())
         with refusals_on(form), looking_again(form, fixture):
             try:
                 knockouts.correct_tie(submission=sent, undo=undo, by=by)

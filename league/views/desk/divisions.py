@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 from league.competition.withdrawals import Withdrawal
 from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
 from league.models import Adjustment, Competition, Entry
-from league.services import competitions, late_entries, rearranging, rollover, tables
+from league.services import competitions, late_entries, rearranging, tables
+from league.services.divisions import next_division
 from league.services.writing import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
@@ -42,7 +43,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         "desk/division",
         division=division,
         entries=division.entries.select_related("club"),
-        adjustments=Adjustment.objects.filter(entry__competition=division).select_related("entry"),
+        adjustments=division.adjustments,
         level_groups=_level_groups(division),
         scheme=scheme_in_words(division),
         card=card_in_words(division.card),
@@ -51,7 +52,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 
 @desk_page
 def edit(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse:
-    division = competition_of(by.league, pk) if pk else rollover.next_division(current_season(by))
+    division = competition_of(by.league, pk) if pk else next_division(current_season(by))
 
     def act() -> str:
         competitions.save_competition(competition=division, by=by)

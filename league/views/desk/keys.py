@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.desk.leagues import InvitationForm, TokenForm
+from league.forms.fields import whole_numbers
 from league.forms.rendering import refusals_on
 from league.models import AccessKey, Role, Team
 from league.services import keys
@@ -34,9 +35,7 @@ def captains(request: HttpRequest, by: Actor) -> HttpResponse:
 @require_POST
 def make_links(request: HttpRequest, by: Actor) -> HttpResponse:
     made = []
-    for team in by.league.teams.filter(
-        pk__in=[pk for pk in request.POST.getlist("team") if pk.isdecimal() and len(pk) < 19]
-    ):
+    for team in by.league.teams.filter(pk__in=whole_numbers(request.POST.getlist("team"))):
         _key, secret = keys.issue_key(
             role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=team, occasion=form_digest(request), by=by
         )

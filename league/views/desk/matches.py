@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.matches import RearrangeForm
 from league.forms.results import ResultForm
 from league.models import Fixture
-from league.services import eligibility, rearranging, results
+from league.services import eligibility, rearranging, results, sides
 from league.services.writing import Actor
 from league.views import cards
 from league.views.access import desk_page, page
@@ -57,7 +57,14 @@ def card(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpResponse:
     fixture = _fixture(by, pk)
     result = get_object_or_404(fixture.revisions, revision=number)
-    return page(request, "desk/revision", fixture=fixture, result=result, games=games_of(result))
+    return page(
+        request,
+        "desk/revision",
+        fixture=fixture,
+        result=result,
+        games=games_of(result),
+        sides_changed=sides.changed_since(result),
+    )
 
 
 @desk_page

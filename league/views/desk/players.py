@@ -4,7 +4,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.forms.desk.people import MergeForm, PlayerForm, ReleaseForm, TransferForm, with_teams
+from league.forms.desk.people import MergeForm, PlayerForm, ReleaseForm, TransferForm
+from league.forms.players import with_teams
 from league.models import Player, Registration
 from league.services import players, registrations
 from league.services.writing import Actor

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
+from league.forms.fields import whole_number
 from league.forms.publishing import NoticeForm, RuleBookForm
-from league.models import Team
-from league.models.publishing import Notice, RuleBook
+from league.models import Notice, RuleBook, Team
 from league.services import publishing
 from league.services.writing import Actor
 from league.views.access import desk_page, page
@@ -65,8 +65,8 @@ def remove_notice(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def rule_book(request: HttpRequest, by: Actor) -> HttpResponse:
     """An earlier edition is brought back by opening it here and saving."""
     current, editions = RuleBook.of(by.league), by.league.rule_books.all()
-    asked = request.GET.get("edition", "")
-    start = get_object_or_404(editions, revision=asked[:9]) if asked.isdecimal() else current
+    asked = whole_number(request.GET, "edition")
+    start = current if asked is None else get_object_or_404(editions, revision=asked)
     typed = posted(request)
     data = typed and typed.copy()
     form = RuleBookForm(data, initial={"text": start.text, "revision": current.revision}, label_suffix="")

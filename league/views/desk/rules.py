@@ -7,7 +7,8 @@ from league import presets
 from league.forms.desk.rules import CardFormatForm, SchemeForm
 from league.forms.desk.seasons import CARDS, SCHEMES
 from league.models import Competition
-from league.services import competitions, rollover, tables
+from league.services import competitions, tables
+from league.services.divisions import divisions_of
 from league.services.writing import Actor
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
@@ -15,7 +16,7 @@ from league.views.standings import Table, competition_of
 
 
 def _affected(competition: Competition, every_division: bool) -> list[Competition]:
-    others = rollover.divisions_of(competition.season) if every_division else []
+    others = divisions_of(competition.season) if every_division else []
     return [competition, *(division for division in others if division != competition)]
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.seasons import BlockedDateForm, RollOverForm, SeasonForm, SetupForm, season_name
 from league.models import BlockedDate, Fixture, Season
 from league.services import rollover, seasons, setup
+from league.services.divisions import divisions_of
 from league.services.writing import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
@@ -98,7 +99,7 @@ def unblock_date(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def close(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     season = get_object_or_404(by.league.seasons, pk=pk)
     moves = rollover.proposed_moves(season)
-    form = RollOverForm(posted(request), season=season, divisions=rollover.divisions_of(season), moves=moves)
+    form = RollOverForm(posted(request), season=season, divisions=divisions_of(season), moves=moves)
 
     def act() -> str:
         name, starts_on = form.cleaned_data["name"], form.cleaned_data["starts_on"]

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from league.models import Fixture, Job, Season, Standings
+from league.models.fixtures import State
 from league.models.results import Status
 from league.services import eligibility, reminders
 from league.services.writing import Actor
@@ -36,7 +37,7 @@ def todo(request: HttpRequest, by: Actor) -> HttpResponse:
         "waiting": waiting,
         "missing": missing,
         "to_rearrange": list(
-            unplayed.filter(Q(state="postponed") | lost_its_date | Q(proposed_start__isnull=False))
+            unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),
         "flagged": [(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
         "signings": list(season.registrations.filter(is_approved=False).select_related("player", "team")),

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.errors import Problem, Refused
+from league.figures.diary import monday_of
 from league.forms.desk.matches import MoveWeekForm, WeekForm
 from league.models import BlockedDate, Fixture
 from league.models.fixtures import FixtureQuerySet
@@ -42,7 +43,7 @@ def _monday(text: str) -> date:
         raise Http404 from None
     if not 1800 <= day.year < 3000:
         raise Http404
-    return day - timedelta(days=day.weekday())
+    return monday_of(day)
 
 
 def _in_week(fixtures: FixtureQuerySet, monday: date) -> FixtureQuerySet:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -12,9 +12,10 @@ from django.views.decorators.cache import never_cache
 
 import games
 from league.errors import Refused
+from league.forms.fields import whole_number
 from league.forms.practice import LEVEL_NAMES, NewGameForm
 from league.forms.rendering import refusals_on
-from league.models.practice import PracticeGame
+from league.models import PracticeGame
 from league.services import practice
 from league.views.access import page
 from league.views.practice.choosing import Button, say
@@ -65,20 +66,13 @@ def table(request: HttpRequest, pk: UUID) -> HttpResponse:
         return cleared_away(request)
     if request.method != "POST":
         return _show(request, row)
-    move, revision = request.POST.get("move", ""), number_in(request.POST, "revision")
+    move, revision = request.POST.get("move", ""), whole_number(request.POST, "revision")
     try:
-        sitting = practice.make_move(row=row, move=move, revision=revision)
+        sitting = practice.make_move(row=row, move=move, revision=-1 if revision is None else revision)
     except Refused as refusal:
         return _show(request, get_object_or_404(PracticeGame, pk=pk), refusal=str(refusal))
     # On a weak signal, it is worth saving htmx the second trip.
     return _show(request, row, sitting) if "HX-Request" in request.headers else redirect(row)
-
-
-def number_in(fields: QueryDict, name: str) -> int:
-    """-1 if it is missing, or is no whole number."""
-    with suppress(ValueError):
-        return int(fields.get(name, ""))
-    return -1
 
 
 def _show(

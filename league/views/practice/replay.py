@@ -10,15 +10,15 @@ from django.utils.text import Truncator
 
 import games
 from games.reading.text import lines_of
+from league.forms.fields import whole_number
 from league.forms.practice import RecordForm
 from league.forms.rendering import refusals_on
-from league.models import League
-from league.models.practice import PastedRecord
+from league.models import League, PastedRecord
 from league.services import practice
 from league.views.access import league_page, page
 from league.views.practice.board import side_names
 from league.views.practice.frames import Place, Reel
-from league.views.practice.play import cleared_away, finished_record, number_in
+from league.views.practice.play import cleared_away, finished_record
 
 LONGEST_QUOTE = 200
 
@@ -45,9 +45,9 @@ def practised(request: HttpRequest, pk: UUID) -> HttpResponse:
 @league_page
 def stored(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     game = get_object_or_404(league.games.counting().prefetch_related("appearances__player"), pk=pk)
-    record = games.replay(game.record).record
-    text = record.with_names(game.seat_names(record.rules.seats)).text() if record else game.record
-    return _replay(request, text, back=reverse("game", args=[league.slug, pk]), base="public/base.html")
+    return _replay(
+        request, game.named_record(), back=reverse("game", args=[league.slug, pk]), base="public/base.html"
+    )
 
 
 def _reel(verdict: games.Verdict) -> Reel:
@@ -59,7 +59,7 @@ def _reel(verdict: games.Verdict) -> Reel:
 def _replay(request: HttpRequest, record: str | bytes, **context: Any) -> HttpResponse:
     verdict = games.replay(record)
     reel = _reel(verdict)
-    place = reel.nearest(number_in(request.GET, "hand"), number_in(request.GET, "move"))
+    place = reel.nearest(whole_number(request.GET, "hand") or 1, whole_number(request.GET, "move") or 0)
     sides, fault, ending = side_names(reel.rules, reel.names), verdict.error, reel.end_of(place.hand)
     return page(
         request,

@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from league.figures.grid import grid
 from league.figures.history import History
-from league.models import Adjustment, League
+from league.models import League
 from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.public.chart import chart_of
@@ -40,7 +40,7 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
     history = History(competition)
     if (week := history.week(number)) is None:
         raise Http404
-    adjustments = Adjustment.objects.filter(entry__competition=competition).select_related("entry")
+    adjustments = competition.adjustments
     played = competition.fixtures.filter(pk__in=history.fixtures_in(week), result__isnull=False)
     return page(
         request,

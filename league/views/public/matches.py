@@ -33,9 +33,7 @@ def game(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         game=game,
         fixture=game.result and game.result.fixture,
         hands=_hands(verdict) if verdict else [],
-        record=verdict
-        and verdict.record
-        and verdict.record.with_names(game.seat_names(len(verdict.names))).text(),
+        record=verdict and game.named_record(),
     )
 
 

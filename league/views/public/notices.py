@@ -4,8 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.models import League
-from league.models.publishing import RuleBook
+from league.models import League, RuleBook
 from league.views.access import league_page, page
 
 PAGE_SIZE = 5

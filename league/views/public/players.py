@@ -8,6 +8,7 @@ from league.figures import diary
 from league.figures.averages import Scope, pair_averages, player_averages
 from league.figures.counting import Tally
 from league.figures.players import career, rivalry, tablemates
+from league.forms.fields import whole_number
 from league.models import Entry, League
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen, chosen_season
@@ -66,8 +67,7 @@ def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> Ht
     season = chosen(request, "season", seasons) or league.seasons.current()
     competitions = list(season.competitions.only("name", "season")) if season else []
     competition = None if friendlies else chosen(request, "competition", competitions)
-    asked = request.GET.get("minimum", "").strip()
-    minimum = int(asked) if asked.isdecimal() and len(asked) < 5 else None
+    minimum = whole_number(request.GET, "minimum")
     scope = Scope(league, None if friendlies else season, competition)
     found = (pair_averages if of_pairs else player_averages)(scope, minimum)
     return page(
@@ -79,7 +79,7 @@ def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> Ht
         seasons=seasons,
         competitions=competitions,
         asked=minimum,
-        misread=asked and minimum is None,
+        misread=request.GET.get("minimum", "").strip() and minimum is None,
         minimum=found.minimum,
         shown=Paginator(found.rows, PAGE_SIZE).get_page(request.GET.get("page")),
     )

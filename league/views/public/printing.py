@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import ceil
-from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -14,23 +12,16 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import Line
 from league.figures import diary
-from league.models import Adjustment, Entry, Fixture, League
+from league.models import Entry, Fixture, League
 from league.models.competitions import Format
 from league.views import links
 from league.views.access import league_page, page
+from league.views.public import type_sizes
 from league.views.public.choosing import chosen_season
+from league.views.public.type_sizes import Night
 from league.views.standings import Table, competition_of
 
-# The room under a sheet's heading, and the sizes of type that print.css has, all in points.
-HEIGHT, WIDTH = 630, 530
-SMALLEST, LARGEST = 7, 15
-LETTER = 0.54  # of the size of its type, in a wide typeface
 LINES_ON_AN_OPEN_CARD = 12
-
-
-class Night(NamedTuple):
-    heading: str
-    matches: list[tuple[str, str, str]]  # home, the score or "v", and away
 
 
 @league_page
@@ -44,7 +35,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     if competition.format == Format.KNOCKOUT:
         raise Http404
     table = Table(competition, competition.standings.rows)
-    adjustments = list(Adjustment.objects.filter(entry__competition=competition).select_related("entry"))
+    adjustments = list(competition.adjustments)
     withdrawn = list(competition.entries.exclude(withdrawal=""))
     names = [row["team"]["name"] for row in table.rows]
     notes = [*table.reasons, *(f"{each.entry} {each.reason}" for each in adjustments), *map(str, withdrawn)]
@@ -52,21 +43,12 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         request,
         "table",
         competition.get_absolute_url(),
-        size=_size_of_table(names, notes),
+        size=type_sizes.for_table(names, notes),
         competition=competition,
         table=table,
         adjustments=adjustments,
         withdrawn=withdrawn,
     )
-
-
-def _size_of_table(names: Sequence[str], notes: Sequence[str]) -> int:
-    def fits(size: int) -> bool:
-        letters = WIDTH / (LETTER * size)
-        rows = sum(0.8 + 1.2 * ceil(len(name) / (0.36 * letters)) for name in names)
-        return size * (5 + rows + sum(ceil(len(note) / letters) for note in notes)) <= HEIGHT
-
-    return max(filter(fits, range(SMALLEST, LARGEST + 1)), default=SMALLEST)
 
 
 @league_page
@@ -76,13 +58,12 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     entries = list(competition.entries.all())
     key: dict[Entry, int] = {}
     nights = _nights(matches, key)
-    columns = max((1, 2, 3), key=lambda columns: _size_in(columns, nights))
-    size = _size_in(columns, nights)
-    if size < SMALLEST:  # so teams go by their numbers in a key
+    columns = max((1, 2, 3), key=lambda columns: type_sizes.for_nights(columns, nights))
+    size = type_sizes.for_nights(columns, nights)
+    if size < type_sizes.SMALLEST:  # so teams go by their numbers in a key
         key = {entry: number for number, entry in enumerate(entries, 1)}
         nights = _nights(matches, key)
-        depth = sum(0.5 + 1.2 * ceil(len(night.matches) / 7) for night in nights) + 0.8 * len(key)
-        size = min(12, HEIGHT / depth)
+        size = type_sizes.for_numbered_nights(nights, len(key))
     return _sheet(
         request,
         "fixtures",
@@ -93,14 +74,6 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         nights=nights,
         key=key,
     )
-
-
-def _size_in(columns: int, nights: Sequence[Night]) -> float:
-    """The biggest type in which the nights fit that many columns, with none split between two."""
-    lines = [1 + len(night.matches) for night in nights] or [1]
-    deepest = sum(lines) / columns + max(lines) * (columns - 1) / columns
-    widest = max((len(" ".join(match)) for night in nights for match in night.matches), default=1)
-    return min(LARGEST, HEIGHT / (1.2 * deepest), WIDTH / columns / (LETTER * (widest + 1)))
 
 
 def _is_off(fixture: Fixture) -> bool:
@@ -138,7 +111,7 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
     matches = diary.matches_of(team.entries.filter(competition__season=season))
     listed = [fixture for fixture in matches.in_full() if not _is_off(fixture)]
     longest = max((len(name) for f in listed for name in (f.home_name, f.away_name)), default=1)
-    size = min(13, HEIGHT / (1.7 * (len(listed) + 1)), 0.3 * WIDTH / (LETTER * longest))
+    size = type_sizes.for_team(len(listed), longest)
     path = reverse("team", args=[league.slug, pk])
     return _sheet(request, "team", path, size=size, team=team, season=season, fixtures=listed)
 
@@ -150,7 +123,7 @@ def card(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         raise Http404
     games: Sequence[Line | None] = fixture.card.lines or [None] * LINES_ON_AN_OPEN_CARD
     path = fixture.get_absolute_url()
-    return _sheet(request, "card", path, size=HEIGHT / (3 * len(games)), fixture=fixture, games=games)
+    return _sheet(request, "card", path, size=type_sizes.for_card(len(games)), fixture=fixture, games=games)
 
 
 def _sheet(request: HttpRequest, name: str, path: str, /, *, size: float, **context: object) -> HttpResponse:
@@ -159,7 +132,7 @@ def _sheet(request: HttpRequest, name: str, path: str, /, *, size: float, **cont
     return page(
         request,
         f"public/print/{name}",
-        size=max(SMALLEST, min(LARGEST, int(size))),
+        size=type_sizes.nearest(size),
         back=path,
         address=address,
         qr=links.qr_code(address),

@@ -1,6 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 
-from league.models import Adjustment, League
+from league.models import League
 from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.caching import kept_for_visitors
@@ -21,7 +21,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         "public/table",
         competition=competition,
         table=Table.paged(request, competition, competition.standings.rows),
-        adjustments=Adjustment.objects.filter(entry__competition=competition).select_related("entry"),
+        adjustments=competition.adjustments,
         withdrawn=competition.entries.exclude(withdrawal=""),
         scheme=scheme_in_words(competition),
         card=card_in_words(competition.card),

@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from league.figures.downloads import DOWNLOADS
 from league.forms.rendering import refusals_on
 from league.forms.sheets import ChoicesForm, UploadForm
-from league.models import Competition, League, Season
-from league.models.uploads import Upload
+from league.models import Competition, League, Season, Upload
 from league.services import exports, uploads
 from league.services.imports.preview import TOPICS
 from league.services.writing import Actor

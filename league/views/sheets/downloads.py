@@ -58,4 +58,4 @@ def private(request: HttpRequest, by: Actor, what: str, ending: str, **within: s
 @league_page
 def record(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     game = get_object_or_404(league.games.counting().exclude(record=""), pk=pk)
-    return attachment(exports.record_of(game).encode(), f"game {game.pk}", "txt")
+    return attachment(game.named_record().encode(), f"game {game.pk}", "txt")

@@ -79,3 +79,9 @@ def test_a_failure_names_its_cause(table, options, text, said):
 def test_a_name_that_looks_like_a_formula_stays_text(table):
     lines = table("--format", "csv", text="home,away,score\n=1+1,Bell,4-5\n").splitlines()
     assert lines[2] == "2,'=1+1,1,0,0,1,4,5,0,-1,4"
+
+
+def test_a_division_asked_of_a_file_that_has_none_is_warned_of(tmp_path, capsys):
+    (tmp_path / "results.csv").write_text(RESULTS)
+    assert cli.run("table", [str(tmp_path / "results.csv"), "--division", "2"]) == 0
+    assert "names no divisions" in capsys.readouterr().err

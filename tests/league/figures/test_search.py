@@ -1,8 +1,7 @@
 import pytest
 
 from league.figures.search import MOST_OF_A_KIND, search
-from league.models import Player
-from league.models.publishing import Notice
+from league.models import Notice, Player
 from league.services import publishing
 from tests import build
 

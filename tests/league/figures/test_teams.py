@@ -4,8 +4,8 @@ from league.competition.matches import Outcome, Side
 from league.figures.counting import Tally
 from league.figures.honours import honours
 from league.figures.teams import head_to_head
+from league.models import Event
 from league.models.competitions import Format
-from league.models.cups import Event
 from league.services import results, seasons
 from league.services.cards import Card
 from league.services.cups import entrants, events, knockouts

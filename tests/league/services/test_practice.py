@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import games
 from league.errors import Refused
-from league.models.practice import PastedRecord, PracticeGame
+from league.models import PastedRecord, PracticeGame
 from league.services import practice
 
 pytestmark = pytest.mark.django_db

@@ -2,9 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from league.competition.matches import Outcome
 from league.errors import Forbidden, Refused
 from league.models import BlockedDate, Fixture
-from league.services import clubs, rearranging
+from league.services import clubs, rearranging, results
+from league.services.cards import Card
 from tests import build
 from tests.build import fresh
 
@@ -40,6 +42,15 @@ def test_swapping_turns_the_return_round_too(fixture, division, secretary):
         ("B v A", "B Arms"),
         ("A v B", "A Arms"),
     ]
+
+
+def test_a_score_from_before_a_swap_cannot_be_brought_back(fixture, division, secretary):
+    build.play(division, "A 9-0 B")
+    results.record_result(fixture=fixture, card=Card(outcome=Outcome.UNPLAYED), revision=1, by=secretary)
+    rearranging.swap_home_and_away(fixture=fixture, by=secretary)
+    with pytest.raises(Refused, match="sides have changed"):
+        results.restore_result(fixture=fixture, wanted=1, revision=3, by=secretary)
+    assert set(build.points(division).values()) == {0}
 
 
 def test_a_week_moved_over_a_change_of_the_clocks_keeps_its_time_and_leaves_what_was_played(

@@ -8,7 +8,7 @@ from league import presets
 from league.competition import draws
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
-from league.errors import Refused
+from league.errors import Refused, Stale
 from league.services import competitions, rearranging, results
 from league.services.cards import Card
 from league.services.cups import events, knockouts, rounds
@@ -85,7 +85,18 @@ def test_a_correction_carries_into_unplayed_ties_and_asks_about_played_ones(secr
     assert cups.winner(cup, 2) == "A"
     assert correct(build.match(cup.competition, "A", "D"), build.score("0-200"), secretary) == ["A v C"]
     final = build.match(cup.competition, "D", "C")
-    assert (final.result, final.revision) == (None, 2)
+    assert (final.result, final.revision) == (None, 4)
+    with pytest.raises(Refused, match="sides have changed"):
+        results.restore_result(fixture=final, wanted=2, revision=4, by=secretary)
+
+
+def test_a_score_typed_for_a_tie_whose_sides_have_changed_is_stale(secretary):
+    cup = knockout(secretary, "ABCD")
+    build.play(cup.competition, "A 200-0 D", "B 200-0 C")
+    final = build.match(cup.competition, "A", "B")
+    build.play(cup.competition, "A 0-200 D")
+    with pytest.raises(Stale):
+        results.record_result(fixture=final, card=build.score("200-0"), revision=final.revision, by=secretary)
 
 
 def test_two_legs_are_added_up_and_each_side_hosts_one(secretary):
@@ -117,7 +128,7 @@ def test_a_neutral_venue_is_checked_against_its_league_matches(secretary, divisi
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"night": date.max}, "Check the year"),
+        ({"night": date.max}, "2999-12-31"),
         ({"second_night": NIGHT}, "no second night"),
         ({"night": NIGHT, "play_by": date(2026, 11, 4)}, "before the night"),
     ],

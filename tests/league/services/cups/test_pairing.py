@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from league.errors import Refused
+from league.errors import Refused, Stale
 from league.models import Job
+from league.services import results
 from league.services.cups import entrants, events, pairing
 from tests import build, cups
 
@@ -60,6 +61,17 @@ def test_club_mates_are_kept_apart_if_asked(secretary):
     swiss = cups.event(secretary, "swiss", ["A (Ship)", "B (Bell)", "C (Ship)", "D (Bell)"], clubs_apart=True)
     cups.pair(swiss)
     assert all(f.home.club != f.away.club for f in swiss.competition.fixtures.all())
+
+
+def test_a_score_typed_before_a_swap_is_stale_and_the_round_can_still_be_undone(secretary):
+    swiss = cups.event(secretary, "swiss", "ABCD")
+    cups.pair(swiss)
+    seen = build.match(swiss.competition, "A", "C")
+    pairing.swap_entrants(event=swiss, one=cups.entry(swiss, "C"), other=cups.entry(swiss, "D"), by=secretary)
+    with pytest.raises(Stale, match="changed places"):
+        results.record_result(fixture=seen, card=build.score("200-0"), revision=seen.revision, by=secretary)
+    pairing.undo_round(event=swiss, number=1, by=secretary)
+    assert not swiss.competition.fixtures.exists()
 
 
 def test_a_fixed_table_follows_its_entrant_through_a_swap(secretary):

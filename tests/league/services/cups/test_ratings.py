@@ -1,8 +1,7 @@
 from datetime import date
 
 from league.competition.ratings import NEWCOMER
-from league.models import Appearance, Game, Job, Player
-from league.models.cups import Rating
+from league.models import Appearance, Game, Job, Player, Rating
 from league.services.cups import entrants, ratings
 from tests import build, cups
 

@@ -3,8 +3,7 @@ import re
 import pytest
 
 import games
-from league.models import Game
-from league.models.practice import PracticeGame
+from league.models import Game, PracticeGame
 from league.services import practice
 from league.views.practice.choosing import choosing
 

@@ -6,8 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 import games
 from league.competition.matches import Side
-from league.models import Game, League
-from league.models.practice import PastedRecord
+from league.models import Game, League, PastedRecord
 from league.services import results
 from league.services.cards import Card, CardGame
 from league.views.practice.frames import Place, Reel

@@ -3,8 +3,7 @@
 from django.urls import reverse
 
 from league.competition.matches import Side
-from league.models import Game, Player
-from league.models.publishing import Notice
+from league.models import Game, Notice, Player
 from league.services import publishing, results
 from league.services.cards import Card, CardGame
 from league.services.results import Submission

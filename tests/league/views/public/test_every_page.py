@@ -8,8 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver
 
-from league.models import Club, Competition, Entry, League, Player, Season, Team
-from league.models.publishing import Notice, RuleBook
+from league.models import Club, Competition, Entry, League, Notice, Player, RuleBook, Season, Team
 from league.services import tables
 from league.urls import public
 from tests import build

@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from league.errors import Forbidden
-from league.models.publishing import RULE_BOOK_LENGTH, Notice, RuleBook
+from league.models import Notice, RuleBook
+from league.models.publishing import RULE_BOOK_LENGTH
+from league.prose import prose
 from league.services import publishing
-from league.templatetags.publishing import prose
 from tests import build
 
 DESK = "/leagues/vale/desk/publishing/"
