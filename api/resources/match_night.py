@@ -24,7 +24,7 @@ from api.resources.results import (
 )
 from league.errors import Problem, Refused
 from league.models import Club, Fixture, Role
-from league.services import eligibility, rearranging, results
+from league.services import eligibility, rearranging, results, weeks
 
 CAPTAINS = (Role.SECRETARY, Role.CAPTAIN)
 
@@ -164,10 +164,8 @@ class Fixtures(FixtureViews):
     def move(self, request: Request, **_: Any) -> Response:
         """Move several matches, such as a week's, by so many days. Any with a result stay."""
         sent = self.validated(MoveSerializer)
-        _refuse_clashes(
-            rearranging.clashes_of(rearranging.moved(sent["fixtures"], sent["days"]), self.by), sent
-        )
-        rearranging.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
+        _refuse_clashes(rearranging.clashes_of(weeks.moved(sent["fixtures"], sent["days"]), self.by), sent)
+        weeks.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
         return Response(status=204)
 
     @extend_schema(request=StartSerializer)

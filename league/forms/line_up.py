@@ -49,7 +49,7 @@ class LineUp:
             if self.may_sign:
                 new = forms.CharField(label=_("Their name"), max_length=NAME_LENGTH, required=False)
                 self.form.fields[f"{self.side}_{place}_new"] = new
-        choices = {"": _("As in the line-up"), **self.names, NOBODY: _("Not known")}
+        choices = {"": _("No change"), **self.names, NOBODY: _("Not known")}
         for line, places in enumerate(self.rota, 1):
             sat = dict(enumerate(on_card.get(line, ())))
             for seat, place in enumerate(places):

@@ -5,11 +5,33 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome, Side
+from league.competition.numbers import written
 from league.forms.fields import PointsField, RevisionField
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.services.card_checks import SCORED
 from league.services.cards import Card
+
+
+def doubts_about(fixture: Fixture, card: Card) -> list[str]:
+    """What to ask before saving a typed score that is allowed, but may not be meant."""
+    if card.games or card.home_score is None or card.away_score is None:
+        return []
+    about = {"match": fixture, "total": written(card.total), "lines": len(fixture.card.lines)}
+    doubts = []
+    if (
+        card.outcome is Outcome.PLAYED
+        and not fixture.card.adds_scores
+        and card.total < len(fixture.card.lines)
+    ):
+        doubts.append(gettext("%(match)s: that makes only %(total)s of the %(lines)d games.") % about)
+    if fixture.latest and fixture.latest.games.exists():
+        message = gettext(
+            "%(match)s: a new score replaces the card, so its games leave the players' averages. "
+            "To keep them, open the match's whole card and correct the game instead."
+        )
+        doubts.append(message % about)
+    return doubts
 
 
 class ResultForm(forms.Form):

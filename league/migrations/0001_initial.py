@@ -349,6 +349,7 @@ class Migration(migrations.Migration):
                 ),
                 ("reason", models.CharField(blank=True, help_text="Why these sides meet.", max_length=500)),
                 ("starts_at", models.DateTimeField(blank=True, null=True)),
+                ("is_rearranged", models.BooleanField(default=False, help_text="Somebody chose its date.")),
                 ("proposed_start", models.DateTimeField(blank=True, null=True)),
                 (
                     "proposed_by",

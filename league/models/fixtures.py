@@ -82,6 +82,7 @@ class Fixture(models.Model):
     table = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
     reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
+    is_rearranged = models.BooleanField(default=False, help_text="Somebody chose its date.")
     proposed_start = models.DateTimeField(null=True, blank=True)
     proposed_by = models.CharField(max_length=4, choices=SIDES, blank=True)
 
@@ -163,6 +164,11 @@ class Fixture(models.Model):
     @property
     def withdrawn(self) -> Entry | None:
         return next((entry for entry in (self.home, self.away) if entry and entry.withdrawal), None)
+
+    @property
+    def is_off(self) -> bool:
+        """It needs no table on its night."""
+        return bool(self.withdrawn or (self.result and self.result.outcome == Outcome.WALKOVER))
 
     @property
     def day(self) -> date | None:

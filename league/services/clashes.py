@@ -19,7 +19,7 @@ def clashes(
         state=State.ARRANGED, starts_at__gte=midnight, starts_at__lt=midnight + timedelta(days=1)
     )
     ours = [fixture.pk for fixture in fixtures if fixture.pk]
-    others = [f for f in that_night.exclude(pk__in=[*ours, *ignore]).for_listing() if not f.withdrawn]
+    others = [f for f in that_night.exclude(pk__in=[*ours, *ignore]).for_listing() if not f.is_off]
     blocked = list(BlockedDate.objects.filter(season__league=league, date=day))
     when: dict[str, object] = {"day": date_format(day, "l j F")}
 

@@ -83,9 +83,11 @@ def _refereed(game: CardGame, line: Line | None, *, may_be_cut_short: bool) -> C
     home, away = verdict.scores
     about = {"home": home, "away": away, "target": verdict.record.rules.target}
     if not verdict.finished and not may_be_cut_short:
-        raise Refused(
-            _("The game is not over: it stands at %(home)d–%(away)d of %(target)d.") % about, field="record"
+        message = _(
+            "The game is not over: it stands at %(home)d–%(away)d of %(target)d. "
+            "Finish it, or take its hands out and give just the winner."
         )
+        raise Refused(message % about, field="record")
     if game.home_score not in (None, home) or game.away_score not in (None, away):
         raise Refused(
             _("The referee makes the score %(home)d–%(away)d.") % about,

@@ -1,5 +1,7 @@
 """A team that joins a division once its fixtures are out."""
 
+from collections import Counter
+
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -62,10 +64,21 @@ def _in_place_of(gone: Entry, newcomer: Entry) -> list[Fixture]:
 
 
 def _in_the_byes(competition: Competition, newcomer: Entry) -> list[Fixture]:
-    """The newcomer is at home and away by turns, and each return is at the other pub."""
-    hosted_last: dict[int | None, bool] = {}
+    """The newcomer is at home and away by turns, and each return is at the other pub.
+
+    Where a team has too few byes, the matches that it still owes have no date.
+    """
     byes = list(competition.fixtures.filter(state=State.BYE).order_by("round__number").in_full())
-    for index, bye in enumerate(byes):
-        hosts = hosted_last[bye.home_id] = not hosted_last.get(bye.home_id, bool(index % 2))
-        bye.home, bye.away = (newcomer, bye.home) if hosts else (bye.home, newcomer)
-    return byes
+    opponents = competition.entries.filter(withdrawal="").exclude(pk=newcomer.pk)
+    owed = Counter(dict.fromkeys(opponents, competition.meetings) if byes else {})
+    taken: dict[int | None, Fixture] = {}  # by week, as the newcomer can play once in each
+    for bye in byes:
+        if bye.home and owed[bye.home] and bye.round_id not in taken:
+            taken[bye.round_id] = bye
+            owed[bye.home] -= 1
+    fixtures = [*taken.values(), *(Fixture(competition=competition, home=entry) for entry in owed.elements())]
+    hosted_last: dict[int | None, bool] = {}
+    for index, match in enumerate(fixtures):
+        hosts = hosted_last[match.home_id] = not hosted_last.get(match.home_id, bool(index % 2))
+        match.home, match.away = (newcomer, match.home) if hosts else (match.home, newcomer)
+    return fixtures

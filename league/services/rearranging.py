@@ -1,14 +1,14 @@
 """Moving matches. A match with a result stays where it was played."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from copy import copy
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
-from league.models import Club, Fixture, Role, Round
+from league.models import Club, Fixture, Role
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.services import sides
@@ -53,27 +53,11 @@ def swap_home_and_away(*, fixture: Fixture, by: Actor) -> None:
     log(_("Swapped home and away: %(matches)s") % {"matches": "; ".join(map(str, turned))}, by=by)
 
 
-def moved(fixtures: Sequence[Fixture], days: int, *, over: Container[date] = ()) -> list[Fixture]:
-    """Those with no card, so many days later at the same time on the clock. Not saved.
-
-    One that would land on a date in `over` moves as far again.
-    """
-    later = []
-    for fixture in fixtures:
-        if fixture.starts_at and not fixture.has_card:
-            start = fixture.starts_at.astimezone(fixture.league.zone) + timedelta(days=days)
-            while days and start.date() in over:
-                start += timedelta(days=days)
-            later.append(copy(fixture))
-            later[-1].starts_at = start
-    return later
-
-
 def clashes_of(fixtures: Sequence[Fixture], by: Actor) -> list[str]:
     """Warnings about matches that are about to be saved as given."""
     nights: dict[date, list[Fixture]] = {}
     for fixture in fixtures:
-        if fixture.day and not fixture.is_bye and not fixture.withdrawn:
+        if fixture.day and not fixture.is_bye and not fixture.is_off:
             nights.setdefault(fixture.day, []).append(fixture)
     ids = [fixture.pk for fixture in fixtures]
     return [line for day, matches in nights.items() for line in clashes(by.league, day, matches, ignore=ids)]
@@ -83,22 +67,6 @@ def clashes_at(fixture: Fixture, starts_at: datetime, venue: Club | None, by: Ac
     elsewhere = copy(fixture)
     elsewhere.starts_at, elsewhere.venue = starts_at, venue
     return clashes_of([elsewhere], by)
-
-
-@write()
-def move_matches(*, fixtures: Sequence[Fixture], days: int, by: Actor, over: Container[date] = ()) -> None:
-    """A week's night moves with its matches."""
-    current = list(
-        Fixture.objects.of(by.league).filter(pk__in=[fixture.pk for fixture in fixtures]).in_full()
-    )
-    later = moved(current, days, over=over)
-    for season in {fixture.competition.season for fixture in later}:
-        check_open(season)
-    Fixture.objects.bulk_update(later, ["starts_at"], batch_size=500)
-    was_on = {fixture.pk: fixture.day for fixture in current}
-    for week, night in {(f.round, f.day) for f in later if f.round and f.round.night == was_on[f.pk]}:
-        Round.objects.filter(pk=week.pk).update(night=night)
-    log(_("Moved %(count)d matches by %(days)d days") % {"count": len(later), "days": days}, by=by)
 
 
 @write(Role.CAPTAIN)
@@ -150,7 +118,7 @@ def _captains_side(fixture: Fixture, by: Actor) -> str:
 
 def _move(fixture: Fixture, starts_at: datetime, venue: Club | None, by: Actor) -> None:
     fixture.state, fixture.starts_at, fixture.venue = State.ARRANGED, starts_at, venue
-    fixture.proposed_start, fixture.proposed_by = None, ""
+    fixture.is_rearranged, fixture.proposed_start, fixture.proposed_by = True, None, ""
     fixture.save()
     log(_("Rearranged %(match)s for %(when)s") % {"match": fixture, "when": _when(starts_at, by)}, by=by)
 

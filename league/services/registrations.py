@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
 from league.models import Player, Registration, Role, Season, Team
-from league.services.writing import Actor, check, check_open, log, write
+from league.services.writing import Actor, check, check_open, log, save, write
 from league.sheets.names import name_key
 
 
@@ -62,6 +62,18 @@ def sign_players(
 ) -> None:
     for name in names:
         sign_player(name=name, team=team, season=season, starts_on=starts_on, by=by)
+
+
+@write()
+def name_captain(*, name: str, phone: str, email: str, team: Team, season: Season, by: Actor) -> None:
+    """Details that are not given stay as they were."""
+    captain = team.captain
+    if captain is None or name_key(captain.name) != name_key(name):
+        captain = sign_player(name=name, team=team, season=season, by=by).player
+    captain.phone, captain.email = phone or captain.phone, email or captain.email
+    save(captain, by=by)
+    team.captain = captain
+    save(team, by=by)
 
 
 @write()

@@ -18,7 +18,7 @@ from league.errors import Forbidden, Problem, Refused, Stale
 from league.models import Fixture, League, Photo, Result, Role
 from league.models.results import Status, Step
 from league.services import photos, revisions, sides
-from league.services.card_checks import checked_card
+from league.services.card_checks import SCORED, checked_card
 from league.services.cards import Card
 from league.services.revisions import Draft
 from league.services.writing import Actor, check_open, write
@@ -189,7 +189,8 @@ def _weigh(fixture: Fixture, card: Card, sent: Submission, side: Side | None, by
         return None
     if fixture.latest and fixture.latest.is_confirmed and Card.of(fixture.latest) == card and not sent.photo:
         return None
-    return Draft(fixture, card, sent.revision, Step.ENTERED, Status.CONFIRMED)
+    paper = fixture.latest.photo if fixture.latest and card.outcome in SCORED else None
+    return Draft(fixture, card, sent.revision, Step.ENTERED, Status.CONFIRMED, photo=paper)
 
 
 def _weigh_captains(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.competition.scheduling import NoSchedule, schedule
@@ -40,7 +41,7 @@ def work_out_schedule(job: Job, report: jobs.Report) -> dict[str, Any]:
     try:
         found = schedule(timetable.problem, seed=job.arguments["seed"], progress=report)
     except NoSchedule as impossible:
-        raise Refused(str(impossible)) from impossible
+        raise Refused(_in_dates(impossible, timetable)) from impossible
     kept = set(timetable.problem.fixed)
     games = [(match.week, match.home, match.away) for match in found.matches if match not in kept]
     byes = [(bye.week, bye.team, None) for bye in found.byes if bye.week >= timetable.problem.first_week]
@@ -49,14 +50,29 @@ def work_out_schedule(job: Job, report: jobs.Report) -> dict[str, Any]:
         "quality": found.quality.sentences,
         "kept": len(kept),
         "published": False,
-        "fixtures": [
-            {"week": week, "night": timetable.nights[week - 1].isoformat(), "home": home, "away": away}
-            for week, home, away in sorted([*games, *byes], key=lambda fixture: fixture[0])
-        ],
+        "fixtures": _dated([*games, *byes], timetable),
+        "staying": _dated(
+            [(match.week, match.home, match.away) for match in timetable.problem.fixed], timetable
+        ),
     }
     if job.arguments["publish"]:
         _publish(job=job, outcome=outcome, by=jobs.author_of(job))
     return outcome | {"published": job.arguments["publish"]}
+
+
+def _in_dates(impossible: NoSchedule, timetable: Timetable) -> str:
+    """The scheduler counts weeks, but what a secretary sets is a date."""
+    if not impossible.weeks or impossible.weeks > len(timetable.nights):
+        return str(impossible)
+    about = {"weeks": impossible.weeks, "day": date_format(timetable.nights[impossible.weeks - 1], "j F Y")}
+    return f"{impossible} " + _("For %(weeks)d weeks, set the season to end by %(day)s.") % about
+
+
+def _dated(matches: list[tuple[int, Any, Any]], timetable: Timetable) -> list[dict[str, Any]]:
+    return [
+        {"week": week, "night": timetable.nights[week - 1].isoformat(), "home": home, "away": away}
+        for week, home, away in sorted(matches, key=lambda match: match[0])
+    ]
 
 
 @write()

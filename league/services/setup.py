@@ -12,7 +12,7 @@ from league.models import BlockedDate, Club, Competition, Job, Season, Team
 from league.services import clubs, competitions, scheduling, seasons
 from league.services.writing import Actor, write
 from league.sheets import TeamRow
-from league.sheets.names import name_key
+from league.sheets.names import loose_key, name_key
 
 # "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
 LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
@@ -62,6 +62,8 @@ def _rank(division: str) -> int:
 def _pub(row: TeamRow, pubs: dict[str, Club], by: Actor) -> Club:
     lettered = LETTERED.fullmatch(row.team)
     name = row.club or (lettered[1] if lettered else row.team)
+    if not row.club and name_key(name) not in pubs:  # "Swan B" plays at The Swan
+        name = next((pub.name for pub in pubs.values() if loose_key(pub.name) == loose_key(name)), name)
     pub = pubs.setdefault(name_key(name), Club(league=by.league, name=name))
     pub.capacity = row.capacity or pub.capacity
     clubs.save_club(club=pub, by=by)

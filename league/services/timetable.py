@@ -48,9 +48,11 @@ class Timetable:
         return fixture.starts_at.astimezone(self.season.league.zone).date() if fixture.starts_at else None
 
     def _stays(self, fixture: Fixture) -> bool:
-        """It has a history, or its night has passed, or somebody chose its date."""
-        day = self._day(fixture)
-        rearranged = day and fixture.round and fixture.round.night not in (None, day)
+        """It has a history, or its night has passed, or somebody chose its date or called its night off."""
+        day, night = self._day(fixture), fixture.round.night if fixture.round else None
+        if fixture.is_postponed:
+            return bool(fixture.latest_id or (night and night >= self.season.league.today()))
+        rearranged = fixture.is_rearranged or (day and night not in (None, day))
         return bool(fixture.latest_id or rearranged or (day or date.max) < self._from)
 
     def _problem(self) -> scheduling.Problem:

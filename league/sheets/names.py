@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import count
 
 LOOK_ALIKES = str.maketrans(
@@ -30,6 +31,12 @@ def tidy(name: str) -> str:
 def name_key(name: str) -> str:
     """The same for names that differ only in case, spaces or the kind of apostrophe or dash."""
     return IDLE_SPACE.sub("", _folded(name))
+
+
+@lru_cache(maxsize=4096)
+def loose_key(name: str) -> tuple[tuple[str, ...], str]:
+    """Also the same whatever the accents and punctuation, and with or without "The"."""
+    return _outline(name)
 
 
 def usual_spellings(names: Iterable[str]) -> dict[str, str]:

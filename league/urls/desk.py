@@ -72,6 +72,7 @@ urlpatterns = [
     path("teams/new/", teams.edit_team, name="desk-new-team"),
     path("teams/<int:pk>/", teams.team, name="desk-team"),
     path("teams/<int:pk>/edit/", teams.edit_team, name="desk-edit-team"),
+    path("teams/<int:pk>/captain/", teams.captain, name="desk-captain"),
     path(
         "teams/<int:pk>/remove/", teams.remove, {"kind": Team, "back": "desk-teams"}, name="desk-remove-team"
     ),

@@ -47,7 +47,8 @@ PAGES = {
         desk-results desk-week desk-move-week desk-match desk-card desk-revision desk-confirm desk-restore
         desk-postpone desk-rearrange desk-swap desk-friendlies desk-new-friendly desk-remove-friendly
         desk-clubs desk-new-club desk-club desk-remove-club desk-teams desk-new-team desk-team
-        desk-edit-team desk-remove-team desk-players desk-new-player desk-player desk-transfer desk-merge
+        desk-edit-team desk-captain desk-remove-team
+        desk-players desk-new-player desk-player desk-transfer desk-merge
         desk-erase desk-remove-player desk-approve desk-release desk-fees desk-fee desk-captains
         desk-make-links desk-settings desk-invite desk-remove-secretary desk-new-token desk-revoke desk-log
         desk-sheets desk-upload desk-download-league desk-download-season

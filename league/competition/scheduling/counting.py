@@ -19,7 +19,9 @@ def weeks_needed(diary: Diary) -> int:
     divisions, offered = diary.problem.divisions, diary.problem.weeks
     finishes = [_division_finish(diary, division) for division in divisions]
     if offered is not None and max(finishes) > offered:
-        raise NoSchedule(_too_few_weeks(diary, divisions[finishes.index(max(finishes))], offered))
+        raise NoSchedule(
+            _too_few_weeks(diary, divisions[finishes.index(max(finishes))], offered), max(finishes)
+        )
     needed = max(*finishes, *(earliest_ends(diary, division)[-1] for division in divisions))
     clubs = {club: _club_finish(diary, club) for club in diary.members if diary.is_tight(club)}
     # An open-ended season grows to make up for lost dates, but not to cure a club that is too small.
@@ -32,7 +34,7 @@ def weeks_needed(diary: Diary) -> int:
         worst = max(short, key=clubs.__getitem__)
         others = [club.name for club in short if club != worst]
         also = f" Also short of room: {listed(others)}." if others else ""
-        raise NoSchedule(_too_little_room(diary, worst, offered or needed) + also)
+        raise NoSchedule(_too_little_room(diary, worst, offered or needed) + also, clubs[worst])
     needed = max([needed, *clubs.values()])
     return min(needed, offered or needed)
 

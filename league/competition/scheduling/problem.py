@@ -15,6 +15,10 @@ MAX_WEEKS = 300
 class NoSchedule(Exception):
     """The message names the cause, and says what would help."""
 
+    def __init__(self, message: str, weeks: int | None = None) -> None:
+        super().__init__(message)
+        self.weeks = weeks  # how many the message asks for, if more weeks would help
+
 
 @dataclass(frozen=True)
 class Club:

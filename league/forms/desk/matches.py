@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.matches import Outcome
 from league.forms.desk.base import offer
 from league.forms.fields import ClockField, DayField, PointsField, RevisionField
+from league.forms.results import doubts_about
 from league.models import Club, Fixture
 from league.models.fields import REASON_LENGTH
 from league.services.cards import Card
@@ -50,6 +51,7 @@ class WeekForm(forms.Form):
 
     def clean(self) -> None:
         self.submissions: list[Submission] = []
+        self.doubts: list[str] = []
         for fixture in filter(self._takes_a_score, self.fixtures):
             boxes = self._boxes(fixture)
             if any(box.errors for box in boxes) or not any(
@@ -69,6 +71,7 @@ class WeekForm(forms.Form):
                 self.add_error("reason", gettext("You changed %(match)s. Say why.") % {"match": fixture})
             reason = self.cleaned_data.get("reason", "") if corrects else ""
             self.submissions.append(Submission(fixture.pk, seen or 0, card, reason))
+            self.doubts += doubts_about(fixture, card)
 
 
 class StartForm(forms.Form):

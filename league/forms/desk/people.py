@@ -10,6 +10,7 @@ from league.forms.desk.base import RowForm, offer
 from league.forms.fields import DayField
 from league.forms.players import PlayerChoice, with_teams
 from league.models import Club, League, Player, Team
+from league.models.fields import NAME_LENGTH
 
 
 class ClubForm(RowForm[Club]):
@@ -45,6 +46,18 @@ class PlayerForm(RowForm[Player]):
         help_texts = {
             "email": _("The email and phone are never public. A captain's are shown to other captains.")
         }
+
+
+class CaptainForm(forms.Form):
+    name = forms.CharField(
+        label=_("Name"), max_length=NAME_LENGTH, help_text=_("Somebody new is added to the squad.")
+    )
+    phone = Player._meta.get_field("phone").formfield()
+    email = Player._meta.get_field("email").formfield()
+
+    def __init__(self, data: Any, *, captain: Player | None) -> None:
+        initial = {name: getattr(captain, name, "") for name in self.base_fields}
+        super().__init__(data, initial=initial, label_suffix="")
 
 
 class SignForm(forms.Form):

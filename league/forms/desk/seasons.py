@@ -32,6 +32,15 @@ def season_name(start: date) -> str:
     return f"{start.year}–{(start.year + 1) % 100:02}" if start.month > 6 else str(start.year)
 
 
+def _name_after(season: Season, start: date) -> str:
+    """In the league's own style: "2026/27" is followed by "2027/28"."""
+    if not re.search(r"\d{4}", season.name):
+        return season_name(start)
+    return re.sub(
+        r"\d{4}|(?<=\d[-–/])\d\d\b", lambda year: str(int(year[0]) + 1).zfill(2)[-len(year[0]) :], season.name
+    )
+
+
 def _day_first(written: str) -> date:
     with suppress(Unreadable):
         if (read := read_date(written)) and read.day_first:
@@ -131,7 +140,7 @@ class RollOverForm(forms.Form):
 
     def __init__(self, data: Any, *, season: Season, divisions: list[Competition], moves: list[Move]) -> None:
         start = season.starts_on + timedelta(weeks=52)
-        super().__init__(data, initial={"name": season_name(start), "starts_on": start})
+        super().__init__(data, initial={"name": _name_after(season, start), "starts_on": start})
         self.moves, self.divisions = moves, {str(division.pk): division for division in divisions}
         choices = {pk: division.name for pk, division in self.divisions.items()} | {"": gettext("Leaving")}
         for move in moves:

@@ -100,9 +100,19 @@ function show() {
   say(draft.state.unsent ? "unsent" : draft.state.fields ? "kept" : "");
 }
 
+// With no signal nothing else can warn that the card will be refused.
+function gamesWithNoWinner() {
+  const lines = [...form.querySelectorAll(".line-of-card")];
+  const isDone = (line) => line.querySelector("[name$=_winner]:checked") || scoresOf(line).some(Number.isInteger);
+  const isJustAScore = form.elements.home_score.value && !lines.some(isDone);
+  if (isJustAScore || form.elements.abandoned.checked) return [];
+  return lines.flatMap((line, index) => (isDone(line) ? [] : [index + 1]));
+}
+
 function say(what) {
   const status = form.querySelector("#draft-status");
-  status.textContent = form.dataset[what] ?? "";
+  const open = what === "unsent" ? gamesWithNoWinner() : [];
+  status.textContent = open.length ? `${form.dataset.unfinished} ${open.join(", ")}.` : (form.dataset[what] ?? "");
   status.className = what;
 }
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.desk.matches import RearrangeForm
-from league.forms.results import ResultForm
+from league.forms.results import ResultForm, doubts_about
 from league.models import Fixture
 from league.services import eligibility, rearranging, results, sides
 from league.services.writing import Actor
@@ -36,6 +36,7 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         form,
         act,
+        preview=lambda: doubts_about(fixture, form.card()),
         back=request.path,
         template="desk/match",
         done=_("The result is saved."),

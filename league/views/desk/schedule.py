@@ -1,5 +1,6 @@
 """Working out the fixtures, looking them over, and publishing them."""
 
+from collections import defaultdict
 from datetime import date
 from itertools import groupby
 from typing import Any
@@ -42,7 +43,7 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
             back=url("desk", by),
             done=_("The fixtures are published."),
         )
-    return page(request, "desk/preview", job=job, weeks=_weeks(job))
+    return page(request, "desk/preview", job=job, weeks=_weeks(job), shared=_shared_pubs(job))
 
 
 def _weeks(job: Job) -> list[dict[str, Any]]:
@@ -51,14 +52,20 @@ def _weeks(job: Job) -> list[dict[str, Any]]:
         .select_related("competition")
         .in_bulk()
     )
-    planned = job.outcome.get("fixtures", [])
+    new = job.outcome.get("fixtures", [])
+    beside = [
+        kept | {"stays": True}
+        for kept in job.outcome.get("staying", [])
+        if new and kept["week"] >= new[0]["week"]
+    ]
+    planned = sorted(new + beside, key=lambda fixture: fixture["week"])
     return [
         {
             "number": number,
             "night": date.fromisoformat(night),
             "matches": sorted(
                 (
-                    {"home": entries[f["home"]], "away": entries.get(f["away"])}
+                    {"home": entries[f["home"]], "away": entries.get(f["away"]), "stays": "stays" in f}
                     for f in run
                     if f["home"] in entries
                 ),
@@ -67,3 +74,11 @@ def _weeks(job: Job) -> list[dict[str, Any]]:
         }
         for (number, night), run in groupby(planned, lambda fixture: (fixture["week"], fixture["night"]))
     ]
+
+
+def _shared_pubs(job: Job) -> dict[str, list[str]]:
+    teams = defaultdict(list)
+    playing = Entry.objects.filter(competition__in=job.arguments["divisions"], withdrawal="")
+    for pub, team in playing.exclude(club=None).values_list("club__name", "name"):
+        teams[pub].append(team)
+    return {pub: names for pub, names in teams.items() if len(names) > 1}

@@ -115,6 +115,7 @@ def close(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         done=_("%(season)s is closed, and the next season has begun.") % {"season": season},
         season=season,
         unplayed=Fixture.objects.filter(competition__season=season).to_play().count(),
+        signings=season.registrations.filter(is_approved=False).values_list("player__name", flat=True),
     )
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from league.forms.desk.people import ClubForm, SignForm, TeamForm
+from league.forms.desk.people import CaptainForm, ClubForm, SignForm, TeamForm
 from league.models import Club, Player, Team
 from league.services import clubs, registrations
 from league.services.writing import Actor
@@ -73,6 +73,22 @@ def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         season=season,
         entries=team.entries.filter(competition__season=season).select_related("competition"),
         squad=team.registrations.filter(season=season).select_related("player").order_by("player__name"),
+    )
+
+
+@desk_page
+def captain(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    team = get_object_or_404(by.league.teams, pk=pk)
+    form = CaptainForm(posted(request), captain=team.captain)
+    return form_page(
+        request,
+        form,
+        lambda: registrations.name_captain(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        back=url("desk-teams", by),
+        title=_("The captain of %(team)s") % {"team": team},
+        intro=_(
+            "The other captains see these details, and reminders go to the email. They are never public."
+        ),
     )
 
 

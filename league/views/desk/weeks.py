@@ -1,8 +1,8 @@
 """A week's matches: typing their results, and moving them all."""
 
-from collections import Counter
 from datetime import date, timedelta
-from typing import Any, cast
+from statistics import mode
+from typing import Any
 
 from django.contrib import messages
 from django.db.models import F, Max, Min
@@ -16,9 +16,9 @@ from django.utils.translation import ngettext
 from league.errors import Problem, Refused
 from league.figures.diary import monday_of
 from league.forms.desk.matches import MoveWeekForm, WeekForm
-from league.models import BlockedDate, Fixture
+from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
-from league.services import rearranging, results
+from league.services import rearranging, results, weeks
 from league.services.writing import Actor
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
@@ -48,6 +48,10 @@ def _monday(text: str) -> date:
 
 def _in_week(fixtures: FixtureQuerySet, monday: date) -> FixtureQuerySet:
     return fixtures.filter(starts_at__date__gte=monday, starts_at__date__lt=monday + WEEK)
+
+
+def _usual_day(fixtures: list[Fixture]) -> date | None:
+    return mode(fixture.day for fixture in fixtures) if fixtures else None
 
 
 @desk_page
@@ -96,10 +100,12 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         request,
         form,
         act,
+        preview=lambda: form.doubts,
         back=request.path,
         template="desk/week",
         done=_("The results are saved."),
         monday=monday,
+        night=_usual_day(fixtures),
         is_cut=len(fixtures) == MOST_ROWS,
         has_undated=matches.filter(starts_at=None).exists(),
         **nearby,
@@ -127,22 +133,17 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
     if not its_own:
         messages.error(request, _("That week has no matches left to move."))
         return redirect(url("desk-week", by, monday))
-    night = cast(date, Counter(fixture.day for fixture in its_own).most_common(1)[0][0])
+    night = _usual_day(its_own) or monday
 
-    def plan() -> dict[str, Any]:
-        if form.cleaned_data["how"] == "alone":
-            days = (form.cleaned_data["day"] - night).days
-            return {"fixtures": [fixture for fixture in its_own if fixture.day == night], "days": days}
-        blank = BlockedDate.objects.filter(season__league=by.league, club=None, team=None)
-        onward = _open_fixtures(by).filter(starts_at__date__gte=monday).in_full()
-        return {
-            "fixtures": list(onward),
-            "days": WEEK.days,
-            "over": set(blank.values_list("date", flat=True)),
-        }
+    that_night = [fixture for fixture in its_own if fixture.day == night]
+
+    def days_on() -> int | None:
+        """None if the whole season goes back."""
+        return (form.cleaned_data["day"] - night).days if form.cleaned_data["how"] == "alone" else None
 
     def preview() -> list[str]:
-        later = rearranging.moved(**plan())
+        shift = days_on()
+        later = weeks.a_week_later(by.league, monday) if shift is None else weeks.moved(that_night, shift)
         days = sorted(fixture.day for fixture in later if fixture.day) or [night]
         count = sum(not fixture.is_bye for fixture in later)
         words = ngettext(
@@ -156,9 +157,11 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         ]
 
     def act() -> str:
-        planned = plan()
-        rearranging.move_matches(by=by, **planned)
-        return url("desk-week", by, night + timedelta(days=planned["days"]))
+        if (shift := days_on()) is None:
+            weeks.put_back(monday=monday, by=by)
+            return url("desk-week", by, night + WEEK)
+        weeks.move_matches(fixtures=that_night, days=shift, by=by)
+        return url("desk-week", by, form.cleaned_data["day"])
 
     title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F")}
     back = url("desk-week", by, monday)

@@ -64,3 +64,13 @@ def test_a_swap_of_home_and_away_does_not_stop_a_team_being_taken_out(division, 
 def test_a_team_cannot_be_in_two_divisions(division, secretary):
     with pytest.raises(Refused, match="A are in Division 1 already"):
         build.division(secretary, division.entries.first().team, name="Division 2", fixtures=False)
+
+
+def test_where_byes_are_too_few_the_rest_of_its_matches_are_left_to_rearrange(secretary):
+    division = build.division(secretary, "A", "B", "C")
+    division.fixtures.filter(state="bye", round__number__lte=4).delete()
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
+    )
+    assert pairings(division) == sorted(permutations("ABCN", 2))
+    assert division.fixtures.filter(state="postponed").count() == 4

@@ -5,7 +5,7 @@ import pytest
 from league.competition.matches import Outcome
 from league.errors import Forbidden, Refused
 from league.models import BlockedDate, Fixture
-from league.services import clubs, rearranging, results
+from league.services import clubs, rearranging, results, weeks
 from league.services.cards import Card
 from tests import build
 from tests.build import fresh
@@ -58,7 +58,7 @@ def test_a_week_moved_over_a_change_of_the_clocks_keeps_its_time_and_leaves_what
 ):
     played, unplayed = division.fixtures.filter(round__night=date(2026, 10, 22)).in_full()
     build.play(division, f"{played.home} 5-4 {played.away}")
-    rearranging.move_matches(fixtures=[played, unplayed], days=5, by=secretary)
+    weeks.move_matches(fixtures=[played, unplayed], days=5, by=secretary)
     assert fresh(played).starts_at == played.starts_at
     assert fresh(unplayed).starts_at == unplayed.starts_at + timedelta(days=5, hours=1)
 

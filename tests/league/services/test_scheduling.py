@@ -3,11 +3,13 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import BlockedDate, Fixture
-from league.services import competitions, late_entries, rearranging, scheduling, seasons
-from tests import build
+from league.services import competitions, late_entries, rearranging, scheduling, seasons, weeks
+from league.services.cards import Card
+from tests import build, cups
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
 
@@ -83,6 +85,7 @@ def test_when_no_schedule_exists_the_job_names_the_pub(secretary):
     )
     job = planned(division.season, secretary)
     assert (job.state, "Lion" in job.error) == ("failed", True)
+    assert job.error.endswith("For 9 weeks, set the season to end by 26 November 2026.")
 
 
 def test_scheduling_again_keeps_a_date_that_was_agreed(division, fixture, secretary):
@@ -101,3 +104,26 @@ def test_a_team_that_took_a_place_does_not_replay_the_matches_that_stand(divisio
     )
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
     assert division.fixtures.exclude(state="bye").count() == 12
+
+
+def test_scheduling_again_keeps_a_moved_night_a_postponement_and_a_season_put_back(division, secretary):
+    first = list(division.fixtures.filter(round__number=1))
+    weeks.move_matches(fixtures=first, days=2, by=secretary)
+    weeks.put_back(monday=date(2026, 10, 19), by=secretary)
+    off = division.fixtures.in_full().filter(round__number=2).first()
+    rearranging.postpone(fixture=off, by=secretary)
+
+    assert planned(division.season, secretary, seed=9, publish=True).error == ""
+
+    assert [build.fresh(fixture).day for fixture in first] == [date(2026, 10, 3)] * 2
+    assert build.fresh(off).is_postponed
+    assert date(2026, 10, 22) not in dates(division).values()
+    assert division.fixtures.count() == 12
+
+
+def test_a_walkover_given_in_advance_goes_back_with_its_week(division, secretary):
+    given = division.fixtures.in_full().filter(round__number=3).first()
+    cups.send(given, Card(outcome=Outcome.WALKOVER, awarded_to=Side.HOME))
+    assert rearranging.clashes_of(weeks.a_week_later(secretary.league, date(2026, 10, 5)), secretary) == []
+    weeks.put_back(monday=date(2026, 10, 5), by=secretary)
+    assert build.fresh(given).day == date(2026, 10, 22)

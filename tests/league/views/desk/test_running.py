@@ -3,9 +3,12 @@ from decimal import Decimal
 
 import pytest
 from django.db.models import F
+from django.urls import reverse
 
+from league.competition.matches import Side
 from league.models import Competition, Fee, Game, Result
 from league.services import results
+from league.services.cards import Card, CardGame
 from tests import build
 from tests.build import fresh, points
 
@@ -157,4 +160,47 @@ def test_a_card_sent_after_being_signed_out_is_refused_not_redirected(client, fi
     assert (
         client.post(f"{DESK}/matches/{fixture.pk}/card/", headers={"X-Requested-With": "fetch"}).status_code
         == 403
+    )
+
+
+def test_a_score_with_too_few_games_is_asked_about(desk, week):
+    url, first, _ = week
+    asked = desk.post(url, typed := typed_into(desk.get(url), **scores(first, "3", "3")))
+    assert ("only 6 of the 9 games" in asked.text, fresh(first).result) == (True, None)
+    desk.post(url, typed | {"confirm": asked.context["confirm"]})
+    assert fresh(first).result.score == "3–3"
+
+
+def test_a_score_that_would_replace_a_cards_games_is_asked_about_and_keeps_the_photo(
+    desk, fixture, secretary
+):
+    card = Card(games=tuple(CardGame(line=line, winner=Side.HOME) for line in range(1, 10)))
+    results.record_result(fixture=fixture, card=card, revision=0, photo=build.photo(), by=secretary)
+    url = f"{DESK}/matches/{fixture.pk}/"
+    asked = desk.post(
+        url, typed := typed_into(desk.get(url), home_score=8, away_score=1, reason="Slip", outcome="played")
+    )
+    assert ("replaces the card" in asked.text, fresh(fixture).result.score) == (True, "9–0")
+    desk.post(url, typed | {"confirm": asked.context["confirm"]})
+    assert (fresh(fixture).result.score, bool(fresh(fixture).result.photo)) == ("8–1", True)
+
+
+def test_a_captain_is_named_in_one_step_and_signed_once(desk, fixture):
+    team = fixture.home.team
+    for details in ({"phone": "01632 960001"}, {"email": "ann@example.org"}):
+        desk.post(f"{DESK}/teams/{team.pk}/captain/", {"name": "Ann Lee", **details})
+    captain = team.registrations.get().player
+    team.refresh_from_db()
+    assert (team.captain, captain.phone, captain.email) == (captain, "01632 960001", "ann@example.org")
+
+
+@pytest.mark.parametrize(
+    ("name", "following"),
+    [("2026/27", "2027/28"), ("Winter 1998-99", "Winter 1999-00"), ("Autumn", "2027–28")],
+)
+def test_the_next_seasons_name_is_proposed_in_the_same_style(desk, secretary, name, following):
+    season = build.season(secretary, name)
+    assert (
+        desk.get(reverse("desk-roll-over", args=["vale", season.pk])).context["form"].initial["name"]
+        == following
     )

@@ -91,3 +91,14 @@ def test_divisions_are_ranked_by_their_numbers_whatever_the_order_of_the_rows(de
     rows = "Team,Division\nAnchor,2\nBell,First\nCrown,2\nDrum,First\nEagle,Premier\nFox,Premier"
     desk.post(f"{DESK}/setup/", SETUP | {"teams": rows})
     assert [division.name for division in Competition.objects.all()] == ["Premier", "First", "Division 2"]
+
+
+def test_a_pub_is_shared_however_its_teams_spell_it_and_the_preview_says_so(desk):
+    preview = desk.post(
+        f"{DESK}/setup/", SETUP | {"teams": "King's Head\nKings Head B\nThe Swan\nSwan B"}
+    ).url
+    build.settle()
+    assert desk.get(preview).context["shared"] == {
+        "King's Head": ["King's Head", "Kings Head B"],
+        "The Swan": ["Swan B", "The Swan"],
+    }
