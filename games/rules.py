@@ -118,13 +118,13 @@ class Rules:
         return scoring.all_pips if self.count == "all" else None
 
 
-def rules_for(name: str, seats: int | None = None, options: Mapping[str, str] | None = None) -> Rules:
+def rules_for(name: str, seats: int | None = None, options: Mapping[str, str | int] | None = None) -> Rules:
     """The rules of a rule set, for a full table unless `seats` says otherwise. Raises `BadRules`."""
     rule_set = rule_set_named(name)
     seats = max(rule_set.seats) if seats is None else seats
     if seats not in rule_set.seats:
         raise BadRules(f"{rule_set.title} is for {listed(rule_set.seats, 'or')} seats, not {seats}.")
-    chosen = {option_named(key).key: value for key, value in (options or {}).items()}
+    chosen = {option_named(key).key: _as_text(value) for key, value in (options or {}).items()}
     for key in chosen:
         if key not in rule_set.options:
             raise BadRules(f"The option {key} does not apply to {rule_set.title}.", key)
@@ -132,6 +132,10 @@ def rules_for(name: str, seats: int | None = None, options: Mapping[str, str] | 
     for conflict in _conflicts(rules, chosen):
         raise conflict
     return rules
+
+
+def _as_text(value: str | int) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 def _assemble(rule_set: RuleSet, seats: int, chosen: Mapping[str, str]) -> Rules:

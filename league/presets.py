@@ -43,6 +43,10 @@ _FOR_PLAYERS = {
     ("block", 2): "partnership",
     ("draw", 2): "partnership",
 }
+ABOUT_KIN = _(
+    "Pairs play Matador as Team Matador, and Block or Draw as Partnership. "
+    "Singles play Team Matador as Matador, and Partnership as Block."
+)
 
 _MIXED = (
     Line(players=1, rules="matador"),

@@ -2,7 +2,7 @@
 
 from league.models import Event, Job
 from league.services import results
-from league.services.cups import entrants, events, pairing
+from league.services.cups import entrants, events, pairing, room
 from league.services.cups.bracket import Bracket
 from league.services.writing import Actor
 from tests import build
@@ -52,7 +52,7 @@ def send(fixture, card):
 
 def finish_round(cup, score="200-100"):
     due = [
-        results.Submission(f.pk, f.revision, build.score(score)) for f in events.outstanding(cup.competition)
+        results.Submission(f.pk, f.revision, build.score(score)) for f in room.outstanding(cup.competition)
     ]
     results.record_results(submissions=due, by=organiser(cup))
 

@@ -16,7 +16,7 @@ from api.resources.results import card_from
 from league.models import Event, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
-from league.services.cups import entrants, events, groups, knockouts, pairing
+from league.services.cups import entrants, events, groups, knockouts, pairing, room
 from league.services.results import Submission
 from league.views import links
 
@@ -190,7 +190,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @action(methods=["post"], **WHOLE)
     def clock(self, request: Request, **_: Any) -> Response:
         """Start or stop the current round's clock."""
-        events.set_clock(event=self.get_object(), by=self.by, **self.validated(bodies.ClockSerializer))
+        room.set_clock(event=self.get_object(), by=self.by, **self.validated(bodies.ClockSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=None, responses={201: bodies.ScorerSerializer})

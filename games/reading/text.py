@@ -13,6 +13,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+# Office's files, new and old, PDF, PNG and JPEG.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 _INVISIBLE = ("\ufeff", "\u200b")
 _PADDING_AT_THE_END = "\x00\x1a"
 
@@ -21,6 +23,10 @@ def lines_of(source: str | bytes) -> list[str]:
     """Only CR and LF end a line, so that the numbers are those that an editor shows."""
     if _is_too_long(source):
         raise Illegal("syntax", "The record is larger than 1 MB, which is the limit.")
+    if isinstance(source, bytes) and source.startswith(_DOCUMENTS):
+        raise Illegal(
+            "syntax", "This is a document or a picture, not a text file. Save the record as plain text."
+        )
     text = source if isinstance(source, str) else _decoded(source)
     for character in _INVISIBLE:
         text = text.replace(character, "")

@@ -71,6 +71,10 @@ def _so_far(file: ScoredFile) -> tuple[list[Entrant[str]], History[str]]:
         for row, match in zip(file.rows, file.matches(file.rows), strict=True)
         if match.outcome is Outcome.UNPLAYED
     ]
+    if missing and len(missing) == len(file.rows):
+        raise Failure(
+            "The file has no results. If it is a list of entrants, add --first-round drawn or seeded."
+        )
     if missing:
         raise Failure(f"The next round cannot be paired until these have results:\n{_lines(missing)}")
     table = file.table(file.rows)

@@ -73,6 +73,8 @@ def _effect(outing: Outing[Any], target: int | None) -> Decimal:
         return HALF * (target or 0)
     low, high = sorted((outing.scored, outing.against))
     margin = target - low if target and low < target <= high else high - low
+    if not high:  # a walkover is worth as much as a bye
+        margin = HALF * (target or 0)
     return {"won": margin, "drawn": ZERO, "lost": -margin}[outing.verdict]
 
 

@@ -8,6 +8,7 @@ from league.competition.matches import Outcome, Side
 from league.competition.numbers import written
 from league.forms.fields import PointsField, RevisionField
 from league.models import Fixture
+from league.models.competitions import Format
 from league.models.fields import REASON_LENGTH
 from league.services.card_checks import SCORED
 from league.services.cards import Card
@@ -25,6 +26,11 @@ def doubts_about(fixture: Fixture, card: Card) -> list[str]:
         and card.total < len(fixture.card.lines)
     ):
         doubts.append(gettext("%(match)s: that makes only %(total)s of the %(lines)d games.") % about)
+    low, high = sorted((card.home_score, card.away_score))
+    target = fixture.card.target
+    if target and len(fixture.card.lines) == 1 and (low >= target or high >= 3 * target):
+        message = gettext("%(match)s: %(high)s to %(low)s is an odd score for a game to %(target)d.")
+        doubts.append(message % (about | {"high": written(high), "low": written(low), "target": target}))
     if fixture.latest and fixture.latest.games.exists():
         message = gettext(
             "%(match)s: a new score replaces the card, so its games leave the players' averages. "
@@ -45,15 +51,19 @@ class ResultForm(forms.Form):
 
     def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
         self.fixture = fixture
+        is_void = fixture.result is not None and fixture.result.outcome == Outcome.VOID
+        is_replay = is_void and fixture.competition.format == Format.KNOCKOUT
         initial: dict[str, Any] = {"revision": fixture.revision}
-        if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED:
+        if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED and not is_replay:
             initial |= {"home_score": latest.home_score, "away_score": latest.away_score}
             initial["outcome"] = f"{latest.outcome} {latest.awarded_to}".strip()
         super().__init__(data, initial=initial)
         self.fields["home_score"].label = fixture.home_name
         self.fields["away_score"].label = fixture.away_name
         self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]
-        self.fields["reason"].required = fixture.result is not None
+        if fixture.result and not is_replay:
+            self.fields["reason"].required = True
+            self.fields["reason"].label = _("Why is the result being changed?")
         self.fields["reason"].error_messages["required"] = _("Say why the result is being changed.")
 
     def _outcomes(self) -> list[tuple[str, str]]:

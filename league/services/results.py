@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Problem, Refused, Stale
-from league.models import Fixture, League, Photo, Result, Role
+from league.models import Event, Fixture, League, Photo, Result, Role
 from league.models.results import Status, Step
 from league.services import photos, revisions, sides
 from league.services.card_checks import SCORED, checked_card
@@ -156,13 +156,20 @@ def _side_of(by: Actor, fixture: Fixture) -> Side | None:
     """A captain's side. None for those whose word counts at once."""
     if not fixture.home_id or not fixture.away_id:
         raise Refused(_("A bye has no result.") if fixture.is_bye else _("The two sides are not known yet."))
-    if by.role == Role.SCORER and (not by.key or by.key.competition_id != fixture.competition_id):
+    if by.role == Role.SCORER and not _is_scorer_of(by, fixture):
         raise Forbidden(_("This link is for another competition."))
     if by.role != Role.CAPTAIN:
         return None
     if side := fixture.side_of(by.team_id):
         return side
     raise Forbidden(_("Your team is not playing in this match."))
+
+
+def _is_scorer_of(by: Actor, fixture: Fixture) -> bool:
+    """A cup's scorer is its groups' too."""
+    own = by.key.competition_id if by.key else None
+    its_groups = Event.objects.filter(pk=fixture.competition_id, group_of=own or 0)
+    return own == fixture.competition_id or its_groups.exists()
 
 
 def _checked(card: Card, fixture: Fixture, players: Container[int]) -> Card:

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import template
 from django.template.context import Context
@@ -25,6 +26,12 @@ def number(value: Decimal | float | None) -> str:
 @register.filter
 def signed(value: Decimal | float) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
+
+
+@register.filter
+def is_local(address: str) -> bool:
+    """Whether only this computer could open it."""
+    return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 @register.simple_tag

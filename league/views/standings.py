@@ -83,20 +83,20 @@ class Table:
 def _reason(row: dict[str, Any], below: dict[str, Any]) -> str:
     lead, about = row["lead"], {"team": row["team"]["name"], "other": below["team"]["name"]}
     if lead["criterion"] == "playoff":
-        return _("%(team)s are above %(other)s after a play-off.") % about
+        return _("%(team)s placed above %(other)s after a play-off.") % about
     about |= {
         "how": TIEBREAK_LABELS[lead["criterion"]],
         "ours": number(lead["ours"]),
         "theirs": number(lead["theirs"]),
     }
     if lead["ours"] is None:
-        return _("%(team)s are above %(other)s on %(how)s, having nothing against them.") % about
+        return _("%(team)s placed above %(other)s on %(how)s, having nothing against them.") % about
     if is_head_to_head(lead["criterion"]):
         return (
-            _("%(team)s are above %(other)s on %(how)s among the level teams, %(ours)s to %(theirs)s.")
+            _("%(team)s placed above %(other)s on %(how)s among the level teams, %(ours)s to %(theirs)s.")
             % about
         )
-    return _("%(team)s are above %(other)s on %(how)s, %(ours)s to %(theirs)s.") % about
+    return _("%(team)s placed above %(other)s on %(how)s, %(ours)s to %(theirs)s.") % about
 
 
 def competition_of(league: League, pk: int) -> Competition:

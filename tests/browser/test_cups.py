@@ -13,11 +13,13 @@ def set_up(page, name, kind):
     page.get_by_role("button", name="Set it up").click()
 
 
-def enter_result(page, table, away_score):
+def enter_result(page, table, away_score, asked=False):
     """With the keyboard alone."""
     expect(page.get_by_label("Table number")).to_be_focused()
     page.keyboard.type(f"{table}\n")
-    expect(page.get_by_role("heading", name=f"Table {table}")).to_be_visible()
+    if asked:
+        page.get_by_role("alert").get_by_role("link", name="Result").press("Enter")
+    expect(page.get_by_role("heading", name=f"Table {table}", exact=True)).to_be_visible()
     expect(page.locator("[name=home_score]")).to_be_focused()
     page.keyboard.type("200")
     page.keyboard.press("Tab")
@@ -49,12 +51,12 @@ def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
     enter_result(scorer, 2, 90)
     page.get_by_role("button", name="Pair round 2").click()
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Round 2")
-    enter_result(scorer, 1, 170)
-    enter_result(scorer, 2, 150)
+    enter_result(scorer, 1, 170, asked=True)
+    enter_result(scorer, 2, 150, asked=True)
 
-    set_up(page, "Finals", "Knockout")
-    page.get_by_role("link", name="Take the top of a Swiss").click()
-    page.get_by_label("Pairs Day").check()
+    page.reload()
+    page.get_by_role("link", name="Or set up a knockout").click()
+    page.get_by_role("button", name="Set it up").click()
     page.get_by_role("button", name="Put them through").click()
     page.get_by_role("button", name="Make the draw").click()
     page.get_by_label("Enter a result by table number").fill("1")
@@ -63,4 +65,4 @@ def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
     page.locator("[name=away_score]").fill("150")
     page.get_by_role("button", name="Save the result").click()
     page.get_by_role("link", name="Finals").click()
-    expect(page.get_by_text("Winners:")).to_contain_text("&")
+    expect(page.get_by_text("Won by")).to_contain_text("&")

@@ -107,3 +107,8 @@ def test_the_same_game_is_recognised_under_another_name():
     assert rules_for("matador", 4, {"Teams": "yes", "Target": "200"}).plays_as(rules_for("team-matador"))
     assert not rules_for("matador", 4, {"Teams": "yes"}).plays_as(rules_for("team-matador"))
     assert not rules_for("draw").plays_as(rules_for("block"))
+
+
+def test_options_may_be_numbers_and_booleans():
+    rules = games.rules_for("matador", options={"Target": 50, "Five up": True})
+    assert (rules.target, rules.five_up) == (50, True)

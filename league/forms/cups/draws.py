@@ -84,7 +84,7 @@ class RoundForm(RowForm[Round]):
 
 
 class GroupsForm(forms.Form):
-    count = forms.IntegerField(label=_("How many groups?"), min_value=1, max_value=26, initial=4)
+    count = forms.IntegerField(label=_("How many groups?"), min_value=1, max_value=26)
 
 
 class QualifyForm(forms.Form):

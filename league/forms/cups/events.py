@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league import presets
@@ -39,8 +40,18 @@ class NewEventForm(forms.Form):
         initial=Team.Kind.PAIR,
         choices=Team.Kind.choices,
     )
-    game = forms.ChoiceField(label=_("Game"), choices=GAMES, initial=presets.DEFAULT_GAME)
+    game = forms.ChoiceField(
+        label=_("Game"), choices=GAMES, initial=presets.DEFAULT_GAME, help_text=presets.ABOUT_KIN
+    )
     day = DayField(label=_("Day"), required=False, help_text=Event._meta.get_field("day").help_text)
+
+    def __init__(self, data: Any, *, after: Event | None) -> None:
+        """A knockout for the top of an earlier event starts out like it."""
+        super().__init__(data)
+        if after:
+            name = gettext("%(event)s: finals") % {"event": after}
+            games = [line.rules for line in after.competition.card.lines] or [presets.DEFAULT_GAME]
+            self.initial = {"name": name, "entrants": after.entrants, "day": after.day, "game": games[0]}
 
     def event(self, season: Season) -> Event:
         chosen = self.cleaned_data

@@ -69,7 +69,9 @@ class SetupForm(SeasonForm):
     meetings = forms.TypedChoiceField(
         label=_("How often do teams meet?"), choices=MEETINGS, coerce=int, initial=2
     )
-    game = forms.ChoiceField(label=_("The game"), choices=GAMES, initial=presets.DEFAULT_GAME)
+    game = forms.ChoiceField(
+        label=_("The game"), choices=GAMES, initial=presets.DEFAULT_GAME, help_text=presets.ABOUT_KIN
+    )
     card = forms.ChoiceField(
         label=_("What makes a match?"), choices=CARDS, initial="nine-pairs", widget=forms.RadioSelect
     )

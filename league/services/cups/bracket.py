@@ -61,6 +61,14 @@ class Bracket:
     def matches(self, legs: Sequence[Fixture]) -> list[Match[int] | None]:
         return [match_of(leg, leg.result, self.competition) for leg in legs]
 
+    def to_play(self) -> list[list[Fixture]]:
+        """For each tie whose sides are known and that has no winner, the legs to play, or to play again."""
+        return [
+            [leg for leg, match in zip(legs, self.matches(legs), strict=True) if match is None] or legs[-1:]
+            for key, legs in self.legs.items()
+            if self.progress[key].winner is Gap.UNDECIDED and legs[0].home and legs[0].away
+        ]
+
     def _tie(self, legs: Sequence[Fixture]) -> brackets.Tie:
         first = legs[0]
         home, away = (
@@ -128,13 +136,14 @@ def _fill(legs: Sequence[Fixture], tie: Progress, bracket: Bracket, event: Event
 
 def _find_tables(bracket: Bracket) -> None:
     """A tie gets a free table as soon as it can be played."""
-    ready = [
-        next((leg for leg in legs if leg.result is None), legs[-1])
-        for key, legs in bracket.legs.items()
-        if bracket.progress[key].winner is Gap.UNDECIDED and legs[0].home and legs[0].away
-    ]
-    waiting = [leg for leg in ready if leg.table is None]
-    taken = {leg.table for leg in ready if leg.table}
+    ready = [legs[0] for legs in bracket.to_play()]
+    taken: set[int] = set()
+    waiting = []
+    for leg in sorted(ready, key=lambda leg: leg.has_card):  # a replay's old table may be in use
+        if leg.table is None or leg.table in taken:
+            waiting.append(leg)
+        else:
+            taken.add(leg.table)
     kept = {entry.fixed_table for entry in bracket.entries.values()}
     give_tables(waiting, taken, kept)
     Fixture.objects.bulk_update(waiting, ["table"])

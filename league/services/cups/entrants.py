@@ -17,7 +17,7 @@ from league.models import Club, Entry, Event, Lineup, Player, Rating, Registrati
 from league.models.competitions import Format
 from league.services import competitions, tables
 from league.services.cups import events
-from league.services.cups.names import Directory
+from league.services.cups.names import Directory, without_heading
 from league.services.writing import Actor, check_open, log, save, write
 
 
@@ -33,7 +33,7 @@ def add_entrants(
     """Each of `players` is one entrant's. Returns the new entries: whoever is in already is left alone."""
     if not event.is_paired and event.competition.fixtures.exists():
         raise Refused(_("The draw has been made. Undo it to let somebody else in."), code="drawn")
-    lines = pasted.splitlines()
+    lines = without_heading(pasted.splitlines())
     _check_room(event, sum(bool(line.strip()) for line in lines))
     directory = Directory(by.league)
     clubs = _read(lines, event, directory)

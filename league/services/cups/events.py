@@ -2,16 +2,14 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import timedelta
 from random import Random
 
 from django.db.models import F, QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league import presets
 from league.errors import Refused
-from league.models import AccessKey, Competition, Entry, Event, Fixture, League, Role, Round, Season, Team
+from league.models import AccessKey, Competition, Entry, Event, Fixture, League, Role, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.models.fixtures import FixtureQuerySet
@@ -82,8 +80,9 @@ def remove_fixtures(fixtures: FixtureQuerySet) -> None:
 
 
 def named(fixtures: Sequence[Fixture]) -> str:
+    by_table = len({fixture.round_id for fixture in fixtures}) == 1
     names = [
-        _("table %(table)d (%(match)s)") % {"table": f.table, "match": f} if f.table else str(f)
+        _("table %(table)d (%(match)s)") % {"table": f.table, "match": f} if f.table and by_table else str(f)
         for f in fixtures[:MOST_NAMED]
     ]
     if len(fixtures) > MOST_NAMED:
@@ -105,43 +104,6 @@ def new_seed() -> int:
 
 def shuffled(entries: Sequence[Entry], seed: int) -> list[Entry]:
     return Random(seed).sample(sorted(entries, key=lambda entry: entry.pk), len(entries))
-
-
-def outstanding(competition: Competition) -> list[Fixture]:
-    """Matches that need a result. A mixer's table needs one even if somebody at it has left."""
-    fixtures = competition.fixtures.for_listing().order_by("round__number", "table", "id")
-    if competition.format == Format.MIXER:
-        return list(fixtures.filter(result=None, away__isnull=False))
-    return list(fixtures.to_play())
-
-
-def current_round(competition: Competition) -> Round | None:
-    """The first that has a match to play, or else the last to be drawn."""
-    if waiting := outstanding(competition):
-        return waiting[0].round
-    return competition.rounds.filter(fixtures__isnull=False).last()
-
-
-def in_play(competition: Competition) -> list[Fixture]:
-    """The current round's matches and byes, and any other ties that are under way, by table."""
-    fixtures = competition.fixtures.for_listing().filter(home__isnull=False)
-    playing = current_round(competition)
-    shown = fixtures.filter(round=playing) if playing else fixtures.none()
-    if competition.format == Format.KNOCKOUT:
-        shown = fixtures.to_play() or shown.exclude(away=None)
-    return list(shown.order_by(F("table").asc(nulls_last=True), "id"))
-
-
-@write()
-def set_clock(*, event: Event, minutes: int | None, by: Actor) -> None:
-    """Start the current round's clock afresh, or with no minutes stop it."""
-    check_open(event.competition.season)
-    if (playing := current_round(event.competition)) is None:
-        raise Refused(_("There is no round to time yet."))
-    playing.clock_ends_at = timezone.now() + timedelta(minutes=minutes) if minutes else None
-    playing.save(update_fields=["clock_ends_at"])
-    words = _("%(event)s, %(round)s: clock started") if minutes else _("%(event)s, %(round)s: clock stopped")
-    log(words % {"event": event, "round": playing}, by=by)
 
 
 @write()

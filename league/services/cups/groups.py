@@ -1,6 +1,7 @@
 """Groups before a cup, and taking the best of any tables into one."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from league.models import Competition, Entry, Event, Fixture, Team
 from league.models.competitions import Format, Stage
 from league.models.fields import NAME_LENGTH
 from league.services import tables
-from league.services.cups import entrants, events, rounds
+from league.services.cups import entrants, events, room, rounds
 from league.services.cups.seating import give_tables
 from league.services.writing import Actor, log, write
 
@@ -44,9 +45,14 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
     if event.groups.exists():
         raise Refused(_("This cup has its groups already."), code="drawn")
     entries, seed = events.present(event), None if event.is_seeded else events.new_seed()
-    if not 1 <= count <= len(ascii_uppercase) or not 2 * count <= len(entries) <= MOST_IN_A_GROUP * count:
-        about = {"most": MOST_IN_A_GROUP, "entrants": len(entries)}
-        message = _("There can be up to 26 groups of 2 to %(most)d, and %(entrants)d entrants are ready.")
+    least, most = max(1, ceil(len(entries) / MOST_IN_A_GROUP)), min(len(entries) // 2, len(ascii_uppercase))
+    if not least <= count <= most:
+        about = {"entrants": len(entries), "least": least, "most": most, "size": MOST_IN_A_GROUP}
+        message = (
+            _("%(entrants)d entrants can make from %(least)d to %(most)d groups.")
+            if least <= most
+            else _("There can be up to 26 groups of 2 to %(size)d, and %(entrants)d entrants are ready.")
+        )
         raise Refused(message % about, field="count")
     dealt = groups.snake(entries if seed is None else events.shuffled(entries, seed), count)
     kept = {entry.fixed_table for entry in entries}
@@ -132,7 +138,7 @@ def _final_rows(source: Competition) -> dict[int, dict[str, Any]]:
     """By team. A division may be taken as it stands, but an event must have all its results."""
     if source.format == Format.KNOCKOUT:
         raise Refused(_("%(name)s has no table to qualify from.") % {"name": source}, field="sources")
-    if source.tier is None and (missing := events.outstanding(source)):
+    if source.tier is None and (missing := room.outstanding(source)):
         about = {"name": source, "tables": events.named(missing)}
         raise Refused(_("%(name)s is missing results from %(tables)s.") % about, code="results_missing")
     rows = tables.work_out_table(source)

@@ -14,6 +14,21 @@ from league.sheets.names import name_key, tidy
 BETWEEN_PARTNERS = re.compile(r"[&/+,;]|\sand\s")
 CLUB_IN_BRACKETS = re.compile(r"([^()]+)\(([^()]+)\)")
 LIST_NUMBER = re.compile(r"^\d{1,4}(?:[.)]\s+|\t)")
+HEADING = re.compile(
+    r"(#|no\.?|seed|(name|player|partner|pair|team|entrant|club|pub)s?(name|[12ab]|one|two)?)"
+)
+
+
+def without_heading(lines: Sequence[str]) -> list[str]:
+    """A spreadsheet's header row is blanked, so that the other lines keep their numbers."""
+    filled = [line for line in lines if line.strip()]
+    if [_is_heading(line) for line in filled[:2]] != [True, False]:
+        return list(lines)
+    return ["" if line == filled[0] else line for line in lines]
+
+
+def _is_heading(line: str) -> bool:
+    return all(HEADING.fullmatch(name_key(cell)) for cell in line.split("\t") if cell.strip())
 
 
 class Directory:

@@ -13,7 +13,7 @@ from league.models import Entry, Event, Fixture, Job, Round
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.services import jobs, sides, tables
-from league.services.cups import events
+from league.services.cups import events, room
 from league.services.cups.seating import give_tables, table_wanted
 from league.services.writing import Actor, check_open, log, write
 
@@ -70,7 +70,7 @@ def _ready_to_play(event: Event, number: int) -> list[Entry]:
     check_open(competition.season)
     if number != (next_number := competition.rounds.count() + 1):
         raise Refused(_("The next round is round %(number)d.") % {"number": next_number}, field="round")
-    if missing := events.outstanding(competition):
+    if missing := room.outstanding(competition):
         message = _("Results are still missing from %(tables)s.") % {"tables": events.named(missing)}
         raise Refused(message, code="results_missing")
     entries, least = events.present(event), mixer.SEATS if competition.format == Format.MIXER else 2

@@ -1,4 +1,4 @@
-// The round's clock, and a TV screen that turns its own pages.
+// The round's clock, a TV screen that turns its own pages, and the scorer's keyboard.
 
 const PAGE_MILLISECONDS = 10000;
 const ends = new WeakMap();
@@ -29,3 +29,8 @@ document.addEventListener("htmx:afterSwap", tick);
 document.addEventListener("htmx:afterRequest", (event) => {
   document.querySelector(".offline")?.toggleAttribute("hidden", event.detail.successful === true);
 });
+
+// A score that is typed replaces the one in the box, and is not added to its end.
+const first = document.querySelector("[name=confirm]") ?? document.querySelector("input[autofocus]");
+first?.focus();
+first?.select?.();

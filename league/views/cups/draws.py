@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from league.competition.draws import byes_for
 from league.errors import Refused
 from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
+from league.forms.fields import whole_number
 from league.models import Event
 from league.services.cups import events, groups, knockouts, pairing, rounds
 from league.services.writing import Actor
@@ -100,7 +101,7 @@ def swap(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 
 @organiser_page
 def make_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
-    form = GroupsForm(posted(request))
+    form = GroupsForm(posted(request), initial={"count": max(1, round(len(events.present(event)) / 4))})
     return form_page(
         request,
         form,
@@ -116,6 +117,8 @@ def make_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 @organiser_page
 def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     form = QualifyForm(posted(request), event=event)
+    if source := whole_number(request.GET, "source"):
+        form.initial["sources"] = [source]
 
     def act() -> None:
         event.is_seeded = form.cleaned_data.pop("is_seeded")

@@ -27,11 +27,14 @@ def cups(request: HttpRequest, by: Actor) -> HttpResponse:
 @desk_page
 def new(request: HttpRequest, by: Actor) -> HttpResponse:
     season = current_season(by)
-    form = NewEventForm(posted(request))
+    after = events.events_of(by.league).filter(pk=whole_number(request.GET, "after") or 0).first()
+    form = NewEventForm(posted(request), after=after)
 
     def create() -> str:
         event = form.event(season)
         events.save_event(event=event, by=by)
+        if after and event.is_knockout:
+            return url("desk-cup-qualify", by, event.pk) + f"?source={after.pk}"
         return url("desk-cup-entrants", by, event.pk)
 
     return form_page(
@@ -109,6 +112,7 @@ def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         .exclude(round=context["playing"])
         .select_related("round__competition")
     )
+    context["can_undo"] = not competition.fixtures.filter(round=context["playing"]).with_history().exists()
     context["others"] = others.order_by("round__number", "state", "table", "id")
     return page(
         request, "cups/rounds", **context, job=job, next_number=next_number, rounds=competition.rounds.all()

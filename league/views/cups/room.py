@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST
 
 from league.forms.cups.events import ClockForm
 from league.models import Event, League
-from league.services.cups import events
+from league.services.cups import room
 from league.services.writing import Actor
+from league.sheets.cells import unaccented
 from league.sheets.names import name_key
 from league.views import links
 from league.views.access import league_page, page
@@ -24,18 +25,17 @@ from league.views.standings import Table
 
 def happening(event: Event) -> dict[str, Any]:
     """What every page about the round in hand needs."""
-    competition = event.competition
-    playing, fixtures = events.current_round(competition), events.in_play(competition)
-    ends = playing.clock_ends_at if playing else None
+    now = room.Room(event)
+    ends = now.playing.clock_ends_at if now.playing else None
     return {
         "event": event,
-        "competition": competition,
-        "playing": playing,
-        "fixtures": fixtures,
-        "waiting": events.outstanding(competition),
+        "competition": event.competition,
+        "playing": now.playing,
+        "fixtures": now.fixtures,
+        "waiting": now.waiting,
         "clock_ends": ends,
         "seconds_left": ends and round((ends - timezone.now()).total_seconds()),
-        "table": Table(competition, competition.standings.rows),
+        "tables": [Table(stage, stage.standings.rows) for stage in now.stages],
     }
 
 
@@ -60,9 +60,13 @@ def find_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     context["fixtures"] = [
         fixture
         for fixture in context["fixtures"]
-        if any(name_key(name) in name_key(entry.name) for entry in fixture.entries)
+        if any(_plain(name) in _plain(entry.name) for entry in fixture.entries)
     ]
     return page(request, "cups/find_table", **context, name=name)
+
+
+def _plain(name: str) -> str:
+    return unaccented(name_key(name))
 
 
 @organiser_page
@@ -79,7 +83,7 @@ def clock(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         return redirect(back)
     return button_pressed(
         request,
-        lambda: events.set_clock(event=event, minutes=None if stop else form.cleaned_data["minutes"], by=by),
+        lambda: room.set_clock(event=event, minutes=None if stop else form.cleaned_data["minutes"], by=by),
         back=back,
         done=_("The clock is stopped.") if stop else _("The clock is running."),
     )

@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from league.forms.fields import whole_numbers
-from league.forms.rendering import refusals_on
-from league.forms.results import ResultForm
+from league.forms.fields import whole_number, whole_numbers
+from league.forms.rendering import digest_of, refusals_on
+from league.forms.results import ResultForm, doubts_about
 from league.models import AccessKey, Event, League, Role
-from league.services.cups import events, knockouts
+from league.services.cups import events, knockouts, room
 from league.services.cups.bracket import LaterTiesPlayed
 from league.services.results import Submission
 from league.services.writing import Actor
@@ -23,6 +23,8 @@ from league.views.cards import looking_again
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.room import happening
 from league.views.forms import posted, url
+
+MOST_EARLIER = 200
 
 
 def scorer_page(view: View) -> View:
@@ -46,19 +48,26 @@ def scorer_page(view: View) -> View:
 @scorer_page
 def tables(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     context, typed = happening(event), request.GET.get("table", "").strip()
-    for fixture in context["fixtures"]:
-        if fixture.table and str(fixture.table) == typed.lstrip("0"):
-            return redirect(url("scorer-match", by, event.pk, fixture.pk) + "?quick")
-    return page(request, "cups/scorer", **context, typed=typed)
+    number = whole_number(request.GET, "table")
+    there = [fixture for fixture in context["fixtures"] if number and fixture.table == number][:1]
+    if number and not any(fixture.has_card for fixture in there):
+        there = [*room.just_finished_at(number, event).exclude(pk__in=[f.pk for f in there]), *there]
+    if len(there) == 1:
+        return redirect(url("scorer-match", by, event.pk, there[0].pk) + "?quick")
+    played = room.matches(event).exclude(result=None).exclude(pk__in=[f.pk for f in context["fixtures"]])
+    earlier = played.for_listing().select_related("round__competition").order_by("-result")[:MOST_EARLIER]
+    return page(request, "cups/scorer", **context, typed=typed, there=there, earlier=earlier)
 
 
 @scorer_page
 def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> HttpResponse:
-    fixture = get_object_or_404(event.competition.fixtures.in_full(), pk=fixture_id)
+    fixture = get_object_or_404(room.matches(event).in_full(), pk=fixture_id)
     form, overtaken = ResultForm(posted(request), fixture=fixture), None
     form.fields["home_score"].widget.attrs["autofocus"] = True
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
-    if form.is_valid():
+    agreed = "undo" in request.POST or request.POST.get("confirm") == digest_of(form)
+    doubts = doubts_about(fixture, form.card()) if form.is_valid() and not agreed else []
+    if form.is_valid() and not doubts:
         sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
         undo = whole_numbers(request.POST.get("undo", "").split())
         with refusals_on(form), looking_again(form, fixture):
@@ -69,10 +78,22 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
                     raise
                 overtaken = played.fixtures
             else:
-                messages.success(request, _("Saved: %(match)s.") % {"match": fixture})
+                fixture.refresh_from_db(fields=["latest"])
+                messages.success(
+                    request,
+                    _("Saved: %(match)s, %(result)s.") % {"match": fixture, "result": fixture.latest or "–"},
+                )
                 return redirect(back)
     return page(
-        request, "cups/result", event=event, fixture=fixture, form=form, back=back, overtaken=overtaken
+        request,
+        "cups/result",
+        event=event,
+        fixture=fixture,
+        form=form,
+        back=back,
+        overtaken=overtaken,
+        preview=doubts,
+        confirm=digest_of(form),
     )
 
 

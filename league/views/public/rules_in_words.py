@@ -41,7 +41,7 @@ def _byes_in_words(competition: Competition) -> list[str]:
     counted["effectiveness"] = (
         _(
             "In %(tiebreak)s, the winners gain and the losers lose %(target)s less the losers' score, or the "
-            "difference if nobody reached it; a bye is worth half of %(target)s."
+            "difference if neither or both reached it; a bye is worth half of %(target)s, as is a walkover."
         )
         if competition.card.target
         else _("In %(tiebreak)s, the winners gain and the losers lose the difference; a bye adds nothing.")

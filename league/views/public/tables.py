@@ -1,6 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 
-from league.models import League
+from league.models import Competition, League
 from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.caching import kept_for_visitors
@@ -15,7 +15,10 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
     if competition.format == Format.KNOCKOUT:
         sections, card = sections_of(competition), card_in_words(competition.card)
-        return page(request, "cups/bracket", competition=competition, sections=sections, card=card)
+        groups = Competition.objects.filter(event__group_of=pk)
+        return page(
+            request, "cups/bracket", competition=competition, sections=sections, card=card, groups=groups
+        )
     return page(
         request,
         "public/table",

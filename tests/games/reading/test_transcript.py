@@ -142,3 +142,7 @@ def test_any_bytes_give_a_verdict():
         error = games.replay(start + rng.randbytes(40) + b"\n?").error
         assert error.code in ("syntax", "bad_rules")
         assert error.message.encode()
+
+
+def test_a_workbook_is_named_as_no_text_file():
+    assert "not a text file" in str(games.replay(b"PK\x03\x04\x14\x00: x").error)

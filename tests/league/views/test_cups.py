@@ -1,11 +1,15 @@
+from datetime import date, timedelta
+
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from league.models import Player
-from league.services.cups import events, knockouts
+from league.competition.matches import Outcome
+from league.models import Player, Result
+from league.services.cards import Card
+from league.services.cups import events, groups, knockouts, room
 from league.urls.cups import organiser
 from tests import build, cups
 
@@ -128,3 +132,67 @@ def test_a_page_takes_no_more_queries_for_a_larger_event(desk, secretary, kind, 
             desk.get(url(route, event.pk))
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+DAY = date(2026, 11, 7)
+
+
+def scored(home, away, **more):
+    return {"revision": 0, "outcome": "played", "home_score": home, "away_score": away, **more}
+
+
+def test_a_table_that_has_only_just_finished_asks_which_match_is_meant(desk, secretary, monkeypatch):
+    cup = cups.event(secretary, "knockout", "ABC", day=DAY)
+    knockouts.draw_round(event=cup, number=1, by=secretary)
+    build.play(cup.competition, "B 200-0 C")
+    asked = desk.get(url("scorer", cup.pk), {"table": 1}).context
+    assert (list(map(str, asked["there"])), list(map(str, asked["earlier"]))) == (
+        ["B v C", "A v B"],
+        ["B v C"],
+    )
+    monkeypatch.setattr(room, "JUST_NOW", timedelta(0))
+    final = build.match(cup.competition, "A", "B")
+    assert desk.get(url("scorer", cup.pk), {"table": 1}).url.startswith(url("scorer-match", cup.pk, final.pk))
+
+
+def test_an_odd_score_is_asked_about(desk, swiss):
+    slip = desk.get(url("scorer", swiss.pk), {"table": 1}).url
+    asked = desk.post(slip, scored(210, 1500))
+    assert ("an odd score for a game to 200" in asked.text, Result.objects.count()) == (True, 0)
+    saved = desk.post(slip, scored(210, 1500, confirm=asked.context["confirm"]), follow=True)
+    assert "210–1500." in saved.text
+
+
+def test_a_cups_groups_share_its_scorer_its_tv_and_its_clock(client, secretary):
+    cup = cups.event(secretary, "knockout", "ABCD", day=DAY)
+    groups.make_groups(event=cup, count=2, by=secretary)
+    room.set_clock(event=cup, minutes=30, by=secretary)
+    client.post(url("link"), {"link": events.appoint_scorer(event=cup, by=secretary)})
+    client.post(client.get(url("scorer", cup.pk), {"table": 2}).url, scored(200, 90))
+    assert build.points(cup.groups.last().competition) == {"B": 1, "C": 0}
+    tv = client.get(url("tv", cup.pk)).context
+    assert ([f.table for f in tv["fixtures"]], len(tv["tables"]), tv["seconds_left"] > 0) == ([1, 2], 2, True)
+
+
+def test_a_void_tie_gets_a_free_table_and_is_scored_afresh(desk, secretary):
+    cup = cups.event(secretary, "knockout", "ABCDEF", day=DAY)
+    knockouts.draw_round(event=cup, number=1, by=secretary)
+    build.play(cup.competition, "D 200-0 E", "C 200-0 F")
+    cups.send(void := build.match(cup.competition, "C", "F"), Card(outcome=Outcome.VOID))
+    playing = room.Room(cup).fixtures
+    assert (sorted(map(str, playing)), len({f.table for f in playing})) == (["A v D", "C v F"], 2)
+    desk.post(url("scorer-match", cup.pk, void.pk), scored(0, 200, revision=2))
+    assert "B v F" in cups.drawn(cup, 2)
+
+
+def test_a_name_is_found_without_its_accents_and_a_pasted_header_is_nobody(client, secretary):
+    swiss = cups.event(secretary, "swiss", ["Name\tClub", "María\tShip", "Bob\tBell"])
+    cups.pair(swiss)
+    assert swiss.competition.entries.count() == 2
+    assert "María" in client.get(url("find-table", swiss.pk), {"name": "maria"}).text
+
+
+def test_a_walkover_is_as_effective_as_a_bye(swiss):
+    cups.change(swiss, "Ed & Flo", has_left=True)
+    figures = {row["team"]["name"]: row["effectiveness"] for row in build.rows(swiss.competition)}
+    assert (figures["Ann & Bob"], figures["Ivy & Jo"]) == (100, 100)

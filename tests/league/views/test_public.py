@@ -42,7 +42,7 @@ def test_the_table_says_why_one_level_team_is_above_another(client, division):
     build.play(division, "A 5-4 B", "C 7.5-1.5 D")
     build.settle()
     page = client.get(division.get_absolute_url()).text
-    assert "C are above A on score difference, 6 to 1." in page
+    assert "C placed above A on score difference, 6 to 1." in page
     assert "7½" in page
 
 

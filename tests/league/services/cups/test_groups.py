@@ -13,7 +13,7 @@ def test_groups_play_all_and_their_best_meet_those_of_other_groups(secretary):
     first, second = sources = [group.competition for group in cup.groups.all()]
     assert (first.fixtures.count(), second.fixtures.count()) == (3, 6)
     assert {f.table for f in first.fixtures.all()}.isdisjoint(f.table for f in second.fixtures.all())
-    with pytest.raises(Refused, match="Group A is missing results from table 1"):
+    with pytest.raises(Refused, match="Group A is missing results from D v E"):
         groups.qualify(event=cup, sources=sources, places=2, by=secretary)
 
     cups.change(cup.groups.last(), "B", has_left=True)

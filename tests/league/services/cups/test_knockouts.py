@@ -11,7 +11,7 @@ from league.competition.withdrawals import Withdrawal
 from league.errors import Refused, Stale
 from league.services import competitions, rearranging, results
 from league.services.cards import Card
-from league.services.cups import events, knockouts, rounds
+from league.services.cups import events, knockouts, room, rounds
 from league.services.cups.bracket import Bracket, LaterTiesPlayed
 from league.services.results import Submission
 from tests import build, cups
@@ -142,9 +142,9 @@ def test_a_forfeited_first_leg_settles_the_tie_until_it_is_corrected(secretary):
     cup = knockout(secretary, "AB")
     arrange(cup, 1, has_two_legs=True)
     cups.send(build.match(cup.competition, "A", "B"), Card(outcome=Outcome.WALKOVER, awarded_to=Side.AWAY))
-    assert (cups.winner(cup, 1), events.outstanding(cup.competition)) == ("B", [])
+    assert (cups.winner(cup, 1), room.outstanding(cup.competition)) == ("B", [])
     build.play(cup.competition, "A 200-0 B")
-    assert list(map(str, events.outstanding(cup.competition))) == ["B v A"]
+    assert list(map(str, room.outstanding(cup.competition))) == ["B v A"]
 
 
 def test_a_draw_made_at_a_meeting_can_run_ahead_of_the_results(secretary):

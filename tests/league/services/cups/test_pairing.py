@@ -6,7 +6,7 @@ import pytest
 from league.errors import Refused, Stale
 from league.models import Job
 from league.services import results
-from league.services.cups import entrants, events, pairing
+from league.services.cups import entrants, events, pairing, room
 from tests import build, cups
 
 
@@ -92,7 +92,7 @@ def test_a_swap_that_repeats_a_match_or_a_bye_is_refused(secretary, one, other):
     cups.pair(swiss)
     cups.finish_round(swiss)
     cups.pair(swiss)
-    assert [sorted(e.name for e in f.entries) for f in events.in_play(swiss.competition)] == [
+    assert [sorted(e.name for e in f.entries) for f in room.Room(swiss).fixtures] == [
         ["A", "B"],
         ["C", "E"],
         ["D"],
