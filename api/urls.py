@@ -100,5 +100,5 @@ urlpatterns = [
     path("leagues/<slug:slug>/", include(published)),
     path("leagues/<slug:slug>/", include(router.urls)),
     path("leagues/<slug:slug>/", include(files)),
-    re_path(r"^.*/$", errors.not_found, name="not-found"),
+    re_path(r"^(?:.*/)?$", errors.not_found, name="not-found"),
 ]

@@ -1,10 +1,12 @@
 """Reading settings from the environment. A wrong one stops the start, and is named."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from contextlib import suppress
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -29,7 +31,7 @@ def data_folder(path: str) -> Path:
     return folder
 
 
-def kept_secret(folder: Path) -> str:
+def _kept_secret(folder: Path) -> str:
     """The install's secret key, made on first use."""
     file = folder / "secret-key"
     with FileLock(folder / "secret-key.lock"):
@@ -45,16 +47,45 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
+def switch(text: str) -> bool:
+    if text not in ("0", "1"):
+        raise ValueError("it should be 0 or 1")
+    return text == "1"
+
+
+def _parts(url: str, schemes: Container[str], example: str, *, needs_host: bool = True) -> SplitResult:
+    """The library's own messages quote the address, and with it any password."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        is_cut_short = "@" in parts.path + parts.fragment  # by a / or a # in its password
+        if (
+            parts.scheme in schemes
+            and parts.port != 0
+            and not is_cut_short
+            and (parts.hostname or not needs_host)
+        ):
+            return parts
+    hint = ". In a password, write / as %2F, # as %23 and ? as %3F" if "@" in url else ""
+    raise ValueError(f"it should look like {example}{hint}")
+
+
 def site_url(url: str) -> str:
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/")):
-        raise ValueError("give the site's address with no path, such as https://dominoes.example.org")
+    if url:
+        parts = _parts(url, ("http", "https"), "https://dominoes.example.org")
+        if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+            raise ValueError("give the site's address with no path, such as https://dominoes.example.org")
     return url.rstrip("/")
 
 
+def secret_key(key: str, *, folder: Path, is_public: bool) -> str:
+    if key and is_public and len(key) < 50:
+        raise ValueError("a public site needs 50 or more random characters")
+    return key or _kept_secret(folder)
+
+
 def redis_url(url: str) -> str:
-    if url and urlsplit(url).scheme not in ("redis", "rediss"):
-        raise ValueError("it should look like redis://localhost:6379/0")
+    if url:
+        _parts(url, ("redis", "rediss"), "redis://localhost:6379/0")
     return url
 
 
@@ -67,10 +98,8 @@ def database(url: str, *, folder: Path) -> dict[str, Any]:
             "NAME": folder / "matador.sqlite3",
             "OPTIONS": options,
         }
-    if urlsplit(url).scheme not in ("postgres", "postgresql"):
-        raise ValueError(
-            "it should look like postgres://user:password@localhost/matador; leave it out for SQLite"
-        )
+    example = "postgres://user:password@localhost/matador, or be left out for SQLite"
+    _parts(url, ("postgres", "postgresql"), example, needs_host=False)
     config: dict[str, Any] = env.db_url_config(url)
     config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
     return config
@@ -79,6 +108,12 @@ def database(url: str, *, folder: Path) -> dict[str, Any]:
 def email(url: str) -> dict[str, Any]:
     if not url:
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
-    if urlsplit(url).scheme not in env.EMAIL_SCHEMES:
-        raise ValueError("it should look like smtp+tls://user:password@mail.example.org:587")
+    example = "smtp+tls://user:password@mail.example.org:587"
+    _parts(url, env.EMAIL_SCHEMES, example, needs_host=url.startswith("smtp"))
     return dict(env.email_url_config(url))
+
+
+def sender(address: str) -> str:
+    if "@" not in parseaddr(address)[1]:
+        raise ValueError("it should look like league@example.org")
+    return address

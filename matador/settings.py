@@ -15,10 +15,13 @@ django_stubs_ext.monkeypatch()
 
 # The install
 
-DEBUG = setting("MATADOR_DEBUG", environment.whole_number, "0") > 0
+DEBUG = setting("MATADOR_DEBUG", environment.switch, "0")
 DATA_DIR = setting("MATADOR_DATA", environment.data_folder)
-SECRET_KEY = setting("SECRET_KEY", lambda key: key or environment.kept_secret(DATA_DIR))
 SITE_URL = setting("MATADOR_URL", environment.site_url)
+BEHIND_TLS_PROXY = SITE_URL.startswith("https:")
+SECRET_KEY = setting(
+    "SECRET_KEY", partial(environment.secret_key, folder=DATA_DIR, is_public=BEHIND_TLS_PROXY)
+)
 REDIS_URL = setting("REDIS_URL", environment.redis_url)
 DATABASES = {"default": setting("DATABASE_URL", partial(environment.database, folder=DATA_DIR))}
 DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
@@ -26,7 +29,9 @@ DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 globals().update(setting("EMAIL_URL", environment.email))
 SENDS_EMAIL = setting("EMAIL_URL", bool)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = setting("EMAIL_FROM", str, f"matador@{urlsplit(SITE_URL).hostname or 'localhost'}")
+DEFAULT_FROM_EMAIL = setting(
+    "EMAIL_FROM", environment.sender, f"matador@{urlsplit(SITE_URL).hostname or 'localhost'}"
+)
 if SENDS_EMAIL and not SITE_URL:
     raise ImproperlyConfigured("The setting MATADOR_URL is missing: the links in emails need it.")
 
@@ -151,7 +156,6 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(urlsplit(SITE_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-BEHIND_TLS_PROXY = SITE_URL.startswith("https:")
 if BEHIND_TLS_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True

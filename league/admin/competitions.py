@@ -87,6 +87,7 @@ class AdjustmentAdmin(ServiceAdmin[Adjustment]):
     search_fields = ["entry__name", "reason"]
     autocomplete_fields = ["entry"]
     exclude = ["made_on"]
+    settled = ()
     actions = None
 
     def has_change_permission(self, request: HttpRequest, obj: Adjustment | None = None) -> bool:

@@ -26,7 +26,8 @@ class PlainCommand(BaseCommand):
         except DatabaseError as error:
             if not isinstance(error, OperationalError) and type(error) is not DatabaseError:
                 raise  # a fault of Matador's, whose traceback is wanted
-            raise CommandError(f"The database cannot be used: {error}") from error
+            where = "DATABASE_URL" if connection.vendor == "postgresql" else "MATADOR_DATA"
+            raise CommandError(f"The database cannot be used (see the setting {where}): {error}") from error
 
     def run(self, *args: Any, **options: Any) -> None:
         super().execute(*args, **options)

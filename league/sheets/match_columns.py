@@ -8,7 +8,7 @@ from itertools import combinations
 from league.sheets import cells
 from league.sheets.dates import CLOCK, is_date
 from league.sheets.grid import Row
-from league.sheets.headings import MATCHES
+from league.sheets.headings import MATCHES, PLAYERS
 from league.sheets.mangled import MangledScores
 from league.sheets.problems import Place, Problem, Report, SheetError, Unreadable, column_letters, quoted
 from league.sheets.scores import read_one_cell, read_words
@@ -201,6 +201,9 @@ def check_columns(table: Table, report: Report) -> None:
         other = "away" if halves == ["home"] else "home"
         message = f"There is a column for the {halves[0]} score, but none headed “{other.title()} score”."
         raise SheetError([Problem(message, table.place(header))], columns, header.cells)
+    if not halves and "score" not in columns and _lists_players(table):
+        message = "This looks like a list of players and their teams, not of matches. Import it as players."
+        raise SheetError([Problem(message, table.place(header))], columns, header.cells)
     _warn_of_second_table(table, report)
     if halves:
         _warn_of_spilt_scores(table, report)
@@ -214,6 +217,11 @@ def check_columns(table: Table, report: Report) -> None:
                 f"Found no scores, so every match counts as not played yet. If they are under "
                 f"{quoted(header.cell(figures[0]))}, head it “Score”, or “Home score” beside “Away score”.",
             )
+
+
+def _lists_players(table: Table) -> bool:
+    sides = [table.header.cell(table.columns.get(side)) for side in ("home", "away")]
+    return all(PLAYERS.columns(field, sides) for field in ("name", "team"))
 
 
 def _warn_of_second_table(table: Table, report: Report) -> None:

@@ -28,7 +28,10 @@ def sign_in(request: HttpRequest, user: User) -> None:
 
 @never_cache
 def sign_in_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
+    """On a public site it takes a press, as a chat's preview of the link would use it up."""
     if user := accounts.user_of_link(user_id, token):
+        if request.method != "POST" and (settings.SITE_URL or request.method != "GET"):
+            return page(request, "accounts/by_link")
         sign_in(request, user)
         request.session[CAME_BY_LINK] = True
     elif not request.user.is_authenticated:

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from league.models import Change, Club, Competition, Entry, Game, Job, Result, Standings, Team
 from tests import build
+from tests.everything import Everything
 
 MODELS = [model for model in admin.site._registry if model._meta.app_label == "league"]
 
@@ -12,12 +13,11 @@ def url(model, page, *arguments):
     return reverse(f"admin:league_{model._meta.model_name}_{page}", args=arguments)
 
 
-def test_every_list_can_be_searched_and_its_rows_opened(admin_client, division):
-    build.play(division, "A 5-4 B")
+def test_every_list_can_be_searched_and_its_rows_opened(admin_client, secretary):
+    Everything(secretary)
     for model in MODELS:
         assert admin_client.get(url(model, "changelist"), {"q": "a"}).status_code == 200, model
-        if row := model.objects.first():
-            assert admin_client.get(url(model, "change", row.pk)).status_code == 200, model
+        assert admin_client.get(url(model, "change", model.objects.first().pk)).status_code == 200, model
 
 
 @pytest.mark.parametrize("model", [Result, Game, Standings, Job, Change])

@@ -45,21 +45,24 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **given: Any) -> None:
         options = Namespace(**given)
         choices = _choices(options)
-        contents, scoring = _read(
-            options, choices
-        )  # before the database, so that a bad file is refused at once
+        # Before the database, so that a bad file is refused at once.
+        contents, scoring = _read(options, choices)
         migrate()
         with transaction.atomic():
             by = _secretary_of(options.league)
             plan, stored = imports.import_file(contents=contents, choices=choices, by=by)
             if not stored:
                 raise Failure(str(sheets.SheetError(plan.preview.problems)))
+            logged = by.league.changes.values_list("pk", flat=True).first() or 0
             if scoring:
                 for division in plan.competitions.values():
                     _apply_scoring(division, scoring, by)
+            by_the_options = list(by.league.changes.filter(pk__gt=logged).order_by("id"))
             transaction.set_rollback(options.dry_run)
         _warn(plan.preview, choices)
         self._report(plan.preview, by.league, in_full=options.dry_run)
+        for change in by_the_options:
+            self.stdout.write(f"From the options: {change}")
         # Looking the route up would import every page and the API, for a fifth of a usual import's time.
         self.stdout.write("Nothing was stored." if options.dry_run else f"See /leagues/{by.league.slug}/")
         threads.finish_due_work()

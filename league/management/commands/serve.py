@@ -40,7 +40,7 @@ class Command(LeagueCommand):
                 ident="Matador",
                 connection_limit=500,
                 asyncore_use_poll=True,
-                max_request_body_size=32 * 2**20,
+                max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more
                 clear_untrusted_proxy_headers=False,  # the settings decide whether a proxy is trusted
             )
         except (OSError, ValueError) as error:
@@ -49,7 +49,9 @@ class Command(LeagueCommand):
         name = "127.0.0.1" if _is_everywhere(host) else f"[{host}]" if ":" in host else host
         address = settings.SITE_URL or f"http://{name}:{getattr(server, 'effective_port', port)}"
         self._say(f"Matador is at {address}/")
-        self._say(f"Sign in, once, with {address}{accounts.sign_in_path(accounts.operator())}")
+        operator = accounts.operator()
+        if self.stdout.isatty() or not operator.has_usable_password():  # otherwise it would lie in a log
+            self._say(f"Sign in, once, with {address}{accounts.sign_in_path(operator)}")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         # Each query gives up the GIL. At Python's usual 5 ms, winning it back is most of a busy write's time.

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
+from statistics import mode
 from typing import Any, Generic
 
 from django.utils.translation import gettext as _
 
-from league.models import Club, Competition, Entry, Round, Season, Team
+from league.models import Club, Competition, Entry, Fixture, Round, Season, Team
 from league.models.competitions import Format
 from league.services.imports.plan import Plan, Row
 from league.services.imports.preview import NearMiss
@@ -64,19 +65,29 @@ def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fi
     named = (season for season in seasons.all() if name_key(season.name) == name_key(name))
     if season := next(named, None) if name else seasons.current():
         check_open(season)
+        if days and not name and _is_a_placeholder(season):
+            fields = _fitted_to(days) | fields
+            if seasons.filter(name=fields["name"]).exists():
+                del fields["name"]
         plan.change(season, fields)
     else:
-        days = sorted(days) or [plan.league.today()]
-        night = Counter(day.weekday() for day in days).most_common(1)[0][0]
-        fields = {"starts_on": days[0], "match_night": night, **fields}
-        season = Season(league=plan.league, name=name or _years(days[0], days[-1]), **fields)
+        fields = _fitted_to(days or [plan.league.today()]) | fields | ({"name": name} if name else {})
+        season = Season(league=plan.league, **fields)
         check(season)
         plan.add(season)
     plan.season, plan.preview.season = season, season.name
 
 
-def _years(first: date, last: date) -> str:
-    return str(first.year) if first.year == last.year else f"{first.year}–{last.year % 100:02}"
+def _fitted_to(days: Sequence[date]) -> dict[str, Any]:
+    first, last = min(days), max(days)
+    years = str(first.year) if first.year == last.year else f"{first.year}–{last.year % 100:02}"
+    return {"name": years, "starts_on": first, "match_night": mode(day.weekday() for day in sorted(days))}
+
+
+def _is_a_placeholder(season: Season) -> bool:
+    """As a file with no dates, such as a list of teams, made it."""
+    as_made = all(getattr(season, name) == value for name, value in _fitted_to([season.starts_on]).items())
+    return as_made and not season.ends_on and not Fixture.objects.filter(competition__season=season).exists()
 
 
 class Directory:

@@ -20,6 +20,7 @@ from league.sheets import Problem, ResultRow, Status
 from league.sheets.matches import ENDINGS
 
 STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
+SOONEST, LATEST = timedelta(days=-60), timedelta(days=330)  # from the start of the season
 NO_CARD = (Status.BYE, Status.POSTPONED, Status.UNPLAYED)
 
 
@@ -38,7 +39,7 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     for meeting in meetings:
         _check(meeting, formats, plan)
     _warn_of_blanks(meetings, plan)
-    _warn_of_another_season(meetings, plan)
+    _check_the_season(meetings, plan)
     plan_matches(meetings, directory)
 
 
@@ -119,10 +120,17 @@ def _warn_of_blanks(meetings: Sequence[Meeting], plan: Plan) -> None:
         plan.preview.warnings.append(Problem(message, places[0], tuple(places[1:])))
 
 
-def _warn_of_another_season(meetings: Sequence[Meeting], plan: Plan) -> None:
-    early = [
-        m.place for m in meetings if m.date and m.date < m.competition.season.starts_on - timedelta(days=60)
-    ]
-    if early:
-        message = _("This is long before the season starts. If the file is of another season, name that one.")
+def _check_the_season(meetings: Sequence[Meeting], plan: Plan) -> None:
+    """Another year's file would be taken for corrections to this year's matches."""
+    since = [(m.date - plan.season.starts_on, m.place) for m in meetings if m.date]
+    early = [place for days, place in since if days < SOONEST]
+    is_later = bool(since) and all(days > LATEST for days, _place in since)
+    if not plan.choices.season and (2 * len(early) > len(since) or is_later):
+        message = _(
+            "The file's dates are not those of the season %(name)s. Say which season it is of: "
+            "a new name starts one, and “%(name)s” puts it in this one all the same."
+        )
+        plan.preview.refuse(since[0][1], message % {"name": plan.season})
+    elif early:
+        message = _("This is long before the season starts. Check the date.")
         plan.preview.warnings.append(Problem(message, early[0], tuple(early[1:])))

@@ -6,7 +6,7 @@ from typing import Any, cast
 from csp.decorators import csp_replace
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -27,9 +27,12 @@ def embed(view: View) -> View:
 
     @wraps(view)
     def framed(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        league = get_object_or_404(League, slug=slug, is_public=True)
-        timezone.activate(league.zone)
-        return in_league(view(request, league, **arguments), league, None)
+        try:
+            league = get_object_or_404(League, slug=slug, is_public=True)
+            timezone.activate(league.zone)
+            return in_league(view(request, league, **arguments), league, None)
+        except Http404:  # the usual page may not be framed
+            return render(request, "public/embeds/missing.html", status=404)
 
     return cast(View, csp_replace({"frame-ancestors": None})(cast(View, xframe_options_exempt(framed))))
 
@@ -68,7 +71,9 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
 @embed
 def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     club = get_object_or_404(league.clubs, pk=pk)
-    placed = placings(club.entries.filter(competition__season=league.seasons.current()))
+    placed = placings(
+        club.entries.filter(competition__season=league.seasons.current(), competition__tier__isnull=False)
+    )
     matches = diary.club_matches(club, diary.running(league))
     return _matches(request, league, club, "club", matches, placings=placed)
 

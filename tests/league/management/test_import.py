@@ -76,11 +76,44 @@ def test_a_result_lands_on_a_match_whose_sides_were_swapped(load, fixture, secre
     assert build.fresh(fixture).result.score == "5–4"
 
 
-def test_last_years_file_is_warned_of(load, division, capsys):
-    load("date,home,away,score\n2025-09-23,A,B,5-4\n")
+def test_a_date_long_before_the_season_named_is_warned_of(load, division, capsys):
+    load("date,home,away,score\n2025-09-23,A,B,5-4\n", "--season", "2026–27")
     assert "long before the season starts" in capsys.readouterr().err
 
 
 def test_a_new_team_is_not_also_a_row_that_changes_nothing(load, capsys):
     assert "change nothing" not in load("team\nCrown\nBell\n", "--kind", "teams")
     assert "makes a new, public one" in capsys.readouterr().err
+
+
+def test_a_list_of_players_is_not_taken_for_fixtures(load):
+    with pytest.raises(CommandError, match="list of players"):
+        load("Name,Team,Email\nAnn Lee,Crown,ann@example.org\nBob Cole,Bell,\n")
+
+
+@pytest.mark.parametrize("year", ["2025", "2028"])
+def test_another_years_file_needs_its_season_named(load, year):
+    load(RESULTS)
+    other = f"date,home,away,score\n{year}-10-02,Ship,Crown,8-1\n"
+    with pytest.raises(CommandError, match="Say which season"):
+        load(other)
+    load(other, "--season", year)
+    assert (Fixture.objects.count(), Competition.objects.count()) == (4, 2)
+
+
+def test_a_season_begun_by_a_list_of_teams_takes_its_dates_from_the_results(load):
+    load("Team\nCrown\nBell\nShip\n", "--kind", "teams")
+    load(RESULTS)
+    season = Competition.objects.get().season
+    assert (season.name, str(season.starts_on), season.match_night) == ("2026–27", "2026-10-22", 3)
+
+
+def test_what_the_options_change_is_reported_even_in_a_dry_run(load):
+    load(RESULTS)
+    assert "From the options: Crown, −2 points" in load(RESULTS, "--adjust", "Crown=-2", "--dry-run")
+
+
+def test_a_postponed_match_is_to_be_rearranged_and_not_chased(load, desk):
+    load("date,home,away,score\n2020-10-22,Crown,Bell,postponed\n")
+    todo = desk.get("/leagues/vale/desk/").context
+    assert (len(todo["missing"]), len(todo["to_rearrange"])) == (0, 1)

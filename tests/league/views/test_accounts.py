@@ -22,6 +22,14 @@ def test_the_operator_has_no_password_and_a_link_that_works_once(client, db):
     assert not get_user(client).is_authenticated
 
 
+def test_a_preview_of_a_public_sites_link_does_not_use_it_up(client, db, settings):
+    settings.SITE_URL = "http://testserver"
+    link = accounts.sign_in_path(accounts.operator())
+    assert [client.head(link).status_code, client.get(link).status_code] == [200, 200]
+    client.post(link)
+    assert get_user(client) == accounts.operator()
+
+
 def test_the_case_of_an_email_does_not_matter(client, secretary):
     assert signs_in(client, "Sec@Vale.example ", PASSWORD)
 
