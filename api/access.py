@@ -24,6 +24,9 @@ class LeagueView(APIView):
 
     @cached_property
     def league(self) -> League:
+        key = self.request.auth
+        if isinstance(key, AccessKey) and key.league.slug == self.kwargs["slug"]:
+            return key.league
         return get_object_or_404(League, slug=self.kwargs["slug"])
 
     @cached_property

@@ -40,6 +40,9 @@ class Readable(LeagueView, viewsets.ReadOnlyModelViewSet[Row]):
             return super().get_queryset().none()
         return super().get_queryset().filter(**{self.via: self.league})
 
+    def filter_queryset(self, queryset: models.QuerySet[Any]) -> models.QuerySet[Any]:
+        return queryset if self.detail else super().filter_queryset(queryset)
+
     def shown(self, row: Row | None = None, status: int = 200) -> Response:
         """The row as it is after an action; by default, the one in the address."""
         fresh = self.get_object() if row is None else self.get_queryset().get(pk=row.pk)

@@ -14,9 +14,12 @@ from league import doorbell, tasks
 
 logger = logging.getLogger(__name__)
 
+# The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
+THREADS = (doorbell.QUICK, doorbell.QUICK, doorbell.QUICK, doorbell.LONG)
+
 
 def start() -> None:
-    for queue in doorbell.QUEUES:
+    for queue in THREADS:
         Thread(target=_answer, args=[queue], name=queue, daemon=True).start()
     Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
 

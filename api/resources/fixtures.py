@@ -65,7 +65,7 @@ class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
 class FixtureViews(Readable[Fixture]):
     """Reading fixtures. `match_night` adds what can be done to one."""
 
-    queryset = Fixture.objects.for_listing()
+    queryset = Fixture.objects.select_related("home", "away", "round", "result", "latest")
     filterset_class = FixtureFilters
     ordering_fields = ["id", "starts_at"]
     via = "competition__season__league"

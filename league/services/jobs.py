@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from league import doorbell
 from league.errors import Refused
 from league.models import Job
+from league.services.turns import in_turn
 from league.services.writing import Actor
 
 logger = logging.getLogger(__name__)
@@ -43,8 +44,9 @@ def author_of(job: Job) -> Actor:
 
 def run_job(job_id: int, works: Mapping[str, Work]) -> None:
     waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)
-    if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, alive_at=timezone.now()):
-        return
+    with in_turn():
+        if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, alive_at=timezone.now()):
+            return
     job = Job.objects.select_related("league").get(pk=job_id)
     # If this worker is given up for dead and another takes over, these updates match nothing.
     ours = Job.objects.filter(pk=job_id, state=Job.State.RUNNING, attempts=job.attempts)
@@ -57,7 +59,8 @@ def run_job(job_id: int, works: Mapping[str, Work]) -> None:
         logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
         _retry_or_give_up(ours)
     else:
-        ours.update(state=Job.State.DONE, progress=100, outcome=outcome)
+        with in_turn():
+            ours.update(state=Job.State.DONE, progress=100, outcome=outcome)
 
 
 def ring_for_waiting_jobs() -> None:

@@ -23,7 +23,7 @@ class Ledger:
         self.competition = competition
         self.entries = {entry.pk: entry for entry in competition.entries.all()}
         self.withdrawn = {pk: Withdrawal(e.withdrawal) for pk, e in self.entries.items() if e.withdrawal}
-        self.adjustments = list(competition.adjustments)
+        self.adjustments = list(competition.adjustments.select_related(None))
         self.matches = _matches(competition, self.withdrawn)
 
     def table(self) -> list[dict[str, Any]]:

@@ -8,7 +8,6 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -140,10 +139,10 @@ def _load(ids: Sequence[int], by: Actor) -> dict[int, Fixture]:
         raise Refused(_("The same match is given twice."))
     fixtures: dict[int, Fixture] = {}
     for chunk in revisions.chunks(ids):
-        found = list(Fixture.objects.of(by.league).filter(pk__in=chunk).select_related("latest"))
-        prefetch_related_objects(
-            found, "competition__season", "round", "home", "away", "latest__games__appearances"
-        )
+        found = Fixture.objects.of(by.league).filter(pk__in=chunk).order_by()
+        found = found.select_related(
+            "competition__season", "round", "home", "away", "latest"
+        ).prefetch_related("latest__games__appearances")
         fixtures |= {fixture.pk: fixture for fixture in found}
     if missing := set(ids) - fixtures.keys():
         raise Refused(_("There is no match %(id)d in this league.") % {"id": min(missing)}, code="not_found")
@@ -206,7 +205,8 @@ def _weigh_captains(
     if card.outcome not in CAPTAINS_OUTCOMES:
         raise Forbidden(_("Only a secretary can void or award a match."))
     cards = captains_cards(fixture)
-    if fixture.revisions.filter(outcome=Outcome.UNPLAYED, revision__gt=sent.revision).exists():
+    since = fixture.revisions.filter(revision__gt=sent.revision)
+    if sent.revision < fixture.revision and since.filter(outcome=Outcome.UNPLAYED).exists():
         _check_current(fixture, sent.revision)  # a card from before a fresh start
     if side in cards:  # a captain's first card is compared with the other's, and so is never stale
         _check_current(fixture, sent.revision)

@@ -1,9 +1,10 @@
 """Appending revisions to fixtures. What may be appended is decided in `results`."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from django.db.models import Case, F, OuterRef, Subquery, Value, When
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
@@ -42,8 +43,8 @@ def append(drafts: Sequence[Draft], *, by: Actor) -> list[Result]:
     """Store the revisions, point their fixtures at them, and see to whatever follows from them."""
     results = Result.objects.bulk_create([_result(draft, by) for draft in drafts], batch_size=2000)
     store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
-    for chunk in chunks(drafts):
-        _point_at_revisions([draft.fixture.pk for draft in chunk])
+    for chunk in chunks(results):
+        _point_at(chunk)
     Change.objects.bulk_create(
         Change(league=by.league, summary=_summary(result), **by.signature)
         for result in results
@@ -84,16 +85,19 @@ def _result(draft: Draft, by: Actor) -> Result:
     )
 
 
-def _point_at_revisions(fixture_ids: Collection[int]) -> None:
-    newest_first = Result.objects.filter(fixture=OuterRef("pk")).order_by("-revision")
-    counting = newest_first.filter(status=Status.CONFIRMED).annotate(
-        counts=Case(When(outcome=Outcome.UNPLAYED, then=None), default=F("pk"))
-    )
-    fixtures = Fixture.objects.filter(pk__in=fixture_ids)
-    fixtures.update(
-        latest=Subquery(newest_first.values("pk")[:1]), result=Subquery(counting.values("counts")[:1])
-    )
-    fixtures.exclude(result=None).update(state=Value(State.ARRANGED), proposed_start=None, proposed_by="")
+def _point_at(results: Sequence[Result]) -> None:
+    """Each becomes its fixture's latest revision, and a confirmed one the result that counts."""
+    alike = defaultdict(list)
+    for result in results:
+        alike[result.is_confirmed, result.outcome == Outcome.UNPLAYED].append(result.fixture_id)
+    newest = Subquery(Result.objects.filter(fixture=OuterRef("pk")).order_by("-revision").values("pk")[:1])
+    for (is_confirmed, is_taken_away), ids in alike.items():
+        changes: dict[str, Any] = {"latest": newest}
+        if is_confirmed and is_taken_away:
+            changes["result"] = None
+        elif is_confirmed:
+            changes |= {"result": newest, "state": State.ARRANGED, "proposed_start": None, "proposed_by": ""}
+        Fixture.objects.filter(pk__in=ids).update(**changes)
 
 
 def _summary(result: Result) -> str:

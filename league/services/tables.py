@@ -12,6 +12,7 @@ from league import doorbell
 from league.models import Competition, Standings
 from league.services.cups import bracket
 from league.services.ledger import Ledger
+from league.services.turns import in_turn
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ def rebuild_table(competition_id: int) -> None:
         logger.exception("Could not work out the table of competition %s", competition_id)
         unchanged.update(failures=F("failures") + 1)
     else:
-        unchanged.update(rows=rows, built=table.wanted, stale_since=None, failures=0)
+        with in_turn():
+            unchanged.update(rows=rows, built=table.wanted, stale_since=None, failures=0)
 
 
 def work_out_table(competition: Competition) -> list[dict[str, Any]]:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Problem, Refused
 from league.models import AccessKey, Change, League, Player, Role, Season, User
+from league.services.turns import in_turn
 
 Arguments = ParamSpec("Arguments")
 Returned = TypeVar("Returned")
@@ -70,7 +71,7 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
             if not by.is_secretary and by.role not in others:
                 raise Forbidden(_("Only a secretary of the league can do this."))
             league = League.objects.filter(pk=by.league.pk)
-            with transaction.atomic():
+            with in_turn(), transaction.atomic():
                 league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
                 return service(*args, **kwargs)
 

@@ -8,11 +8,19 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
-from waitress.server import create_server
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
 
 from league import demo
 from league.management.base import LeagueCommand
 from league.services import accounts
+
+
+class Channel(HTTPChannel):
+    def handle_write(self) -> None:
+        """Wait for a thread that is writing. Waitress would spin, keeping the GIL from that very thread."""
+        with self.outbuf_lock:
+            super().handle_write()
 
 
 class Command(LeagueCommand):
@@ -32,12 +40,14 @@ class Command(LeagueCommand):
         if not settings.SITE_URL:
             # Listening everywhere, this computer is reached by names and addresses that it cannot know.
             settings.ALLOWED_HOSTS.append("*" if _is_everywhere(host) else host)
+        BaseWSGIServer.channel_class = Channel
         try:
             server = create_server(
                 get_internal_wsgi_application(),
                 host=host,
                 port=port,
                 ident="Matador",
+                threads=3,  # they share the GIL, so more would only slow one another
                 connection_limit=500,
                 asyncore_use_poll=True,
                 max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more
@@ -54,8 +64,6 @@ class Command(LeagueCommand):
             self._say(f"Sign in, once, with {address}{accounts.sign_in_path(operator)}")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        # Each query gives up the GIL. At Python's usual 5 ms, winning it back is most of a busy write's time.
-        sys.setswitchinterval(0.0005)
         server.run()
         sys.exit(0)  # the threads have the due work, and the next start's sweep has what they leave
 

@@ -83,7 +83,7 @@ class Bracket:
 def carry_forward(competition_ids: Collection[int]) -> None:
     """Put whoever is through into their next ties, in any of these competitions that is a knockout."""
     knockouts = Event.objects.filter(pk__in=competition_ids, competition__format=Format.KNOCKOUT)
-    for event in knockouts.select_related("competition"):
+    for event in knockouts.order_by():
         bracket = Bracket(event.competition)
         overtaken = [key for key, tie in bracket.progress.items() if tie.overtaken]
         if overtaken:

@@ -106,6 +106,8 @@ def _when(match: Any, league: League) -> tuple[date, float, int, int]:
 
 
 def _bare_scores(league: League, matches: Sequence[Any]) -> Iterator[tuple[When, RatedGame]]:
+    if not matches:
+        return
     members = defaultdict(list)
     for team, player in league.teams.filter(members__isnull=False).values_list("pk", "members"):
         members[team].append(player)

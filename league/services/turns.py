@@ -1,0 +1,23 @@
+"""A queue for this process's writers. SQLite has them sleep and try again, which starves some."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from django.db import connection
+
+# After this, a writer waits on the database instead. So the queue can never deadlock.
+PATIENCE_SECONDS = 2
+
+_writing = Lock()
+
+
+@contextmanager
+def in_turn() -> Iterator[None]:
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    has_turn = queues and _writing.acquire(timeout=PATIENCE_SECONDS)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _writing.release()

@@ -1,0 +1,31 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from league.services import turns
+
+pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL queues its own writers")
+
+
+def take_a_turn(events, seconds):
+    with turns.in_turn():
+        events.append("in")
+        time.sleep(seconds)
+        events.append("out")
+
+
+def test_writers_take_turns():
+    events = []
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(take_a_turn, [events] * 3, [0.02] * 3))
+    assert events == ["in", "out"] * 3
+
+
+def test_a_writer_that_is_kept_waiting_goes_on_to_the_database(monkeypatch):
+    monkeypatch.setattr(turns, "PATIENCE_SECONDS", 0.01)
+    events = []
+    with ThreadPoolExecutor(1) as pool, turns.in_turn():
+        pool.submit(take_a_turn, events, 0).result(timeout=30)
+    assert events == ["in", "out"]
