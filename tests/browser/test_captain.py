@@ -161,3 +161,12 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
     lost.clear()
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
     assert Result.objects.get().games.get().scores == [205, 31]
+
+
+def test_with_no_signal_an_unfinished_card_is_not_promised_to_go(match, phone_of, lost):
+    page = phone_of(match.home)
+    tap_winners(page, "HHHHAAAA")
+    expect(page.locator("#tally")).to_have_text("4–4")
+    lost[:] = ["/"]
+    tap(page, "Send the card")
+    expect(page.locator("#draft-status")).to_contain_text("Check game 9.")

@@ -31,6 +31,5 @@ document.addEventListener("htmx:afterRequest", (event) => {
 });
 
 // A score that is typed replaces the one in the box, and is not added to its end.
-const first = document.querySelector("[name=confirm]") ?? document.querySelector("input[autofocus]");
-first?.focus();
-first?.select?.();
+const first = document.querySelector("input[autofocus]");
+if (first?.value && first.value === first.defaultValue) first.select();

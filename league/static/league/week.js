@@ -1,6 +1,6 @@
 // As in a spreadsheet, Enter and Tab go to the next box, and the arrows go up and down.
 const boxes = [...document.querySelectorAll("#week .number")];
-(document.querySelector("[name=confirm]") ?? boxes.find((box) => box.ariaInvalid) ?? boxes.find((box) => !box.value))?.focus();
+(document.querySelector(".preview") ?? boxes.find((box) => box.ariaInvalid) ?? boxes.find((box) => !box.value))?.focus();
 
 boxes.forEach((box, index) => {
   box.addEventListener("keydown", (event) => {

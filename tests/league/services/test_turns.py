@@ -1,12 +1,15 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
-from django.db import connection
 
 from league.services import turns
 
-pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL queues its own writers")
+
+@pytest.fixture(autouse=True)
+def on_sqlite(monkeypatch):
+    monkeypatch.setattr(turns, "connection", SimpleNamespace(vendor="sqlite", in_atomic_block=False))
 
 
 def take_a_turn(events, seconds):
