@@ -1,5 +1,6 @@
 """Reading settings from the environment. A wrong one stops the start, and is named."""
 
+import re
 import secrets
 from collections.abc import Callable, Container
 from contextlib import suppress
@@ -57,7 +58,8 @@ def _parts(url: str, schemes: Container[str], example: str, *, needs_host: bool 
     """The library's own messages quote the address, and with it any password."""
     with suppress(ValueError):
         parts = urlsplit(url)
-        is_cut_short = "@" in parts.path + parts.fragment  # by a / or a # in its password
+        # By a /, a # or a ? in its password.
+        is_cut_short = "@" in parts.path + parts.fragment + ("" if parts.path else parts.query)
         if (
             parts.scheme in schemes
             and parts.port != 0
@@ -70,11 +72,12 @@ def _parts(url: str, schemes: Container[str], example: str, *, needs_host: bool 
 
 
 def site_url(url: str) -> str:
-    if url:
-        parts = _parts(url, ("http", "https"), "https://dominoes.example.org")
-        if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
-            raise ValueError("give the site's address with no path, such as https://dominoes.example.org")
-    return url.rstrip("/")
+    if not url:
+        return ""
+    parts = _parts(url, ("http", "https"), "https://dominoes.example.org")
+    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise ValueError("give the site's address with no path, such as https://dominoes.example.org")
+    return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
 def secret_key(key: str, *, folder: Path, is_public: bool) -> str:
@@ -84,8 +87,9 @@ def secret_key(key: str, *, folder: Path, is_public: bool) -> str:
 
 
 def redis_url(url: str) -> str:
-    if url:
-        _parts(url, ("redis", "rediss"), "redis://localhost:6379/0")
+    example = "redis://localhost:6379/0"
+    if url and not re.fullmatch(r"/?\d*", _parts(url, ("redis", "rediss"), example).path):
+        raise ValueError(f"it should end in the database's number, like {example}")
     return url
 
 

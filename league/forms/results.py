@@ -12,6 +12,7 @@ from league.models.competitions import Format
 from league.models.fields import REASON_LENGTH
 from league.services.card_checks import SCORED
 from league.services.cards import Card
+from league.services.cups.bracket import match_of
 
 
 def doubts_about(fixture: Fixture, card: Card) -> list[str]:
@@ -51,8 +52,10 @@ class ResultForm(forms.Form):
 
     def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
         self.fixture = fixture
-        is_void = fixture.result is not None and fixture.result.outcome == Outcome.VOID
-        is_replay = is_void and fixture.competition.format == Format.KNOCKOUT
+        is_cup_tie = fixture.competition.format == Format.KNOCKOUT
+        is_replay = (
+            is_cup_tie and fixture.result and not match_of(fixture, fixture.result, fixture.competition)
+        )
         initial: dict[str, Any] = {"revision": fixture.revision}
         if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED and not is_replay:
             initial |= {"home_score": latest.home_score, "away_score": latest.away_score}

@@ -349,7 +349,10 @@ class Migration(migrations.Migration):
                 ),
                 ("reason", models.CharField(blank=True, help_text="Why these sides meet.", max_length=500)),
                 ("starts_at", models.DateTimeField(blank=True, null=True)),
-                ("is_rearranged", models.BooleanField(default=False, help_text="Somebody chose its date.")),
+                (
+                    "is_rearranged",
+                    models.BooleanField(default=False, help_text="Somebody chose its date, or its home."),
+                ),
                 ("proposed_start", models.DateTimeField(blank=True, null=True)),
                 (
                     "proposed_by",
@@ -1613,6 +1616,12 @@ class Migration(migrations.Migration):
                 (
                     "match_time",
                     models.TimeField(default=datetime.time(20, 30), verbose_name="matches start at"),
+                ),
+                (
+                    "is_guessed",
+                    models.BooleanField(
+                        default=False, editable=False, help_text="A file with no dates began it."
+                    ),
                 ),
                 ("is_closed", models.BooleanField(default=False, verbose_name="closed")),
                 (

@@ -82,7 +82,7 @@ class Fixture(models.Model):
     table = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
     reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
-    is_rearranged = models.BooleanField(default=False, help_text="Somebody chose its date.")
+    is_rearranged = models.BooleanField(default=False, help_text="Somebody chose its date, or its home.")
     proposed_start = models.DateTimeField(null=True, blank=True)
     proposed_by = models.CharField(max_length=4, choices=SIDES, blank=True)
 

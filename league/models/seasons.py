@@ -25,6 +25,9 @@ class Season(models.Model):
     ends_on = models.DateField(_("must end by"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     match_night = models.PositiveSmallIntegerField(_("match night"), choices=WEEKDAYS, default=3)
     match_time = models.TimeField(_("matches start at"), default=time(20, 30))
+    is_guessed = models.BooleanField(
+        default=False, editable=False, help_text="A file with no dates began it."
+    )
     is_closed = models.BooleanField(_("closed"), default=False)
 
     objects = SeasonQuerySet.as_manager()

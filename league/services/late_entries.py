@@ -9,7 +9,7 @@ from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import Competition, Entry, Fixture, Team
 from league.models.fixtures import State
-from league.services import competitions
+from league.services import competitions, sides
 from league.services.rearranging import clashes_of
 from league.services.writing import Actor, log, write
 
@@ -30,6 +30,9 @@ def take_over(*, competition: Competition, team: Team, instead_of: Entry | None,
     fixtures = _in_place_of(instead_of, entered[0]) if instead_of else _in_the_byes(competition, entered[0])
     if not fixtures:
         raise Refused(_("There are no byes or matches left to take over."), field="instead_of")
+    if instead_of:
+        about = {"team": team, "other": instead_of}
+        sides.mark_changed([f for f in fixtures if f.pk], _("%(team)s took over from %(other)s") % about, by)
     for fixture in fixtures:
         fixture.state, fixture.venue = State.ARRANGED, fixture.home.club if fixture.home else None
         if not fixture.day or fixture.day < by.league.today():
@@ -71,10 +74,11 @@ def _in_the_byes(competition: Competition, newcomer: Entry) -> list[Fixture]:
     byes = list(competition.fixtures.filter(state=State.BYE).order_by("round__number").in_full())
     opponents = competition.entries.filter(withdrawal="").exclude(pk=newcomer.pk)
     owed = Counter(dict.fromkeys(opponents, competition.meetings) if byes else {})
-    taken: dict[int | None, Fixture] = {}  # by week, as the newcomer can play once in each
+    taken: dict[object, Fixture] = {}  # by week, as the newcomer can play once in each
     for bye in byes:
-        if bye.home and owed[bye.home] and bye.round_id not in taken:
-            taken[bye.round_id] = bye
+        week = bye.round or bye.day or bye
+        if bye.home and owed[bye.home] and week not in taken:
+            taken[week] = bye
             owed[bye.home] -= 1
     fixtures = [*taken.values(), *(Fixture(competition=competition, home=entry) for entry in owed.elements())]
     hosted_last: dict[int | None, bool] = {}

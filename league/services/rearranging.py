@@ -48,6 +48,7 @@ def swap_home_and_away(*, fixture: Fixture, by: Actor) -> None:
             _("The sides of this match cannot be swapped. Rearrange it at the other venue instead.")
         )
     for match in turned:
+        match.is_rearranged = True
         match.save()
     sides.mark_changed(turned, _("Home and away were swapped"), by)
     log(_("Swapped home and away: %(matches)s") % {"matches": "; ".join(map(str, turned))}, by=by)

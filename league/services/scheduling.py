@@ -14,6 +14,7 @@ from league.models import Competition, Fixture, Job, Round, Season
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.services import jobs, tables
+from league.services.competitions import discard
 from league.services.timetable import Timetable
 from league.services.writing import Actor, check_open, log, write
 
@@ -103,7 +104,8 @@ def _publish(*, job: Job, outcome: dict[str, Any], by: Actor) -> None:
     # A match that only moves keeps its id, so links to it and calendar events still work.
     spare: dict[tuple[int | None, int | None], list[int]] = defaultdict(list)
     for fixture in timetable.movable:
-        spare[fixture.home_id, fixture.away_id].append(fixture.pk)
+        if not fixture.latest_id:  # a form that was opened before its sides changed must not work again
+            spare[fixture.home_id, fixture.away_id].append(fixture.pk)
     weeks: dict[tuple[int, int], Round] = {}
     fixtures = []
     for planned in outcome["fixtures"]:
@@ -126,7 +128,7 @@ def _publish(*, job: Job, outcome: dict[str, Any], by: Actor) -> None:
                 starts_at=timetable.season.start_on(night),
             )
         )
-    Fixture.objects.filter(pk__in=[fixture.pk for fixture in timetable.movable]).delete()
+    discard(Fixture.objects.filter(pk__in=[fixture.pk for fixture in timetable.movable]))
     Fixture.objects.bulk_create(fixtures)
     Round.objects.filter(competition__in=timetable.divisions, fixtures=None).delete()
     names = ", ".join(division.name for division in timetable.divisions)

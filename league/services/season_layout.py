@@ -8,14 +8,14 @@ from league.models import Adjustment, Competition, Entry, Event, Round, Season
 
 # Names have columns of their own. A workbook can go into an open season only, and no clock is running in it.
 LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
-    Season: ("name", "is_closed"),
+    Season: ("name", "is_closed", "is_guessed"),
     Competition: ("name",),
     Round: ("number", "clock_ends_at"),
     Entry: ("name",),
     Adjustment: (),
     Event: (),
 }
-DETAILS = ("table", "takes_losers", "reason")
+DETAILS = ("table", "takes_losers", "reason", "is_rearranged")
 PARTNERS = ("home_partner", "away_partner")
 LINKS = ("home_from", "away_from", "first_leg")
 SEATS = ("home_player_1", "home_player_2", "away_player_1", "away_player_2")

@@ -8,6 +8,7 @@ from league.services.writing import Actor, check_open, log, save, write
 @write()
 def save_season(*, season: Season, by: Actor) -> None:
     check_open(season)
+    season.is_guessed = False
     save(season, by=by)
 
 

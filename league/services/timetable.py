@@ -33,8 +33,9 @@ class Timetable:
             ).select_related("round", "competition")
         )
         # Until there is a result, everything may move. After that, a past night's card may be on its way.
-        under_way = any(fixture.latest_id for fixture in fixtures)
-        self._from = season.league.today() if under_way else date.min
+        begun = Fixture.objects.filter(competition__in=divisions).with_history()
+        self._begun = set(begun.values_list("pk", flat=True)) & {fixture.pk for fixture in fixtures}
+        self._from = season.league.today() if self._begun else date.min
         self._kept = [fixture for fixture in fixtures if self._stays(fixture)]
         self.movable = [fixture for fixture in fixtures if not self._stays(fixture)]
         self.problem = self._problem()
@@ -50,19 +51,22 @@ class Timetable:
     def _stays(self, fixture: Fixture) -> bool:
         """It has a history, or its night has passed, or somebody chose its date or called its night off."""
         day, night = self._day(fixture), fixture.round.night if fixture.round else None
+        if fixture.pk in self._begun:
+            return True
         if fixture.is_postponed:
-            return bool(fixture.latest_id or (night and night >= self.season.league.today()))
-        rearranged = fixture.is_rearranged or (day and night not in (None, day))
-        return bool(fixture.latest_id or rearranged or (day or date.max) < self._from)
+            return night is not None and night >= self.season.league.today()
+        is_chosen = fixture.is_rearranged or night not in (None, day)
+        return day is not None and (day < self._from or (is_chosen and day >= self.season.starts_on))
 
     def _problem(self) -> scheduling.Problem:
         hosted, busy = self._other_competitions()
         clubs = {entry.club: self._club(entry.club, hosted) for entry in self.entries.values() if entry.club}
-        teams = defaultdict(list)
+        teams, vacated = defaultdict(list), self._vacated()
         for entry in self.entries.values():
             away = self._weeks(
                 [b.date for b in self._blocked if b.team_id == entry.team_id] + busy[entry.team_id]
             )
+            away |= vacated[entry.pk]
             club = clubs[entry.club] if entry.club else None
             teams[entry.competition_id].append(scheduling.Team(entry.pk, entry.name, club, away))
         return scheduling.Problem(
@@ -71,6 +75,15 @@ class Timetable:
             fixed=[self._fixed(fixture) for fixture in self._kept if not fixture.is_bye],
             first_week=bisect_left(self.nights, self._from) + 1,
         )
+
+    def _vacated(self) -> dict[int, set[int]]:
+        """By entry, the weeks from which a match of its was moved to another match night."""
+        weeks = defaultdict(set)
+        for fixture in self._kept:
+            if fixture.is_rearranged and fixture.round and self._fixed(fixture).week != fixture.round.number:
+                for entry in (fixture.home_id, fixture.away_id):
+                    weeks[self._keys[entry or 0]].add(fixture.round.number)
+        return weeks
 
     def _other_competitions(self) -> tuple[dict[int | None, list[date]], dict[int, list[date]]]:
         """The nights on which each club already hosts, and each team already plays."""

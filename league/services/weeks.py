@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Sequence
 from copy import copy
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
-from league.models import BlockedDate, Fixture, League, Round
+from league.models import BlockedDate, Event, Fixture, League, Round, Season
 from league.services.writing import Actor, check_open, log, write
 
 
@@ -19,11 +19,9 @@ def moved(fixtures: Sequence[Fixture], days: int, *, over: Container[date] = ())
     later = []
     for fixture in fixtures:
         if fixture.starts_at and (not fixture.has_card or _is_given_in_advance(fixture)):
-            start = fixture.starts_at.astimezone(fixture.league.zone) + timedelta(days=days)
-            while days and start.date() in over:
-                start += timedelta(days=days)
+            start = fixture.starts_at.astimezone(fixture.league.zone)
             later.append(copy(fixture))
-            later[-1].starts_at = start
+            later[-1].starts_at = datetime.combine(_days_on(start.date(), days, over), start.timetz())
     return later
 
 
@@ -45,17 +43,17 @@ def move_matches(*, fixtures: Sequence[Fixture], days: int, by: Actor) -> None:
 
 def a_week_later(league: League, monday: date) -> list[Fixture]:
     """Every match from that week on, as `put_back` would leave it. Not saved."""
-    blank = BlockedDate.objects.filter(season__league=league, club=None, team=None)
     onward = Fixture.objects.of(league).filter(
         competition__season__is_closed=False, starts_at__date__gte=monday
     )
-    return moved(list(onward.in_full()), 7, over=set(blank.values_list("date", flat=True)))
+    return moved(list(onward.in_full()), 7, over=_blank_dates(league))
 
 
 @write()
 def put_back(*, monday: date, by: Actor) -> None:
     """The night that is left becomes a blank date, so that no later schedule fills it again."""
     later = a_week_later(by.league, monday)
+    _put_cups_back(by.league, monday)
     _store(later)
     for season in {fixture.competition.season for fixture in later}:
         night = monday + timedelta(days=season.match_night)
@@ -63,7 +61,33 @@ def put_back(*, monday: date, by: Actor) -> None:
             season.blocked_dates.get_or_create(
                 date=night, club=None, team=None, defaults={"reason": _("The season was put back")}
             )
+        last = max(f.day for f in later if f.day and f.competition.season == season)
+        Season.objects.filter(pk=season.pk, ends_on__lt=last).update(ends_on=last)
     log(_("Put %(count)d matches back by a week") % {"count": len(later)}, by=by)
+
+
+def _put_cups_back(league: League, monday: date) -> None:
+    """The dates of theirs that no match carries with it. A day in one room stays."""
+    blank = _blank_dates(league)
+    cups = Event.objects.filter(
+        day=None, competition__season__league=league, competition__season__is_closed=False
+    )
+    for each in Round.objects.filter(competition__event__in=cups):
+        names = ["second_night", "play_by"] + ([] if each.fixtures.exists() else ["night"])
+        for name in names:
+            if (day := getattr(each, name)) and day >= monday:
+                setattr(each, name, _days_on(day, 7, blank))
+        each.save(update_fields=names)
+
+
+def _blank_dates(league: League) -> set[date]:
+    blank = BlockedDate.objects.filter(season__league=league, season__is_closed=False, club=None, team=None)
+    return set(blank.values_list("date", flat=True))
+
+
+def _days_on(day: date, days: int, over: Container[date]) -> date:
+    day += timedelta(days=days)
+    return _days_on(day, days, over) if days and day in over else day
 
 
 def _store(later: Sequence[Fixture]) -> None:

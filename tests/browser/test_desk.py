@@ -23,6 +23,7 @@ def test_a_season_from_an_empty_install_to_the_next_seasons_fixtures(page):
     press("Next: the teams")
     page.get_by_label("The teams").fill(TEAMS)
     page.get_by_label("2 for a win plus 1 for each game").check()
+    page.get_by_label("Name of the season").fill("2020–21")
     page.get_by_label("Starts on").fill("2020-10-01")
     page.get_by_label("Match nights with no matches").fill("8/10/2020")
     press("Preview the fixtures")

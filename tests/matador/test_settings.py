@@ -30,7 +30,9 @@ def test_a_wrong_setting_stops_the_start_with_its_name(tmp_path, name, value):
     [
         (environment.redis_url, "redis://127.0.0.1:abc/0"),
         (environment.site_url, "http://localhost:8000?x=1"),
+        (environment.redis_url, "redis://localhost/abc"),
         (environment.email, "smtp://"),
+        (environment.email, "smtp://ann:12?hunter@localhost"),
         (environment.email, "smtp+tls://ann:hunter#2@mail.example.org:587"),
         (environment.sender, "nobody"),
         (environment.switch, "true"),
@@ -49,6 +51,10 @@ def test_an_unknown_host_is_told_which_setting_is_missing(client, settings):
     settings.ALLOWED_HOSTS = ["localhost"]
     reply = client.get("/", headers={"Host": "dominoes.example.org"})
     assert (reply.status_code, "MATADOR_URL" in reply.text) == (400, True)
+
+
+def test_a_sites_address_in_capitals_still_means_tls():
+    assert environment.site_url("HTTPS://Dominoes.example.org/?") == "https://dominoes.example.org"
 
 
 def test_logs_hold_no_secrets():

@@ -10,6 +10,7 @@ from django.db.models import Min, Q
 from league import doorbell
 from league.competition.ratings import RatedGame, rate
 from league.models import Appearance, Entry, Fixture, Job, League, Lineup, Rating, Team
+from league.models.results import Step
 from league.services import jobs
 from league.services.card_checks import SCORED
 from league.services.writing import Actor, write
@@ -92,7 +93,8 @@ def _matches(league: League) -> dict[int, Any]:
     named = Q(result__games__isnull=False) | ~Q(home__team__kind=Team.Kind.SQUAD)
     played = Fixture.objects.of(league).filter(named, result__outcome__in=SCORED)
     # The first revision's date stands in for a missing one, so that a correction keeps its place.
-    rows = played.annotate(entered=Min("revisions__created_at")).values_list(
+    entered = Min("revisions__created_at", filter=~Q(revisions__step=Step.NEW_SIDES))
+    rows = played.annotate(entered=entered).values_list(
         "pk", "starts_at", "round__night", "round__number", "entered", "home", "home_partner", "away",
         "away_partner", "result__home_score", "result__away_score", named=True,
     )  # fmt: skip

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from statistics import mode
 from typing import Any, Generic
 
@@ -65,12 +65,14 @@ def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fi
     named = (season for season in seasons.all() if name_key(season.name) == name_key(name))
     if season := next(named, None) if name else seasons.current():
         check_open(season)
-        if days and not name and _is_a_placeholder(season):
+        has_fixtures = Fixture.objects.filter(competition__season=season).exists
+        if days and not name and season.is_guessed and not has_fixtures():
             fields = _fitted_to(days) | fields
             if seasons.filter(name=fields["name"]).exists():
                 del fields["name"]
         plan.change(season, fields)
     else:
+        fields["is_guessed"] = not (days or name or fields)
         fields = _fitted_to(days or [plan.league.today()]) | fields | ({"name": name} if name else {})
         season = Season(league=plan.league, **fields)
         check(season)
@@ -79,15 +81,12 @@ def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fi
 
 
 def _fitted_to(days: Sequence[date]) -> dict[str, Any]:
-    first, last = min(days), max(days)
+    first, *later = sorted(days)
+    if len(later) > 2 and later[0] - first > timedelta(days=120):  # a slip in its year
+        first = later[0]
+    last = max(days)
     years = str(first.year) if first.year == last.year else f"{first.year}–{last.year % 100:02}"
     return {"name": years, "starts_on": first, "match_night": mode(day.weekday() for day in sorted(days))}
-
-
-def _is_a_placeholder(season: Season) -> bool:
-    """As a file with no dates, such as a list of teams, made it."""
-    as_made = all(getattr(season, name) == value for name, value in _fitted_to([season.starts_on]).items())
-    return as_made and not season.ends_on and not Fixture.objects.filter(competition__season=season).exists()
 
 
 class Directory:

@@ -19,7 +19,6 @@ from league.services.imports.preview import Conflict
 from league.services.revisions import Draft
 
 NO_RESULT = Card(outcome=Outcome.UNPLAYED)
-NOT_BY_HAND = (Step.IMPORTED, Step.NEW_SIDES)
 LABELS = dict(OUTCOMES)
 
 
@@ -101,7 +100,7 @@ def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:
     latest = fixture.latest if fixture.latest_id else None
     draft = Draft(fixture, card, fixture.revision, Step.IMPORTED, Status.CONFIRMED)
-    if latest is None:
+    if latest is None or latest.step == Step.NEW_SIDES:
         if card is not NO_RESULT:
             plan.drafts.append(draft)
             plan.preview.note(plan.preview.added["results"], f"{meeting}: {_in_words(card)}")
@@ -117,7 +116,7 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
         draft = draft._replace(
             card=Card.of(latest), step=Step.CONFIRMED, side=latest.side, photo=latest.photo
         )
-    elif latest.step not in NOT_BY_HAND and not _file_wins(meeting, fixture, here, _in_words(card), plan):
+    elif latest.step != Step.IMPORTED and not _file_wins(meeting, fixture, here, _in_words(card), plan):
         return
     plan.drafts.append(draft)
     plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {_in_words(card)}")

@@ -66,7 +66,7 @@ class _Finder:
         self._pair(lambda m, f: bool(f.round) and m.round == _number(f) and m.date == self._day(f))
         self._pair(lambda m, f: bool(f.round) and m.round == _number(f))
         self._pair(lambda m, f: bool(m.date) and m.date == self._day(f))
-        repeats_old_rows = any(m.fixture and m.fixture.latest for m in self.meetings)
+        repeats_old_rows = any(m.fixture and m.fixture.has_card for m in self.meetings)
         self._pair(lambda m, f: repeats_old_rows or not self._is_later_meeting(m, f))
 
     def _pair(self, fits: Callable[[Meeting, Fixture], bool]) -> None:

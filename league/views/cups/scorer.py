@@ -64,9 +64,8 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
     fixture = get_object_or_404(room.matches(event).in_full(), pk=fixture_id)
     form, overtaken = ResultForm(posted(request), fixture=fixture), None
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
-    agreed = "undo" in request.POST or request.POST.get("confirm") == digest_of(form)
+    agreed = request.POST.get("confirm") == digest_of(form)
     doubts = doubts_about(fixture, form.card()) if form.is_valid() and not agreed else []
-    form.fields["home_score"].widget.attrs["autofocus"] = not doubts
     if form.is_valid() and not doubts:
         sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
         undo = whole_numbers(request.POST.get("undo", "").split())
@@ -84,6 +83,7 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
                     _("Saved: %(match)s, %(result)s.") % {"match": fixture, "result": fixture.latest or "–"},
                 )
                 return redirect(back)
+    form.fields["home_score"].widget.attrs["autofocus"] = not doubts and not overtaken
     return page(
         request,
         "cups/result",

@@ -1,3 +1,4 @@
+from datetime import date, timedelta
 from io import StringIO
 
 import pytest
@@ -117,3 +118,26 @@ def test_a_postponed_match_is_to_be_rearranged_and_not_chased(load, desk):
     load("date,home,away,score\n2020-10-22,Crown,Bell,postponed\n")
     todo = desk.get("/leagues/vale/desk/").context
     assert (len(todo["missing"]), len(todo["to_rearrange"])) == (0, 1)
+
+
+def test_a_season_that_a_secretary_made_keeps_its_dates(load, secretary):
+    build.season(secretary, "2026", date(2026, 5, 7))
+    with pytest.raises(CommandError, match="Say which season"):
+        load("date,home,away,score\n2025-05-06,A,B,5-4\n")
+
+
+def test_one_slip_in_a_year_is_warned_of_and_does_not_start_the_season(load, capsys):
+    load(RESULTS + "2026-01-14,Crown,Ship,5,4\n")
+    assert str(Competition.objects.get().season.starts_on) == "2026-10-22"
+    assert "long before the season starts" in capsys.readouterr().err
+
+
+def test_a_swapped_match_does_not_make_a_new_weeks_file_a_correction(load, secretary):
+    division = build.division(secretary, *"ABCD", meetings=4)
+    first, again = division.fixtures.in_full().filter(home__name="A", away__name="B")
+    beside = division.fixtures.in_full().filter(round=again.round).exclude(pk=again.pk).get()
+    load(f"date,home,away,score\n{first.day},A,B,9-0\n")
+    swap_home_and_away(fixture=beside, by=secretary)
+    late = again.day + timedelta(days=1)
+    load(f"date,home,away,score\n{beside.day},{beside.away},{beside.home},5-4\n{late},A,B,2-7\n")
+    assert [build.fresh(match).result.score for match in (first, again)] == ["9–0", "2–7"]

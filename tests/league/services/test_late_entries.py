@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 
 from league.competition.withdrawals import Withdrawal
-from league.errors import Refused
-from league.services import competitions, late_entries, rearranging
+from league.errors import Refused, Stale
+from league.services import competitions, late_entries, rearranging, results
 from tests import build
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
@@ -74,3 +74,21 @@ def test_where_byes_are_too_few_the_rest_of_its_matches_are_left_to_rearrange(se
     )
     assert pairings(division) == sorted(permutations("ABCN", 2))
     assert division.fixtures.filter(state="postponed").count() == 4
+
+
+def test_a_score_typed_for_the_team_that_left_is_not_the_newcomers(division, fixture, secretary):
+    competitions.withdraw(entry=fixture.home, treatment=Withdrawal.AWARD, by=secretary)
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=fixture.home, by=secretary
+    )
+    with pytest.raises(Stale, match="N took over from A"):
+        results.record_result(fixture=fixture, card=build.score("9-0"), revision=0, by=secretary)
+
+
+def test_byes_with_dates_but_no_weeks_are_all_taken_over(secretary):
+    division = build.division(secretary, "A", "B", "C")
+    division.fixtures.update(round=None)
+    late_entries.take_over(
+        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
+    )
+    assert not division.fixtures.exclude(state="arranged").exists()

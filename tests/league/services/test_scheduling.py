@@ -6,9 +6,10 @@ import pytest
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.models import BlockedDate, Fixture
+from league.models import BlockedDate, Fixture, Season
 from league.services import competitions, late_entries, rearranging, scheduling, seasons, weeks
 from league.services.cards import Card
+from league.services.cups import knockouts
 from tests import build, cups
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
@@ -127,3 +128,30 @@ def test_a_walkover_given_in_advance_goes_back_with_its_week(division, secretary
     assert rearranging.clashes_of(weeks.a_week_later(secretary.league, date(2026, 10, 5)), secretary) == []
     weeks.put_back(monday=date(2026, 10, 5), by=secretary)
     assert build.fresh(given).day == date(2026, 10, 22)
+
+
+def test_a_night_moved_to_another_match_night_is_not_filled_again(division, secretary):
+    weeks.move_matches(fixtures=list(division.fixtures.filter(round__number=3)), days=28, by=secretary)
+    assert planned(division.season, secretary, seed=9, publish=True).error == ""
+    nights = Counter(dates(division).values())
+    assert (nights[date(2026, 10, 15)], set(nights.values())) == (0, {2})
+
+
+def test_a_swapped_match_is_not_left_before_a_seasons_new_start(division, secretary):
+    rearranging.swap_home_and_away(fixture=division.fixtures.in_full().first(), by=secretary)
+    division.season.starts_on = date(2027, 1, 7)
+    seasons.save_season(season=division.season, by=secretary)
+    assert planned(division.season, secretary, publish=True).error == ""
+    assert (min(dates(division).values()), len(dates(division))) == (date(2027, 1, 7), 12)
+
+
+def test_a_cups_other_dates_and_the_seasons_end_go_back_too(division, secretary):
+    Season.objects.update(ends_on=date(2026, 11, 5))
+    cup = cups.event(secretary, "knockout", "WXYZ", is_seeded=False)
+    knockouts.draw_round(event=cup, number=1, by=secretary)
+    cup.competition.rounds.filter(number=1).update(play_by=date(2026, 10, 20))
+    cup.competition.rounds.filter(number=2).update(night=date(2026, 10, 27))
+    weeks.put_back(monday=date(2026, 10, 12), by=secretary)
+    semis, final = cup.competition.rounds.all()
+    assert (semis.play_by, final.night) == (date(2026, 10, 27), date(2026, 11, 3))
+    assert planned(Season.objects.get(), secretary, publish=True).error == ""
