@@ -8,6 +8,7 @@ from league.services import keys
 from league.services.writing import Actor
 from tests import build
 from tests.browser.conftest import PHONE, sign_in
+from tests.processes import eventually
 
 
 @pytest.fixture
@@ -135,9 +136,9 @@ def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phon
     expect(totals).to_have_text("110–2")
     tap(pad, "Undo")
     expect(totals).to_have_text("110–0")
-    page.wait_for_function(
-        "async () => (await caches.match('/leagues/vale/last-match')) && navigator.serviceWorker.controller"
-    )
+    # Not wait_for_function, which takes any promise for a yes.
+    eventually(lambda: page.evaluate("caches.match('/leagues/vale/last-match').then(Boolean)"))
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
     lost[:] = ["/"]
     page.context.set_offline(True)
