@@ -14,12 +14,13 @@ from league import doorbell, tasks
 
 logger = logging.getLogger(__name__)
 
-# The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
-THREADS = (doorbell.QUICK, doorbell.QUICK, doorbell.QUICK, doorbell.LONG)
+# Of `serve`. They share the GIL, so more would only slow one another.
+WEB_THREADS = 3
 
 
 def start() -> None:
-    for queue in THREADS:
+    # The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
+    for queue in [doorbell.QUICK] * WEB_THREADS + [doorbell.LONG]:
         Thread(target=_answer, args=[queue], name=queue, daemon=True).start()
     Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
 

@@ -3,6 +3,7 @@
 import hashlib
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
 from datetime import date, timedelta
 
 from django.db.models import Q
@@ -27,14 +28,11 @@ class Timetable:
         # A team that took a withdrawn one's place does not play again the matches that stand.
         self._keys = {e.took_over_from_id: pk for pk, e in self.entries.items() if e.took_over_from_id}
         self._keys |= {pk: pk for pk in self.entries}
-        fixtures = list(
-            Fixture.objects.filter(
-                Q(away__in=list(self._keys)) | Q(away=None), home__in=list(self._keys)
-            ).select_related("round", "competition")
-        )
+        fixtures = Fixture.objects.filter(
+            Q(away__in=list(self._keys)) | Q(away=None), home__in=list(self._keys)
+        ).select_related("round", "competition")
         # Until there is a result, everything may move. After that, a past night's card may be on its way.
-        begun = Fixture.objects.filter(competition__in=divisions).with_history()
-        self._begun = set(begun.values_list("pk", flat=True)) & {fixture.pk for fixture in fixtures}
+        self._begun = set(fixtures.with_history().values_list("pk", flat=True))
         self._from = season.league.today() if self._begun else date.min
         self._kept = [fixture for fixture in fixtures if self._stays(fixture)]
         self.movable = [fixture for fixture in fixtures if not self._stays(fixture)]
@@ -61,7 +59,8 @@ class Timetable:
     def _problem(self) -> scheduling.Problem:
         hosted, busy = self._other_competitions()
         clubs = {entry.club: self._club(entry.club, hosted) for entry in self.entries.values() if entry.club}
-        teams, vacated = defaultdict(list), self._vacated()
+        fixed = {fixture: self._fixed(fixture) for fixture in self._kept if not fixture.is_bye}
+        teams, vacated = defaultdict(list), _vacated(fixed)
         for entry in self.entries.values():
             away = self._weeks(
                 [b.date for b in self._blocked if b.team_id == entry.team_id] + busy[entry.team_id]
@@ -72,18 +71,9 @@ class Timetable:
         return scheduling.Problem(
             [scheduling.Division(d.name, teams[d.pk], d.meetings) for d in self.divisions],
             weeks=max(1, bisect_right(self.nights, self.season.ends_on)) if self.season.ends_on else None,
-            fixed=[self._fixed(fixture) for fixture in self._kept if not fixture.is_bye],
+            fixed=list(fixed.values()),
             first_week=bisect_left(self.nights, self._from) + 1,
         )
-
-    def _vacated(self) -> dict[int, set[int]]:
-        """By entry, the weeks from which a match of its was moved to another match night."""
-        weeks = defaultdict(set)
-        for fixture in self._kept:
-            if fixture.is_rearranged and fixture.round and self._fixed(fixture).week != fixture.round.number:
-                for entry in (fixture.home_id, fixture.away_id):
-                    weeks[self._keys[entry or 0]].add(fixture.round.number)
-        return weeks
 
     def _other_competitions(self) -> tuple[dict[int | None, list[date]], dict[int, list[date]]]:
         """The nights on which each club already hosts, and each team already plays."""
@@ -113,3 +103,13 @@ class Timetable:
         )
         home, away = (self._keys[entry or 0] for entry in (fixture.home_id, fixture.away_id))
         return scheduling.Match(max(1, week), fixture.competition.name, home, away)
+
+
+def _vacated(fixed: Mapping[Fixture, scheduling.Match]) -> dict[Hashable, set[int]]:
+    """By entry, the weeks from which a match of its was moved to another match night."""
+    weeks = defaultdict(set)
+    for fixture, match in fixed.items():
+        if fixture.is_rearranged and fixture.round and match.week != fixture.round.number:
+            for entry in (match.home, match.away):
+                weeks[entry].add(fixture.round.number)
+    return weeks

@@ -18,16 +18,17 @@ def moved(fixtures: Sequence[Fixture], days: int, *, over: Container[date] = ())
     """
     later = []
     for fixture in fixtures:
-        if fixture.starts_at and (not fixture.has_card or _is_given_in_advance(fixture)):
+        if fixture.starts_at and is_still_to_come(fixture):
             start = fixture.starts_at.astimezone(fixture.league.zone)
             later.append(copy(fixture))
             later[-1].starts_at = datetime.combine(_days_on(start.date(), days, over), start.timetz())
     return later
 
 
-def _is_given_in_advance(fixture: Fixture) -> bool:
+def is_still_to_come(fixture: Fixture) -> bool:
+    """It has no card, or only a walkover that was given in advance."""
     is_walkover = fixture.latest is not None and fixture.latest.outcome == Outcome.WALKOVER
-    return is_walkover and (fixture.day or date.min) >= fixture.league.today()
+    return not fixture.has_card or (is_walkover and (fixture.day or date.min) >= fixture.league.today())
 
 
 @write()

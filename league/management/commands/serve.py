@@ -11,7 +11,7 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from league import demo
+from league import demo, threads
 from league.management.base import LeagueCommand
 from league.services import accounts
 
@@ -47,7 +47,7 @@ class Command(LeagueCommand):
                 host=host,
                 port=port,
                 ident="Matador",
-                threads=3,  # they share the GIL, so more would only slow one another
+                threads=threads.WEB_THREADS,
                 connection_limit=500,
                 asyncore_use_poll=True,
                 max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more

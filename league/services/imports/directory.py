@@ -65,8 +65,8 @@ def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fi
     named = (season for season in seasons.all() if name_key(season.name) == name_key(name))
     if season := next(named, None) if name else seasons.current():
         check_open(season)
-        has_fixtures = Fixture.objects.filter(competition__season=season).exists
-        if days and not name and season.is_guessed and not has_fixtures():
+        fixtures = Fixture.objects.filter(competition__season=season)
+        if days and not name and season.is_guessed and not fixtures.exists():
             fields = _fitted_to(days) | fields
             if seasons.filter(name=fields["name"]).exists():
                 del fields["name"]

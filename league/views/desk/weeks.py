@@ -129,7 +129,7 @@ def _beside_their_rows(refusal: Refused, form: WeekForm, request: HttpRequest) -
 @desk_page
 def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
     monday, form = _monday(day), MoveWeekForm(posted(request))
-    its_own = weeks.moved(list(_in_week(_open_fixtures(by), monday).in_full()), 0)
+    its_own = list(filter(weeks.is_still_to_come, _in_week(_open_fixtures(by), monday).in_full()))
     if not its_own:
         messages.error(request, _("That week has no matches left to move."))
         return redirect(url("desk-week", by, monday))
