@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import settings
 from league import doorbell
 from league.services import jobs
 from tests import build
+from tests.processes import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -67,3 +69,20 @@ def desk(client, secretary):
     """A browser in which the secretary is signed in."""
     client.force_login(secretary.user)
     return client
+
+
+@pytest.fixture
+def started():
+    """Whatever is passed to it is killed after the test."""
+    with ExitStack() as stack:
+
+        def keep(thing):
+            stack.callback(thing.kill)
+            return thing
+
+        yield keep
+
+
+@pytest.fixture
+def postgres(started):
+    return started(Postgres())

@@ -1,25 +1,6 @@
-from contextlib import ExitStack
-
 import pytest
 
-from tests.processes import Install, Postgres, Redis
-
-
-@pytest.fixture
-def started():
-    """Whatever is passed to it is killed after the test."""
-    with ExitStack() as stack:
-
-        def keep(thing):
-            stack.callback(thing.kill)
-            return thing
-
-        yield keep
-
-
-@pytest.fixture
-def postgres(started):
-    return started(Postgres())
+from tests.processes import Install, Redis
 
 
 @pytest.fixture

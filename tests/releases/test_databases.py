@@ -1,0 +1,61 @@
+import json
+from zipfile import ZipFile
+
+import pytest
+
+from league.backups.archive import MANIFEST, read_rows
+from tests.processes import Install
+from tests.releases import RELEASES, databases
+from tests.releases.sample import API
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def install(kind, tmp_path, started, request):
+    settings = {"DATABASE_URL": request.getfixturevalue("postgres").url} if kind == "postgresql" else {}
+    return started(Install(tmp_path, **settings))
+
+
+def rows_of(install):
+    """A backup migrates nothing, so it shows the tables as they are."""
+    install.output_of("backup", "rows.zip")
+    with ZipFile(install.folder / "rows.zip") as archive:
+        return {
+            table: [dict(zip(about["columns"], row, strict=True)) for row in read_rows(archive, table)]
+            for table, about in json.loads(archive.read(MANIFEST))["tables"].items()
+            if table.startswith("league_")
+        }
+
+
+def as_far_as(then, now):
+    """`now`, without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_far_as(value, now[key]) for key, value in then.items() if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(as_far_as, then, now))
+    return now
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_database_comes_through_every_migration_whole(release, kind, install):
+    kept = databases.unpack(release / f"{kind}.zip", install)
+    before = rows_of(install)
+    assert all(before[f"league_{table}"] for table in ("result", "game", "photo", "change", "rating", "user"))
+
+    install.output_of("migrate")
+
+    assert as_far_as(before, rows_of(install)) == before
+    install.serve()
+    tokens = kept["tokens"]
+    for path, then in kept["replies"].items():
+        assert as_far_as(then, databases.answer(install, path, tokens["secretary"])) == then, path
+    assert install.call("GET", f"{API}/", token=tokens["revoked"])[0] == 401
+    card = {"revision": 1, "home_score": 6, "away_score": 3}
+    status, match = install.call("PUT", f"{API}/fixtures/6/result/", card, tokens["captain"])
+    assert (status, match["revision"], match["status"]) == (200, 2, "submitted")
