@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league.models import AccessKey, League, Role
-from league.services.writing import Actor
+from league.services.transaction import Actor
 
 
 class LeagueView(APIView):

@@ -9,10 +9,9 @@ from django.db import transaction
 from league import presets, threads
 from league.competition.matches import Side
 from league.models import Appearance, Competition, Fixture, League, Player, Registration, Role, Season
-from league.services import keys, leagues, results, scheduling, seasons, setup
-from league.services.cards import Card, CardGame
-from league.services.results import Submission
-from league.services.writing import Actor
+from league.services import fixtures, leagues, people, results, seasons
+from league.services.results import Card, CardGame, Submission
+from league.services.transaction import Actor
 from league.sheets import read_teams
 
 SQUAD = 7
@@ -22,11 +21,11 @@ def _season(by: Actor, year: int, divisions: int, size: int) -> Season:
     season = Season(league=by.league, name=str(year), starts_on=date(year, 1, 1))
     teams = "\n".join(f"Team {n},Division {n // size + 1}" for n in range(divisions * size))
     rules = Competition(card_format=presets.CARDS["nine-pairs"].card().as_json())
-    job = setup.set_up_season(
+    job = seasons.set_up_season(
         season=season, teams=read_teams(f"team,division\n{teams}").rows, rules=rules, blank_dates=(), by=by
     )
     job.arguments["publish"] = True
-    scheduling.work_out_schedule(job, lambda progress: None)
+    fixtures.work_out_schedule(job, lambda progress: None)
     job.delete()
     if not by.league.players.exists():
         Player.objects.bulk_create(
@@ -89,7 +88,7 @@ def _before_the_night(slug: str) -> dict[str, object]:
     by = leagues.found_league(league=League(slug=slug, name=slug))
     season = _season(by, 2026, divisions=1, size=8)
     tokens = {
-        team.pk: keys.issue_key(role=Role.CAPTAIN, team=team, by=by)[1] for team in by.league.teams.all()
+        team.pk: people.issue_key(role=Role.CAPTAIN, team=team, by=by)[1] for team in by.league.teams.all()
     }
     matches = [
         {

@@ -10,7 +10,7 @@ from threading import Thread
 from celery import current_app
 from django.db import close_old_connections
 
-from league import doorbell, tasks
+from league import broker, tasks
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ WEB_THREADS = 3
 
 def start() -> None:
     # The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
-    for queue in [doorbell.QUICK] * WEB_THREADS + [doorbell.LONG]:
+    for queue in [broker.QUICK] * WEB_THREADS + [broker.LONG]:
         Thread(target=_answer, args=[queue], name=queue, daemon=True).start()
     Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
 
@@ -28,13 +28,13 @@ def start() -> None:
 def finish_due_work() -> None:
     """For a command, whose threads would not outlive it. With a broker, this only rings."""
     tasks.sweep()
-    while any(_run_next(queue, wait=False) for queue in doorbell.QUEUES):
+    while any(_run_next(queue, wait=False) for queue in broker.QUEUES):
         pass
 
 
 def _run_next(queue: str, *, wait: bool) -> bool:
     try:
-        name, row_id = doorbell.waiting[queue].get(block=wait)
+        name, row_id = broker.waiting[queue].get(block=wait)
     except Empty:
         return False
     current_app.tasks[name](row_id)
@@ -49,7 +49,7 @@ def _answer(queue: str) -> None:
 def _keep_sweeping() -> None:
     while True:
         _survive(tasks.sweep)
-        time.sleep(doorbell.SWEEP_SECONDS)
+        time.sleep(broker.SWEEP_SECONDS)
 
 
 def _survive(work: Callable[[], object]) -> None:

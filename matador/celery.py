@@ -7,7 +7,7 @@ from celery.signals import task_prerun
 from django.conf import settings
 from django.db import close_old_connections
 
-from league import doorbell
+from league import broker
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matador.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # they would load every page's code into every worker
@@ -20,8 +20,8 @@ app.conf.update(
     broker_url=settings.REDIS_URL,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    task_queues={queue: {"routing_key": queue} for queue in doorbell.QUEUES},
-    task_default_queue=doorbell.QUICK,
+    task_queues={queue: {"routing_key": queue} for queue in broker.QUEUES},
+    task_default_queue=broker.QUICK,
     task_ignore_result=True,
     # Connecting for each task would cost more than working out a table. See `drop_broken_connections`.
     CELERY_DB_REUSE_MAX=1000,
@@ -31,8 +31,8 @@ app.conf.update(
     beat_schedule={
         "sweep": {
             "task": "sweep",
-            "schedule": doorbell.SWEEP_SECONDS,
-            "options": {"expires": doorbell.SWEEP_SECONDS * 2},
+            "schedule": broker.SWEEP_SECONDS,
+            "options": {"expires": broker.SWEEP_SECONDS * 2},
         }
     },
 )

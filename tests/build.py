@@ -24,9 +24,11 @@ from league.models import (
     Team,
     User,
 )
-from league.services import clubs, competitions, keys, leagues, results, scheduling, seasons
-from league.services.cards import Card
-from league.services.writing import Actor
+from league.services import competitions, leagues, people, results, seasons
+from league.services.competitions import enter_teams
+from league.services.fixtures import plan_schedule
+from league.services.results import Card
+from league.services.transaction import Actor
 from tests.processes import eventually
 
 PASSWORD = "double six to start"
@@ -57,9 +59,9 @@ def team(by, name, pub=None):
     club = by.league.clubs.filter(name=pub or f"{name} Arms").first()
     if club is None:
         club = Club(league=by.league, name=pub or f"{name} Arms")
-        clubs.save_club(club=club, by=by)
+        people.save_club(club=club, by=by)
     row = Team(league=by.league, name=name, club=club)
-    clubs.save_team(team=row, by=by)
+    people.save_team(team=row, by=by)
     return row
 
 
@@ -72,11 +74,9 @@ def division(by, *teams, name="Division 1", card="nine-pairs", fixtures=True, **
     }
     row = Competition(season=current, name=name, **fields)
     competitions.save_competition(competition=row, by=by)
-    competitions.enter_teams(
-        competition=row, teams=[team(by, t) if isinstance(t, str) else t for t in teams], by=by
-    )
+    enter_teams(competition=row, teams=[team(by, t) if isinstance(t, str) else t for t in teams], by=by)
     if fixtures:
-        scheduling.plan_schedule(season=current, divisions=[row], publish=True, by=by)
+        plan_schedule(season=current, divisions=[row], publish=True, by=by)
         settle()
     settle()
     return Competition.objects.get(pk=row.pk)
@@ -124,7 +124,7 @@ def points(competition):
 def captain(entry):
     by = Actor(entry.team.league)
     return Actor.with_key(
-        keys.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)[0]
+        people.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)[0]
     )
 
 
@@ -133,7 +133,7 @@ def api(league=None, role=Role.SECRETARY, **key):
     client = APIClient()
     if league:
         client.credentials(
-            HTTP_AUTHORIZATION=f"Bearer {keys.issue_key(role=role, by=Actor(league), **key)[1]}"
+            HTTP_AUTHORIZATION=f"Bearer {people.issue_key(role=role, by=Actor(league), **key)[1]}"
         )
     return client
 
@@ -141,7 +141,9 @@ def api(league=None, role=Role.SECRETARY, **key):
 def phone(entry):
     """A browser in which the captain's link has been opened."""
     league = entry.team.league
-    _, secret = keys.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=Actor(league))
+    _, secret = people.issue_key(
+        role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=Actor(league)
+    )
     client = Client()
     client.post(f"/leagues/{league.slug}/link/", {"link": secret})
     return client

@@ -7,8 +7,8 @@ from django.core.cache import caches
 from django.utils import timezone
 from hypothesis import settings
 
-from league import doorbell
-from league.services import jobs
+from league import broker
+from league.services.background import jobs
 from tests import build
 from tests.processes import Postgres
 
@@ -30,7 +30,7 @@ def _quiet_background(monkeypatch):
     yield
     for cache in caches.all():
         cache.clear()
-    for queue in doorbell.waiting.values():
+    for queue in broker.waiting.values():
         while not queue.empty():
             queue.get()
 

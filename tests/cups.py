@@ -1,20 +1,20 @@
 """Cups and tournament days for tests, built through the services."""
 
 from league.models import Event, Job
-from league.services import results
-from league.services.cups import entrants, events, pairing, room
-from league.services.cups.bracket import Bracket
-from league.services.writing import Actor
+from league.queries.cups import room
+from league.queries.cups.brackets import Bracket
+from league.services import cups, results
+from league.services.transaction import Actor
 from tests import build
 
 
 def event(by, kind, names, entrants_are="single", **settings):
     """Seeded in the order of `names` unless it is told otherwise."""
     season = by.league.seasons.current() or build.season(by)
-    rules = events.usual_rules(season, f"{kind} {season.competitions.count()}", kind, entrants_are)
+    rules = cups.usual_rules(season, f"{kind} {season.competitions.count()}", kind, entrants_are)
     made = Event(competition=rules, entrants=entrants_are, **{"is_seeded": True, **settings})
-    events.save_event(event=made, by=by)
-    entrants.add_entrants(event=made, pasted="\n".join(names), by=by)
+    cups.save_event(event=made, by=by)
+    cups.add_entrants(event=made, pasted="\n".join(names), by=by)
     return made
 
 
@@ -27,13 +27,13 @@ def entry(cup, name):
 
 
 def change(cup, name, **changes):
-    entrants.change_entrant(entry=entry(cup, name), by=organiser(cup), **changes)
+    cups.change_entrant(entry=entry(cup, name), by=organiser(cup), **changes)
 
 
 def pair(cup, **options):
     """Pairs the next round, and returns the job's outcome."""
     number = cup.competition.rounds.count() + 1
-    job = pairing.pair_round(event=cup, number=number, by=organiser(cup), **options)
+    job = cups.pair_round(event=cup, number=number, by=organiser(cup), **options)
     build.settle()
     return Job.objects.get(pk=job.pk).outcome
 

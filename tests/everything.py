@@ -10,19 +10,9 @@ import games
 from league.competition.matches import Side
 from league.models import Adjustment, BlockedDate, Event, Fee, Notice, Role
 from league.models.competitions import Format
-from league.services import (
-    competitions,
-    friendlies,
-    imports,
-    keys,
-    practice,
-    publishing,
-    results,
-    scheduling,
-    uploads,
-)
-from league.services.cards import Card, CardGame
-from league.services.cups import entrants, events, knockouts, pairing
+from league.services import cups, fixtures, imports, people, practice, publishing, results
+from league.services.competitions import adjust
+from league.services.results import Card, CardGame
 from tests import build as make
 
 AWKWARD = '<script>"x", y'
@@ -51,17 +41,17 @@ class Everything:
         self._play(second, by)
         cup, day = self._events(season, by)
         player, rival = league.players.all()[:2]
-        friendly = friendlies.record_friendly(
+        friendly = results.record_friendly(
             players=league.players.all()[:4], played_on=date(2026, 1, 1), record=make.HOME_WIN, by=by
         )
         adjustment = Adjustment(entry=second.away, points=-1, reason=f"{AWKWARD}\r\nSet-Cookie: x")
-        competitions.adjust(adjustment=adjustment, by=by)
+        adjust(adjustment=adjustment, by=by)
         notice = Notice(league=league, title=AWKWARD, text=AWKWARD)
         publishing.save_notice(notice=notice, by=by)
-        upload = uploads.receive(
+        upload = imports.receive(
             name=AWKWARD, content=b"team\nNew\n", choices=imports.Choices(kind="teams"), by=by
         )
-        job = scheduling.plan_schedule(season=season, by=by)
+        job = fixtures.plan_schedule(season=season, by=by)
         make.settle()
         self.ids = {
             "adjustments": adjustment.pk,
@@ -80,7 +70,7 @@ class Everything:
             "fixtures matches": self.match.pk,
             "games friendlies": friendly.pk,
             "jobs schedule": job.pk,
-            "keys": keys.issue_key(role=Role.READER, label=AWKWARD, by=by)[0].pk,
+            "keys": people.issue_key(role=Role.READER, label=AWKWARD, by=by)[0].pk,
             "notices": notice.pk,
             "photos": make.fresh(self.match).latest_id,
             "players ratings": player.pk,
@@ -113,17 +103,17 @@ class Everything:
 
     def _events(self, season, by):
         cup = Event(
-            competition=events.usual_rules(season, f"Cup {AWKWARD}", Format.KNOCKOUT, "squad"),
+            competition=cups.usual_rules(season, f"Cup {AWKWARD}", Format.KNOCKOUT, "squad"),
             entrants="squad",
         )
-        day = Event(competition=events.usual_rules(season, f"Day {AWKWARD}", Format.SWISS, "pair"))
+        day = Event(competition=cups.usual_rules(season, f"Day {AWKWARD}", Format.SWISS, "pair"))
         people = list(by.league.players.all())
         for event in (cup, day):
-            events.save_event(event=event, by=by)
-        entrants.add_entrants(event=cup, teams=list(by.league.teams.all()), by=by)
-        knockouts.draw_round(event=cup, number=1, by=by)
-        entrants.add_entrants(event=day, players=[people[n : n + 2] for n in range(0, 8, 2)], by=by)
-        pairing.pair_round(event=day, number=1, by=by)
+            cups.save_event(event=event, by=by)
+        cups.add_entrants(event=cup, teams=list(by.league.teams.all()), by=by)
+        cups.draw_round(event=cup, number=1, by=by)
+        cups.add_entrants(event=day, players=[people[n : n + 2] for n in range(0, 8, 2)], by=by)
+        cups.pair_round(event=day, number=1, by=by)
         return cup, day
 
     def value(self, path, name):

@@ -11,10 +11,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from api.access import LeagueView
-from league.figures import diary
-from league.figures.calendars import calendar_of
 from league.models import Competition
 from league.models.fixtures import FixtureQuerySet
+from league.queries import match_lists
+from league.queries.calendars import calendar_of
 from league.views import links
 
 feed = extend_schema(responses={(200, "text/calendar"): OpenApiTypes.STR})
@@ -48,8 +48,8 @@ class TeamFeed(Feed):
     def get(self, request: Request, pk: int, **_: Any) -> HttpResponse:
         """The team's matches in every competition, carrying on from season to season."""
         team = get_object_or_404(self.league.teams, pk=pk)
-        entries = team.entries.filter(competition__in=diary.running(self.league))
-        return self.calendar(team.name, diary.matches_of(entries))
+        entries = team.entries.filter(competition__in=match_lists.running(self.league))
+        return self.calendar(team.name, match_lists.matches_of(entries))
 
 
 class ClubFeed(Feed):
@@ -57,4 +57,4 @@ class ClubFeed(Feed):
     def get(self, request: Request, pk: int, **_: Any) -> HttpResponse:
         """The matches of the club's teams, at home and away, and any others that it hosts."""
         club = get_object_or_404(self.league.clubs, pk=pk)
-        return self.calendar(club.name, diary.club_matches(club, diary.running(self.league)))
+        return self.calendar(club.name, match_lists.club_matches(club, match_lists.running(self.league)))

@@ -2,7 +2,7 @@ from rest_framework.mixins import DestroyModelMixin
 
 from api.base import RowSerializer, Writable
 from league.models import Club
-from league.services.clubs import remove, save_club
+from league.services.people import remove, save_club
 
 
 class ClubSerializer(RowSerializer[Club]):

@@ -16,7 +16,9 @@ from api.resources.results import card_from
 from league.models import Event, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
-from league.services.cups import entrants, events, groups, knockouts, pairing, room
+from league.queries.cups.draws import ball_names
+from league.services import cups
+from league.services.cups import set_clock
 from league.services.results import Submission
 from league.views import links
 
@@ -63,7 +65,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         kind = sent.setdefault(
             "entrants", Team.Kind.SINGLE if about["format"] == Format.MIXER else Team.Kind.PAIR
         )
-        competition = events.usual_rules(about["season"], about["name"], about["format"], kind)
+        competition = cups.usual_rules(about["season"], about["name"], about["format"], kind)
         serializer.instance = Event(competition=competition, **sent)
         self.save(serializer.instance)
 
@@ -77,10 +79,10 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         super().perform_update(serializer)
 
     def save(self, row: Event) -> None:
-        events.save_event(event=row, by=self.by)
+        cups.save_event(event=row, by=self.by)
 
     def perform_destroy(self, instance: Event) -> None:
-        events.delete_event(event=instance, by=self.by)
+        cups.delete_event(event=instance, by=self.by)
 
     def _pairings(self) -> Response:
         fixtures = self.get_object().competition.fixtures.for_listing().order_by("round__number", "id")
@@ -100,21 +102,21 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @action(methods=["post"], **WHOLE)
     def enter(self, request: Request, **_: Any) -> Response:
         """Add entrants. Any that are in already are left alone."""
-        entrants.add_entrants(event=self.get_object(), by=self.by, **self.validated(bodies.EnterSerializer))
+        cups.add_entrants(event=self.get_object(), by=self.by, **self.validated(bodies.EnterSerializer))
         return self._entrants()
 
     @extend_schema(request=bodies.CheckInSerializer, responses=ENTRANTS)
     @action(methods=["post"], url_path="check-in", **WHOLE)
     def check_in(self, request: Request, **_: Any) -> Response:
         """Mark entrants as here, or as not here."""
-        entrants.check_in(event=self.get_object(), by=self.by, **self.validated(bodies.CheckInSerializer))
+        cups.check_in(event=self.get_object(), by=self.by, **self.validated(bodies.CheckInSerializer))
         return self._entrants()
 
     @extend_schema(request=None, responses=ENTRANTS)
     @action(methods=["post"], **WHOLE)
     def seed(self, request: Request, **_: Any) -> Response:
         """Seed every entrant by its players' ratings."""
-        entrants.seed_by_rating(event=self.get_object(), by=self.by)
+        cups.seed_by_rating(event=self.get_object(), by=self.by)
         return self._entrants()
 
     @extend_schema(request=bodies.PairSerializer, responses={202: JobSerializer})
@@ -122,7 +124,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     def pair(self, request: Request, **_: Any) -> Response:
         """Pair a round of a Swiss or a mixer. If the job's outcome has `paired` false, see its `repeats`."""
         event, sent = self.get_object(), self.validated(bodies.PairSerializer)
-        job = pairing.pair_round(
+        job = cups.pair_round(
             event=event, number=sent["round"], allow_repeats=sent["allow_repeats"], by=self.by
         )
         return accepted(job)
@@ -133,7 +135,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         """Who is in the draw for a knockout's round. Empty until the rounds that feed it are drawn."""
         event, asked = self.get_object(), bodies.RoundNumberSerializer(data=request.query_params)
         asked.is_valid(raise_exception=True)
-        names = knockouts.ball_names(event, asked.validated_data["round"]) if event.is_knockout else []
+        names = ball_names(event, asked.validated_data["round"]) if event.is_knockout else []
         return Response([{"number": number, "name": name} for number, name in enumerate(names, 1)])
 
     @extend_schema(request=bodies.DrawSerializer, responses=PAIRINGS)
@@ -141,7 +143,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     def draw(self, request: Request, **_: Any) -> Response:
         """Draw a knockout's round. A seeded cup is drawn to its final at once."""
         event, sent = self.get_object(), self.validated(bodies.DrawSerializer)
-        knockouts.draw_round(event=event, number=sent["round"], ties=sent.get("ties"), by=self.by)
+        cups.draw_round(event=event, number=sent["round"], ties=sent.get("ties"), by=self.by)
         return self._pairings()
 
     @extend_schema(request=bodies.RoundNumberSerializer, responses=PAIRINGS)
@@ -149,7 +151,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     def undo(self, request: Request, **_: Any) -> Response:
         """Take back a round that has had no results, with any later draws that rest on it."""
         event, sent = self.get_object(), self.validated(bodies.RoundNumberSerializer)
-        service = knockouts.undo_draw if event.is_knockout else pairing.undo_round
+        service = cups.undo_draw if event.is_knockout else cups.undo_round
         service(event=event, number=sent["round"], by=self.by)
         return self._pairings()
 
@@ -157,7 +159,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @action(methods=["post"], **WHOLE)
     def swap(self, request: Request, **_: Any) -> Response:
         """Two entrants change places in the latest round. Sending it again changes them back."""
-        pairing.swap_entrants(event=self.get_object(), by=self.by, **self.validated(bodies.SwapSerializer))
+        cups.swap_entrants(event=self.get_object(), by=self.by, **self.validated(bodies.SwapSerializer))
         return self._pairings()
 
     @extend_schema(request=bodies.CorrectionSerializer, responses=PAIRINGS)
@@ -168,7 +170,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         if sent["fixture"].competition_id != event.pk:
             raise serializers.ValidationError({"fixture": "That match is in another competition."})
         submission = Submission(sent["fixture"].pk, sent["revision"], card_from(sent), sent["reason"])
-        knockouts.correct_tie(submission=submission, undo=sent["undo"], by=self.by)
+        cups.correct_tie(submission=submission, undo=sent["undo"], by=self.by)
         return self._pairings()
 
     @extend_schema(request=bodies.GroupsSerializer, responses=CupSerializer(many=True))
@@ -176,28 +178,28 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     def groups(self, request: Request, **_: Any) -> Response:
         """Share a knockout's entrants among groups, in which all play all."""
         event = self.get_object()
-        groups.make_groups(event=event, by=self.by, **self.validated(bodies.GroupsSerializer))
+        cups.make_groups(event=event, by=self.by, **self.validated(bodies.GroupsSerializer))
         return Response(CupSerializer(self.get_queryset().filter(group_of=event), many=True).data)
 
     @extend_schema(request=bodies.QualifySerializer, responses=ENTRANTS)
     @action(methods=["post"], **WHOLE)
     def qualify(self, request: Request, **_: Any) -> Response:
         """Enter the top of other tables in a knockout."""
-        groups.qualify(event=self.get_object(), by=self.by, **self.validated(bodies.QualifySerializer))
+        cups.qualify(event=self.get_object(), by=self.by, **self.validated(bodies.QualifySerializer))
         return self._entrants()
 
     @extend_schema(request=bodies.ClockSerializer, responses={204: None})
     @action(methods=["post"], **WHOLE)
     def clock(self, request: Request, **_: Any) -> Response:
         """Start or stop the current round's clock."""
-        room.set_clock(event=self.get_object(), by=self.by, **self.validated(bodies.ClockSerializer))
+        set_clock(event=self.get_object(), by=self.by, **self.validated(bodies.ClockSerializer))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=None, responses={201: bodies.ScorerSerializer})
     @action(methods=["post"], **WHOLE)
     def scorer(self, request: Request, **_: Any) -> Response:
         """Make a private link that can enter this event's results, and do nothing else."""
-        secret = events.appoint_scorer(event=self.get_object(), by=self.by)
+        secret = cups.appoint_scorer(event=self.get_object(), by=self.by)
         return Response(
             {"link": links.link_url(request, self.league.slug, secret)}, status=status.HTTP_201_CREATED
         )

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
 from league.models import Entry, Player
-from league.services.cups import entrants
+from league.services import cups
 
 
 class EntrantSerializer(RowSerializer[Entry]):
@@ -53,14 +53,14 @@ class Entrants(mixins.UpdateModelMixin, mixins.DestroyModelMixin, Readable[Entry
         assert serializer.instance is not None
         sent = dict(serializer.validated_data)
         has_left = sent.pop("withdrawal", None)
-        entrants.change_entrant(entry=serializer.instance, has_left=has_left, by=self.by, **sent)
+        cups.change_entrant(entry=serializer.instance, has_left=has_left, by=self.by, **sent)
 
     def perform_destroy(self, instance: Entry) -> None:
-        entrants.remove_entrant(entry=instance, by=self.by)
+        cups.remove_entrant(entry=instance, by=self.by)
 
     @extend_schema(request=PartnerSerializer)
     @action(detail=True, methods=["post"])
     def partner(self, request: Request, **_: Any) -> Response:
         """Replace one of a pair. It keeps its place and its points."""
-        entrants.replace_partner(entry=self.get_object(), by=self.by, **self.validated(PartnerSerializer))
+        cups.replace_partner(entry=self.get_object(), by=self.by, **self.validated(PartnerSerializer))
         return Response(self.get_serializer(self.get_object()).data)

@@ -12,7 +12,7 @@ from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
 from league.competition.withdrawals import Withdrawal
 from league.models import Competition, Entry, Team
-from league.services import competitions, late_entries
+from league.services import competitions, fixtures
 
 
 class EntrySerializer(RowSerializer[Entry]):
@@ -62,9 +62,7 @@ class Entries(DestroyModelMixin, Readable[Entry]):
         sent = self.validated(NewEntrySerializer)
         division, team = sent["competition"], sent["team"]
         if sent["takes_the_bye"] or "instead_of" in sent:
-            late_entries.take_over(
-                competition=division, team=team, instead_of=sent.get("instead_of"), by=self.by
-            )
+            fixtures.take_over(competition=division, team=team, instead_of=sent.get("instead_of"), by=self.by)
         else:
             competitions.enter_teams(competition=division, teams=[team], by=self.by)
         return self.shown(division.entries.get(team=team), status.HTTP_201_CREATED)

@@ -4,7 +4,7 @@ from rest_framework.mixins import DestroyModelMixin
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter
 from league.models import Fee
-from league.services import fees
+from league.services import seasons
 
 
 class FeeSerializer(RowSerializer[Fee]):
@@ -30,7 +30,7 @@ class Fees(DestroyModelMixin, Writable[Fee]):
     secretaries_only = True
 
     def save(self, row: Fee) -> None:
-        fees.save_fees(fees=[row], by=self.by)
+        seasons.save_fees(fees=[row], by=self.by)
 
     def perform_destroy(self, instance: Fee) -> None:
-        fees.remove_fee(fee=instance, by=self.by)
+        seasons.remove_fee(fee=instance, by=self.by)

@@ -6,8 +6,8 @@ from rest_framework import serializers
 
 from api.fields import InLeague, Number
 from api.resources.standings import StandingsRowSerializer
-from league.figures.search import LONGEST
 from league.models import Competition, Season, Team
+from league.queries.search import LONGEST
 
 VERDICTS = ["won", "drawn", "lost"]
 

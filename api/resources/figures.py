@@ -12,9 +12,9 @@ from rest_framework.response import Response
 from api.access import LeagueView
 from api.pagination import Pages
 from api.resources import figure_shapes as shapes
-from league.figures import averages, honours, players, search, teams
-from league.figures.history import History
 from league.models import Competition, Season
+from league.queries import averages, honours, players, search, teams
+from league.queries.history import History
 
 PAGES = [OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
 

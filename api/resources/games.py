@@ -11,7 +11,7 @@ from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
 from league.models import Appearance, Game, Player
 from league.models.fields import PLAUSIBLE_DATE
-from league.services import friendlies
+from league.services import results
 
 
 class AppearanceSerializer(RowSerializer[Appearance]):
@@ -65,7 +65,7 @@ class Games(DestroyModelMixin, Readable[Game]):
     def create(self, request: Request, **_: Any) -> Response:
         """Record a friendly."""
         sent = {"played_on": self.league.today(), **self.validated(FriendlySerializer)}
-        return self.shown(friendlies.record_friendly(by=self.by, **sent), status.HTTP_201_CREATED)
+        return self.shown(results.record_friendly(by=self.by, **sent), status.HTTP_201_CREATED)
 
     def perform_destroy(self, instance: Game) -> None:
-        friendlies.remove_friendly(game=instance, by=self.by)
+        results.remove_friendly(game=instance, by=self.by)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
 from league.models import Job
-from league.services.scheduling import publish_schedule
+from league.services.fixtures import publish_schedule
 
 
 class JobSerializer(RowSerializer[Job]):

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from api.base import Readable, RowSerializer
 from api.fields import InLeague
 from league.models import AccessKey, Competition
-from league.services import keys
+from league.services import people
 from league.views import links
 
 
@@ -53,9 +53,9 @@ class Keys(DestroyModelMixin, Readable[AccessKey]):
 
     @extend_schema(request=KeySerializer, responses={201: NewKeySerializer})
     def create(self, request: Request, **_: Any) -> Response:
-        key, secret = keys.issue_key(by=self.by, **self.validated(KeySerializer))
+        key, secret = people.issue_key(by=self.by, **self.validated(KeySerializer))
         shown = {**KeySerializer(key).data, "secret": links.as_handed_out(request, key, secret)}
         return Response(shown, status.HTTP_201_CREATED)
 
     def perform_destroy(self, instance: AccessKey) -> None:
-        keys.revoke_key(key=instance, by=self.by)
+        people.revoke_key(key=instance, by=self.by)

@@ -24,7 +24,9 @@ from api.resources.results import (
 )
 from league.errors import Problem, Refused
 from league.models import Club, Fixture, Role
-from league.services import eligibility, rearranging, results, weeks
+from league.queries import eligibility
+from league.queries.clashes import clashes_at, clashes_of
+from league.services import fixtures, results
 
 CAPTAINS = (Role.SECRETARY, Role.CAPTAIN)
 
@@ -137,7 +139,7 @@ class Fixtures(FixtureViews):
     @action(detail=True, methods=["post"])
     def postpone(self, request: Request, **_: Any) -> Response:
         """It has no date until it is rearranged."""
-        rearranging.postpone(fixture=self.get_object(), by=self.by)
+        fixtures.postpone(fixture=self.get_object(), by=self.by)
         return self.shown()
 
     @extend_schema(request=RearrangeSerializer)
@@ -146,8 +148,8 @@ class Fixtures(FixtureViews):
         """A clash is refused, with the code `clash`, unless you say `anyway`."""
         fixture, sent = self.get_object(), self.validated(RearrangeSerializer)
         venue = sent.get("venue", fixture.venue)
-        _refuse_clashes(rearranging.clashes_at(fixture, sent["starts_at"], venue, self.by), sent)
-        rearranging.rearrange(fixture=fixture, starts_at=sent["starts_at"], venue=venue, by=self.by)
+        _refuse_clashes(clashes_at(fixture, sent["starts_at"], venue), sent)
+        fixtures.rearrange(fixture=fixture, starts_at=sent["starts_at"], venue=venue, by=self.by)
         return self.shown()
 
     @extend_schema(request=AnywaySerializer)
@@ -155,8 +157,8 @@ class Fixtures(FixtureViews):
     def swap(self, request: Request, **_: Any) -> Response:
         """Swap home and away, in the return match too if that is still to play."""
         fixture, sent = self.get_object(), self.validated(AnywaySerializer)
-        _refuse_clashes(rearranging.clashes_of(rearranging.swapped(fixture), self.by), sent)
-        rearranging.swap_home_and_away(fixture=fixture, by=self.by)
+        _refuse_clashes(clashes_of(fixtures.swapped(fixture), self.by.league), sent)
+        fixtures.swap_home_and_away(fixture=fixture, by=self.by)
         return self.shown()
 
     @extend_schema(request=MoveSerializer, responses={204: None})
@@ -164,22 +166,22 @@ class Fixtures(FixtureViews):
     def move(self, request: Request, **_: Any) -> Response:
         """Move several matches, such as a week's, by so many days. Any with a result stay."""
         sent = self.validated(MoveSerializer)
-        _refuse_clashes(rearranging.clashes_of(weeks.moved(sent["fixtures"], sent["days"]), self.by), sent)
-        weeks.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
+        _refuse_clashes(clashes_of(fixtures.moved(sent["fixtures"], sent["days"]), self.by.league), sent)
+        fixtures.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
         return Response(status=204)
 
     @extend_schema(request=StartSerializer)
     @action(detail=True, methods=["post"], url_path="propose-date", writers=(Role.CAPTAIN,))
     def propose_date(self, request: Request, **_: Any) -> Response:
         """A captain proposes a new start, for the other to accept."""
-        rearranging.propose_date(fixture=self.get_object(), by=self.by, **self.validated(StartSerializer))
+        fixtures.propose_date(fixture=self.get_object(), by=self.by, **self.validated(StartSerializer))
         return self.shown()
 
     @extend_schema(request=ProposalAnswerSerializer)
     @action(detail=True, methods=["post"], url_path="answer-date", writers=CAPTAINS)
     def answer_date(self, request: Request, **_: Any) -> Response:
         """Accept or turn down the proposed start that you saw."""
-        rearranging.answer_proposal(
+        fixtures.answer_proposal(
             fixture=self.get_object(), by=self.by, **self.validated(ProposalAnswerSerializer)
         )
         return self.shown()

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
 from league.models import Player
-from league.services import clubs, players
+from league.services import people
 
 CONTACT_DETAILS = ["email", "phone"]
 
@@ -48,21 +48,21 @@ class Players(DestroyModelMixin, Writable[Player]):
     ordering_fields = ["id", "name"]
 
     def save(self, row: Player) -> None:
-        players.save_player(player=row, by=self.by)
+        people.save_player(player=row, by=self.by)
 
     def perform_destroy(self, instance: Player) -> None:
-        clubs.remove(row=instance, by=self.by)
+        people.remove(row=instance, by=self.by)
 
     @extend_schema(request=MergeSerializer)
     @action(detail=True, methods=["post"])
     def merge(self, request: Request, **_: Any) -> Response:
         """Fold another entry for the same person into this one."""
-        players.merge_players(keep=self.get_object(), by=self.by, **self.validated(MergeSerializer))
+        people.merge_players(keep=self.get_object(), by=self.by, **self.validated(MergeSerializer))
         return self.shown()
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     def erase(self, request: Request, **_: Any) -> Response:
         """Remove the person's name and details. Their games stay."""
-        players.erase_player(player=self.get_object(), by=self.by)
+        people.erase_player(player=self.get_object(), by=self.by)
         return self.shown()

@@ -13,7 +13,7 @@ from api.fields import IdFilter, InLeague
 from league.errors import Refused
 from league.models import Player, Registration, Role, Season, Team
 from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
-from league.services import registrations
+from league.services import people
 
 
 class RegistrationSerializer(RowSerializer[Registration]):
@@ -63,25 +63,25 @@ class Registrations(DestroyModelMixin, Readable[Registration]):
         if ("player" in sent) == ("name" in sent):
             raise Refused("Give either a player or a name.", field="player")
         spell = (
-            registrations.register(by=self.by, **sent)
+            people.register(by=self.by, **sent)
             if "player" in sent
-            else registrations.sign_player(by=self.by, **sent)
+            else people.sign_player(by=self.by, **sent)
         )
         return self.shown(spell, status.HTTP_201_CREATED)
 
     def perform_destroy(self, instance: Registration) -> None:
-        registrations.release(registration=instance, by=self.by)
+        people.release(registration=instance, by=self.by)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"], writers=(Role.SECRETARY,))
     def approve(self, request: Request, **_: Any) -> Response:
         """Approve a player who was signed on the night."""
-        registrations.approve(registration=self.get_object(), by=self.by)
+        people.approve(registration=self.get_object(), by=self.by)
         return self.shown()
 
     @extend_schema(request=LeavingSerializer)
     @action(detail=True, methods=["post"], writers=(Role.SECRETARY,))
     def end(self, request: Request, **_: Any) -> Response:
         """The player leaves the team after this day."""
-        registrations.release(registration=self.get_object(), by=self.by, **self.validated(LeavingSerializer))
+        people.release(registration=self.get_object(), by=self.by, **self.validated(LeavingSerializer))
         return self.shown()

@@ -13,7 +13,7 @@ from league.competition.matches import Outcome, Side
 from league.models import Result
 from league.models.fields import REASON_LENGTH
 from league.models.results import OUTCOMES, SIDES
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame
 
 
 def _players() -> serializers.ListField:

@@ -6,7 +6,7 @@ from rest_framework import mixins, serializers
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter
 from league.models import Round
-from league.services.cups import rounds
+from league.services import cups
 
 
 class RoundSerializer(RowSerializer[Round]):
@@ -47,4 +47,4 @@ class Rounds(mixins.UpdateModelMixin, Readable[Round]):
         assert serializer.instance is not None
         for name, value in serializer.validated_data.items():
             setattr(serializer.instance, name, value)
-        rounds.arrange_round(changed=serializer.instance, by=self.by)
+        cups.arrange_round(changed=serializer.instance, by=self.by)

@@ -10,7 +10,8 @@ from api.base import RowSerializer, Writable
 from api.fields import InLeague
 from api.resources.jobs import JobSerializer, accepted
 from league.models import Competition, Entry, Season
-from league.services import rollover, scheduling, seasons
+from league.queries.divisions import proposed_moves
+from league.services import fixtures, seasons
 
 
 @extend_schema_field({"type": "string", "example": "20:30"})
@@ -73,16 +74,16 @@ class Seasons(Writable[Season]):
     def schedule(self, request: Request, **_: Any) -> Response:
         """Work out the divisions' fixtures. No played match is touched."""
         sent = self.validated(ScheduleSerializer)
-        return accepted(scheduling.plan_schedule(season=self.get_object(), by=self.by, **sent))
+        return accepted(fixtures.plan_schedule(season=self.get_object(), by=self.by, **sent))
 
     @extend_schema(request=RollOverSerializer, responses={202: JobSerializer})
     @action(detail=True, methods=["post"], url_path="roll-over")
     def roll_over(self, request: Request, **_: Any) -> Response:
         """Close the season and start the next. The job works out a preview of its fixtures."""
         season, sent = self.get_object(), self.validated(RollOverSerializer)
-        placed = {move.entry: move.to for move in rollover.proposed_moves(season)}
+        placed = {move.entry: move.to for move in proposed_moves(season)}
         placed |= {change["entry"]: change["division"] for change in sent.pop("changes", ())}
-        return accepted(rollover.roll_over(season=season, placed=placed, by=self.by, **sent))
+        return accepted(seasons.roll_over(season=season, placed=placed, by=self.by, **sent))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

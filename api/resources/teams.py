@@ -4,7 +4,7 @@ from rest_framework.mixins import DestroyModelMixin
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter
 from league.models import Team
-from league.services.clubs import remove, save_team
+from league.services.people import remove, save_team
 
 
 class TeamSerializer(RowSerializer[Team]):

@@ -12,7 +12,7 @@ from api.base import Readable, RowSerializer
 from api.parsers import BoundedJSONParser
 from league.models import Upload
 from league.models.fields import NAME_LENGTH
-from league.services import uploads
+from league.services import imports
 from league.services.imports import Choices, Kind
 from league.sheets import MAX_BYTES
 
@@ -85,7 +85,7 @@ class Uploads(Readable[Upload]):
         name, content = (file.name, file.read(MAX_BYTES + 1)) if file else ("Text", text.encode())
         choices = Choices(**sent)
         return self._accepted(
-            uploads.receive(name=name, content=content, choices=choices, at_once=at_once, by=self.by)
+            imports.receive(name=name, content=content, choices=choices, at_once=at_once, by=self.by)
         )
 
     @extend_schema(request=ChoicesSerializer, responses=ACCEPTED)
@@ -93,7 +93,7 @@ class Uploads(Readable[Upload]):
         """Answer the preview's questions, or correct its guesses, to get a new one."""
         upload = self.get_object()
         choices = replace(Choices(**upload.choices), **self.validated(ChoicesSerializer))
-        uploads.reconsider(upload=upload, choices=choices, by=self.by)
+        imports.reconsider(upload=upload, choices=choices, by=self.by)
         return self._accepted(upload)
 
     @extend_schema(request=ConfirmationSerializer, responses=ACCEPTED)
@@ -101,7 +101,7 @@ class Uploads(Readable[Upload]):
     def confirm(self, request: Request, **_: Any) -> Response:
         """Import all of it. If the preview no longer holds, the upload is `ready` again with a new one."""
         upload = self.get_object()
-        uploads.confirm(upload=upload, basis=self.validated(ConfirmationSerializer)["basis"], by=self.by)
+        imports.confirm(upload=upload, basis=self.validated(ConfirmationSerializer)["basis"], by=self.by)
         return self._accepted(upload)
 
     def _accepted(self, upload: Upload) -> Response:

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from league.errors import Refused
 from league.models import League, User
-from league.services.writing import Actor
+from league.services.transaction import Actor
 
 Row = TypeVar("Row", bound=Model)
 

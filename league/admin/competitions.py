@@ -21,7 +21,7 @@ from league.errors import Refused
 from league.forms.rendering import refusals_on
 from league.forms.results import ResultForm
 from league.models import Adjustment, Competition, Entry, Fixture
-from league.services import competitions, results, scheduling
+from league.services import competitions, fixtures, results
 
 
 @admin.register(Competition)
@@ -49,7 +49,7 @@ class CompetitionAdmin(ServiceAdmin[Competition]):
         for season, divisions in groupby(queryset.order_by("season"), lambda division: division.season):
             try:
                 by = operator(request, season.league)
-                scheduling.plan_schedule(season=season, divisions=list(divisions), publish=True, by=by)
+                fixtures.plan_schedule(season=season, divisions=list(divisions), publish=True, by=by)
             except Refused as refusal:
                 messages.error(request, str(refusal))
             else:

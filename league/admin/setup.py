@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
 from league.models import AccessKey, Club, League, Membership, Player, Season, Team, User
-from league.services import clubs, keys, leagues, players, seasons
+from league.services import leagues, people, seasons
 
 admin.site.register(User, UserAdmin)
 
@@ -45,7 +45,7 @@ class ClubAdmin(ServiceAdmin[Club]):
     autocomplete_fields = ["league"]
 
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
-        clubs.save_club(club=obj, by=operator(request, obj.league))
+        people.save_club(club=obj, by=operator(request, obj.league))
 
 
 @admin.register(Player)
@@ -56,7 +56,7 @@ class PlayerAdmin(ServiceAdmin[Player]):
     autocomplete_fields = ["league"]
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        players.save_player(player=obj, by=operator(request, obj.league))
+        people.save_player(player=obj, by=operator(request, obj.league))
 
 
 @admin.register(Team)
@@ -69,7 +69,7 @@ class TeamAdmin(ServiceAdmin[Team]):
     readonly_fields = ["kind", "members"]
 
     def save_model(self, request: HttpRequest, obj: Team, form: Any, change: bool) -> None:
-        clubs.save_team(team=obj, by=operator(request, obj.league))
+        people.save_team(team=obj, by=operator(request, obj.league))
 
 
 @admin.register(Season)
@@ -98,4 +98,4 @@ class AccessKeyAdmin(ReadOnlyAdmin[AccessKey]):
     @admin.action(description=_("Revoke"), permissions=["revoke"])
     def revoke(self, request: HttpRequest, queryset: QuerySet[AccessKey]) -> None:
         for key in queryset:
-            keys.revoke_key(key=key, by=operator(request, key.league))
+            people.revoke_key(key=key, by=operator(request, key.league))

@@ -41,3 +41,9 @@ class Match(Generic[Team]):
     outcome: Outcome = Outcome.PLAYED
     awarded_to: Side | None = None
     games_conceded: tuple[int, int] = (0, 0)
+
+
+SCORED = (Outcome.PLAYED, Outcome.ABANDONED, Outcome.AWARDED)
+
+
+GIVEN = (Outcome.WALKOVER, Outcome.AWARDED)

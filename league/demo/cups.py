@@ -6,11 +6,9 @@ from random import Random
 import games
 from league.models import Event, Fixture, Season, Team
 from league.models.competitions import Format
-from league.services import results
-from league.services.cards import Card, CardGame
-from league.services.cups import entrants, events, knockouts, pairing, rounds
-from league.services.results import Submission
-from league.services.writing import Actor
+from league.services import cups, results
+from league.services.results import Card, CardGame, Submission
+from league.services.transaction import Actor
 
 CUP_TEAMS = 14
 PAIRS = 24
@@ -20,32 +18,30 @@ SWISS_ROUNDS = 3
 def knockout(season: Season, by: Actor, rng: Random) -> None:
     """Its first round is played, and its second drawn."""
     teams = list(by.league.teams.filter(kind=Team.Kind.SQUAD))
-    cup = Event(
-        competition=events.usual_rules(season, "Ivory Cup", Format.KNOCKOUT, "squad"), entrants="squad"
-    )
-    events.save_event(event=cup, by=by)
-    entrants.add_entrants(event=cup, teams=rng.sample(teams, CUP_TEAMS), by=by)
+    cup = Event(competition=cups.usual_rules(season, "Ivory Cup", Format.KNOCKOUT, "squad"), entrants="squad")
+    cups.save_event(event=cup, by=by)
+    cups.add_entrants(event=cup, teams=rng.sample(teams, CUP_TEAMS), by=by)
     for number in (1, 2):
-        knockouts.draw_round(event=cup, number=number, by=by)
+        cups.draw_round(event=cup, number=number, by=by)
     _play(list(cup.competition.fixtures.to_play().filter(round__number=1).in_full()), by, rng)
     for arranged in cup.competition.rounds.exclude(number=1):
         if arranged.size == 1:
             arranged.venue = by.league.clubs.order_by("-capacity").first()
         arranged.play_by = by.league.today() + timedelta(weeks=3 * (arranged.number - 1))
-        rounds.arrange_round(changed=arranged, by=by)
+        cups.arrange_round(changed=arranged, by=by)
 
 
 def swiss_day(season: Season, by: Actor, rng: Random) -> None:
     """Half of its latest round's results are in."""
-    competition = events.usual_rules(season, "Team Matador Day", Format.SWISS, "pair")
+    competition = cups.usual_rules(season, "Team Matador Day", Format.SWISS, "pair")
     day = Event(competition=competition, day=by.league.today(), clubs_apart=True)
-    events.save_event(event=day, by=by)
+    cups.save_event(event=day, by=by)
     players = list(by.league.players.order_by("id"))
     pairs = [players[first : first + 2] for first in rng.sample(range(0, len(players) - 1, 2), PAIRS)]
-    entrants.add_entrants(event=day, players=pairs, by=by)
+    cups.add_entrants(event=day, players=pairs, by=by)
     for number in range(1, SWISS_ROUNDS + 1):
-        job = pairing.pair_round(event=day, number=number, by=by)
-        pairing.work_out_pairing(job, lambda progress: None)
+        job = cups.pair_round(event=day, number=number, by=by)
+        cups.work_out_pairing(job, lambda progress: None)
         job.delete()  # done here and now, inside the demo's one transaction
         _play(list(competition.fixtures.to_play().in_full())[:: 1 + (number == SWISS_ROUNDS)], by, rng)
 

@@ -5,17 +5,8 @@ from random import Random
 
 import games
 from league.models import AccessKey, Adjustment, Fee, Fixture, Notice, Role, Season
-from league.services import (
-    competitions,
-    fees,
-    friendlies,
-    keys,
-    publishing,
-    rearranging,
-    registrations,
-    results,
-)
-from league.services.writing import Actor
+from league.services import competitions, fixtures, people, publishing, results, seasons
+from league.services.transaction import Actor
 
 RULE_BOOK = """\
 These rules are invented, like the rest of the demonstration.
@@ -37,11 +28,13 @@ def fill(season: Season, by: Actor, rng: Random) -> None:
     disputed, late = second.exclude(result=None).reverse()[:2]
     assert disputed.away is not None
     assert late.home is not None
-    key, _secret = keys.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=disputed.away.team, by=by)
+    key, _secret = people.issue_key(
+        role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=disputed.away.team, by=by
+    )
     captain = Actor.with_key(key)
     results.dispute_result(fixture=disputed, revision=1, reason="Game 4 had the wrong pair", by=captain)
-    registrations.sign_player(name="Gwen Oldroyd", team=disputed.away.team, season=season, by=captain)
-    rearranging.postpone(fixture=second.to_play()[1], by=by)
+    people.sign_player(name="Gwen Oldroyd", team=disputed.away.team, season=season, by=captain)
+    fixtures.postpone(fixture=second.to_play()[1], by=by)
     penalty = Adjustment(entry=late.home, points=Decimal(-1), reason="Card sent a week late")
     competitions.adjust(adjustment=penalty, by=by)
 
@@ -50,11 +43,11 @@ def fill(season: Season, by: Actor, rng: Random) -> None:
     ]
     for fee in entry_fees[2:]:
         fee.paid_on = season.starts_on
-    fees.save_fees(fees=entry_fees, by=by)
+    seasons.save_fees(fees=entry_fees, by=by)
 
     record = games.play_game(games.rules_for("five-up-matador", 3), [games.random_player] * 3, rng)
     players = rng.sample(list(by.league.players.all()), 3)
-    friendlies.record_friendly(players=players, played_on=season.starts_on, record=record.text(), by=by)
+    results.record_friendly(players=players, played_on=season.starts_on, record=record.text(), by=by)
 
     notice = Notice(
         league=by.league, title="Presentation night", text="At the Pipley Institute, after the last match."

@@ -7,8 +7,8 @@ from random import Random
 from league import presets
 from league.demo import names
 from league.models import Club, Competition, Player, Registration, Season, Team
-from league.services import clubs, competitions, scheduling, seasons
-from league.services.writing import Actor
+from league.services import competitions, fixtures, people, seasons
+from league.services.transaction import Actor
 
 WEEKS_PLAYED = 6
 SQUAD = 7
@@ -25,9 +25,9 @@ def set_up(by: Actor, rng: Random) -> Season:
     pubs = {}
     for name, (address, capacity) in names.PUBS.items():
         pubs[name] = Club(league=by.league, name=name, address=address, capacity=capacity)
-        clubs.save_club(club=pubs[name], by=by)
-    people = [" ".join(name) for name in product(names.FIRST_NAMES, names.SURNAMES)]
-    rng.shuffle(people)
+        people.save_club(club=pubs[name], by=by)
+    squad_names = [" ".join(name) for name in product(names.FIRST_NAMES, names.SURNAMES)]
+    rng.shuffle(squad_names)
 
     for tier, (name, team_names) in enumerate(names.DIVISIONS.items(), 1):
         division = Competition(
@@ -36,21 +36,23 @@ def set_up(by: Actor, rng: Random) -> Season:
         division.card_format = presets.CARDS["nine-pairs"].card().as_json()
         competitions.save_competition(competition=division, by=by)
         teams = [
-            _team(team, pubs.get(team) or pubs[team[:-2]], [people.pop() for _ in range(SQUAD)], season, by)
+            _team(
+                team, pubs.get(team) or pubs[team[:-2]], [squad_names.pop() for _ in range(SQUAD)], season, by
+            )
             for team in team_names
         ]
         competitions.enter_teams(competition=division, teams=teams, by=by)
 
-    job = scheduling.plan_schedule(season=season, publish=True, by=by)
-    scheduling.work_out_schedule(job, lambda progress: None)
+    job = fixtures.plan_schedule(season=season, publish=True, by=by)
+    fixtures.work_out_schedule(job, lambda progress: None)
     job.delete()  # done here and now, inside the demo's one transaction
     return season
 
 
-def _team(name: str, pub: Club, people: list[str], season: Season, by: Actor) -> Team:
-    players = Player.objects.bulk_create(Player(league=by.league, name=person) for person in people)
+def _team(name: str, pub: Club, squad_names: list[str], season: Season, by: Actor) -> Team:
+    players = Player.objects.bulk_create(Player(league=by.league, name=person) for person in squad_names)
     team = Team(league=by.league, name=name, club=pub, captain=players[0])
-    clubs.save_team(team=team, by=by)
+    people.save_team(team=team, by=by)
     Registration.objects.bulk_create(
         Registration(player=player, team=team, season=season) for player in players
     )

@@ -7,9 +7,8 @@ import games
 from league.demo.divisions import WEEKS_PLAYED
 from league.models import Fixture, Season
 from league.services import results
-from league.services.cards import Card, CardGame
-from league.services.results import Submission
-from league.services.writing import Actor
+from league.services.results import Card, CardGame, Submission
+from league.services.transaction import Actor
 
 
 def play(season: Season, by: Actor, rng: Random) -> None:

@@ -16,9 +16,10 @@ from league.forms.fields import PointsField, RevisionField
 from league.forms.line_up import LineUp
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
-from league.services import photos, results
-from league.services.cards import Card, CardGame
-from league.services.writing import Actor
+from league.queries.cards import captains_cards
+from league.services import results
+from league.services.results import Card, CardGame
+from league.services.transaction import Actor
 
 DRAWN = "drawn"
 PARTS = ("winner", "home_score", "away_score", "conceded", "record")
@@ -40,7 +41,7 @@ class CardForm(forms.Form):
         super().__init__(data, files, initial={"revision": fixture.revision}, label_suffix="")
         self.fixture, self.format = fixture, fixture.card
         side = fixture.side_of(by.team_id)
-        earlier = results.captains_cards(fixture).get(side) if side else fixture.latest
+        earlier = captains_cards(fixture).get(side) if side else fixture.latest
         self.sent = Card.of(earlier) if earlier else None
         self.fields["home_score"].label, self.fields["away_score"].label = (
             fixture.home_name,
@@ -113,7 +114,7 @@ class CardForm(forms.Form):
 
     def clean_photo(self) -> bytes | None:
         upload = self.cleaned_data["photo"]
-        return upload.read(photos.MAX_BYTES + 1) if upload else None
+        return upload.read(results.MAX_BYTES + 1) if upload else None
 
     def clean(self) -> None:
         for line_up in self.line_ups:

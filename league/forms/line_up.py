@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from league.competition.matches import Side
 from league.models import Appearance, Fixture, Player, Team
 from league.models.fields import NAME_LENGTH
-from league.services import registrations
-from league.services.cards import Card
-from league.services.writing import Actor
+from league.services import people
+from league.services.results import Card
+from league.services.transaction import Actor
 
 NEW, NOBODY = "new", "nobody"
 
@@ -117,7 +117,7 @@ class LineUp:
     def _player(self, name: str) -> str:
         if (choice := str(self.form.cleaned_data[name])) != NEW:
             return choice
-        signed = registrations.sign_player(
+        signed = people.sign_player(
             name=self.form.cleaned_data[f"{name}_new"],
             team=self.entry.team,
             season=self.fixture.competition.season,

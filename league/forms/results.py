@@ -4,15 +4,14 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import SCORED, Outcome, Side
 from league.competition.numbers import written
 from league.forms.fields import PointsField, RevisionField
 from league.models import Fixture
 from league.models.competitions import Format
 from league.models.fields import REASON_LENGTH
-from league.services.card_checks import SCORED
-from league.services.cards import Card
-from league.services.cups.bracket import match_of
+from league.queries.cups.brackets import match_of
+from league.services.results import Card
 
 
 def doubts_about(fixture: Fixture, card: Card) -> list[str]:

@@ -1,1 +1,1 @@
-"""Every write, whether it comes from a page, the API, the admin, an import or a command."""
+"""Every write. Each subject is a package, which lists its services in its `__init__.py`."""

@@ -4,7 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from league.models import League, Membership, User
-from league.services.writing import Actor, check, log, save, write
+from league.services.changes import log
+from league.services.rows import check, save
+from league.services.transaction import Actor, write
 
 
 @transaction.atomic

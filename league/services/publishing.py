@@ -4,7 +4,9 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Notice, RuleBook
-from league.services.writing import Actor, check, log, save, write
+from league.services.changes import log
+from league.services.rows import check, save
+from league.services.transaction import Actor, write
 
 
 class Overtaken(Refused):

@@ -15,9 +15,9 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome, Side
-from league.figures.counting import Tally
 from league.models import Fixture, Game, Team
 from league.prose import prose
+from league.queries.played import Tally
 from league.sheets.names import tidy
 from league.views import links
 

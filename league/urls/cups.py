@@ -30,7 +30,7 @@ urlpatterns = [
     path("competitions/<int:pk>/find-my-table/", room.find_table, name="find-table"),
     path("scorer/<int:pk>/", scorer.tables, name="scorer"),
     path("scorer/<int:pk>/matches/<int:fixture_id>/", scorer.match, name="scorer-match"),
-    path("desk/cups/", events.cups, name="desk-cups"),
+    path("desk/cups/", events.cup_list, name="desk-cups"),
     path("desk/cups/new/", events.new, name="desk-new-cup"),
     path("desk/cups/<int:pk>/", include(organiser)),
 ]

@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
 from league.models import League, Role
-from league.services import receipts
-from league.services.writing import Actor
+from league.services import sent_forms
+from league.services.transaction import Actor
 from league.views import links
 
 View = Callable[..., HttpResponse]
@@ -56,7 +56,7 @@ def desk_page(view: View) -> View:
         answer = partial(view, request, by, **arguments)
         digest = form_digest(request)
         return in_league(
-            receipts.once(digest=digest, answer=answer, by=by) if digest else answer(), by.league, by
+            sent_forms.once(digest=digest, answer=answer, by=by) if digest else answer(), by.league, by
         )
 
     return guarded

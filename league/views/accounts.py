@@ -14,8 +14,8 @@ from django.views.decorators.cache import never_cache
 from league.forms.accounts import AccountForm
 from league.forms.desk.leagues import NewLeagueForm
 from league.models import AccessKey, League, User
-from league.services import accounts, leagues
-from league.services.writing import Actor
+from league.services import leagues, people
+from league.services.transaction import Actor
 from league.views.access import page
 from league.views.forms import form_page, posted, url
 
@@ -29,7 +29,7 @@ def sign_in(request: HttpRequest, user: User) -> None:
 @never_cache
 def sign_in_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
     """On a public site it takes a press, as a chat's preview of the link would use it up."""
-    if user := accounts.user_of_link(user_id, token):
+    if user := people.user_of_link(user_id, token):
         if request.method != "POST" and (settings.SITE_URL or request.method != "GET"):
             return page(request, "accounts/by_link")
         sign_in(request, user)
@@ -106,7 +106,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
 
     def accept() -> str:
         user = known or cast(AccountForm, form).user()
-        accounts.accept_invitation(user=user, by=by)
+        people.accept_invitation(user=user, by=by)
         sign_in(request, user)
         return url("desk", by)
 

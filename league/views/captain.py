@@ -18,9 +18,11 @@ from league.forms.desk.matches import StartForm
 from league.models import Entry, Fixture, Team
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Status
-from league.services import eligibility, rearranging, results
-from league.services.cards import Card
-from league.services.writing import Actor
+from league.queries import eligibility
+from league.queries.clashes import clashes_at
+from league.services import fixtures, results
+from league.services.results import Card
+from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import captain_page, page
 from league.views.forms import button_pressed, form_page, posted, url
@@ -83,7 +85,7 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         side=side,
         cards=cards.on_the_table(fixture),
         flags=eligibility.flags([fixture]).get(pk),
-        clashes=rearranging.clashes_at(fixture, proposed, fixture.venue, by) if proposed else [],
+        clashes=clashes_at(fixture, proposed, fixture.venue) if proposed else [],
         also_waiting=[other for other in _waiting_for_us(by) if other != fixture],
     )
 
@@ -127,8 +129,8 @@ def propose(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: rearranging.propose_date(fixture=fixture, starts_at=form.start(), by=by),
-        preview=lambda: rearranging.clashes_at(fixture, form.start(), fixture.venue, by),
+        lambda: fixtures.propose_date(fixture=fixture, starts_at=form.start(), by=by),
+        preview=lambda: clashes_at(fixture, form.start(), fixture.venue),
         back=url("captain-match", by, pk),
         frame="captain/base.html",
         title=_("A new date for %(match)s") % {"match": fixture},
@@ -145,7 +147,7 @@ def answer_proposal(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         return redirect(url("captain-match", by, pk))
     return button_pressed(
         request,
-        lambda: rearranging.answer_proposal(fixture=fixture, by=by, **form.cleaned_data),
+        lambda: fixtures.answer_proposal(fixture=fixture, by=by, **form.cleaned_data),
         back=url("captain-match", by, pk),
         done=_("The match has its new date.")
         if form.cleaned_data["accept"]

@@ -15,9 +15,10 @@ from league.errors import Refused, Stale
 from league.forms.card import CardForm
 from league.forms.desk.matches import AnswerForm
 from league.models import Fixture, League, Result
+from league.queries.cards import captains_cards
 from league.services import results
-from league.services.cards import Card
-from league.services.writing import Actor
+from league.services.results import Card
+from league.services.transaction import Actor
 from league.views import links
 from league.views.forms import button_pressed, form_page, posted
 from league.views.public.matches import games_of
@@ -37,7 +38,7 @@ def on_the_table(fixture: Fixture) -> list[dict[str, Any]]:
     """The cards to show: the one that counts, and any that wait, with the lines on which they differ."""
     shown = [fixture.result] if fixture.result else []
     if fixture.pending:
-        sent = results.captains_cards(fixture).values()
+        sent = captains_cards(fixture).values()
         shown += [card for card in sent if not fixture.result or card.revision > fixture.result.revision]
     cards = [Card.of(result) for result in shown]
     differing = {

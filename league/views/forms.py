@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.forms.rendering import digest_of, refusals_on
-from league.services.writing import Actor
+from league.services.transaction import Actor
 from league.views.access import page
 
 

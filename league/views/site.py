@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
 from league.models import Job, League, Standings
-from league.services import health
+from league.queries.health import examine
 from league.views.access import page
 
 
@@ -15,7 +15,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    found = health.examine()
+    found = examine()
     return JsonResponse(found.as_json(), status=503 if found.status == "down" else 200)
 
 
@@ -25,7 +25,7 @@ def operator(request: HttpRequest) -> HttpResponse:
     return page(
         request,
         "site/operator",
-        health=health.examine(),
+        health=examine(),
         tables=Standings.objects.exclude(stale_since=None).select_related("competition__season__league")[:50],
         jobs=Job.objects.exclude(state=Job.State.DONE).select_related("league")[:50],
     )

@@ -5,7 +5,8 @@ from icalendar import Calendar
 
 from league.competition.withdrawals import Withdrawal
 from league.models import Club, Entry, League, Role, Team
-from league.services import competitions, rearranging
+from league.services import fixtures
+from league.services.competitions import withdraw
 from tests import build
 
 pytestmark = pytest.mark.django_db
@@ -42,9 +43,9 @@ def test_a_start_is_the_leagues_own_time_on_both_sides_of_the_clocks_changing(di
 def test_a_match_postponed_rearranged_and_played_is_one_event_throughout(fixture, secretary):
     new_start = datetime(2027, 2, 2, 20, tzinfo=UTC)
     seen = [event_of(fixture)]
-    rearranging.postpone(fixture=fixture, by=secretary)
+    fixtures.postpone(fixture=fixture, by=secretary)
     seen.append(event_of(fixture))
-    rearranging.rearrange(fixture=fixture, starts_at=new_start, venue=fixture.venue, by=secretary)
+    fixtures.rearrange(fixture=fixture, starts_at=new_start, venue=fixture.venue, by=secretary)
     seen.append(event_of(fixture))
     build.play(fixture.competition, "A 5-4 B")
     seen.append(event_of(fixture))
@@ -59,7 +60,7 @@ def test_a_match_postponed_rearranged_and_played_is_one_event_throughout(fixture
 
 
 def test_a_withdrawn_teams_matches_are_cancelled(fixture, secretary):
-    competitions.withdraw(entry=fixture.away, treatment=Withdrawal.AWARD, by=secretary)
+    withdraw(entry=fixture.away, treatment=Withdrawal.AWARD, by=secretary)
     assert event_of(fixture)["status"] == "CANCELLED"
 
 

@@ -3,7 +3,7 @@ import pytest
 from league.competition.matches import Side
 from league.models import Role
 from league.services import results, seasons
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame
 from tests import build
 
 VALE = "/api/v1/leagues/vale/"

@@ -16,7 +16,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from league.models import Role
-from league.services import keys
+from league.services import people
 from tests.everything import Everything
 from tests.processes import ROOT
 
@@ -40,7 +40,7 @@ def application():
 @pytest.mark.parametrize("resource", RESOURCES)
 def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(resource, secretary, application):
     rows = Everything(secretary)
-    headers = {"Authorization": f"Bearer {keys.issue_key(role=Role.SECRETARY, by=secretary)[1]}"}
+    headers = {"Authorization": f"Bearer {people.issue_key(role=Role.SECRETARY, by=secretary)[1]}"}
     schema = schemathesis.openapi.from_dict(SCHEMA).include(tag=resource)
     schema.app = application
     for operation in (found.ok() for found in schema.get_all_operations()):

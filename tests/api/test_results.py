@@ -1,7 +1,7 @@
 import pytest
 
 from league.models import AccessKey, Result, Role
-from league.services.keys import revoke_key
+from league.services.people import revoke_key
 from tests import build
 
 FIVE_FOUR = {"revision": 0, "home_score": 5, "away_score": 4}

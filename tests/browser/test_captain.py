@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from league import presets
 from league.models import AccessKey, Fixture, Result, Role
-from league.services import keys
-from league.services.writing import Actor
+from league.services import people
+from league.services.transaction import Actor
 from tests import build
 from tests.browser.conftest import PHONE, sign_in
 from tests.processes import eventually
@@ -26,7 +26,7 @@ def match(secretary):
 def phone_of(open_page):
     def phone_of(entry):
         by = Actor(entry.team.league)
-        _, secret = keys.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)
+        _, secret = people.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)
         page, asked = open_page(PHONE, has_touch=True, is_mobile=True), []
         page.on("request", lambda request: asked.extend([request.url, request.headers.get("referer", "")]))
         page.goto(f"/leagues/vale/link/#{secret}")

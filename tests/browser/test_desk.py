@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from league.services import accounts
+from league.services import people
 
 TEAMS = "Division 1\nRed Lion A\nCrown\nShip\nBell\n\nDivision 2\nRed Lion B\nAnchor\nPlough\nSwan"
 
@@ -17,7 +17,7 @@ def test_a_season_from_an_empty_install_to_the_next_seasons_fixtures(page):
     def see(text):
         expect(page.get_by_text(text).first).to_be_visible()
 
-    page.goto(accounts.sign_in_path(accounts.operator()))
+    page.goto(people.sign_in_path(people.operator()))
     follow("Start a league")
     page.get_by_label("What is the league called?").fill("Vale League")
     press("Next: the teams")

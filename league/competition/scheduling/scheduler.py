@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from random import Random
 
-from league.competition.scheduling.counting import weeks_needed
 from league.competition.scheduling.diary import Diary
 from league.competition.scheduling.fairness import bent_rules, breaks_in
+from league.competition.scheduling.feasibility import weeks_needed
 from league.competition.scheduling.outcome import Bye, Quality, Schedule
 from league.competition.scheduling.problem import Division, Match, Problem, check
 from league.competition.scheduling.seating import drawn_by_lot, grids_for

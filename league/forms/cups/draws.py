@@ -12,7 +12,7 @@ from league.forms.desk.seasons import GAMES
 from league.forms.fields import whole_numbers
 from league.models import Competition, Entry, Event, Round
 from league.models.competitions import Format
-from league.services.cups.groups import Level
+from league.services.cups import Level
 from league.sheets.names import name_key
 
 VERSUS = re.compile(r"\t|\s(?:v|vs)\.?\s", re.I)

@@ -11,7 +11,7 @@ from league.forms.fields import DayField
 from league.models import Event, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
-from league.services.cups.events import usual_rules
+from league.services.cups import usual_rules
 
 ONLY_FOR: dict[str, tuple[str, ...]] = {
     "is_seeded": (Format.SWISS, Format.KNOCKOUT),

@@ -14,8 +14,7 @@ from league.forms.fields import ClockField, DayField, PointsField, RevisionField
 from league.forms.results import doubts_about
 from league.models import Club, Fixture
 from league.models.fields import REASON_LENGTH
-from league.services.cards import Card
-from league.services.results import Submission
+from league.services.results import Card, Submission
 
 
 class WeekForm(forms.Form):

@@ -17,7 +17,7 @@ from league.forms.desk.base import RowForm
 from league.forms.fields import DayField
 from league.models import BlockedDate, Competition, Entry, Fee, Season
 from league.models.fields import NAME_LENGTH
-from league.services.rollover import Move
+from league.queries.divisions import Move
 from league.sheets.dates import read_date
 from league.sheets.problems import Unreadable
 

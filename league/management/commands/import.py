@@ -13,9 +13,8 @@ from league.management.base import PlainCommand, migrate
 from league.models import Adjustment, Competition, League
 from league.models.competitions import Format
 from league.services import competitions, imports, leagues
-from league.services.imports import Choices, Kind
-from league.services.imports.preview import TOPICS, Preview
-from league.services.writing import Actor
+from league.services.imports import TOPICS, Choices, Kind, Preview
+from league.services.transaction import Actor
 from league.sheets.names import name_key
 from league.sheets.problems import column_letters
 

@@ -13,7 +13,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from league import demo, threads
 from league.management.base import LeagueCommand
-from league.services import accounts
+from league.services import people
 
 
 class Channel(HTTPChannel):
@@ -59,9 +59,9 @@ class Command(LeagueCommand):
         name = "127.0.0.1" if _is_everywhere(host) else f"[{host}]" if ":" in host else host
         address = settings.SITE_URL or f"http://{name}:{getattr(server, 'effective_port', port)}"
         self._say(f"Matador is at {address}/")
-        operator = accounts.operator()
+        operator = people.operator()
         if self.stdout.isatty() or not operator.has_usable_password():  # otherwise it would lie in a log
-            self._say(f"Sign in, once, with {address}{accounts.sign_in_path(operator)}")
+            self._say(f"Sign in, once, with {address}{people.sign_in_path(operator)}")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         server.run()

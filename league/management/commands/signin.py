@@ -6,7 +6,7 @@ from django.core.management import CommandError
 
 from league.management.base import LeagueCommand
 from league.models import User
-from league.services import accounts
+from league.services import people
 
 
 class Command(LeagueCommand):
@@ -19,8 +19,8 @@ class Command(LeagueCommand):
         user = (
             User.objects.filter(username__iexact=email, is_active=True).first()
             if email
-            else accounts.operator()
+            else people.operator()
         )
         if user is None:
             raise CommandError(f"Nobody signs in as {email}.")
-        self.stdout.write((settings.SITE_URL or "http://127.0.0.1:8000") + accounts.sign_in_path(user))
+        self.stdout.write((settings.SITE_URL or "http://127.0.0.1:8000") + people.sign_in_path(user))

@@ -3,8 +3,8 @@ from typing import Any
 
 from league.management.base import LeagueCommand, league_called
 from league.models import Role
-from league.services.keys import issue_key
-from league.services.writing import Actor
+from league.services.people import issue_key
+from league.services.transaction import Actor
 
 
 class Command(LeagueCommand):

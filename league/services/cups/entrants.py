@@ -15,10 +15,14 @@ from league.competition.withdrawals import Withdrawal
 from league.errors import Problem, Refused
 from league.models import Club, Entry, Event, Lineup, Player, Rating, Registration, Team
 from league.models.competitions import Format
-from league.services import competitions, tables
+from league.queries.cups.events import MOST_NAMED
+from league.services import standings
+from league.services.changes import log
+from league.services.competitions import enter_teams, withdraw
 from league.services.cups import events
 from league.services.cups.names import Directory, without_heading
-from league.services.writing import Actor, check_open, log, save, write
+from league.services.rows import save
+from league.services.transaction import Actor, check_open, write
 
 
 @write()
@@ -42,7 +46,7 @@ def add_entrants(
         if team.kind != event.entrants:
             about = {"name": team, "kind": event.get_entrants_display()}
             raise Refused(_("%(name)s cannot enter. Each entrant must be: %(kind)s.") % about)
-    entries = competitions.enter_teams(competition=event.competition, teams=newcomers, by=by)
+    entries = enter_teams(competition=event.competition, teams=newcomers, by=by)
     _check_room(event, event.competition.entries.count())
     _check_nobody_is_in_twice(event)
 
@@ -70,7 +74,7 @@ def change_entrant(*, entry: Entry, by: Actor, has_left: bool | None = None, **c
         setattr(entry, name, value)
     save(entry, by=by)
     if has_left is not None and has_left != bool(entry.withdrawal):
-        competitions.withdraw(entry=entry, treatment=Withdrawal.AWARD if has_left else None, by=by)
+        withdraw(entry=entry, treatment=Withdrawal.AWARD if has_left else None, by=by)
 
 
 @write()
@@ -89,7 +93,7 @@ def remove_entrant(*, entry: Entry, by: Actor) -> None:
         raise Refused(_("%(name)s has been drawn already, so can only be withdrawn.") % {"name": entry})
     Entry.objects.filter(pk=entry.pk).delete()
     log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
-    tables.mark_stale([entry.competition_id])
+    standings.mark_stale([entry.competition_id])
 
 
 @write()
@@ -113,7 +117,7 @@ def replace_partner(*, entry: Entry, leaving: Player, joining: Player | str, by:
     entry.name = entry.team.name
     entry.save()
     log(_("%(event)s: %(was)s became %(now)s") % about, by=by)
-    tables.mark_stale([entry.competition_id])
+    standings.mark_stale([entry.competition_id])
 
 
 @write()
@@ -153,7 +157,7 @@ def _read(lines: Sequence[str], event: Event, directory: Directory) -> dict[Team
             about = {"number": number, "message": refusal}
             problems.append(Problem(_("Line %(number)d: %(message)s") % about, "pasted"))
     if problems:
-        raise Refused.for_all(problems[: events.MOST_NAMED])
+        raise Refused.for_all(problems[:MOST_NAMED])
     return clubs
 
 

@@ -4,28 +4,23 @@ import secrets
 from collections.abc import Sequence
 from random import Random
 
-from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from league import presets
 from league.errors import Refused
-from league.models import AccessKey, Competition, Entry, Event, Fixture, League, Role, Season, Team
+from league.models import AccessKey, Competition, Entry, Event, Fixture, Role, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.models.fixtures import FixtureQuerySet
-from league.services import keys
-from league.services.competitions import discard, save_competition
-from league.services.writing import Actor, check_open, log, save, write
+from league.queries.cups.events import named
+from league.services import people
+from league.services.changes import log
+from league.services.competitions import discard_fixtures, save_competition
+from league.services.rows import save
+from league.services.transaction import Actor, check_open, write
 
 FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
 SHAPE = ("is_seeded", "has_third_place", "has_plate")
-MOST_NAMED = 12
-
-
-def events_of(league: League) -> QuerySet[Event]:
-    return Event.objects.filter(competition__season__league=league).select_related(
-        "competition__season__league", "competition__standings"
-    )
 
 
 def usual_rules(
@@ -76,26 +71,7 @@ def remove_fixtures(fixtures: FixtureQuerySet) -> None:
     if played := list(fixtures.with_history().select_related("home", "away", "round")):
         message = _("Results have been entered, and their history is never deleted: %(matches)s.")
         raise Refused(message % {"matches": named(played)}, code="has_results")
-    discard(fixtures)
-
-
-def named(fixtures: Sequence[Fixture]) -> str:
-    by_table = len({fixture.round_id for fixture in fixtures}) == 1
-    names = [
-        _("table %(table)d (%(match)s)") % {"table": f.table, "match": f} if f.table and by_table else str(f)
-        for f in fixtures[:MOST_NAMED]
-    ]
-    if len(fixtures) > MOST_NAMED:
-        names.append(_("%(number)d more") % {"number": len(fixtures) - MOST_NAMED})
-    return ", ".join(names)
-
-
-def present(event: Event) -> list[Entry]:
-    """Those who are in the next draw, best seed first and then in order of entry."""
-    entries = event.competition.entries.filter(withdrawal="", sits_out=False)
-    if event.needs_check_in:
-        entries = entries.filter(is_checked_in=True)
-    return list(entries.order_by(F("seed").asc(nulls_last=True), "id"))
+    discard_fixtures(fixtures)
 
 
 def new_seed() -> int:
@@ -111,10 +87,10 @@ def appoint_scorer(*, event: Event, by: Actor) -> str:
     """Returns the secret of a link that can enter this event's results, and do nothing else."""
     label = (_("Scorer of %(event)s") % {"event": event})[:NAME_LENGTH]
     kind = AccessKey.Kind.LINK
-    return keys.issue_key(role=Role.SCORER, kind=kind, competition=event.competition, label=label, by=by)[1]
+    return people.issue_key(role=Role.SCORER, kind=kind, competition=event.competition, label=label, by=by)[1]
 
 
 @write()
 def revoke_scorers(*, event: Event, by: Actor) -> None:
     for key in by.league.keys.filter(competition=event.competition, role=Role.SCORER):
-        keys.revoke_key(key=key, by=by)
+        people.revoke_key(key=key, by=by)

@@ -12,10 +12,14 @@ from league.errors import Refused
 from league.models import Competition, Entry, Event, Fixture, Team
 from league.models.competitions import Format, Stage
 from league.models.fields import NAME_LENGTH
-from league.services import tables
-from league.services.cups import entrants, events, room, rounds
-from league.services.cups.seating import give_tables
-from league.services.writing import Actor, log, write
+from league.queries.cups import room
+from league.queries.cups.events import named, present
+from league.queries.cups.places import give_tables
+from league.queries.tables import work_out_table
+from league.services import standings
+from league.services.changes import log
+from league.services.cups import entrants, events, rounds
+from league.services.transaction import Actor, write
 
 MOST_IN_A_GROUP = 20
 
@@ -44,7 +48,7 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
     _check_undrawn(event)
     if event.groups.exists():
         raise Refused(_("This cup has its groups already."), code="drawn")
-    entries, seed = events.present(event), None if event.is_seeded else events.new_seed()
+    entries, seed = present(event), None if event.is_seeded else events.new_seed()
     least, most = max(1, ceil(len(entries) / MOST_IN_A_GROUP)), min(len(entries) // 2, len(ascii_uppercase))
     if not least <= count <= most:
         about = {"entrants": len(entries), "least": least, "most": most, "size": MOST_IN_A_GROUP}
@@ -60,7 +64,7 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
         group = _new_group(event, letter, by)
         Entry.objects.filter(pk__in=[entry.pk for entry in members]).update(competition=group.competition)
         _arrange(group, members, seed, kept)
-    tables.mark_stale([event.pk, *event.groups.values_list("pk", flat=True)])
+    standings.mark_stale([event.pk, *event.groups.values_list("pk", flat=True)])
 
 
 def _new_group(cup: Event, letter: str, by: Actor) -> Event:
@@ -139,9 +143,9 @@ def _final_rows(source: Competition) -> dict[int, dict[str, Any]]:
     if source.format == Format.KNOCKOUT:
         raise Refused(_("%(name)s has no table to qualify from.") % {"name": source}, field="sources")
     if source.tier is None and (missing := room.outstanding(source)):
-        about = {"name": source, "tables": events.named(missing)}
+        about = {"name": source, "tables": named(missing)}
         raise Refused(_("%(name)s is missing results from %(tables)s.") % about, code="results_missing")
-    rows = tables.work_out_table(source)
+    rows = work_out_table(source)
     return {row["team"]["id"]: row for row in rows if not row["withdrawn"] and (row["played"] or source.tier)}
 
 

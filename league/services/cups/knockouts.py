@@ -8,49 +8,19 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from league.competition import draws
-from league.competition.brackets import Feed, Gap
+from league.competition.brackets import Feed
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Entry, Event, Fixture, Role, Round
 from league.models.competitions import Stage
 from league.models.fixtures import State
-from league.services import results, tables
-from league.services.cards import Card
+from league.queries.cups.draws import Ball, balls_for, feeders_of
+from league.services import results, standings
+from league.services.changes import log
 from league.services.cups import events, rounds
-from league.services.cups.bracket import Bracket, LaterTiesPlayed
-from league.services.results import Submission
-from league.services.writing import Actor, check_open, log, write
-
-Ball = Entry | Feed
-
-
-def balls_for(event: Event, number: int) -> list[Ball]:
-    """Who is in the hat for a round. Empty until every round that feeds it has been drawn."""
-    if number == 1:
-        return list(events.present(event))
-    planned = list(event.competition.rounds.all())
-    drawing = next((each for each in planned if each.number == number), None)
-    if drawing is None:
-        return []
-    feeders = _feeders(drawing, planned)
-    ties = Fixture.objects.filter(round__in=feeders, first_leg=None).order_by("round__number", "id")
-    if len(ties) < sum(feeder.size or 0 for feeder in feeders):
-        return []
-    losers = feeders[0].stage != drawing.stage
-    return [Feed(tie.pk, losers) for tie in ties if tie.tie or not losers]
-
-
-def ball_names(event: Event, number: int) -> list[str]:
-    bracket = Bracket(event.competition)
-
-    def name(ball: Ball) -> str:
-        if isinstance(ball, Entry):
-            return ball.name
-        tie = bracket.legs[ball.tie][0]
-        is_open = tie.home and tie.away and bracket.progress[ball.tie].winner is Gap.UNDECIDED
-        return f"{bracket.name(ball)} ({tie})" if is_open else bracket.name(ball)
-
-    return list(map(name, balls_for(event, number)))
+from league.services.results import Card, Submission
+from league.services.standings import LaterTiesPlayed
+from league.services.transaction import Actor, check_open, write
 
 
 @write()
@@ -82,7 +52,7 @@ def draw_round(
             balls = balls_for(event, later.number)
             _store(event, later, balls, *_make(event, later, balls))
     log(_("%(event)s: %(round)s drawn") % {"event": event, "round": drawing}, by=by)
-    tables.mark_stale([competition.pk])
+    standings.mark_stale([competition.pk])
 
 
 @write()
@@ -92,13 +62,13 @@ def undo_draw(*, event: Event, number: int, by: Actor) -> None:
     planned = list(event.competition.rounds.all())
     undone: list[Round] = []
     for each in planned:
-        if each.number == number or any(feeder in undone for feeder in _feeders(each, planned)):
+        if each.number == number or any(feeder in undone for feeder in feeders_of(each, planned)):
             undone.append(each)
     if (fixtures := Fixture.objects.filter(round__in=undone)).exists():
         events.remove_fixtures(fixtures)
         Round.objects.filter(pk__in=[each.pk for each in undone]).update(draw_seed=None, clock_ends_at=None)
         log(_("%(event)s: the draw of %(round)s undone") % {"event": event, "round": undone[0]}, by=by)
-        tables.mark_stale([event.pk])
+        standings.mark_stale([event.pk])
 
 
 @write(Role.SCORER)
@@ -128,17 +98,6 @@ def _lay_out(event: Event, entrants: int) -> None:
             Round(competition=event.competition, number=number, stage=stage, size=size, night=event.day)
             for number, (stage, size) in enumerate(shape, 1)
         )
-
-
-def _feeders(fed: Round, planned: Sequence[Round]) -> list[Round]:
-    main = [each for each in planned if each.stage == Stage.MAIN]
-    before = [each for each in planned if each.stage == fed.stage and each.number < fed.number]
-    if before or fed.stage == Stage.MAIN:
-        return before[-1:]
-    if fed.stage == Stage.THIRD:
-        return [main[-2]]
-    first = main[0].fixtures.filter(first_leg=None)
-    return main[: draws.plate_rounds(first.count() + first.exclude(tie=None).count()) or 1]
 
 
 def _make(event: Event, drawing: Round, balls: Sequence[Ball]) -> tuple[draws.Draw, str]:

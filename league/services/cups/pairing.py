@@ -12,10 +12,14 @@ from league.errors import Refused
 from league.models import Entry, Event, Fixture, Job, Round
 from league.models.competitions import Format
 from league.models.fixtures import State
-from league.services import jobs, sides, tables
-from league.services.cups import events, room
-from league.services.cups.seating import give_tables, table_wanted
-from league.services.writing import Actor, check_open, log, write
+from league.queries.cups import room
+from league.queries.cups.events import events_of, named, present
+from league.queries.cups.places import give_tables, table_wanted
+from league.queries.tables import work_out_table
+from league.services import background, new_sides, standings
+from league.services.changes import log
+from league.services.cups import events
+from league.services.transaction import Actor, check_open, write
 
 SEATS = ("home", "home_partner", "away", "away_partner")
 
@@ -28,17 +32,17 @@ def pair_round(*, event: Event, number: int, by: Actor, allow_repeats: bool = Fa
     if not event.competition.rounds.filter(number=number).exists():
         _ready_to_play(event, number)
     arguments = {"competition": event.pk, "round": number, "allow_repeats": allow_repeats}
-    return jobs.start_job(Job.Kind.PAIR, arguments, by=by)
+    return background.start_job(Job.Kind.PAIR, arguments, by=by)
 
 
-def work_out_pairing(job: Job, report: jobs.Report) -> dict[str, Any]:
+def work_out_pairing(job: Job, report: background.Report) -> dict[str, Any]:
     """If it takes `repeats` that were not allowed, nothing is paired, and the organiser chooses."""
-    return _pair(job=job, by=jobs.author_of(job))
+    return _pair(job=job, by=background.author_of(job))
 
 
 @write()
 def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
-    event = events.events_of(by.league).filter(pk=job.arguments["competition"]).first()
+    event = events_of(by.league).filter(pk=job.arguments["competition"]).first()
     if event is None:
         raise Refused(_("The event has been deleted."))
     competition, number = event.competition, job.arguments["round"]
@@ -61,7 +65,7 @@ def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
     new.sat_out.set(competition.entries.filter(sits_out=True))
     competition.entries.update(sits_out=False)
     log(_("%(event)s: %(round)s paired") % {"event": event, "round": new}, by=by)
-    tables.mark_stale([competition.pk])
+    standings.mark_stale([competition.pk])
     return {"round": number, "paired": True, "repeats": repeats}
 
 
@@ -71,9 +75,9 @@ def _ready_to_play(event: Event, number: int) -> list[Entry]:
     if number != (next_number := competition.rounds.count() + 1):
         raise Refused(_("The next round is round %(number)d.") % {"number": next_number}, field="round")
     if missing := room.outstanding(competition):
-        message = _("Results are still missing from %(tables)s.") % {"tables": events.named(missing)}
+        message = _("Results are still missing from %(tables)s.") % {"tables": named(missing)}
         raise Refused(message, code="results_missing")
-    entries, least = events.present(event), mixer.SEATS if competition.format == Format.MIXER else 2
+    entries, least = present(event), mixer.SEATS if competition.format == Format.MIXER else 2
     if len(entries) < least:
         message = _("A round needs %(least)d entrants, and %(here)d are ready. Add some, or check them in.")
         raise Refused(message % {"least": least, "here": len(entries)}, code="too_few")
@@ -84,7 +88,7 @@ def _swiss(new: Round, entries: list[Entry], event: Event) -> tuple[list[Fixture
     if new.number == 1 and not event.is_seeded:
         new.draw_seed = events.new_seed()
         entries = events.shuffled(entries, new.draw_seed)
-    rows = {row["team"]["id"]: row for row in tables.work_out_table(event.competition)}
+    rows = {row["team"]["id"]: row for row in work_out_table(event.competition)}
     entrants = [
         swiss.Entrant(e, Decimal(str(rows[e.team_id]["points"])), e.club_id if event.clubs_apart else None)
         for e in sorted(entries, key=lambda entry: rows[entry.team_id]["position"])
@@ -145,10 +149,10 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
         fixture.reason = _("Changed by the organiser.")
         _move_to_fixed_table(fixture, fixtures)
     Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
-    sides.mark_changed(list({here, there}), _("Two entrants changed places"), by)
+    new_sides.mark_changed(list({here, there}), _("Two entrants changed places"), by)
     about = {"event": event, "round": latest, "one": one, "other": other}
     log(_("%(event)s, %(round)s: %(one)s and %(other)s changed places") % about, by=by)
-    tables.mark_stale([event.pk])
+    standings.mark_stale([event.pk])
 
 
 def _seat(entry: Entry, fixtures: Sequence[Fixture]) -> tuple[Fixture, str]:
@@ -199,4 +203,4 @@ def undo_round(*, event: Event, number: int, by: Actor) -> None:
     log(_("%(event)s: %(round)s undone") % {"event": event, "round": doomed}, by=by)
     doomed.sat_out.update(sits_out=True)
     doomed.delete()
-    tables.mark_stale([event.pk])
+    standings.mark_stale([event.pk])

@@ -6,13 +6,12 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Event, Fixture, Round
-from league.models.fixtures import State
-from league.services import tables
+from league.queries.cups.places import venue_for
+from league.services import standings
 from league.services.cups import events
-from league.services.cups.ratings import mark_ratings_stale
-from league.services.cups.seating import venue_for
-from league.services.rearranging import clashes_of
-from league.services.writing import Actor, check_open, save, write
+from league.services.rows import save
+from league.services.standings import mark_ratings_stale
+from league.services.transaction import Actor, check_open, write
 
 
 @write()
@@ -37,7 +36,7 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
                 fixture.venue_id = venue_for(fixture, event)
             fixture.save()
     match_legs(changed, event)
-    tables.mark_stale([event.pk])
+    standings.mark_stale([event.pk])
     if changed.night != was.night and was.fixtures.exclude(result=None).exists():
         mark_ratings_stale(by.league)
 
@@ -78,9 +77,3 @@ def match_legs(arranged: Round, event: Event) -> None:
         as_arranged(Fixture(competition=event.competition, round=arranged, first_leg=leg, tie=leg.tie), event)
         for leg in arranged.fixtures.filter(first_leg=None, second_leg=None).exclude(tie=None).order_by("id")
     )
-
-
-def clashes_in(event: Event) -> list[str]:
-    """For its matches still to be played, with those of every competition of the league."""
-    to_play = event.competition.fixtures.filter(result=None, state=State.ARRANGED).in_full()
-    return clashes_of(list(to_play), Actor(event.competition.season.league))

@@ -1,7 +1,29 @@
 """Importing a file: it is read, then planned against what the league has, and only then stored."""
 
 from league.services.imports.choices import Choices, Kind
-from league.services.imports.plan import Plan
-from league.services.imports.steps import Contents, import_file, plan_import, read
+from league.services.imports.preview import TOPICS, Preview
+from league.services.imports.steps import Contents, import_file, read
+from league.services.imports.uploads import (
+    confirm,
+    forget_old_uploads,
+    receive,
+    reconsider,
+    uploads_of,
+    work_out_upload,
+)
 
-__all__ = ["Choices", "Contents", "Kind", "Plan", "import_file", "plan_import", "read"]
+__all__ = [
+    "TOPICS",
+    "Choices",
+    "Contents",
+    "Kind",
+    "Preview",
+    "confirm",
+    "forget_old_uploads",
+    "import_file",
+    "read",
+    "receive",
+    "reconsider",
+    "uploads_of",
+    "work_out_upload",
+]

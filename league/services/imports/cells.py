@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db.models import BooleanField, Field, JSONField, Model
 from django.utils.translation import gettext as _
 
+from league.queries.workbook_columns import plain_fields
 from league.services.imports.preview import Preview
-from league.services.season_layout import plain_fields
 from league.sheets.problems import quoted
 from league.sheets.seasons import Line
 

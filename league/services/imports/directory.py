@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 
 from league.models import Club, Competition, Entry, Fixture, Round, Season, Team
 from league.models.competitions import Format
+from league.queries.labels import team_labels
 from league.services.imports.plan import Plan, Row
 from league.services.imports.preview import NearMiss
-from league.services.labels import team_labels
-from league.services.writing import check, check_open
+from league.services.rows import check
+from league.services.transaction import check_open
 from league.sheets.names import KnownNames, name_key
 from league.sheets.records import MOST_NAMES_COMPARED
 

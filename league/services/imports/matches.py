@@ -11,12 +11,11 @@ from league.competition.numbers import written
 from league.models import Fixture, ImportedStart, Result
 from league.models.fixtures import State
 from league.models.results import OUTCOMES, Status, Step
-from league.services.cards import Card
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting
 from league.services.imports.plan import Plan
 from league.services.imports.preview import Conflict
-from league.services.revisions import Draft
+from league.services.results import Card, Draft
 
 NO_RESULT = Card(outcome=Outcome.UNPLAYED)
 LABELS = dict(OUTCOMES)

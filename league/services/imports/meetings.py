@@ -12,8 +12,8 @@ from league.competition.matches import Outcome
 from league.models import Competition, Entry, Fixture
 from league.models.competitions import Format
 from league.models.fixtures import State
-from league.services.cards import Card
 from league.services.imports.directory import Directory
+from league.services.results import Card
 from league.sheets import Place
 
 

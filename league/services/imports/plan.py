@@ -14,12 +14,13 @@ from league import models
 from league.competition.numbers import written
 from league.errors import Refused
 from league.models import Event, ImportedStart
-from league.services import revisions, tables
+from league.services import results, standings
+from league.services.background import Report
+from league.services.changes import log
 from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview
-from league.services.jobs import Report
-from league.services.revisions import Draft
-from league.services.writing import Actor, log
+from league.services.results import Draft
+from league.services.transaction import Actor
 
 Row = TypeVar("Row", bound=Model)
 Item = TypeVar("Item")
@@ -101,7 +102,7 @@ class Plan:
         self._store_starts()
         self._store_results(report)
         if self.preview.steps:
-            tables.mark_stale([competition.pk for competition in self.competitions.values()])
+            standings.mark_stale([competition.pk for competition in self.competitions.values()])
             about = {"season": self.season, "summary": self.preview.summary()}
             log(_("Imported into %(season)s. %(summary)s") % about, by=self.by)
 
@@ -116,9 +117,9 @@ class Plan:
 
     def _store_results(self, report: Report) -> None:
         ids = {-id(player): player.pk for player in self._new[models.Player]}
-        for done, chunk in enumerate(revisions.chunks(self.drafts, BATCH)):
+        for done, chunk in enumerate(results.chunks(self.drafts, BATCH)):
             report(done * BATCH / len(self.drafts))
-            revisions.append([_seated(draft, ids) if ids else draft for draft in chunk], by=self.by)
+            results.append([_seated(draft, ids) if ids else draft for draft in chunk], by=self.by)
 
 
 def _seated(draft: Draft, ids: Mapping[int, int]) -> Draft:

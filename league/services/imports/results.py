@@ -10,12 +10,11 @@ from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Competition, Team
 from league.models.fixtures import State
-from league.services.card_checks import checked_card
-from league.services.cards import Card
 from league.services.imports.directory import Directory, choose_season
 from league.services.imports.matches import is_stored, plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.plan import Plan
+from league.services.results import Card, checked_card
 from league.sheets import Problem, ResultRow, Status
 from league.sheets.matches import ENDINGS
 

@@ -18,12 +18,12 @@ from league.models import (
     Season,
     Team,
 )
+from league.queries.labels import player_labels
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.directory import Directory, Names, choose_season
 from league.services.imports.plan import Plan
 from league.services.imports.players import join
 from league.services.imports.season_matches import MatchSheets, competition_in, entry_in
-from league.services.labels import player_labels
 from league.sheets import SeasonBook
 from league.sheets.problems import quoted
 from league.sheets.seasons import FRONT_SHEET

@@ -15,14 +15,13 @@ from league.competition.matches import Side
 from league.errors import Refused
 from league.models import Club, Competition, Entry, Fixture, Game, Player, Result, Round
 from league.models.fixtures import State
-from league.services.card_checks import checked_card
-from league.services.cards import Card, CardGame
+from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, SEATS
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.directory import Directory, Names
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.results import NO_CARD, STATES, Formats, is_news
-from league.services.season_layout import DETAILS, LINKS, PARTNERS, SEATS
+from league.services.results import Card, CardGame, checked_card
 from league.sheets import SeasonBook, Status
 from league.sheets.matches import ENDINGS
 from league.sheets.problems import quoted

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from league import sheets
 from league.errors import Refused
 from league.models.fields import NAME_LENGTH
+from league.services.background import Report
 from league.services.imports.choices import Choices, Kind
 from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
 from league.services.imports.season import plan_season
 from league.services.imports.teams import plan_teams
-from league.services.jobs import Report
-from league.services.writing import Actor, write
+from league.services.transaction import Actor, write
 from league.sheets.problems import Slip
 
 Contents = sheets.Reading[Any] | sheets.SeasonBook

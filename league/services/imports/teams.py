@@ -6,9 +6,9 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from league.models import Club, Competition, Team
-from league.services.clubs import move_home_matches
 from league.services.imports.directory import Directory, choose_season
 from league.services.imports.plan import Plan
+from league.services.people import move_home_matches
 from league.sheets import TeamRow
 
 

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 
 from league.models import Event, League
-from league.services.cups.events import events_of
-from league.services.writing import Actor
+from league.queries.cups.events import events_of
+from league.services.transaction import Actor
 from league.views.access import View, desk_page
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from league.competition.brackets import Feed, Gap, aggregate
 from league.models import Competition, Entry, Fixture, Round
 from league.models.competitions import Stage
-from league.services.cups.bracket import Bracket
+from league.queries.cups.brackets import Bracket
 
 
 class Place(NamedTuple):

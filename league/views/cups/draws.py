@@ -11,8 +11,10 @@ from league.errors import Refused
 from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
 from league.forms.fields import whole_number
 from league.models import Event
-from league.services.cups import events, groups, knockouts, pairing, rounds
-from league.services.writing import Actor
+from league.queries.cups.draws import ball_names
+from league.queries.cups.events import present
+from league.services import cups
+from league.services.transaction import Actor
 from league.views.cups.base import organiser_page
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
@@ -24,12 +26,12 @@ def make(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResp
     if event.is_knockout:
         return button_pressed(
             request,
-            lambda: knockouts.draw_round(event=event, number=number, by=by),
+            lambda: cups.draw_round(event=event, number=number, by=by),
             back=back,
             done=_("Drawn."),
         )
     try:
-        job = pairing.pair_round(event=event, number=number, allow_repeats="repeats" in request.POST, by=by)
+        job = cups.pair_round(event=event, number=number, allow_repeats="repeats" in request.POST, by=by)
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(back)
@@ -38,14 +40,14 @@ def make(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResp
 
 @organiser_page
 def type_in(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
-    balls = knockouts.ball_names(event, number) if event.is_knockout else []
+    balls = ball_names(event, number) if event.is_knockout else []
     if len(balls) < 2:
         raise Http404
     form = TypedDrawForm(posted(request), balls=balls)
     return form_page(
         request,
         form,
-        lambda: knockouts.draw_round(event=event, number=number, ties=form.cleaned_data["ties"], by=by),
+        lambda: cups.draw_round(event=event, number=number, ties=form.cleaned_data["ties"], by=by),
         back=url("desk-cup", by, event.pk),
         template="cups/typed_draw",
         title=_("Type in the draw"),
@@ -58,7 +60,7 @@ def type_in(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpR
 @organiser_page
 def undo(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResponse:
     undone = get_object_or_404(event.competition.rounds, number=number)
-    service = knockouts.undo_draw if event.is_knockout else pairing.undo_round
+    service = cups.undo_draw if event.is_knockout else cups.undo_round
     return ask_first(
         request,
         lambda: service(event=event, number=number, by=by),
@@ -77,7 +79,7 @@ def arrange(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpR
     return form_page(
         request,
         form,
-        lambda: rounds.arrange_round(changed=form.changed(), by=by),
+        lambda: cups.arrange_round(changed=form.changed(), by=by),
         back=url("desk-cup", by, event.pk),
         title=f"{event}: {arranged}",
         intro=_("Give it a night, or a date by which the sides must arrange to play."),
@@ -90,7 +92,7 @@ def swap(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: pairing.swap_entrants(event=event, by=by, **form.cleaned_data),
+        lambda: cups.swap_entrants(event=event, by=by, **form.cleaned_data),
         back=url("desk-cup", by, event.pk),
         title=_("Swap two entrants"),
         intro=_("Each takes the other's place in this round, or the other's bye."),
@@ -101,11 +103,11 @@ def swap(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 
 @organiser_page
 def make_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
-    form = GroupsForm(posted(request), initial={"count": max(1, round(len(events.present(event)) / 4))})
+    form = GroupsForm(posted(request), initial={"count": max(1, round(len(present(event)) / 4))})
     return form_page(
         request,
         form,
-        lambda: groups.make_groups(event=event, count=form.cleaned_data["count"], by=by),
+        lambda: cups.make_groups(event=event, count=form.cleaned_data["count"], by=by),
         back=url("desk-cup", by, event.pk),
         title=_("Play groups first"),
         intro=_("The entrants are shared among the groups, where all play all. The best then go through."),
@@ -123,11 +125,11 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     def act() -> None:
         event.is_seeded = form.cleaned_data.pop("is_seeded")
         try:
-            groups.qualify(event=event, chosen=form.chosen, by=by, **form.cleaned_data)
-        except groups.LevelAtTheCut as cut:
+            cups.qualify(event=event, chosen=form.chosen, by=by, **form.cleaned_data)
+        except cups.LevelAtTheCut as cut:
             form.ask_about(cut.levels)
             raise
-        events.save_event(event=event, by=by)
+        cups.save_event(event=event, by=by)
 
     return form_page(
         request,

@@ -5,8 +5,8 @@ from django.views.decorators.http import require_POST
 
 from league.forms.cups.entrants import AddEntrantsForm, EntrantForm, PartnerForm
 from league.models import Event
-from league.services.cups import entrants
-from league.services.writing import Actor
+from league.services import cups
+from league.services.transaction import Actor
 from league.views.cups.base import organiser_page
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
@@ -18,7 +18,7 @@ def listing(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: entrants.add_entrants(event=event, by=by, **form.entrants),
+        lambda: cups.add_entrants(event=event, by=by, **form.entrants),
         back=request.path,
         template="cups/entrants",
         done=_("Entered."),
@@ -35,7 +35,7 @@ def check_in(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     chosen = [entry for entry in event.competition.entries.all() if wanted in (str(entry.pk), "all")]
     return button_pressed(
         request,
-        lambda: entrants.check_in(event=event, entries=chosen, by=by),
+        lambda: cups.check_in(event=event, entries=chosen, by=by),
         back=url("desk-cup-entrants", by, event.pk) + (f"#entry-{chosen[0].pk}" if len(chosen) == 1 else ""),
         done=_("Checked in."),
     )
@@ -45,7 +45,7 @@ def check_in(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 def seed(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     return ask_first(
         request,
-        lambda: entrants.seed_by_rating(event=event, by=by),
+        lambda: cups.seed_by_rating(event=event, by=by),
         back=url("desk-cup-entrants", by, event.pk),
         title=_("Seed by rating?"),
         intro=_(
@@ -63,7 +63,7 @@ def entrant(request: HttpRequest, by: Actor, event: Event, entry_id: int) -> Htt
     return form_page(
         request,
         form,
-        lambda: entrants.change_entrant(entry=entry, by=by, **form.cleaned_data),
+        lambda: cups.change_entrant(entry=entry, by=by, **form.cleaned_data),
         back=url("desk-cup-entrants", by, event.pk),
         template="cups/entrant",
         title=entry.name,
@@ -78,7 +78,7 @@ def partner(request: HttpRequest, by: Actor, event: Event, entry_id: int) -> Htt
 
     def replace() -> None:
         joining = form.cleaned_data["joining"] or form.cleaned_data["newcomer"]
-        entrants.replace_partner(entry=entry, leaving=form.cleaned_data["leaving"], joining=joining, by=by)
+        cups.replace_partner(entry=entry, leaving=form.cleaned_data["leaving"], joining=joining, by=by)
 
     return form_page(
         request,
@@ -95,7 +95,7 @@ def remove(request: HttpRequest, by: Actor, event: Event, entry_id: int) -> Http
     entry = get_object_or_404(event.competition.entries, pk=entry_id)
     return ask_first(
         request,
-        lambda: entrants.remove_entrant(entry=entry, by=by),
+        lambda: cups.remove_entrant(entry=entry, by=by),
         back=url("desk-cup-entrants", by, event.pk),
         title=_("Take %(name)s out?") % {"name": entry},
         button=_("Take them out"),

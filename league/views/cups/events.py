@@ -8,8 +8,11 @@ from django.utils.translation import gettext as _
 from league.forms.cups.events import EventForm, NewEventForm
 from league.forms.fields import whole_number
 from league.models import Event, Job
-from league.services.cups import events, knockouts, rounds
-from league.services.writing import Actor
+from league.queries.clashes import clashes_in
+from league.queries.cups.draws import balls_for
+from league.queries.cups.events import events_of, present
+from league.services import cups
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.cups.base import organiser_page
 from league.views.cups.brackets import sections_of
@@ -19,20 +22,20 @@ from league.views.forms import ask_first, form_page, posted, url
 
 
 @desk_page
-def cups(request: HttpRequest, by: Actor) -> HttpResponse:
-    listed = events.events_of(by.league).filter(group_of=None).order_by("-pk")
+def cup_list(request: HttpRequest, by: Actor) -> HttpResponse:
+    listed = events_of(by.league).filter(group_of=None).order_by("-pk")
     return page(request, "cups/list", events=listed, season=by.league.seasons.current())
 
 
 @desk_page
 def new(request: HttpRequest, by: Actor) -> HttpResponse:
     season = current_season(by)
-    after = events.events_of(by.league).filter(pk=whole_number(request.GET, "after") or 0).first()
+    after = events_of(by.league).filter(pk=whole_number(request.GET, "after") or 0).first()
     form = NewEventForm(posted(request), after=after)
 
     def create() -> str:
         event = form.event(season)
-        events.save_event(event=event, by=by)
+        cups.save_event(event=event, by=by)
         if after and event.is_knockout:
             return url("desk-cup-qualify", by, event.pk) + f"?source={after.pk}"
         return url("desk-cup-entrants", by, event.pk)
@@ -54,7 +57,7 @@ def settings(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: events.save_event(event=form.event(), by=by),
+        lambda: cups.save_event(event=form.event(), by=by),
         back=url("desk-cup", by, event.pk),
         template="cups/settings",
     )
@@ -63,7 +66,7 @@ def settings(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 @organiser_page
 def delete(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     def act() -> str:
-        events.delete_event(event=event, by=by)
+        cups.delete_event(event=event, by=by)
         return url("desk-cups", by)
 
     return ask_first(
@@ -83,14 +86,14 @@ def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     asked = by.league.jobs.filter(kind=Job.Kind.PAIR, arguments__competition=event.pk)
     job = asked.filter(pk=pk).first() if (pk := whole_number(request.GET, "job")) else None
     context: dict[str, Any] = happening(event) | {
-        "ready": len(events.present(event)),
-        "clashes": rounds.clashes_in(event),
+        "ready": len(present(event)),
+        "clashes": clashes_in(event),
     }
     if event.is_knockout:
         drawn = set(competition.fixtures.values_list("round__number", flat=True))
         planned = [
             {"round": each, "is_drawn": each.number in drawn}
-            | {"can_draw": each.number not in drawn and bool(knockouts.balls_for(event, each.number))}
+            | {"can_draw": each.number not in drawn and bool(balls_for(event, each.number))}
             for each in competition.rounds.select_related("venue")
         ]
         groups = event.groups.select_related("competition")

@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 
 from league.competition.ratings import NEWCOMER, PROVISIONAL_GAMES
 from league.models import League, Rating
-from league.services.cups.ratings import are_stale
+from league.queries.ratings import are_stale
 from league.views.access import league_page, page
 
 PAGE_SIZE = 200

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST
 
 from league.forms.cups.events import ClockForm
 from league.models import Event, League
-from league.services.cups import room
-from league.services.writing import Actor
+from league.queries.cups import room
+from league.services.cups import set_clock
+from league.services.transaction import Actor
 from league.sheets.cells import unaccented
 from league.sheets.names import name_key
 from league.views import links
@@ -83,7 +84,7 @@ def clock(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         return redirect(back)
     return button_pressed(
         request,
-        lambda: room.set_clock(event=event, minutes=None if stop else form.cleaned_data["minutes"], by=by),
+        lambda: set_clock(event=event, minutes=None if stop else form.cleaned_data["minutes"], by=by),
         back=back,
         done=_("The clock is stopped.") if stop else _("The clock is running."),
     )

@@ -13,10 +13,11 @@ from league.forms.fields import whole_number, whole_numbers
 from league.forms.rendering import digest_of, refusals_on
 from league.forms.results import ResultForm, doubts_about
 from league.models import AccessKey, Event, League, Role
-from league.services.cups import events, knockouts, room
-from league.services.cups.bracket import LaterTiesPlayed
+from league.queries.cups import room
+from league.services import cups
 from league.services.results import Submission
-from league.services.writing import Actor
+from league.services.standings import LaterTiesPlayed
+from league.services.transaction import Actor
 from league.views import links
 from league.views.access import View, in_league, page
 from league.views.cards import looking_again
@@ -71,7 +72,7 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
         undo = whole_numbers(request.POST.get("undo", "").split())
         with refusals_on(form), looking_again(form, fixture):
             try:
-                knockouts.correct_tie(submission=sent, undo=undo, by=by)
+                cups.correct_tie(submission=sent, undo=undo, by=by)
             except LaterTiesPlayed as played:
                 if not by.is_secretary:
                     raise
@@ -102,11 +103,11 @@ def scorers_link(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     """The link is shown once, in answer to the button, and is never stored."""
     address = None
     if "revoke" in request.POST:
-        events.revoke_scorers(event=event, by=by)
+        cups.revoke_scorers(event=event, by=by)
         messages.success(request, _("The scorers' links no longer work."))
         return redirect(request.path)
     if request.method == "POST":
-        address = links.link_url(request, by.league.slug, events.appoint_scorer(event=event, by=by))
+        address = links.link_url(request, by.league.slug, cups.appoint_scorer(event=event, by=by))
     live = AccessKey.objects.live().filter(competition=event.competition, role=Role.SCORER).count()
     return page(
         request, "cups/scorers_link", address=address, qr=address and links.qr_code(address), live=live

@@ -1,7 +1,7 @@
 from django.http import Http404
 
 from league.models import Season
-from league.services.writing import Actor
+from league.services.transaction import Actor
 
 
 def current_season(by: Actor) -> Season:

@@ -11,9 +11,11 @@ from django.views.decorators.http import require_POST
 from league.competition.withdrawals import Withdrawal
 from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
 from league.models import Adjustment, Competition, Entry
-from league.services import competitions, late_entries, rearranging, tables
-from league.services.divisions import next_division
-from league.services.writing import Actor, rehearsal
+from league.queries.clashes import clashes_of
+from league.queries.divisions import next_division
+from league.queries.tables import work_out_table
+from league.services import competitions, fixtures
+from league.services.transaction import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
@@ -27,7 +29,7 @@ def _entry(by: Actor, pk: int) -> Entry:
 
 def _level_groups(division: Competition) -> list[list[Entry]]:
     entries = {entry.team_id: entry for entry in division.entries.all()}
-    rows = (row for row in tables.work_out_table(division) if row["played"])
+    rows = (row for row in work_out_table(division) if row["played"])
     groups = (
         [entries[row["team"]["id"]] for row in run]
         for _points, run in groupby(rows, lambda row: row["points"])
@@ -91,7 +93,7 @@ def add_team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         if place == "none":
             competitions.enter_teams(competition=division, teams=[team], by=by)
             return
-        for clash in late_entries.take_over(
+        for clash in fixtures.take_over(
             competition=division, team=team, instead_of=form.withdrawn.get(place), by=by
         ):
             messages.warning(request, clash)
@@ -126,7 +128,7 @@ def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     def preview() -> list[Table]:
         with rehearsal():
             act()
-            return [Table(entry.competition, tables.work_out_table(entry.competition))]
+            return [Table(entry.competition, work_out_table(entry.competition))]
 
     return form_page(
         request,
@@ -149,7 +151,7 @@ def bring_back(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     def act() -> None:
         competitions.withdraw(entry=entry, treatment=None, by=by)
         its_own = entry.competition.fixtures.involving(entry.team_id).to_play().in_full()
-        if clashes := rearranging.clashes_of(list(its_own), by):
+        if clashes := clashes_of(list(its_own), by.league):
             messages.warning(
                 request, " ".join([*clashes[:3], _("Work the fixtures out again, under Season.")])
             )

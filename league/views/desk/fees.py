@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST
 
 from league.forms.desk.seasons import FeeForm
 from league.models import Fee
-from league.services import fees
-from league.services.writing import Actor
+from league.services import seasons
+from league.services.transaction import Actor
 from league.views.access import desk_page
 from league.views.desk.base import current_season
 from league.views.forms import button_pressed, form_page, posted, url
@@ -32,7 +32,7 @@ def fee_list(request: HttpRequest, by: Actor) -> HttpResponse:
             entries__withdrawal="",
         )
         teams = [typed["team"]] if typed["team"] else in_divisions.distinct()
-        fees.save_fees(fees=[Fee(**typed | {"season": season, "team": team}) for team in teams], by=by)
+        seasons.save_fees(fees=[Fee(**typed | {"season": season, "team": team}) for team in teams], by=by)
 
     return form_page(
         request,
@@ -54,9 +54,9 @@ def settle(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 
     def act() -> None:
         if "remove" in request.POST:
-            fees.remove_fee(fee=fee, by=by)
+            seasons.remove_fee(fee=fee, by=by)
         else:
             fee.paid_on = by.league.today() if "paid" in request.POST else None
-            fees.save_fees(fees=[fee], by=by)
+            seasons.save_fees(fees=[fee], by=by)
 
     return button_pressed(request, act, back=url("desk-fees", by), done=_("Saved."))

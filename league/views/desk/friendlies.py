@@ -4,8 +4,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from league.forms.desk.friendlies import FriendlyForm
-from league.services import friendlies
-from league.services.writing import Actor
+from league.services import results
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import ask_first, form_page, posted, url
 
@@ -26,7 +26,7 @@ def record(request: HttpRequest, by: Actor) -> HttpResponse:
 
     def act() -> None:
         typed = {name: form.cleaned_data[name] for name in ("played_on", "rules", "scores", "record")}
-        friendlies.record_friendly(players=form.players(), by=by, **typed)
+        results.record_friendly(players=form.players(), by=by, **typed)
 
     return form_page(request, form, act, back=url("desk-friendlies", by), title=_("Record a friendly"))
 
@@ -36,7 +36,7 @@ def remove(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     game = get_object_or_404(by.league.games, pk=pk, result=None)
     return ask_first(
         request,
-        lambda: friendlies.remove_friendly(game=game, by=by),
+        lambda: results.remove_friendly(game=game, by=by),
         back=url("desk-friendlies", by),
         title=_("Remove %(name)s") % {"name": game},
         button=_("Remove"),

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django_htmx.http import HttpResponseClientRefresh
 
-from league.services.writing import Actor
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 
 

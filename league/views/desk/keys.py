@@ -12,8 +12,8 @@ from league.forms.desk.leagues import InvitationForm, TokenForm
 from league.forms.fields import whole_numbers
 from league.forms.rendering import refusals_on
 from league.models import AccessKey, Role, Team
-from league.services import keys
-from league.services.writing import Actor
+from league.services import people
+from league.services.transaction import Actor
 from league.views import links
 from league.views.access import desk_page, form_digest, page
 from league.views.forms import button_pressed, posted, url
@@ -36,7 +36,7 @@ def captains(request: HttpRequest, by: Actor) -> HttpResponse:
 def make_links(request: HttpRequest, by: Actor) -> HttpResponse:
     made = []
     for team in by.league.teams.filter(pk__in=whole_numbers(request.POST.getlist("team"))):
-        _key, secret = keys.issue_key(
+        _key, secret = people.issue_key(
             role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=team, occasion=form_digest(request), by=by
         )
         link = links.link_url(request, by.league.slug, secret)
@@ -49,7 +49,7 @@ def invite(request: HttpRequest, by: Actor) -> HttpResponse:
     form, back, title = InvitationForm(posted(request)), url("desk-settings", by), _("Invite a secretary")
     if not form.is_valid():
         return page(request, "desk/form", form=form, back=back, title=title, button=_("Make the link"))
-    key, secret = keys.issue_key(
+    key, secret = people.issue_key(
         kind=AccessKey.Kind.INVITATION,
         role=Role.SECRETARY,
         occasion=form_digest(request),
@@ -72,7 +72,7 @@ def make_token(request: HttpRequest, by: Actor) -> HttpResponse:
     )
     if form.is_valid():
         with refusals_on(form):
-            _key, secret = keys.issue_key(occasion=form_digest(request), by=by, **form.cleaned_data)
+            _key, secret = people.issue_key(occasion=form_digest(request), by=by, **form.cleaned_data)
             advice = _("Copy it now. It is not stored, so it cannot be shown again.")
             return page(request, "desk/secret", title=title, advice=advice, secret=secret, back=back)
     return page(request, "desk/form", form=form, back=back, title=title, button=_("Make the token"))
@@ -84,5 +84,5 @@ def revoke(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     key = get_object_or_404(by.league.keys, pk=pk)
     back = url("desk-captains" if key.kind == AccessKey.Kind.LINK else "desk-settings", by)
     return button_pressed(
-        request, lambda: keys.revoke_key(key=key, by=by), back=back, done=_("It no longer works.")
+        request, lambda: people.revoke_key(key=key, by=by), back=back, done=_("It no longer works.")
     )

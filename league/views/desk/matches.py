@@ -8,8 +8,10 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.matches import RearrangeForm
 from league.forms.results import ResultForm, doubts_about
 from league.models import Fixture
-from league.services import eligibility, rearranging, results, sides
-from league.services.writing import Actor
+from league.queries import eligibility
+from league.queries.clashes import clashes_at, clashes_of
+from league.services import fixtures, new_sides, results
+from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import desk_page, page
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
@@ -64,7 +66,7 @@ def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpRespo
         fixture=fixture,
         result=result,
         games=games_of(result),
-        sides_changed=sides.changed_since(result),
+        sides_changed=new_sides.changed_since(result),
     )
 
 
@@ -80,7 +82,7 @@ def postpone(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture = _fixture(by, pk)
     return button_pressed(
         request,
-        lambda: rearranging.postpone(fixture=fixture, by=by),
+        lambda: fixtures.postpone(fixture=fixture, by=by),
         back=url("desk-match", by, pk),
         done=_("Postponed. It stays on your to-do list until it has a new date."),
     )
@@ -93,10 +95,10 @@ def rearrange(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: rearranging.rearrange(
+        lambda: fixtures.rearrange(
             fixture=fixture, starts_at=form.start(), venue=form.cleaned_data["venue"], by=by
         ),
-        preview=lambda: rearranging.clashes_at(fixture, form.start(), form.cleaned_data["venue"], by),
+        preview=lambda: clashes_at(fixture, form.start(), form.cleaned_data["venue"]),
         back=url("desk-match", by, pk),
         title=_("Rearrange %(match)s") % {"match": fixture},
         done=_("Rearranged."),
@@ -106,15 +108,15 @@ def rearrange(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def swap(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture = _fixture(by, pk)
-    swapped = rearranging.swapped(fixture)
+    swapped = fixtures.swapped(fixture)
     return ask_first(
         request,
-        lambda: rearranging.swap_home_and_away(fixture=fixture, by=by),
+        lambda: fixtures.swap_home_and_away(fixture=fixture, by=by),
         back=url("desk-match", by, pk),
         template="desk/swap",
         title=_("Swap home and away"),
         button=_("Swap"),
         done=_("Swapped."),
         swapped=swapped,
-        clashes=rearranging.clashes_of(swapped, by),
+        clashes=clashes_of(swapped, by.league),
     )

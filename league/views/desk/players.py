@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.people import MergeForm, PlayerForm, ReleaseForm, TransferForm
 from league.forms.players import with_teams
 from league.models import Player, Registration
-from league.services import players, registrations
-from league.services.writing import Actor
+from league.services import people
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
@@ -30,7 +30,7 @@ def player(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRespon
     player = get_object_or_404(by.league.players, pk=pk) if pk else Player(league=by.league)
 
     def act() -> str:
-        players.save_player(player=player, by=by)
+        people.save_player(player=player, by=by)
         return url("desk-player", by, player.pk)
 
     return form_page(
@@ -56,7 +56,7 @@ def transfer(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: registrations.register(player=player, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.register(player=player, season=current_season(by), by=by, **form.cleaned_data),
         back=url("desk-player", by, pk),
         title=_("Register or transfer %(name)s") % {"name": player},
     )
@@ -72,7 +72,7 @@ def release(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: registrations.release(registration=spell, by=by, **form.cleaned_data),
+        lambda: people.release(registration=spell, by=by, **form.cleaned_data),
         back=url("desk-team", by, spell.team_id),
         title=_("%(player)s leaves %(team)s") % {"player": spell.player, "team": spell.team},
     )
@@ -84,7 +84,7 @@ def approve(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     spell = _registration(by, pk)
     return button_pressed(
         request,
-        lambda: registrations.approve(registration=spell, by=by),
+        lambda: people.approve(registration=spell, by=by),
         back=url("desk", by),
         done=_("Approved."),
     )
@@ -107,7 +107,7 @@ def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: players.merge_players(keep=keep, duplicate=form.cleaned_data["duplicate"], by=by),
+        lambda: people.merge_players(keep=keep, duplicate=form.cleaned_data["duplicate"], by=by),
         preview=preview,
         back=url("desk-player", by, pk),
         title=_("Merge another entry into %(name)s") % {"name": keep},
@@ -121,7 +121,7 @@ def erase(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     player = get_object_or_404(by.league.players, pk=pk)
     return ask_first(
         request,
-        lambda: players.erase_player(player=player, by=by),
+        lambda: people.erase_player(player=player, by=by),
         back=url("desk-player", by, pk),
         title=_("Remove the details of %(name)s") % {"name": player},
         intro=_("Their name, email and phone go for good. Their games stay, so no table changes."),

@@ -10,7 +10,7 @@ from league.forms.fields import whole_number
 from league.forms.publishing import NoticeForm, RuleBookForm
 from league.models import Notice, RuleBook, Team
 from league.services import publishing
-from league.services.writing import Actor
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import ask_first, form_page, posted, url
 

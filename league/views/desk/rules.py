@@ -7,9 +7,10 @@ from league import presets
 from league.forms.desk.rules import CardFormatForm, SchemeForm
 from league.forms.desk.seasons import CARDS, SCHEMES
 from league.models import Competition
-from league.services import competitions, tables
-from league.services.divisions import divisions_of
-from league.services.writing import Actor
+from league.queries.divisions import divisions_of
+from league.queries.tables import work_out_table
+from league.services import competitions
+from league.services.transaction import Actor
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
 from league.views.standings import Table, competition_of
@@ -38,7 +39,7 @@ def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         return affected
 
     def preview() -> list[Table]:
-        new = (Table(each, tables.work_out_table(each)) for each in changed())
+        new = (Table(each, work_out_table(each)) for each in changed())
         return [table for table in new if any(row["played"] for row in table.stored)]
 
     return form_page(

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 
 from league.errors import Refused
 from league.models import Entry, Job
-from league.services import scheduling
-from league.services.writing import Actor
+from league.services import fixtures
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
 from league.views.forms import button_pressed, url
@@ -26,7 +26,7 @@ def plan(request: HttpRequest, by: Actor) -> HttpResponse:
     # Each try has a seed of its own, so asking again gives another schedule.
     seed = by.league.jobs.filter(kind=Job.Kind.SCHEDULE, state=Job.State.DONE).count() + 1
     try:
-        job = scheduling.plan_schedule(season=current_season(by), seed=seed, by=by)
+        job = fixtures.plan_schedule(season=current_season(by), seed=seed, by=by)
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(url("desk-season", by))
@@ -39,7 +39,7 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     if request.method == "POST":
         return button_pressed(
             request,
-            lambda: scheduling.publish_schedule(job=job, by=by),
+            lambda: fixtures.publish_schedule(job=job, by=by),
             back=url("desk", by),
             done=_("The fixtures are published."),
         )

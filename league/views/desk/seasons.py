@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 
 from league.forms.desk.seasons import BlockedDateForm, RollOverForm, SeasonForm, SetupForm, season_name
 from league.models import BlockedDate, Fixture, Season
-from league.services import rollover, seasons, setup
-from league.services.divisions import divisions_of
-from league.services.writing import Actor
+from league.queries.divisions import divisions_of, proposed_moves
+from league.services import seasons
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
@@ -27,7 +27,7 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
 
     def act() -> str:
         typed = form.cleaned_data
-        job = setup.set_up_season(
+        job = seasons.set_up_season(
             season=season, teams=typed["teams"], rules=form.rules(), blank_dates=typed["blank_dates"], by=by
         )
         for warning in form.warnings:
@@ -98,12 +98,12 @@ def unblock_date(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def close(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     season = get_object_or_404(by.league.seasons, pk=pk)
-    moves = rollover.proposed_moves(season)
+    moves = proposed_moves(season)
     form = RollOverForm(posted(request), season=season, divisions=divisions_of(season), moves=moves)
 
     def act() -> str:
         name, starts_on = form.cleaned_data["name"], form.cleaned_data["starts_on"]
-        job = rollover.roll_over(season=season, name=name, starts_on=starts_on, placed=form.placed(), by=by)
+        job = seasons.roll_over(season=season, name=name, starts_on=starts_on, placed=form.placed(), by=by)
         return url("desk-preview", by, job.pk)
 
     return form_page(

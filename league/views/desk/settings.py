@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from league.forms.desk.leagues import LeagueForm
 from league.models import AccessKey, League
-from league.services import accounts, leagues
-from league.services.writing import Actor
+from league.services import leagues, people
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import ask_first, form_page, posted, url
 
@@ -36,7 +36,7 @@ def remove_secretary(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     membership = get_object_or_404(by.league.memberships, pk=pk)
 
     def act() -> str | None:
-        accounts.remove_secretary(membership=membership, by=by)
+        people.remove_secretary(membership=membership, by=by)
         return reverse("my-leagues") if membership.user == by.user else None
 
     return ask_first(

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from league.forms.desk.people import CaptainForm, ClubForm, SignForm, TeamForm
 from league.models import Club, Player, Team
-from league.services import clubs, registrations
-from league.services.writing import Actor
+from league.services import people
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import current_season
 from league.views.forms import ask_first, form_page, posted, url
@@ -28,7 +28,7 @@ def club(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse
     return form_page(
         request,
         ClubForm(posted(request), league=by.league, instance=club),
-        lambda: clubs.save_club(club=club, by=by),
+        lambda: people.save_club(club=club, by=by),
         back=url("desk-clubs", by),
         title=club.name if pk else _("A new pub or club"),
         remove=pk and url("desk-remove-club", by, pk),
@@ -46,7 +46,7 @@ def edit_team(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRes
     team = get_object_or_404(by.league.teams, pk=pk) if pk else Team(league=by.league)
 
     def act() -> str:
-        clubs.save_team(team=team, by=by)
+        people.save_team(team=team, by=by)
         return url("desk-team", by, team.pk)
 
     return form_page(
@@ -66,7 +66,7 @@ def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: registrations.sign_players(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.sign_players(team=team, season=current_season(by), by=by, **form.cleaned_data),
         back=request.path,
         template="desk/team",
         team=team,
@@ -83,7 +83,7 @@ def captain(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: registrations.name_captain(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.name_captain(team=team, season=current_season(by), by=by, **form.cleaned_data),
         back=url("desk-teams", by),
         title=_("The captain of %(team)s") % {"team": team},
         intro=_(
@@ -99,7 +99,7 @@ def remove(
     row = cast(Club | Team | Player, get_object_or_404(kind.objects.filter(league=by.league), pk=pk))
     return ask_first(
         request,
-        lambda: clubs.remove(row=row, by=by),
+        lambda: people.remove(row=row, by=by),
         back=url(back, by),
         title=_("Remove %(name)s") % {"name": row},
         intro=_(

@@ -10,8 +10,9 @@ from django.utils import timezone
 from league.models import Fixture, Job, Season, Standings
 from league.models.fixtures import State
 from league.models.results import Status
-from league.services import eligibility, reminders
-from league.services.writing import Actor
+from league.queries import eligibility
+from league.queries.reminders import for_group_chat
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import url
 
@@ -48,7 +49,7 @@ def todo(request: HttpRequest, by: Actor) -> HttpResponse:
             Standings.objects.filter(competition__season=season, failures__gte=Standings.MAX_FAILURES)
         ),
     }
-    reminder = reminders.for_group_chat([*missing, *waiting])
+    reminder = for_group_chat([*missing, *waiting])
     return page(
         request, "desk/todo", season=season, all_clear=not any(lists.values()), reminder=reminder, **lists
     )

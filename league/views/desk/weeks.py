@@ -14,12 +14,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.errors import Problem, Refused
-from league.figures.diary import monday_of
 from league.forms.desk.matches import MoveWeekForm, WeekForm
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
-from league.services import rearranging, results, weeks
-from league.services.writing import Actor
+from league.queries.clashes import clashes_of
+from league.queries.match_lists import monday_of
+from league.services import fixtures, results
+from league.services.transaction import Actor
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
 
@@ -129,7 +130,7 @@ def _beside_their_rows(refusal: Refused, form: WeekForm, request: HttpRequest) -
 @desk_page
 def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
     monday, form = _monday(day), MoveWeekForm(posted(request))
-    its_own = list(filter(weeks.is_still_to_come, _in_week(_open_fixtures(by), monday).in_full()))
+    its_own = list(filter(fixtures.is_still_to_come, _in_week(_open_fixtures(by), monday).in_full()))
     if not its_own:
         messages.error(request, _("That week has no matches left to move."))
         return redirect(url("desk-week", by, monday))
@@ -143,7 +144,9 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
 
     def preview() -> list[str]:
         shift = days_on()
-        later = weeks.a_week_later(by.league, monday) if shift is None else weeks.moved(that_night, shift)
+        later = (
+            fixtures.a_week_later(by.league, monday) if shift is None else fixtures.moved(that_night, shift)
+        )
         days = sorted(fixture.day for fixture in later if fixture.day) or [night]
         count = sum(not fixture.is_bye for fixture in later)
         words = ngettext(
@@ -153,14 +156,14 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         )
         return [
             words % {"count": count, "day": date_format(days[-1], "l j F")},
-            *rearranging.clashes_of(later, by),
+            *clashes_of(later, by.league),
         ]
 
     def act() -> str:
         if (shift := days_on()) is None:
-            weeks.put_back(monday=monday, by=by)
+            fixtures.put_back(monday=monday, by=by)
             return url("desk-week", by, night + WEEK)
-        weeks.move_matches(fixtures=that_night, days=shift, by=by)
+        fixtures.move_matches(fixtures=that_night, days=shift, by=by)
         return url("desk-week", by, form.cleaned_data["day"])
 
     title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F")}

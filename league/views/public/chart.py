@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from league.figures.counting import Named
-from league.figures.history import Climb, Week
+from league.queries.history import Climb, Week
+from league.queries.played import Named
 
 # Across is in hundredths of the plot, so that it stretches to any screen while its type keeps its size.
 ROW = 30

@@ -1,9 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.figures import diary
-from league.figures.teams import placings
 from league.models import League, Team
+from league.queries import match_lists
+from league.queries.teams import placings
 from league.views.access import league_page, page
 
 SHOWN = 8
@@ -18,11 +18,11 @@ def clubs(request: HttpRequest, league: League) -> HttpResponse:
 @league_page
 def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     club = get_object_or_404(league.clubs, pk=pk)
-    running, today = diary.running(league), league.today()
+    running, today = match_lists.running(league), league.today()
     here = club.fixtures.filter(competition__in=running)
-    tonight = here.filter(starts_at__gte=diary.midnight(league), starts_at__date=today).for_listing()
-    theirs = diary.club_matches(club, running)
-    to_come = diary.to_come(league, theirs).exclude(pk__in=tonight.values("pk"))
+    tonight = here.filter(starts_at__gte=match_lists.midnight(league), starts_at__date=today).for_listing()
+    theirs = match_lists.club_matches(club, running)
+    to_come = match_lists.to_come(league, theirs).exclude(pk__in=tonight.values("pk"))
     return page(
         request,
         "public/club",
@@ -31,6 +31,6 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         tonight=[fixture for fixture in tonight if not fixture.is_bye and not fixture.withdrawn],
         next_here=to_come.filter(venue=club)[:SHOWN],
         next_away=to_come.exclude(venue=club)[:SHOWN],
-        played=diary.latest_results(theirs)[:SHOWN],
+        played=match_lists.latest_results(theirs)[:SHOWN],
         placings=placings(club.entries.filter(competition__season=league.seasons.current())),
     )

@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.clickjacking import xframe_options_exempt
 
-from league.figures import diary
-from league.figures.teams import placings
 from league.models import Competition, League
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
+from league.queries import match_lists
+from league.queries.teams import placings
 from league.views.access import View, in_league, page
 from league.views.standings import Table, competition_of
 
@@ -52,7 +52,7 @@ def team_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     )
     if competition := latest.first():
         return _table(request, competition, highlighted=team.pk)
-    return _matches(request, league, team, "team", diary.matches_of([]))
+    return _matches(request, league, team, "team", match_lists.matches_of([]))
 
 
 @embed
@@ -64,8 +64,8 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @embed
 def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     team = get_object_or_404(league.teams, pk=pk)
-    entries = team.entries.filter(competition__in=diary.running(league))
-    return _matches(request, league, team, "team", diary.matches_of(entries))
+    entries = team.entries.filter(competition__in=match_lists.running(league))
+    return _matches(request, league, team, "team", match_lists.matches_of(entries))
 
 
 @embed
@@ -74,7 +74,7 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     placed = placings(
         club.entries.filter(competition__season=league.seasons.current(), competition__tier__isnull=False)
     )
-    matches = diary.club_matches(club, diary.running(league))
+    matches = match_lists.club_matches(club, match_lists.running(league))
     return _matches(request, league, club, "club", matches, placings=placed)
 
 
@@ -99,7 +99,7 @@ def _matches(
         "public/embeds/matches",
         subject=subject,
         more=reverse(route, args=[league.slug, subject.pk]),
-        to_come=diary.to_come(league, matches)[:SHOWN],
-        played=diary.latest_results(matches)[:SHOWN],
+        to_come=match_lists.to_come(league, matches)[:SHOWN],
+        played=match_lists.latest_results(matches)[:SHOWN],
         **context,
     )

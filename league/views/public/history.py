@@ -3,10 +3,10 @@
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 
-from league.figures.grid import grid
-from league.figures.history import History
 from league.models import League
 from league.models.competitions import Format
+from league.queries.grid import grid
+from league.queries.history import History
 from league.views.access import league_page, page
 from league.views.public.chart import chart_of
 from league.views.standings import Table, competition_of

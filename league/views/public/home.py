@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
-from league.figures import diary
 from league.models import Fixture, League
+from league.queries import match_lists
 from league.views.access import league_page, page
 from league.views.standings import Table
 
@@ -15,7 +15,7 @@ def home(request: HttpRequest, league: League) -> HttpResponse:
     competitions = list(season.competitions.select_related("standings", "event")) if season else []
     cups = [competition for competition in competitions if hasattr(competition, "event")]
     fixtures = Fixture.objects.filter(competition__in=competitions)
-    to_come, played = diary.to_come(league, fixtures), diary.latest_results(fixtures)
+    to_come, played = match_lists.to_come(league, fixtures), match_lists.latest_results(fixtures)
     return page(
         request,
         "public/home",

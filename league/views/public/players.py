@@ -4,12 +4,12 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.figures import diary
-from league.figures.averages import Scope, pair_averages, player_averages
-from league.figures.counting import Tally
-from league.figures.players import career, rivalry, tablemates
 from league.forms.fields import whole_number
 from league.models import Entry, League
+from league.queries import match_lists
+from league.queries.averages import Scope, pair_averages, player_averages
+from league.queries.played import Tally
+from league.queries.players import career, rivalry, tablemates
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen, chosen_season
 
@@ -44,7 +44,7 @@ def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         in_all=sum((row.tally for row in seasons), Tally()),
         partners=met.partners,
         opponents=met.opponents[:MOST_OPPONENTS],
-        next_match=diary.to_come(league, diary.matches_of(own)).first(),
+        next_match=match_lists.to_come(league, match_lists.matches_of(own)).first(),
     )
 
 

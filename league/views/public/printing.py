@@ -11,9 +11,9 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from league.competition.cards import Line
-from league.figures import diary
 from league.models import Entry, Fixture, League
 from league.models.competitions import Format
+from league.queries import match_lists
 from league.views import links
 from league.views.access import league_page, page
 from league.views.public import type_sizes
@@ -108,7 +108,7 @@ def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
 def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     team = get_object_or_404(league.teams, pk=pk)
     season = chosen_season(request, league, list(team.entries.values_list("competition__season", flat=True)))
-    matches = diary.matches_of(team.entries.filter(competition__season=season))
+    matches = match_lists.matches_of(team.entries.filter(competition__season=season))
     listed = [fixture for fixture in matches.in_full() if not _is_off(fixture)]
     longest = max((len(name) for f in listed for name in (f.home_name, f.away_name)), default=1)
     size = type_sizes.for_team(len(listed), longest)

@@ -2,8 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from league.figures.search import LONGEST, Hit, search
 from league.models import League
+from league.queries.search import LONGEST, Hit, search
 from league.sheets.names import tidy
 from league.views.access import league_page, page
 

@@ -1,8 +1,8 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from league.figures.honours import honours
 from league.models import League
+from league.queries.honours import honours
 from league.views.access import league_page, page
 
 PAGE_SIZE = 4

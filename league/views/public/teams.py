@@ -1,11 +1,11 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.figures import diary
-from league.figures.averages import Scope, player_averages
-from league.figures.counting import Named, Tally
-from league.figures.teams import head_to_head, placings
 from league.models import Entry, League, Season, Team
+from league.queries import match_lists
+from league.queries.averages import Scope, player_averages
+from league.queries.played import Named, Tally
+from league.queries.teams import head_to_head, placings
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen_season
 
@@ -19,8 +19,8 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     record = placings(team.entries.all())
     season = chosen_season(request, league, [placing.season.id for placing in record])
     entries = team.entries.filter(competition__season=season)
-    fixtures = list(diary.matches_of(entries).for_listing().select_related("competition"))
-    tonight = diary.midnight(league)
+    fixtures = list(match_lists.matches_of(entries).for_listing().select_related("competition"))
+    tonight = match_lists.midnight(league)
     to_come = (f for f in fixtures if f.starts_at and f.starts_at >= tonight and f.away)
     return page(
         request,
@@ -58,7 +58,7 @@ def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> Http
     if team == other:
         raise Http404
     record = head_to_head(league, team, other)
-    between = diary.matches_of(team.entries.all()) & diary.matches_of(other.entries.all())
+    between = match_lists.matches_of(team.entries.all()) & match_lists.matches_of(other.entries.all())
     return page(
         request,
         "public/teams_versus",
@@ -66,5 +66,5 @@ def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> Http
         other=other,
         record=record,
         meetings=record.meetings[:MOST_MEETINGS],
-        to_come=diary.to_come(league, between)[:MOST_MEETINGS],
+        to_come=match_lists.to_come(league, between)[:MOST_MEETINGS],
     )

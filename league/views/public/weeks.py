@@ -6,8 +6,8 @@ from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 
-from league.figures import diary
 from league.models import League
+from league.queries import match_lists
 from league.views.access import league_page, page
 from league.views.public.fixtures import PAGE_SIZE
 
@@ -15,10 +15,10 @@ from league.views.public.fixtures import PAGE_SIZE
 @league_page
 def week(request: HttpRequest, league: League, day: str | None = None) -> HttpResponse:
     try:
-        monday = diary.monday_of(date.fromisoformat(day) if day else league.today())
+        monday = match_lists.monday_of(date.fromisoformat(day) if day else league.today())
     except ValueError:
         raise Http404 from None
-    fixtures = diary.matches_in_week(league, monday).for_listing().select_related("competition")
+    fixtures = match_lists.matches_in_week(league, monday).for_listing().select_related("competition")
     in_order = fixtures.order_by(
         F("competition__tier").asc(nulls_last=True),
         "competition__id",
@@ -29,7 +29,7 @@ def week(request: HttpRequest, league: League, day: str | None = None) -> HttpRe
         request,
         "public/week",
         monday=monday,
-        is_this_week=monday == diary.monday_of(league.today()),
-        around=diary.weeks_around(league, monday),
+        is_this_week=monday == match_lists.monday_of(league.today()),
+        around=match_lists.weeks_around(league, monday),
         shown=Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page")),
     )

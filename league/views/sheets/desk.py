@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from league.figures.downloads import DOWNLOADS
 from league.forms.rendering import refusals_on
 from league.forms.sheets import ChoicesForm, UploadForm
 from league.models import Competition, League, Season, Upload
-from league.services import exports, uploads
-from league.services.imports.preview import TOPICS
-from league.services.writing import Actor
+from league.queries import exports
+from league.services import imports
+from league.services.imports import TOPICS
+from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import posted, url
 
@@ -30,14 +30,14 @@ def front(request: HttpRequest, by: Actor) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             name, content = form.contents()
-            upload = uploads.receive(name=name, content=content, choices=form.choices(), by=by)
+            upload = imports.receive(name=name, content=content, choices=form.choices(), by=by)
             return redirect(url("desk-upload", by, upload.pk))
     seasons = list(by.league.seasons.all())
     wanted = (season for season in seasons if str(season.pk) == request.GET.get("season"))
     season = next(wanted, None) or by.league.seasons.current()
     scopes: list[exports.Scope] = [season, *season.competitions.all(), by.league] if season else [by.league]
     downloads = [(scope, _downloads(scope, by)) for scope in scopes]
-    recent = uploads.uploads_of(by.league).defer("content", "preview")[:5]
+    recent = imports.uploads_of(by.league).defer("content", "preview")[:5]
     return page(
         request, "sheets/front", form=form, seasons=seasons, shown=season, downloads=downloads, recent=recent
     )
@@ -47,13 +47,13 @@ def _downloads(scope: exports.Scope, by: Actor) -> list[tuple[Any, dict[str, str
     route, ids = ROUTES[type(scope)], [] if isinstance(scope, League) else [scope.pk]
     return [
         (export.title, {ending: url(route, by, *ids, what, ending) for ending in export.writers})
-        for what, export in DOWNLOADS[type(scope)].items()
+        for what, export in exports.EXPORTS[type(scope)].items()
     ]
 
 
 @desk_page
 def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
-    upload = get_object_or_404(uploads.uploads_of(by.league), pk=pk)
+    upload = get_object_or_404(imports.uploads_of(by.league), pk=pk)
     if upload.state == Upload.State.WORKING:
         return page(request, "sheets/upload", upload=upload, job=upload.job)
     form = ChoicesForm(None if upload.is_imported else posted(request), upload=upload)
@@ -77,9 +77,9 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def _act_on(request: HttpRequest, upload: Upload, form: ChoicesForm, by: Actor) -> None:
     """Only what has been previewed is imported."""
     if "import" in request.POST and not form.has_changed():
-        uploads.confirm(upload=upload, basis=request.POST["import"] or "none", by=by)
+        imports.confirm(upload=upload, basis=request.POST["import"] or "none", by=by)
         return
-    uploads.reconsider(upload=upload, choices=form.choices(), by=by)
+    imports.reconsider(upload=upload, choices=form.choices(), by=by)
     if "import" in request.POST:
         messages.info(
             request, _("Nothing is imported yet. Check the preview with your choices, then import.")

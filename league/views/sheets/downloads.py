@@ -5,10 +5,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from league.figures.downloads import DOWNLOADS
 from league.models import Competition, League
-from league.services import exports
-from league.services.writing import Actor
+from league.queries import exports
+from league.services.transaction import Actor
 from league.views.access import desk_page, league_page
 
 TYPES = {
@@ -27,7 +26,7 @@ def find(
         scope = get_object_or_404(league.seasons, pk=season)
     if competition:
         scope = get_object_or_404(Competition, season__league=league, pk=competition)
-    export = DOWNLOADS[type(scope)].get(what)
+    export = exports.EXPORTS[type(scope)].get(what)
     if export is None or ending not in export.writers:
         raise Http404
     return scope, export

@@ -15,7 +15,7 @@ def fill():
     from PIL import Image
 
     from league.services import results
-    from league.services.cards import Card, CardGame
+    from league.services.results import Card, CardGame
     from tests import build
 
     by = build.league("vale")

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from league.models import Competition, Fixture, League, Result, Team
-from league.services.rearranging import swap_home_and_away
+from league.services.fixtures import swap_home_and_away
 from tests import build
 
 RESULTS = """\

@@ -9,8 +9,9 @@ from django.utils import timezone
 from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Refused, Stale
 from league.models import League, Result
-from league.services import rearranging, results
-from league.services.cards import Card, CardGame
+from league.queries.cards import captains_cards
+from league.services import fixtures, results
+from league.services.results import Card, CardGame
 from tests import build
 from tests.build import fresh, points, score
 
@@ -96,7 +97,7 @@ def test_two_cards_that_agree_confirm_each_other_and_pool_their_detail(fixture, 
 def test_two_cards_that_differ_are_both_kept_as_a_dispute(fixture, send, home, away, theirs):
     send(home, games("HHHHHAAAA"))
     assert send(away, theirs) == (2, "disputed", None)
-    assert [card.revision for card in results.captains_cards(fixture).values()] == [1, 2]
+    assert [card.revision for card in captains_cards(fixture).values()] == [1, 2]
 
 
 def test_a_dispute_ends_when_one_captain_comes_round(fixture, send, home, away):
@@ -171,6 +172,6 @@ def test_a_bare_score_does_not_agree_to_a_concession(send, home, away):
 
 
 def test_a_card_filled_in_before_home_and_away_were_swapped_is_stale(fixture, send, secretary, home):
-    rearranging.swap_home_and_away(fixture=fixture, by=secretary)
+    fixtures.swap_home_and_away(fixture=fixture, by=secretary)
     with pytest.raises(Stale, match="swapped"):
         send(home, "7-2")

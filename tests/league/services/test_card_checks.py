@@ -7,8 +7,7 @@ from league.competition.cards import CardFormat, Line
 from league.competition.matches import Outcome, Side
 from league.errors import Refused
 from league.presets import CARDS
-from league.services.card_checks import checked_card
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame, checked_card
 from tests.build import HOME_WIN, record, score
 
 ONE_GAME = CardFormat(lines=(Line(rules="team-matador"),))

@@ -4,7 +4,7 @@ import pytest
 
 from league.errors import Refused
 from league.models import Game, Player
-from league.services import friendlies
+from league.services import results
 from tests import build
 
 
@@ -15,7 +15,7 @@ def record(secretary):
     ]
 
     def record(seats, **game):
-        return friendlies.record_friendly(
+        return results.record_friendly(
             players=people[:seats], played_on=date(2026, 10, 2), by=secretary, **game
         )
 

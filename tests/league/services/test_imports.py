@@ -6,8 +6,10 @@ from league import demo
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.models import Adjustment, Competition, Fixture, Game, Player, Registration, Result, Season, Team
-from league.services import competitions, exports, imports, results
-from league.services.cards import Card, CardGame
+from league.queries import exports
+from league.services import imports, results
+from league.services.competitions import adjust, withdraw
+from league.services.results import Card, CardGame
 from league.sheets import read_season, write_xlsx
 from tests import build
 
@@ -90,8 +92,8 @@ def eventful(secretary):
         "E": Card(outcome=Outcome.WALKOVER, awarded_to=Side.HOME),
     }.items():
         results.record_result(fixture=build.match(division, "A", away), card=card, revision=0, by=secretary)
-    competitions.withdraw(entry=entries["E"], treatment=Withdrawal.FIRST_HALF, by=secretary)
-    competitions.adjust(adjustment=Adjustment(entry=entries["B"], points=-2, reason="Late"), by=secretary)
+    withdraw(entry=entries["E"], treatment=Withdrawal.FIRST_HALF, by=secretary)
+    adjust(adjustment=Adjustment(entry=entries["B"], points=-2, reason="Late"), by=secretary)
     return division
 
 

@@ -6,13 +6,13 @@ from django.utils import timezone
 from league import tasks
 from league.errors import Refused
 from league.models import Job
-from league.services import jobs
+from league.services import background
 from tests.build import settle
 
 
 @pytest.fixture
 def job(secretary):
-    return jobs.start_job(Job.Kind.SCHEDULE, {"n": 1}, by=secretary)
+    return background.start_job(Job.Kind.SCHEDULE, {"n": 1}, by=secretary)
 
 
 def doing(monkeypatch, work):
@@ -23,8 +23,8 @@ def doing(monkeypatch, work):
 
 
 def test_asking_again_gives_the_same_job(job, secretary):
-    assert jobs.start_job(Job.Kind.SCHEDULE, {"n": 1}, by=secretary) == job
-    assert jobs.start_job(Job.Kind.SCHEDULE, {"n": 2}, by=secretary) != job
+    assert background.start_job(Job.Kind.SCHEDULE, {"n": 1}, by=secretary) == job
+    assert background.start_job(Job.Kind.SCHEDULE, {"n": 2}, by=secretary) != job
 
 
 def test_a_job_rung_for_twice_runs_once(job, monkeypatch):

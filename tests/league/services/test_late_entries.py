@@ -4,7 +4,8 @@ import pytest
 
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused, Stale
-from league.services import competitions, late_entries, rearranging, results
+from league.services import fixtures, results
+from league.services.competitions import remove_entry, withdraw
 from tests import build
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
@@ -18,9 +19,7 @@ def pairings(division, without=None):
 def test_a_late_team_takes_over_the_bye_and_meets_everyone_home_and_away(secretary):
     division = build.division(secretary, "A", "B", "C")
     build.play(division, "A 5-4 B")
-    late_entries.take_over(
-        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
-    )
+    fixtures.take_over(competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary)
     assert pairings(division) == sorted(permutations("ABCN", 2))
     assert build.points(division) == {"A": 2, "B": 0, "C": 0, "N": 0}
 
@@ -28,11 +27,9 @@ def test_a_late_team_takes_over_the_bye_and_meets_everyone_home_and_away(secreta
 def test_in_a_voided_teams_place_it_also_owes_the_matches_that_were_played(division, secretary):
     build.play(division, "D 5-4 A")
     gone = division.entries.get(name="D")
-    competitions.withdraw(entry=gone, treatment=Withdrawal.VOID, by=secretary)
+    withdraw(entry=gone, treatment=Withdrawal.VOID, by=secretary)
 
-    late_entries.take_over(
-        competition=division, team=build.team(secretary, "N"), instead_of=gone, by=secretary
-    )
+    fixtures.take_over(competition=division, team=build.team(secretary, "N"), instead_of=gone, by=secretary)
 
     assert pairings(division, without="D") == sorted(permutations("ABCN", 2))
     assert build.match(division, "N", "A").is_postponed
@@ -41,7 +38,7 @@ def test_in_a_voided_teams_place_it_also_owes_the_matches_that_were_played(divis
 
 def test_with_no_place_free_nothing_is_stored(division, secretary):
     with pytest.raises(Refused, match="no byes"):
-        late_entries.take_over(
+        fixtures.take_over(
             competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
         )
     assert division.entries.count() == 4
@@ -50,14 +47,14 @@ def test_with_no_place_free_nothing_is_stored(division, secretary):
 def test_a_team_with_results_cannot_be_taken_out(division, secretary):
     build.play(division, "A 5-4 B")
     with pytest.raises(Refused, match="Withdraw them instead"):
-        competitions.remove_entry(entry=division.entries.get(name="A"), by=secretary)
-    competitions.remove_entry(entry=division.entries.get(name="D"), by=secretary)
+        remove_entry(entry=division.entries.get(name="A"), by=secretary)
+    remove_entry(entry=division.entries.get(name="D"), by=secretary)
     assert pairings(division) == sorted(permutations("ABC", 2))
 
 
 def test_a_swap_of_home_and_away_does_not_stop_a_team_being_taken_out(division, fixture, secretary):
-    rearranging.swap_home_and_away(fixture=fixture, by=secretary)
-    competitions.remove_entry(entry=fixture.home, by=secretary)
+    fixtures.swap_home_and_away(fixture=fixture, by=secretary)
+    remove_entry(entry=fixture.home, by=secretary)
     assert pairings(division) == sorted(permutations("BCD", 2))
 
 
@@ -69,16 +66,14 @@ def test_a_team_cannot_be_in_two_divisions(division, secretary):
 def test_where_byes_are_too_few_the_rest_of_its_matches_are_left_to_rearrange(secretary):
     division = build.division(secretary, "A", "B", "C")
     division.fixtures.filter(state="bye", round__number__lte=4).delete()
-    late_entries.take_over(
-        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
-    )
+    fixtures.take_over(competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary)
     assert pairings(division) == sorted(permutations("ABCN", 2))
     assert division.fixtures.filter(state="postponed").count() == 4
 
 
 def test_a_score_typed_for_the_team_that_left_is_not_the_newcomers(division, fixture, secretary):
-    competitions.withdraw(entry=fixture.home, treatment=Withdrawal.AWARD, by=secretary)
-    late_entries.take_over(
+    withdraw(entry=fixture.home, treatment=Withdrawal.AWARD, by=secretary)
+    fixtures.take_over(
         competition=division, team=build.team(secretary, "N"), instead_of=fixture.home, by=secretary
     )
     with pytest.raises(Stale, match="N took over from A"):
@@ -88,7 +83,5 @@ def test_a_score_typed_for_the_team_that_left_is_not_the_newcomers(division, fix
 def test_byes_with_dates_but_no_weeks_are_all_taken_over(secretary):
     division = build.division(secretary, "A", "B", "C")
     division.fixtures.update(round=None)
-    late_entries.take_over(
-        competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary
-    )
+    fixtures.take_over(competition=division, team=build.team(secretary, "N"), instead_of=None, by=secretary)
     assert not division.fixtures.exclude(state="arranged").exists()

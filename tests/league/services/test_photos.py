@@ -4,13 +4,14 @@ import pytest
 from PIL import Image
 
 from league.errors import Refused
-from league.services import photos
+from league.services import results
+from league.services.results import photos
 from tests.build import photo
 
 
 def test_a_photo_is_turned_upright_and_loses_its_location():
     assert Image.open(BytesIO(photo())).getexif().get_ifd(0x8825)
-    cleaned = Image.open(BytesIO(photos.cleaned(photo())))
+    cleaned = Image.open(BytesIO(results.cleaned(photo())))
     assert (cleaned.size, dict(cleaned.getexif())) == ((30, 40), {})
 
 
@@ -30,4 +31,4 @@ def huge():
 )
 def test_anything_else_is_refused(make, said):
     with pytest.raises(Refused, match=said):
-        photos.cleaned(make())
+        results.cleaned(make())

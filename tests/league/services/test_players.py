@@ -7,8 +7,9 @@ import pytest
 from league.competition.matches import Side
 from league.errors import Forbidden, Refused
 from league.models import Change, Club, Player
-from league.services import clubs, eligibility, players, registrations, results
-from league.services.cards import Card, CardGame
+from league.queries import eligibility
+from league.services import people, results
+from league.services.results import Card, CardGame
 from tests import build
 
 
@@ -38,7 +39,7 @@ def test_a_transfer_ends_one_spell_as_the_next_begins_and_leaves_past_cards_in_o
     play_with(fixture, secretary, (ann.pk,))
     day = fixture.day + timedelta(days=1)
     for _ in range(2):
-        registrations.register(
+        people.register(
             player=ann, team=fixture.away.team, season=fixture.competition.season, starts_on=day, by=secretary
         )
     assert spells(ann) == [("A", None, fixture.day), ("B", day, None)]
@@ -46,7 +47,7 @@ def test_a_transfer_ends_one_spell_as_the_next_begins_and_leaves_past_cards_in_o
 
 
 def test_a_player_who_was_not_registered_that_night_is_flagged_by_name(fixture, ann, secretary):
-    registrations.release(
+    people.release(
         registration=ann.registrations.get(), ends_on=fixture.day - timedelta(days=1), by=secretary
     )
     play_with(fixture, secretary, (ann.pk,))
@@ -61,24 +62,24 @@ def test_a_player_who_played_too_often_is_flagged_by_name(fixture, ann, secretar
 def test_a_captains_signing_is_for_their_own_team_and_waits_for_approval(fixture, secretary):
     sign = {"name": "New Face", "season": fixture.competition.season, "by": build.captain(fixture.home)}
     with pytest.raises(Forbidden):
-        registrations.sign_player(team=fixture.away.team, **sign)
-    spell = registrations.sign_player(team=fixture.home.team, **sign)
-    assert registrations.sign_player(team=fixture.home.team, **sign) == spell
+        people.sign_player(team=fixture.away.team, **sign)
+    spell = people.sign_player(team=fixture.home.team, **sign)
+    assert people.sign_player(team=fixture.home.team, **sign) == spell
     play_with(fixture, secretary, (spell.player_id,))
     assert "waiting for approval" in flags(fixture)[0]
-    registrations.approve(registration=spell, by=secretary)
+    people.approve(registration=spell, by=secretary)
     assert flags(fixture) == []
 
 
 def test_merging_moves_games_spells_and_details(fixture, ann, secretary):
     twin = Player.objects.create(league=secretary.league, name="A. Lumb", phone="01632 960000")
     moved = date(2027, 1, 1)
-    registrations.register(
+    people.register(
         player=twin, team=fixture.away.team, season=fixture.competition.season, starts_on=moved, by=secretary
     )
     play_with(fixture, secretary, (ann.pk,), (twin.pk,))
 
-    players.merge_players(keep=ann, duplicate=twin, by=secretary)
+    people.merge_players(keep=ann, duplicate=twin, by=secretary)
 
     assert (Player.objects.get().phone, ann.appearances.count()) == ("01632 960000", 2)
     assert spells(ann) == [("A", None, date(2026, 12, 31)), ("B", moved, None)]
@@ -88,7 +89,7 @@ def test_two_who_sat_at_one_table_cannot_be_merged(fixture, ann, secretary):
     (cy,) = build.squad(fixture.home, "Cy")
     play_with(fixture, secretary, (ann.pk, cy))
     with pytest.raises(Refused, match="different people"):
-        players.merge_players(keep=ann, duplicate=Player.objects.get(pk=cy), by=secretary)
+        people.merge_players(keep=ann, duplicate=Player.objects.get(pk=cy), by=secretary)
 
 
 def test_erasing_removes_the_name_everywhere_and_the_table_stands(client, fixture, division, ann, secretary):
@@ -97,7 +98,7 @@ def test_erasing_removes_the_name_everywhere_and_the_table_stands(client, fixtur
     single.members.add(ann)
     ladder, before = build.division(secretary, single, "Z", name="Ladder"), build.rows(division)
 
-    players.erase_player(player=ann, by=secretary)
+    people.erase_player(player=ann, by=secretary)
 
     assert build.rows(division) == before
     assert "Lumb" not in str([build.rows(ladder), *map(str, Change.objects.all())])
@@ -108,7 +109,7 @@ def test_what_has_a_history_is_archived_and_what_has_none_is_deleted(fixture, an
     play_with(fixture, secretary, (ann.pk,))
     unused = Club.objects.create(league=secretary.league, name="Unused")
     kept = (ann, fixture.home.team, fixture.venue)
-    assert [clubs.remove(row=row, by=secretary) for row in (*kept, unused)] == [False, False, False, True]
+    assert [people.remove(row=row, by=secretary) for row in (*kept, unused)] == [False, False, False, True]
     assert all(type(row).objects.get(pk=row.pk).is_archived for row in kept)
 
 
@@ -117,6 +118,6 @@ def test_erasing_pat_spares_pat_smith(secretary):
     pair = secretary.league.teams.create(kind="pair", name="Pat Smith & Pat")
     pair.members.add(pat, smith)
     division = build.division(secretary, pair, "Z", fixtures=False)
-    players.erase_player(player=pat, by=secretary)
+    people.erase_player(player=pat, by=secretary)
     assert f"Pat Smith & {pat.name}" in build.points(division)
     assert Change.objects.filter(summary__contains=f"Pat Smith & {pat.name}").exists()

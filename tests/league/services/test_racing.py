@@ -8,7 +8,8 @@ import pytest
 from django.db import connection
 
 from league.errors import Stale
-from league.services import results, tables
+from league.queries.tables import work_out_table
+from league.services import results, standings
 from tests import build
 
 
@@ -23,7 +24,7 @@ def test_two_captains_and_the_secretary_at_once_leave_one_current_result_and_a_r
         try:
             with suppress(Stale):
                 results.record_result(fixture=fixture, card=build.score(score), revision=0, by=by)
-            tables.rebuild_table(division.pk)
+            standings.rebuild_table(division.pk)
         finally:
             connection.close()
 
@@ -36,5 +37,5 @@ def test_two_captains_and_the_secretary_at_once_leave_one_current_result_and_a_r
         revisions = list(fixture.revisions.all())
         assert [result.revision for result in revisions] == list(range(1, len(revisions) + 1))
         assert (fixture.latest, [fixture.result]) == (revisions[-1], [r for r in revisions if r.is_confirmed])
-    assert build.rows(division) == tables.work_out_table(division)
+    assert build.rows(division) == work_out_table(division)
     assert sum(row["played"] for row in build.rows(division)) == 24

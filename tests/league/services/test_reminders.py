@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from league.models import Fixture, Player, Reminder, Result
-from league.services import reminders, results
+from league.services import results
+from league.services.background import reminders
 from tests import build
 
 YESTERDAY = timedelta(days=1)

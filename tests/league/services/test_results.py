@@ -8,8 +8,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import Refused, Stale
 from league.models import Result
 from league.services import results
-from league.services.cards import Card, CardGame
-from league.services.results import Submission
+from league.services.results import Card, CardGame, Submission
 from tests import build
 from tests.build import fresh, points, score
 

@@ -3,7 +3,8 @@ from datetime import date
 import pytest
 
 from league.errors import Refused
-from league.services import clubs, rollover
+from league.queries.divisions import proposed_moves
+from league.services import people, seasons
 from tests import build
 
 
@@ -16,7 +17,7 @@ def divisions(secretary):
 
 
 def moves(season):
-    return {move.entry.name: (move.to.tier, move.is_in_doubt) for move in rollover.proposed_moves(season)}
+    return {move.entry.name: (move.to.tier, move.is_in_doubt) for move in proposed_moves(season)}
 
 
 def test_promotion_is_proposed_from_the_tables_and_a_tie_at_the_line_is_put_to_the_secretary(divisions):
@@ -31,15 +32,15 @@ def test_promotion_is_proposed_from_the_tables_and_a_tie_at_the_line_is_put_to_t
 def test_the_next_season_starts_from_this_one_which_then_stays_as_it_was(divisions, secretary):
     top, second = divisions
     build.squad(top.entries.get(name="A"), "Ann")
-    before, placed = build.rows(top), {move.entry: move.to for move in rollover.proposed_moves(top.season)}
+    before, placed = build.rows(top), {move.entry: move.to for move in proposed_moves(top.season)}
     placed[top.entries.get(name="B")] = second
 
-    rollover.roll_over(
+    seasons.roll_over(
         season=top.season, name="Next", starts_on=date(2027, 10, 1), placed=placed, by=secretary
     )
     team = secretary.league.teams.get(name="A")
     team.name = "Anchor"
-    clubs.save_team(team=team, by=secretary)
+    people.save_team(team=team, by=secretary)
 
     following = secretary.league.seasons.current()
     new_top = following.competitions.first()

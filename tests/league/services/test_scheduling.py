@@ -7,16 +7,18 @@ from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import BlockedDate, Fixture, Season
-from league.services import competitions, late_entries, rearranging, scheduling, seasons, weeks
-from league.services.cards import Card
-from league.services.cups import knockouts
+from league.queries.clashes import clashes_of
+from league.services import fixtures, seasons
+from league.services.competitions import enter_teams, withdraw
+from league.services.cups import draw_round
+from league.services.results import Card
 from tests import build, cups
 
 pytestmark = pytest.mark.usefixtures("in_week_one")
 
 
 def planned(season, by, **options):
-    job = scheduling.plan_schedule(season=season, by=by, **options)
+    job = fixtures.plan_schedule(season=season, by=by, **options)
     build.settle()
     job.refresh_from_db()
     return job
@@ -39,7 +41,7 @@ def test_a_preview_changes_nothing_until_it_is_published_and_is_published_once(s
     job = planned(division.season, secretary)
     assert (job.state, Fixture.objects.count()) == ("done", 0)
     for _ in range(2):
-        scheduling.publish_schedule(job=job, by=secretary)
+        fixtures.publish_schedule(job=job, by=secretary)
     assert Counter(division.fixtures.values_list("state", flat=True)) == {"arranged": 6, "bye": 6}
 
 
@@ -62,7 +64,7 @@ def test_a_pubs_teams_alternate_across_divisions_and_blocked_dates_are_kept_free
 def test_scheduling_again_leaves_played_matches_and_keeps_the_others_ids(division, secretary):
     played, ids = division.fixtures.in_full().first(), {str(f): f.pk for f in division.fixtures.all()}
     build.play(division, f"{played.home} 5-4 {played.away}")
-    competitions.enter_teams(competition=division, teams=[build.team(secretary, "E")], by=secretary)
+    enter_teams(competition=division, teams=[build.team(secretary, "E")], by=secretary)
 
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
 
@@ -76,7 +78,7 @@ def test_a_preview_that_a_result_has_overtaken_cannot_be_published(division, sec
     job, before = planned(division.season, secretary, seed=9), dates(division)
     build.play(division, "A 5-4 B")
     with pytest.raises(Refused, match="changed since this preview"):
-        scheduling.publish_schedule(job=job, by=secretary)
+        fixtures.publish_schedule(job=job, by=secretary)
     assert dates(division) == before
 
 
@@ -91,7 +93,7 @@ def test_when_no_schedule_exists_the_job_names_the_pub(secretary):
 
 def test_scheduling_again_keeps_a_date_that_was_agreed(division, fixture, secretary):
     agreed = division.season.start_on(date(2026, 10, 13))
-    rearranging.rearrange(fixture=fixture, starts_at=agreed, venue=fixture.venue, by=secretary)
+    fixtures.rearrange(fixture=fixture, starts_at=agreed, venue=fixture.venue, by=secretary)
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
     assert (build.fresh(fixture).starts_at, division.fixtures.count()) == (agreed, 12)
 
@@ -99,8 +101,8 @@ def test_scheduling_again_keeps_a_date_that_was_agreed(division, fixture, secret
 def test_a_team_that_took_a_place_does_not_replay_the_matches_that_stand(division, secretary):
     played = division.fixtures.in_full().first()
     build.play(division, f"{played.home} 5-4 {played.away}")
-    competitions.withdraw(entry=played.home, treatment=Withdrawal.AWARD, by=secretary)
-    late_entries.take_over(
+    withdraw(entry=played.home, treatment=Withdrawal.AWARD, by=secretary)
+    fixtures.take_over(
         competition=division, team=build.team(secretary, "N"), instead_of=played.home, by=secretary
     )
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
@@ -109,10 +111,10 @@ def test_a_team_that_took_a_place_does_not_replay_the_matches_that_stand(divisio
 
 def test_scheduling_again_keeps_a_moved_night_a_postponement_and_a_season_put_back(division, secretary):
     first = list(division.fixtures.filter(round__number=1))
-    weeks.move_matches(fixtures=first, days=2, by=secretary)
-    weeks.put_back(monday=date(2026, 10, 19), by=secretary)
+    fixtures.move_matches(fixtures=first, days=2, by=secretary)
+    fixtures.put_back(monday=date(2026, 10, 19), by=secretary)
     off = division.fixtures.in_full().filter(round__number=2).first()
-    rearranging.postpone(fixture=off, by=secretary)
+    fixtures.postpone(fixture=off, by=secretary)
 
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
 
@@ -125,20 +127,20 @@ def test_scheduling_again_keeps_a_moved_night_a_postponement_and_a_season_put_ba
 def test_a_walkover_given_in_advance_goes_back_with_its_week(division, secretary):
     given = division.fixtures.in_full().filter(round__number=3).first()
     cups.send(given, Card(outcome=Outcome.WALKOVER, awarded_to=Side.HOME))
-    assert rearranging.clashes_of(weeks.a_week_later(secretary.league, date(2026, 10, 5)), secretary) == []
-    weeks.put_back(monday=date(2026, 10, 5), by=secretary)
+    assert clashes_of(fixtures.a_week_later(secretary.league, date(2026, 10, 5)), secretary.league) == []
+    fixtures.put_back(monday=date(2026, 10, 5), by=secretary)
     assert build.fresh(given).day == date(2026, 10, 22)
 
 
 def test_a_night_moved_to_another_match_night_is_not_filled_again(division, secretary):
-    weeks.move_matches(fixtures=list(division.fixtures.filter(round__number=3)), days=28, by=secretary)
+    fixtures.move_matches(fixtures=list(division.fixtures.filter(round__number=3)), days=28, by=secretary)
     assert planned(division.season, secretary, seed=9, publish=True).error == ""
     nights = Counter(dates(division).values())
     assert (nights[date(2026, 10, 15)], set(nights.values())) == (0, {2})
 
 
 def test_a_swapped_match_is_not_left_before_a_seasons_new_start(division, secretary):
-    rearranging.swap_home_and_away(fixture=division.fixtures.in_full().first(), by=secretary)
+    fixtures.swap_home_and_away(fixture=division.fixtures.in_full().first(), by=secretary)
     division.season.starts_on = date(2027, 1, 7)
     seasons.save_season(season=division.season, by=secretary)
     assert planned(division.season, secretary, publish=True).error == ""
@@ -148,10 +150,10 @@ def test_a_swapped_match_is_not_left_before_a_seasons_new_start(division, secret
 def test_a_cups_other_dates_and_the_seasons_end_go_back_too(division, secretary):
     Season.objects.update(ends_on=date(2026, 11, 5))
     cup = cups.event(secretary, "knockout", "WXYZ", is_seeded=False)
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     cup.competition.rounds.filter(number=1).update(play_by=date(2026, 10, 20))
     cup.competition.rounds.filter(number=2).update(night=date(2026, 10, 27))
-    weeks.put_back(monday=date(2026, 10, 12), by=secretary)
+    fixtures.put_back(monday=date(2026, 10, 12), by=secretary)
     semis, final = cup.competition.rounds.all()
     assert (semis.play_by, final.night) == (date(2026, 10, 27), date(2026, 11, 3))
     assert planned(Season.objects.get(), secretary, publish=True).error == ""

@@ -13,8 +13,10 @@ from league.competition.standings import standings
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.errors import Refused
 from league.models import Adjustment, Result, Standings
-from league.services import competitions, results, tables
-from league.services.cards import Card
+from league.services import results
+from league.services.competitions import adjust, remove_adjustment, withdraw
+from league.services.results import Card
+from league.services.standings import rebuild_table
 from tests import build
 
 cards = st.sampled_from(
@@ -82,23 +84,21 @@ def test_the_table_always_equals_a_rebuild_from_nothing(division, secretary):  #
 
         @rule(team=teams, treatment=st.sampled_from([None, *Withdrawal]))
         def withdraw_or_undo(self, team, treatment):
-            competitions.withdraw(entry=entries[team], treatment=treatment, by=secretary)
+            withdraw(entry=entries[team], treatment=treatment, by=secretary)
 
         @rule(team=teams, points=st.sampled_from([None, Decimal(-2), Decimal("0.5")]))
         def adjust_or_undo(self, team, points):
             if points and not entries[team].adjustments.filter(points=points).exists():
-                competitions.adjust(
-                    adjustment=Adjustment(entry=entries[team], points=points, reason="Why"), by=secretary
-                )
+                adjust(adjustment=Adjustment(entry=entries[team], points=points, reason="Why"), by=secretary)
             elif last := entries[team].adjustments.last():
-                competitions.remove_adjustment(adjustment=last, by=secretary)
+                remove_adjustment(adjustment=last, by=secretary)
 
         @invariant()
         def no_revision_changes_and_the_table_is_right(self):
             history = list(Result.objects.order_by("id").values())
             assert history[: len(self.history)] == self.history
             self.history = history
-            tables.rebuild_table(division.pk)  # which does nothing unless a service marked it stale
+            rebuild_table(division.pk)  # which does nothing unless a service marked it stale
             stored = Standings.objects.get(pk=division.pk).rows
             assert [
                 (r["position"], r["team"]["name"], r["points"], r["for"]) for r in stored

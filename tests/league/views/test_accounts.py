@@ -1,7 +1,7 @@
 from django.contrib.auth import get_user
 from django.core.management import call_command
 
-from league.services import accounts
+from league.services import people
 from tests.build import PASSWORD
 
 
@@ -11,8 +11,8 @@ def signs_in(client, username, password):
 
 
 def test_the_operator_has_no_password_and_a_link_that_works_once(client, db):
-    operator = accounts.operator()
-    link = accounts.sign_in_path(operator)
+    operator = people.operator()
+    link = people.sign_in_path(operator)
     assert not operator.has_usable_password()
 
     client.get(link)
@@ -24,10 +24,10 @@ def test_the_operator_has_no_password_and_a_link_that_works_once(client, db):
 
 def test_a_preview_of_a_public_sites_link_does_not_use_it_up(client, db, settings):
     settings.SITE_URL = "http://testserver"
-    link = accounts.sign_in_path(accounts.operator())
+    link = people.sign_in_path(people.operator())
     assert [client.head(link).status_code, client.get(link).status_code] == [200, 200]
     client.post(link)
-    assert get_user(client) == accounts.operator()
+    assert get_user(client) == people.operator()
 
 
 def test_the_case_of_an_email_does_not_matter(client, secretary):

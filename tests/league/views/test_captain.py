@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from league.models import AccessKey, Change, League, Player, Result
-from league.services import keys
+from league.services import people
 from tests import build
 from tests.build import fresh
 
@@ -29,7 +29,7 @@ def test_the_link_opens_the_teams_next_match_and_changes_nothing(division, phone
 
 
 def test_a_revoked_link_stops_working(fixture, phone, secretary):
-    keys.revoke_key(key=AccessKey.objects.get(), by=secretary)
+    people.revoke_key(key=AccessKey.objects.get(), by=secretary)
     assert phone.post(page_of(fixture), FIVE_FOUR).status_code == 403
 
 

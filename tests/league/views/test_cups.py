@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from league.competition.matches import Outcome
 from league.models import Player, Result
-from league.services.cards import Card
-from league.services.cups import events, groups, knockouts, room
+from league.queries.cups import room
+from league.services.cups import appoint_scorer, draw_round, make_groups, revoke_scorers, set_clock
+from league.services.results import Card
 from league.urls.cups import organiser
 from tests import build, cups
 
@@ -67,20 +68,20 @@ def test_the_table_says_how_each_tiebreak_counts_a_bye(client, swiss):
 def test_a_scorers_link_enters_results_by_table_and_does_nothing_else(client, secretary, swiss):
     other = cups.event(secretary, "swiss", "XY")
     assert client.get(url("scorer", swiss.pk)).status_code == 403
-    client.post(url("link"), {"link": events.appoint_scorer(event=swiss, by=secretary)})
+    client.post(url("link"), {"link": appoint_scorer(event=swiss, by=secretary)})
     assert "Nobody is playing at table 9" in text(client.get(url("scorer", swiss.pk), {"table": "9"}))
     slip = client.get(url("scorer", swiss.pk), {"table": "2"}).url
     client.post(slip, {"revision": 0, "outcome": "played", "home_score": 120, "away_score": 95})
     assert build.points(swiss.competition)["Cy & Di"] == 1
     assert client.get(url("scorer", other.pk)).status_code == 403
     assert "sign-in" in client.post(url("desk-cup-draw", swiss.pk, 2)).url
-    events.revoke_scorers(event=swiss, by=secretary)
+    revoke_scorers(event=swiss, by=secretary)
     assert client.get(slip).status_code == 403
 
 
 def test_a_correction_shows_what_must_be_undone_and_asks(desk, secretary):
     cup = cups.event(secretary, "knockout", "ABC")
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     build.play(cup.competition, "B 200-0 C", "A 200-0 B")
     address = url("scorer-match", cup.pk, build.match(cup.competition, "B", "C").pk)
     typed = {"revision": 1, "outcome": "played", "home_score": 0, "away_score": 200, "reason": "Wrong way"}
@@ -143,7 +144,7 @@ def scored(home, away, **more):
 
 def test_a_table_that_has_only_just_finished_asks_which_match_is_meant(desk, secretary, monkeypatch):
     cup = cups.event(secretary, "knockout", "ABC", day=DAY)
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     build.play(cup.competition, "B 200-0 C")
     asked = desk.get(url("scorer", cup.pk), {"table": 1}).context
     assert (list(map(str, asked["there"])), list(map(str, asked["earlier"]))) == (
@@ -165,9 +166,9 @@ def test_an_odd_score_is_asked_about(desk, swiss):
 
 def test_a_cups_groups_share_its_scorer_its_tv_and_its_clock(client, secretary):
     cup = cups.event(secretary, "knockout", "ABCD", day=DAY)
-    groups.make_groups(event=cup, count=2, by=secretary)
-    room.set_clock(event=cup, minutes=30, by=secretary)
-    client.post(url("link"), {"link": events.appoint_scorer(event=cup, by=secretary)})
+    make_groups(event=cup, count=2, by=secretary)
+    set_clock(event=cup, minutes=30, by=secretary)
+    client.post(url("link"), {"link": appoint_scorer(event=cup, by=secretary)})
     client.post(client.get(url("scorer", cup.pk), {"table": 2}).url, scored(200, 90))
     assert build.points(cup.groups.last().competition) == {"B": 1, "C": 0}
     tv = client.get(url("tv", cup.pk)).context
@@ -176,7 +177,7 @@ def test_a_cups_groups_share_its_scorer_its_tv_and_its_clock(client, secretary):
 
 def test_a_void_tie_gets_a_free_table_and_is_scored_afresh(desk, secretary):
     cup = cups.event(secretary, "knockout", "ABCDEF", day=DAY)
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     build.play(cup.competition, "D 200-0 E", "C 200-0 F")
     cups.send(void := build.match(cup.competition, "C", "F"), Card(outcome=Outcome.VOID))
     playing = room.Room(cup).fixtures

@@ -7,8 +7,7 @@ from django.utils.html import strip_tags
 from league.competition.matches import Side
 from league.models import Fixture, League
 from league.services import leagues, results
-from league.services.cards import Card, CardGame
-from league.services.results import Submission
+from league.services.results import Card, CardGame, Submission
 from tests import build
 
 

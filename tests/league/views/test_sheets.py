@@ -8,7 +8,7 @@ from django.test import Client
 import games
 from league.models import Fixture, League, Result, Team
 from league.services import results
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame
 from tests import build
 
 FRONT = "/leagues/vale/desk/sheets/"

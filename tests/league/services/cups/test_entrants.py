@@ -2,7 +2,7 @@ import pytest
 
 from league.errors import Refused
 from league.models import Player
-from league.services.cups import entrants
+from league.services.cups import add_entrants
 from tests import cups
 
 
@@ -23,7 +23,7 @@ def pairs(secretary):
 def test_a_pair_is_read_as_people_type_it_and_enters_once(secretary, pairs, line):
     ann = Player.objects.create(league=secretary.league, name="Ann Lee")
     for _ in range(2):
-        entrants.add_entrants(event=pairs, pasted=line, by=secretary)
+        add_entrants(event=pairs, pasted=line, by=secretary)
     entry = pairs.competition.entries.get()
     assert (entry.name, entry.club.name) == ("Ann Lee & Bob Cole", "Bull & Boneyard")
     assert ann in entry.team.members.all()
@@ -46,5 +46,5 @@ def test_a_pair_is_read_as_people_type_it_and_enters_once(secretary, pairs, line
 def test_a_list_with_a_fault_adds_nobody(secretary, pairs, pasted, words):
     Player.objects.bulk_create(Player(league=secretary.league, name="Twin") for _ in range(2))
     with pytest.raises(Refused, match=words):
-        entrants.add_entrants(event=pairs, pasted=pasted, by=secretary)
+        add_entrants(event=pairs, pasted=pasted, by=secretary)
     assert (Player.objects.count(), pairs.competition.entries.count()) == (2, 0)

@@ -9,11 +9,24 @@ from league.competition import draws
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused, Stale
-from league.services import competitions, rearranging, results
-from league.services.cards import Card
-from league.services.cups import events, knockouts, room, rounds
-from league.services.cups.bracket import Bracket, LaterTiesPlayed
-from league.services.results import Submission
+from league.queries.clashes import clashes_in
+from league.queries.cups import room
+from league.queries.cups.brackets import Bracket
+from league.queries.cups.draws import ball_names
+from league.queries.cups.events import events_of
+from league.services import fixtures, results
+from league.services.competitions import withdraw
+from league.services.cups import (
+    appoint_scorer,
+    arrange_round,
+    correct_tie,
+    delete_event,
+    draw_round,
+    events,
+    undo_draw,
+)
+from league.services.results import Card, Submission
+from league.services.standings import LaterTiesPlayed
 from tests import build, cups
 
 NIGHT = date(2026, 11, 5)
@@ -21,7 +34,7 @@ NIGHT = date(2026, 11, 5)
 
 def knockout(by, names, **settings):
     cup = cups.event(by, "knockout", names, **settings)
-    knockouts.draw_round(event=cup, number=1, by=by)
+    draw_round(event=cup, number=1, by=by)
     return cup
 
 
@@ -29,16 +42,16 @@ def arrange(cup, number, **changes):
     changed = cup.competition.rounds.get(number=number)
     for name, value in changes.items():
         setattr(changed, name, value)
-    rounds.arrange_round(changed=changed, by=cups.organiser(cup))
+    arrange_round(changed=changed, by=cups.organiser(cup))
 
 
 def correct(fixture, card, by):
     """Agrees to whatever must be undone, and returns it."""
     sent = Submission(fixture.pk, build.fresh(fixture).revision, card)
     try:
-        knockouts.correct_tie(submission=sent, undo=[], by=by)
+        correct_tie(submission=sent, undo=[], by=by)
     except LaterTiesPlayed as played:
-        knockouts.correct_tie(submission=sent, undo=[later.pk for later in played.fixtures], by=by)
+        correct_tie(submission=sent, undo=[later.pk for later in played.fixtures], by=by)
         return list(map(str, played.fixtures))
     return []
 
@@ -52,7 +65,7 @@ def test_two_semi_finals_confirmed_together_make_one_final_and_a_match_for_third
 def test_a_fixed_table_is_kept_while_its_entrant_waits(secretary):
     cup = cups.event(secretary, "knockout", "ABC", day=NIGHT)
     cups.change(cup, "A", fixed_table=1)
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     cups.finish_round(cup)
     assert [build.match(cup.competition, *sides).table for sides in ("BC", "AB")] == [2, 1]
 
@@ -119,7 +132,7 @@ def test_a_neutral_venue_is_checked_against_its_league_matches(secretary, divisi
     arrange(
         cup, 1, night=taken.day, venue=taken.venue, card_format=presets.CARDS["three-tables"].card().as_json()
     )
-    [warning] = rounds.clashes_in(cup)
+    [warning] = clashes_in(cup)
     assert warning.startswith(f"{taken.venue} would host 2 matches")
     with pytest.raises(Refused, match="only 3"):
         build.play(cup.competition, "X 5-4 Y")
@@ -149,9 +162,9 @@ def test_a_forfeited_first_leg_settles_the_tie_until_it_is_corrected(secretary):
 
 def test_a_draw_made_at_a_meeting_can_run_ahead_of_the_results(secretary):
     cup = cups.event(secretary, "knockout", "ABCDE", is_seeded=False)
-    knockouts.draw_round(event=cup, number=1, ties=[(5, 2)], by=secretary)
-    assert knockouts.ball_names(cup, 2) == ["Winner of tie 1 (E v B)", "A", "C", "D"]
-    knockouts.draw_round(event=cup, number=2, ties=[(3, 1), (4, 2)], by=secretary)
+    draw_round(event=cup, number=1, ties=[(5, 2)], by=secretary)
+    assert ball_names(cup, 2) == ["Winner of tie 1 (E v B)", "A", "C", "D"]
+    draw_round(event=cup, number=2, ties=[(3, 1), (4, 2)], by=secretary)
     build.play(cup.competition, "E 0-200 B")
     assert cups.drawn(cup, 2) == ["C v B", "D v A"]
 
@@ -167,7 +180,7 @@ def test_a_draw_made_at_a_meeting_can_run_ahead_of_the_results(secretary):
 def test_a_typed_draw_must_add_up(secretary, ties, words):
     cup = cups.event(secretary, "knockout", "ABCD")
     with pytest.raises(Refused, match=words):
-        knockouts.draw_round(event=cup, number=1, ties=ties, by=secretary)
+        draw_round(event=cup, number=1, ties=ties, by=secretary)
 
 
 def test_a_random_draw_keeps_its_seed_and_undoing_it_keeps_the_dates(secretary):
@@ -176,20 +189,20 @@ def test_a_random_draw_keeps_its_seed_and_undoing_it_keeps_the_dates(secretary):
     assert cups.drawn(cup, 1) == [f"{'ABCDEFGH'[home]} v {'ABCDEFGH'[away]}" for home, away in draw]
     arrange(cup, 1, night=NIGHT)
     for number in (2, 4):
-        knockouts.draw_round(event=cup, number=number, by=secretary)
-    knockouts.undo_draw(event=cup, number=1, by=secretary)
-    knockouts.draw_round(event=cup, number=1, by=secretary)
+        draw_round(event=cup, number=number, by=secretary)
+    undo_draw(event=cup, number=1, by=secretary)
+    draw_round(event=cup, number=1, by=secretary)
     assert [fixture.day for fixture in cup.competition.fixtures.all()] == [NIGHT] * 4
 
 
 def test_an_event_can_be_deleted_only_until_it_has_a_result(secretary):
     unplayed, played = knockout(secretary, "ABC"), knockout(secretary, "ABC")
-    events.appoint_scorer(event=unplayed, by=secretary)
-    events.delete_event(event=unplayed, by=secretary)
+    appoint_scorer(event=unplayed, by=secretary)
+    delete_event(event=unplayed, by=secretary)
     cups.finish_round(played)
     with pytest.raises(Refused, match="never deleted"):
-        events.delete_event(event=played, by=secretary)
-    assert list(events.events_of(secretary.league)) == [played]
+        delete_event(event=played, by=secretary)
+    assert list(events_of(secretary.league)) == [played]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +214,7 @@ def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, 
     names = [f"P{n}" for n in range(size)]
     cup = knockout(secretary, names, is_seeded=size % 2 == 0, has_plate=True, has_third_place=True, day=NIGHT)
     for each in cup.competition.rounds.all():
-        knockouts.draw_round(event=cup, number=each.number, by=secretary)
+        draw_round(event=cup, number=each.number, by=secretary)
     arrange(cup, 2, has_two_legs=True)
     fixtures = cup.competition.fixtures.for_listing()
     endings = [Card(outcome=Outcome.BOTH_FORFEIT), Card(outcome=Outcome.WALKOVER, awarded_to=Side.AWAY)]
@@ -233,10 +246,10 @@ def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, 
 def test_one_who_went_through_on_a_withdrawal_and_played_on_can_withdraw_too(secretary):
     cup = knockout(secretary, list("ABCD"), is_seeded=True)
     first, second, final = cup.competition.fixtures.in_full().order_by("tie")
-    competitions.withdraw(entry=first.away, treatment=Withdrawal.AWARD, by=secretary)
+    withdraw(entry=first.away, treatment=Withdrawal.AWARD, by=secretary)
     for tie in (second, final):
         results.record_result(fixture=tie, card=build.score("200-100"), revision=0, by=secretary)
-    competitions.withdraw(entry=first.home, treatment=Withdrawal.AWARD, by=secretary)
+    withdraw(entry=first.home, treatment=Withdrawal.AWARD, by=secretary)
     assert first.home in build.fresh(final).entries
 
 
@@ -244,5 +257,5 @@ def test_swapping_one_leg_turns_the_other_round_too(secretary):
     cup = knockout(secretary, list("AB"))
     arrange(cup, 1, has_two_legs=True)
     legs = list(cup.competition.fixtures.in_full())
-    rearranging.swap_home_and_away(fixture=legs[0], by=secretary)
+    fixtures.swap_home_and_away(fixture=legs[0], by=secretary)
     assert [build.fresh(leg).home for leg in legs] == [leg.away for leg in legs]

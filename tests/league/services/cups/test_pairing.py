@@ -5,8 +5,10 @@ import pytest
 
 from league.errors import Refused, Stale
 from league.models import Job
+from league.queries.cups import room
+from league.queries.cups.events import present
 from league.services import results
-from league.services.cups import entrants, events, pairing, room
+from league.services.cups import add_entrants, check_in, pair_round, shuffled, swap_entrants, undo_round
 from tests import build, cups
 
 
@@ -20,11 +22,11 @@ def test_pairing_with_results_missing_names_the_tables(secretary):
 
 def test_a_double_click_a_retried_task_and_a_slow_organiser_make_one_round(secretary):
     swiss = cups.event(secretary, "swiss", "ABCD")
-    job, again = (pairing.pair_round(event=swiss, number=1, by=secretary) for _ in range(2))
+    job, again = (pair_round(event=swiss, number=1, by=secretary) for _ in range(2))
     build.settle()
     Job.objects.filter(pk=job.pk).update(state="waiting")
     build.settle()
-    pairing.pair_round(event=swiss, number=1, by=secretary)
+    pair_round(event=swiss, number=1, by=secretary)
     build.settle()
     assert job == again
     assert sorted(map(str, swiss.competition.fixtures.all())) == ["A v C", "B v D"]
@@ -33,7 +35,7 @@ def test_a_double_click_a_retried_task_and_a_slow_organiser_make_one_round(secre
 def test_a_drawn_first_round_can_be_repeated_from_its_seed(secretary):
     swiss = cups.event(secretary, "swiss", "ABCDEFGH", is_seeded=False)
     cups.pair(swiss)
-    order = events.shuffled(events.present(swiss), swiss.competition.rounds.get().draw_seed)
+    order = shuffled(present(swiss), swiss.competition.rounds.get().draw_seed)
     assert cups.drawn(swiss, 1) == [f"{order[n]} v {order[n + 4]}" for n in range(4)]
 
 
@@ -49,12 +51,12 @@ def test_an_unavoidable_rematch_waits_for_the_organisers_word(secretary):
 
 def test_only_those_checked_in_play_and_sitting_out_lasts_one_round(secretary):
     swiss = cups.event(secretary, "swiss", "ABCD", needs_check_in=True)
-    entrants.check_in(event=swiss, entries=[cups.entry(swiss, name) for name in "ABC"], by=secretary)
+    check_in(event=swiss, entries=[cups.entry(swiss, name) for name in "ABC"], by=secretary)
     cups.change(swiss, "A", sits_out=True)
     cups.pair(swiss)
-    entrants.add_entrants(event=swiss, pasted="Late", by=secretary)
+    add_entrants(event=swiss, pasted="Late", by=secretary)
     assert cups.drawn(swiss, 1) == ["B v C"]
-    assert [entry.name for entry in events.present(swiss)] == ["A", "B", "C", "Late"]
+    assert [entry.name for entry in present(swiss)] == ["A", "B", "C", "Late"]
 
 
 def test_club_mates_are_kept_apart_if_asked(secretary):
@@ -67,10 +69,10 @@ def test_a_score_typed_before_a_swap_is_stale_and_the_round_can_still_be_undone(
     swiss = cups.event(secretary, "swiss", "ABCD")
     cups.pair(swiss)
     seen = build.match(swiss.competition, "A", "C")
-    pairing.swap_entrants(event=swiss, one=cups.entry(swiss, "C"), other=cups.entry(swiss, "D"), by=secretary)
+    swap_entrants(event=swiss, one=cups.entry(swiss, "C"), other=cups.entry(swiss, "D"), by=secretary)
     with pytest.raises(Stale, match="changed places"):
         results.record_result(fixture=seen, card=build.score("200-0"), revision=seen.revision, by=secretary)
-    pairing.undo_round(event=swiss, number=1, by=secretary)
+    undo_round(event=swiss, number=1, by=secretary)
     assert not swiss.competition.fixtures.exists()
 
 
@@ -78,7 +80,7 @@ def test_a_fixed_table_follows_its_entrant_through_a_swap(secretary):
     swiss = cups.event(secretary, "swiss", "ABCDE")
     cups.change(swiss, "D", fixed_table=1)
     cups.pair(swiss)
-    pairing.swap_entrants(event=swiss, one=cups.entry(swiss, "C"), other=cups.entry(swiss, "D"), by=secretary)
+    swap_entrants(event=swiss, one=cups.entry(swiss, "C"), other=cups.entry(swiss, "D"), by=secretary)
     assert {str(f): f.table for f in swiss.competition.fixtures.all()} == {
         "A v D": 1,
         "B v C": 2,
@@ -98,21 +100,19 @@ def test_a_swap_that_repeats_a_match_or_a_bye_is_refused(secretary, one, other):
         ["D"],
     ]
     with pytest.raises(Refused, match="repeats an earlier round"):
-        pairing.swap_entrants(
-            event=swiss, one=cups.entry(swiss, one), other=cups.entry(swiss, other), by=secretary
-        )
+        swap_entrants(event=swiss, one=cups.entry(swiss, one), other=cups.entry(swiss, other), by=secretary)
 
 
 def test_only_an_unplayed_round_can_be_undone(secretary):
     swiss = cups.event(secretary, "swiss", "ABCD")
     cups.change(swiss, "D", sits_out=True)
     cups.pair(swiss)
-    pairing.undo_round(event=swiss, number=1, by=secretary)
+    undo_round(event=swiss, number=1, by=secretary)
     assert set(build.points(swiss.competition).values()) == {0}
     cups.pair(swiss)
     cups.finish_round(swiss)
     with pytest.raises(Refused, match="A v B"):
-        pairing.undo_round(event=swiss, number=1, by=secretary)
+        undo_round(event=swiss, number=1, by=secretary)
 
 
 @pytest.mark.parametrize(("kind", "size"), [("swiss", 11), ("mixer", 10)])

@@ -2,7 +2,9 @@ from datetime import date
 
 from league.competition.ratings import NEWCOMER
 from league.models import Appearance, Game, Job, Player, Rating
-from league.services.cups import entrants, ratings
+from league.queries.ratings import are_stale
+from league.services import standings
+from league.services.cups import replace_partner, seed_by_rating
 from tests import build, cups
 
 
@@ -16,7 +18,7 @@ def friendly(league, day, winner, loser):
     for side, name in enumerate((winner, loser)):
         player = Player.objects.get_or_create(league=league, name=name)[0]
         Appearance.objects.create(game=game, player=player, seat=side, side=side)
-    ratings.mark_ratings_stale(league)
+    standings.mark_ratings_stale(league)
 
 
 def test_a_correction_rebuilds_the_ratings(secretary):
@@ -25,11 +27,11 @@ def test_a_correction_rebuilds_the_ratings(secretary):
     build.play(swiss.competition, "A 200-0 B")
     before = rated()
     build.play(swiss.competition, "A 0-200 B")
-    assert ratings.are_stale(secretary.league)
+    assert are_stale(secretary.league)
     assert rated() == {"A": before["B"], "B": before["A"]}
     assert before["A"] > NEWCOMER
     assert Rating.objects.first().is_provisional
-    assert not ratings.are_stale(secretary.league)
+    assert not are_stale(secretary.league)
 
 
 def test_friendlies_count_in_date_order_and_seed_an_event(secretary):
@@ -37,7 +39,7 @@ def test_friendlies_count_in_date_order_and_seed_an_event(secretary):
     friendly(secretary.league, 1, "A", "B")
     build.settle()
     swiss = cups.event(secretary, "swiss", "ABC")
-    entrants.seed_by_rating(event=swiss, by=secretary)
+    seed_by_rating(event=swiss, by=secretary)
     assert [entry.name for entry in swiss.competition.entries.order_by("seed")] == ["B", "C", "A"]
 
 
@@ -46,7 +48,7 @@ def test_a_replaced_partner_keeps_their_games_and_the_pair_keeps_its_points(secr
     cups.pair(swiss)
     cups.finish_round(swiss)
     leaving = Player.objects.get(name="B")
-    entrants.replace_partner(entry=cups.entry(swiss, "A & B"), leaving=leaving, joining="E", by=secretary)
+    replace_partner(entry=cups.entry(swiss, "A & B"), leaving=leaving, joining="E", by=secretary)
     cups.pair(swiss, allow_repeats=True)
     cups.finish_round(swiss, "0-200")
     assert rated("games") == {"A": 2, "B": 1, "C": 2, "D": 2, "E": 1}

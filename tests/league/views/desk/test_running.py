@@ -8,7 +8,7 @@ from django.urls import reverse
 from league.competition.matches import Side
 from league.models import Competition, Fee, Game, Result
 from league.services import results
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame
 from tests import build
 from tests.build import fresh, points
 

@@ -8,7 +8,7 @@ import games
 from league.competition.matches import Side
 from league.models import Game, League, PastedRecord
 from league.services import results
-from league.services.cards import Card, CardGame
+from league.services.results import Card, CardGame
 from league.views.practice.frames import Place, Reel
 from tests import build
 

@@ -5,8 +5,7 @@ from django.urls import reverse
 from league.competition.matches import Side
 from league.models import Game, Notice, Player
 from league.services import publishing, results
-from league.services.cards import Card, CardGame
-from league.services.results import Submission
+from league.services.results import Card, CardGame, Submission
 from tests import build
 
 OF_A_COMPETITION = (

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver
 
 from league.models import Club, Competition, Entry, League, Notice, Player, RuleBook, Season, Team
-from league.services import tables
+from league.services import standings
 from league.urls import public
 from tests import build
 from tests.league.views.public.pages import fill
@@ -63,7 +63,7 @@ def test_names_stay_text_and_every_page_has_a_preview(client, pages):
             model.objects.filter(pk=pk).update(name=f"{AWKWARD}{pk}")
     Notice.objects.update(title=AWKWARD, text=AWKWARD)
     RuleBook.objects.update(text="\n".join(f"# {AWKWARD}" for _ in range(3)))
-    tables.mark_stale([Competition.objects.get().pk])
+    standings.mark_stale([Competition.objects.get().pk])
     build.settle()
 
     for route, address in pages.items():

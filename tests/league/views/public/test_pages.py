@@ -6,11 +6,11 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from league.figures.counting import Named
-from league.figures.history import Climb, Week
 from league.models import Fixture, Game, Registration, Standings
-from league.services import rearranging, results
-from league.services.cards import Card, CardGame
+from league.queries.history import Climb, Week
+from league.queries.played import Named
+from league.services import fixtures, results
+from league.services.results import Card, CardGame
 from league.views import links
 from league.views.public.chart import chart_of
 from tests import build
@@ -40,7 +40,7 @@ def test_tonight_at_a_club_is_by_the_leagues_own_clock(client, fixture, league):
 def test_a_week_shows_what_was_put_off_and_links_to_its_neighbours(client, division, secretary):
     fixture = division.fixtures.in_full().filter(round__number=2).first()
     night = fixture.day
-    rearranging.postpone(fixture=fixture, by=secretary)
+    fixtures.postpone(fixture=fixture, by=secretary)
 
     week = read(client, "week", night)
 
@@ -93,7 +93,7 @@ def test_the_navigation_leads_each_person_to_their_own_pages(client, fixture, se
         return re.findall(r'href="/leagues/vale/(desk|captain)/"', client.get("/leagues/vale/").text)
 
     assert offered() == []
-    client.cookies[links.COOKIE] = build.keys.issue_key(
+    client.cookies[links.COOKIE] = build.people.issue_key(
         role="captain", kind="link", team=fixture.home.team, by=secretary
     )[1]
     assert offered() == ["captain"]

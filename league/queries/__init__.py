@@ -1,0 +1,1 @@
+"""Reads that pages, the API, mail and downloads share. Nothing here writes."""

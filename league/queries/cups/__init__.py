@@ -1,0 +1,1 @@
+"""Reads about cups and tournament days."""

@@ -1,0 +1,35 @@
+"""A league's cups and tournament days, and who is in them."""
+
+from collections.abc import Sequence
+
+from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+
+from league.models import Entry, Event, Fixture, League
+
+MOST_NAMED = 12
+
+
+def events_of(league: League) -> QuerySet[Event]:
+    return Event.objects.filter(competition__season__league=league).select_related(
+        "competition__season__league", "competition__standings"
+    )
+
+
+def named(fixtures: Sequence[Fixture]) -> str:
+    by_table = len({fixture.round_id for fixture in fixtures}) == 1
+    names = [
+        _("table %(table)d (%(match)s)") % {"table": f.table, "match": f} if f.table and by_table else str(f)
+        for f in fixtures[:MOST_NAMED]
+    ]
+    if len(fixtures) > MOST_NAMED:
+        names.append(_("%(number)d more") % {"number": len(fixtures) - MOST_NAMED})
+    return ", ".join(names)
+
+
+def present(event: Event) -> list[Entry]:
+    """Those who are in the next draw, best seed first and then in order of entry."""
+    entries = event.competition.entries.filter(withdrawal="", sits_out=False)
+    if event.needs_check_in:
+        entries = entries.filter(is_checked_in=True)
+    return list(entries.order_by(F("seed").asc(nulls_last=True), "id"))

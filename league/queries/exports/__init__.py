@@ -1,0 +1,81 @@
+"""What can be downloaded of a league, a season or a competition, and the file that each makes."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from io import BytesIO
+from typing import TYPE_CHECKING, Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.db.models import QuerySet
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from league.models import Competition, Game, League, Season
+from league.queries.averages import pair_averages, player_averages
+from league.queries.exports import lists
+from league.queries.exports.season import SeasonSheets
+from league.sheets import write_csv, write_xlsx
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
+Scope = League | Season | Competition
+
+
+class Export(NamedTuple):
+    title: "Words"
+    writers: Mapping[str, Callable[[Any], bytes]]  # by the file's ending
+    is_public: bool = True
+
+
+def _records(of: Callable[[Any], QuerySet[Game]], scope: Scope) -> bytes:
+    """A text file a game, as `matador replay` takes them."""
+    recorded = of(scope).exclude(record="").select_related("result__fixture__home", "result__fixture__away")
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for game in recorded.prefetch_related("appearances__player").iterator(500):
+            about = f"{game.result.fixture} game {game.line}" if game.result else f"friendly {game.played_on}"
+            archive.writestr(f"{game.pk}-{slugify(about)[-100:]}.txt", game.named_record())
+    return file.getvalue()
+
+
+def _games(title: "Words", of: Callable[[Any], QuerySet[Game]]) -> Export:
+    return Export(title, {"zip": partial(_records, of)})
+
+
+def _listed(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True) -> Export:
+    writers: dict[str, Callable[[Any], bytes]] = {
+        "xlsx": lambda scope: write_xlsx({str(title): rows(scope)}),
+        "csv": lambda scope: write_csv(rows(scope)),
+    }
+    return Export(title, writers, is_public)
+
+
+EXPORTS: dict[type[Scope], dict[str, Export]] = {
+    Competition: {
+        "table": _listed(_("Table"), lists.table),
+        "fixtures": _listed(_("Fixtures and results"), lists.fixtures),
+        "records": _games(
+            _("Game records"), lambda c: Game.objects.filter(result__counts_for__competition=c)
+        ),
+    },
+    Season: {
+        "season": Export(
+            _("The whole season"), {"xlsx": lambda season: write_xlsx(SeasonSheets(season).all())}, False
+        ),
+        "fixtures": _listed(_("Fixtures and results"), lists.fixtures),
+        "teams": _listed(_("Teams"), lists.teams),
+        "players": _listed(_("Players"), lists.players),
+        "contacts": _listed(_("Players with contact details"), lists.contacts, is_public=False),
+        "adjustments": _listed(_("Adjustments"), lists.adjustments),
+        "fees": _listed(_("Fees and fines"), lists.fees, is_public=False),
+        "averages": _listed(_("Players' averages"), partial(lists.averages, player_averages)),
+        "pairs": _listed(_("Pairs' averages"), partial(lists.averages, pair_averages)),
+    },
+    League: {
+        "clubs": _listed(_("Pubs and clubs"), lists.clubs),
+        "ratings": _listed(_("Ratings"), lists.ratings),
+        "friendlies": _games(_("Records of friendlies"), lambda league: league.games.filter(result=None)),
+        "changes": _listed(_("Log of changes"), lists.changes, is_public=False),
+    },
+}

@@ -1,0 +1,153 @@
+"""Tables and lists as rows, the header first. Those of teams, players and fixtures can be imported again."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, time
+from decimal import Decimal
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from league.competition.matches import Side
+from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
+from league.models.fixtures import State
+from league.queries.averages import Averages, Scope
+from league.queries.tables import work_out_table
+from league.sheets import Status
+from league.sheets.matches import ENDINGS
+from league.sheets.seasons import heading
+from league.sheets.writing import Cell
+
+Rows = Iterator[list[Cell]]
+
+FIGURES = ("played", "won", "drawn", "lost", "for", "against", "points")
+
+
+def header(*fields: str) -> list[Cell]:
+    return [heading(field) for field in fields]
+
+
+def table(competition: Competition) -> Rows:
+    """Never a stale one: a file cannot say that it is about to change."""
+    stored = getattr(competition, "standings", None)
+    figures = list(dict.fromkeys([*FIGURES, *competition.tiebreaks, "adjustment"]))
+    yield header("position", "team", *figures)
+    for row in stored.rows if stored and not stored.stale else work_out_table(competition):
+        numbers = (None if row[figure] is None else Decimal(str(row[figure])) for figure in figures)
+        yield [row["position"], row["team"]["name"], *numbers]
+
+
+def fixtures_of(scope: Season | Competition) -> QuerySet[Fixture]:
+    within = {"competition__season" if isinstance(scope, Season) else "competition": scope}
+    return Fixture.objects.filter(**within).for_listing().select_related("competition")
+
+
+def fixtures(scope: Season | Competition) -> Rows:
+    league = (scope if isinstance(scope, Season) else scope.season).league
+    yield header(
+        "division", "round", "date", "time", "home", "away", "home_score", "away_score", "status", "venue"
+    )
+    for fixture in fixtures_of(scope).exclude(state=State.BYE, home=None).iterator(2000):
+        home, away = (getattr(fixture, f"{side}_name") if getattr(fixture, side) else "TBC" for side in Side)
+        yield [
+            *(
+                fixture.competition.name,
+                fixture.round.number if fixture.round else None,
+                *start(fixture, league),
+            ),
+            *(
+                home,
+                "bye" if fixture.is_bye else away,
+                *ending(fixture),
+                fixture.venue.name if fixture.venue else None,
+            ),
+        ]
+
+
+def start(fixture: Fixture, league: League) -> tuple[date | None, time | None]:
+    local = fixture.starts_at and fixture.starts_at.astimezone(league.zone)
+    return (local.date(), local.time()) if local else (None, None)
+
+
+def ending(fixture: Fixture) -> tuple[Decimal | None, Decimal | None, str]:
+    """The two scores and the status, of the result that counts."""
+    if result := fixture.result:
+        status = next(
+            s for s, meaning in ENDINGS.items() if meaning == (result.outcome, result.awarded_to or None)
+        )
+        return result.home_score, result.away_score, status.value
+    status = Status.BYE if fixture.is_bye else Status.POSTPONED if fixture.is_postponed else Status.UNPLAYED
+    return None, None, status.value
+
+
+def teams(season: Season) -> Rows:
+    """Those in its divisions."""
+    yield header("team", "division", "club", "capacity")
+    entries = Entry.objects.filter(competition__season=season, competition__tier__isnull=False)
+    for entry in entries.select_related("competition", "club").order_by("competition__tier", "name"):
+        club = entry.club
+        yield [
+            entry.name,
+            entry.competition.name,
+            club.name if club else None,
+            club.capacity if club else None,
+        ]
+
+
+def contacts(season: Season) -> Rows:
+    """Everybody, with their team at the season's end."""
+    spells = Registration.objects.filter(season=season, ends_on=None, is_approved=True)
+    plays_for = dict(spells.values_list("player", "team__name"))
+    yield header("name", "team", "email", "phone")
+    for player in season.league.players.filter(is_archived=False):
+        yield [player.name, plays_for.get(player.pk), player.email, player.phone]
+
+
+def players(season: Season) -> Rows:
+    yield header("name", "team")
+    spells = season.registrations.filter(ends_on=None, is_approved=True).order_by(
+        "team__name", "player__name"
+    )
+    yield from map(list, spells.values_list("player__name", "team__name"))
+
+
+def adjustments(season: Season) -> Rows:
+    yield header("competition", "team", "points", "place", "reason", "date")
+    columns = ("entry__competition__name", "entry__name", "points", "place", "reason", "made_on")
+    yield from map(list, Adjustment.objects.filter(entry__competition__season=season).values_list(*columns))
+
+
+def fees(season: Season) -> Rows:
+    yield header("team", "description", "amount", "paid_on")
+    yield from map(list, season.fees.values_list("team__name", "description", "amount", "paid_on"))
+
+
+def clubs(league: League) -> Rows:
+    yield header("club", "address", "capacity")
+    yield from map(list, league.clubs.values_list("name", "address", "capacity"))
+
+
+def ratings(league: League) -> Rows:
+    yield header("player", "rating", "uncertainty", "games")
+    rated = Rating.objects.filter(player__league=league)
+    yield from map(list, rated.values_list("player__name", "rating", "uncertainty", "games"))
+
+
+def changes(league: League) -> Rows:
+    yield header("when", "who", "what")
+    for change in league.changes.select_related("user", "key__team", "player").iterator(2000):
+        yield [change.created_at.astimezone(league.zone), change.author, str(change)]
+
+
+def averages(of: Callable[[Scope], Averages], season: Season) -> Rows:
+    yield [
+        _("Position"),
+        _("Name"),
+        _("Team"),
+        _("Played"),
+        _("Won"),
+        _("Drawn"),
+        _("Lost"),
+    ]
+    for position, players, teams, tally in of(Scope(season.league, season)).rows:
+        names = " & ".join(player.name for player in players), ", ".join(team.name for team in teams)
+        yield [position, *names, tally.played, tally.won, tally.drawn, tally.lost]

@@ -1,0 +1,78 @@
+"""Who won what."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef
+
+from league.competition import brackets
+from league.models import Competition, Fixture, League, Season
+from league.models.competitions import Format, Stage
+from league.queries.cups.brackets import match_of
+from league.queries.played import Named
+
+Podium = tuple[list[Named], list[Named]]
+
+
+class Honour(NamedTuple):
+    """Teams that are level on everything share it. It has no winners until it is decided."""
+
+    competition: Named
+    winners: list[Named]
+    runners_up: list[Named]
+
+
+class SeasonHonours(NamedTuple):
+    season: Season
+    honours: list[Honour]
+
+
+def honours(league: League, seasons: Sequence[Season]) -> list[SeasonHonours]:
+    """A cup is won with its final. A table is won once its season is closed, or is past and played out."""
+    current, today = league.seasons.current(), league.today()
+    past = {season.pk for season in seasons if current and season.starts_on < current.starts_on}
+    rows: list[Any] = list(
+        Competition.objects.filter(season__in=seasons, event__group_of=None)
+        .annotate(unfinished=Exists(Fixture.objects.filter(competition=OuterRef("pk")).to_play()))
+        .values_list(
+            "pk", "name", "season", "format", "unfinished", "season__is_closed", "event__day",
+            "standings__rows", named=True,
+        )
+    )  # fmt: skip
+    finals = _finals(seasons)
+    by_season = defaultdict(list)
+    for row in rows:
+        is_past = row.season in past or (row.event__day and row.event__day < today)
+        podium: Podium = [], []
+        if row.format == Format.KNOCKOUT:
+            podium = finals.get(row.pk, podium)
+        elif row.season__is_closed or (is_past and not row.unfinished):
+            podium = _placed(row.standings__rows, 1), _placed(row.standings__rows, 2)
+        by_season[row.season].append(Honour(Named(row.pk, row.name), *podium))
+    return [SeasonHonours(season, by_season[season.pk]) for season in seasons]
+
+
+def _placed(table: list[dict[str, Any]] | None, position: int) -> list[Named]:
+    return [Named(**row["team"]) for row in table or () if row["position"] == position and row["played"]]
+
+
+def _finals(seasons: Sequence[Season]) -> dict[int, Podium]:
+    cups = Competition.objects.filter(season__in=seasons, format=Format.KNOCKOUT)
+    finals = Fixture.objects.filter(competition__in=cups, round__stage=Stage.MAIN, round__size=1)
+    legs = defaultdict(list)
+    for leg in finals.select_related("home", "away", "result", "competition").order_by("id"):
+        legs[leg.competition_id].append(leg)
+    return {cup: _finalists(own) for cup, own in legs.items()}
+
+
+def _finalists(legs: list[Fixture]) -> Podium:
+    first = legs[0]
+    sides = {entry.pk: [Named(entry.team_id, entry.name)] for entry in (first.home, first.away) if entry}
+    gap = brackets.Gap.NOBODY if first.is_bye else brackets.Gap.UNDECIDED
+    played = [match_of(leg, leg.result, leg.competition) for leg in legs]
+    tie = brackets.Tie(first.pk, first.home_id or gap, first.away_id or gap, played)
+    withdrawn = {entry.pk for entry in (first.home, first.away) if entry and entry.withdrawal}
+    final = brackets.follow([tie], withdrawn)[first.pk]
+    winner, loser = (sides[who] if isinstance(who, int) else [] for who in (final.winner, final.loser))
+    return winner, loser

@@ -1,0 +1,117 @@
+"""A competition's table, worked out from its results: as it stands, or as it stood."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from league.competition.matches import Match, Outcome, Side
+from league.competition.numbers import ZERO, plain
+from league.competition.standings import Row, standings
+from league.competition.withdrawals import Withdrawal, after_withdrawals
+from league.models import Adjustment, Competition, Entry, Game
+from league.models.competitions import Format
+from league.models.fixtures import State
+
+
+class Ledger:
+    """All that a table rests on, read once."""
+
+    def __init__(self, competition: Competition) -> None:
+        self.competition = competition
+        self.entries = {entry.pk: entry for entry in competition.entries.all()}
+        self.withdrawn = {pk: Withdrawal(e.withdrawal) for pk, e in self.entries.items() if e.withdrawal}
+        self.adjustments = list(competition.adjustments.select_related(None))
+        self.matches = _matches(competition, self.withdrawn)
+
+    def table(self) -> list[dict[str, Any]]:
+        """The rows as they are stored and published."""
+        return self._rows((match for _, match in self.matches), self.adjustments)
+
+    def table_after(self, fixtures: Container[int], day: date) -> list[dict[str, Any]]:
+        """With only these fixtures, and the adjustments made by that day."""
+        matches = (match for fixture, match in self.matches if fixture in fixtures)
+        return self._rows(matches, [each for each in self.adjustments if each.made_on <= day])
+
+    def _rows(self, matches: Iterable[Match[int]], adjustments: list[Adjustment]) -> list[dict[str, Any]]:
+        points: dict[int, Decimal] = defaultdict(Decimal)
+        for adjustment in adjustments:
+            points[adjustment.entry_id] += adjustment.points or ZERO
+        rows = standings(
+            matches,
+            teams=[pk for pk in self.entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
+            scheme=self.competition.scheme,
+            tiebreaks=self.competition.tiebreaks,
+            adjustments=points,
+            playoff_places={each.entry_id: each.place for each in adjustments if each.place is not None},
+            target=self.competition.card.target,
+        )
+        return [_published(row, self.entries[row.team]) for row in rows]
+
+
+def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list[tuple[int, Match[int]]]:
+    """As they count, oldest first, each with its fixture's id."""
+    fixtures = competition.fixtures.filter(home__isnull=False).order_by("round__number", "starts_at", "id")
+    if competition.format != Format.SWISS:
+        fixtures = fixtures.exclude(state=State.BYE)
+    rows: list[Any] = list(
+        fixtures.exclude(away=None, state=State.ARRANGED).values_list(
+            "pk", "home", "away", "starts_at", "result", "result__outcome", "result__awarded_to",
+            "result__home_score", "result__away_score", "home_partner", "away_partner", named=True,
+        )
+    )  # fmt: skip
+    won_by_concession = Counter(
+        Game.objects.filter(result__counts_for__competition=competition, is_conceded=True).values_list(
+            "result", "winner"
+        )
+    )
+    matches = [
+        Match(
+            row.home,
+            row.away,
+            row.result__home_score or ZERO,
+            row.result__away_score or ZERO,
+            Outcome(row.result__outcome or (Outcome.UNPLAYED if row.away else Outcome.PLAYED)),
+            Side(row.result__awarded_to) if row.result__awarded_to else None,
+            (won_by_concession[row.result, 1], won_by_concession[row.result, 0]),
+        )
+        for row in rows
+    ]
+    if competition.format == Format.MIXER:
+        return _for_each_partner(matches, rows)
+    dated = zip(rows, after_withdrawals(matches, withdrawn), strict=True)
+    in_order = sorted(dated, key=lambda d: d[0].starts_at.timestamp() if d[0].starts_at else 0)
+    return [(row.pk, match) for row, match in in_order]
+
+
+def _for_each_partner(matches: list[Match[int]], rows: list[Any]) -> list[tuple[int, Match[int]]]:
+    """A mixer's table is of individuals, and nobody's leaving takes a game away from the other three."""
+    return [
+        (row.pk, own)
+        for match, row in zip(matches, rows, strict=True)
+        for own in (match, replace(match, home=row.home_partner, away=row.away_partner))
+    ]
+
+
+def _published(row: Row[int], entry: Entry) -> dict[str, Any]:
+    figures = {**row.figures(), **row.tiebreaks, "adjustment": row.adjustment}
+    return {
+        "position": row.position,
+        "team": {"id": entry.team_id, "name": entry.name},
+        **{name: _number(figure) for name, figure in figures.items()},
+        "form": list(row.form[-5:]),
+        "withdrawn": bool(entry.withdrawal),
+        "placed_by": row.placed_by,
+        "lead": row.lead and {name: _number(value) for name, value in row.lead._asdict().items()},
+    }
+
+
+def _number(value: object) -> object:
+    return plain(value) if isinstance(value, Decimal) else value
+
+
+def work_out_table(competition: Competition) -> list[dict[str, Any]]:
+    """The rows as they are stored and published. An unsaved change to the competition's rules is heeded."""
+    return Ledger(competition).table()

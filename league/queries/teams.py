@@ -1,0 +1,101 @@
+"""Where teams stand, and how two of them have fared against each other."""
+
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import TruncDate
+
+from league.competition.matches import Match, Outcome, Side
+from league.competition.points import PointsScheme
+from league.models import Entry, League, Team
+from league.models.competitions import Format
+from league.queries.played import Named, Tally, played_matches
+
+
+class Placing(NamedTuple):
+    team: Named
+    season: Named
+    competition: Named
+    row: dict[str, Any] | None  # its row of the table; a knockout has none
+    out_of: int
+    stale: bool
+
+
+class Meeting(NamedTuple):
+    """A match, from the first team's point of view."""
+
+    fixture: int
+    day: date | None
+    competition: str
+    at_home: bool
+    scored: Decimal
+    against: Decimal
+    verdict: str
+
+
+class HeadToHead(NamedTuple):
+    tally: Tally
+    scored: Decimal
+    against: Decimal
+    meetings: list[Meeting]  # the latest first
+
+
+def placings(entries: QuerySet[Entry]) -> list[Placing]:
+    """The newest season first, and in each the divisions before the cups."""
+    rows: Any = entries.order_by(
+        "-competition__season__starts_on",
+        "-competition__season__id",
+        F("competition__tier").asc(nulls_last=True),
+        "competition__id",
+        "name",
+    ).values_list(
+        "team", "name", "competition__season", "competition__season__name", "competition",
+        "competition__name", "competition__format", "competition__standings__rows",
+        "competition__standings__stale_since",
+    )  # fmt: skip
+    return [_placing(Named(*row[:2]), Named(*row[2:4]), Named(*row[4:6]), *row[6:]) for row in rows]
+
+
+def _placing(
+    team: Named, season: Named, competition: Named, kind: str, table: Sequence[Any] | None, since: object
+) -> Placing:
+    table = table if table and kind != Format.KNOCKOUT else []
+    own = next((row for row in table if row["team"]["id"] == team.id), None)
+    return Placing(team, season, competition, own, len(table), since is not None)
+
+
+def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
+    """Every match that the two have played, in any competition and season."""
+    ours, theirs = team.entries.all(), other.entries.all()
+    between = Q(home__in=ours, away__in=theirs) | Q(home__in=theirs, away__in=ours)
+    rows: Any = (
+        played_matches(ours.values("competition"))
+        .filter(between)
+        .annotate(on=TruncDate("starts_at", tzinfo=league.zone))
+        .order_by("-competition__season__starts_on", F("starts_at").desc(nulls_last=True), "-pk")
+        .values(
+            "pk", "on", "home__team", "competition__name", "competition__abandoned_counts_as",
+            "result__outcome", "result__awarded_to", "result__home_score", "result__away_score",
+        )
+    )  # fmt: skip
+    meetings = [_meeting(row, at_home=row["home__team"] == team.pk) for row in rows]
+    verdicts = [meeting.verdict for meeting in meetings]
+    return HeadToHead(
+        Tally(len(verdicts), verdicts.count("won"), verdicts.count("drawn")),
+        sum((meeting.scored for meeting in meetings), Decimal()),
+        sum((meeting.against for meeting in meetings), Decimal()),
+        meetings,
+    )
+
+
+def _meeting(row: dict[str, Any], *, at_home: bool) -> Meeting:
+    side = Side.HOME if at_home else Side.AWAY
+    scored, against = row[f"result__{side}_score"], row[f"result__{side.other}_score"]
+    awarded_to = Side(row["result__awarded_to"]) if row["result__awarded_to"] else None
+    scores = row["result__home_score"], row["result__away_score"]
+    match = Match(Side.HOME, Side.AWAY, *scores, Outcome(row["result__outcome"]), awarded_to)
+    verdict = PointsScheme(abandoned_counts_as=row["competition__abandoned_counts_as"]).verdict(match, side)
+    return Meeting(row["pk"], row["on"], row["competition__name"], at_home, scored, against, verdict)

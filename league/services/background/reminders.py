@@ -1,0 +1,70 @@
+"""Reminders of cards that are missing or unconfirmed: by email where there is any, and always as text."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league import broker
+from league.competition.matches import Side
+from league.models import Fixture, Reminder
+from league.models.results import Status
+from league.queries.reminders import sentence
+
+logger = logging.getLogger(__name__)
+
+REMIND_AFTER = timedelta(hours=18)
+TOO_OLD = timedelta(days=14)
+RETRY_AFTER = timedelta(minutes=30)
+MAX_ATTEMPTS = 3
+
+
+def ring_for_reminders() -> None:
+    """One email for each missing card, and one for each card left unanswered."""
+    if not settings.SENDS_EMAIL:
+        return
+    now = timezone.now()
+    due = (now - TOO_OLD, now - REMIND_AFTER)
+    late = Fixture.objects.to_play().filter(
+        Q(pk__in=Fixture.objects.without_card().filter(starts_at__range=due))
+        | Q(latest__status=Status.SUBMITTED, latest__created_at__range=due),
+        competition__season__is_closed=False,
+    )
+    Reminder.objects.bulk_create(
+        (Reminder(fixture=fixture, revision=fixture.revision) for fixture in late.select_related("latest")),
+        ignore_conflicts=True,
+    )
+    for pk in Reminder.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
+        broker.ring("send_reminder", pk, queue=broker.LONG)
+
+
+def send_reminder(reminder_id: int) -> None:
+    reminders, now = Reminder.objects.filter(pk=reminder_id), timezone.now()
+    if not reminders.filter(due_at__lte=now).update(due_at=now + RETRY_AFTER, attempts=F("attempts") + 1):
+        return
+    reminder = reminders.get()
+    fixture = Fixture.objects.in_full().get(pk=reminder.fixture_id)
+    try:
+        if fixture.revision == reminder.revision and not fixture.is_postponed:
+            _email(fixture)
+    except OSError as error:
+        logger.warning("Could not send reminder %s: %s", reminder_id, error)
+        if reminder.attempts < MAX_ATTEMPTS:
+            return
+    reminders.update(due_at=None)
+
+
+def _email(fixture: Fixture) -> None:
+    page = settings.SITE_URL + reverse("captain-match", args=[fixture.league.slug, fixture.pk])
+    subject = " ".join(f"{fixture.league}: {fixture}".split())
+    body = f"{sentence(fixture)}\n\n{_('On the phone where you opened your private link:')}\n{page}\n"
+    for side in Side:
+        entry = fixture.entry(side)
+        captain = entry.team.captain if entry else None
+        if captain and captain.email and not (fixture.pending and fixture.pending.side == side):
+            send_mail(subject, body, None, [captain.email])

@@ -1,0 +1,88 @@
+"""Who is in a competition."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from league.competition.withdrawals import Withdrawal
+from league.errors import Refused
+from league.models import Competition, Entry, Fixture, Result, Team
+from league.models.competitions import Format
+from league.models.fixtures import FixtureQuerySet
+from league.models.results import Step
+from league.services import standings
+from league.services.changes import log
+from league.services.transaction import Actor, check_open, write
+
+
+@write()
+def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -> list[Entry]:
+    """Returns the new entries: a team that is in already is left alone."""
+    check_open(competition.season)
+    entered = set(competition.entries.values_list("team", flat=True))
+    newcomers = [team for team in dict.fromkeys(teams) if team.pk not in entered]
+    for team in newcomers:
+        if team.league_id != by.league.pk:
+            raise Refused(_("“%(name)s” belongs to another league.") % {"name": team}, field="team")
+    elsewhere = Entry.objects.filter(
+        competition__season=competition.season_id, competition__tier__isnull=False
+    )
+    if competition.tier is not None and (
+        other := elsewhere.filter(team__in=newcomers, withdrawal="").first()
+    ):
+        about = {"team": other, "division": other.competition}
+        raise Refused(_("%(team)s are in %(division)s already.") % about, field="team")
+    entries = Entry.objects.bulk_create(
+        Entry(competition=competition, team=team, name=team.name, club_id=team.club_id) for team in newcomers
+    )
+    if entries:
+        names = ", ".join(entry.name for entry in entries)
+        log(_("Entered in %(competition)s: %(teams)s") % {"competition": competition, "teams": names}, by=by)
+        standings.mark_stale([competition.pk])
+    return entries
+
+
+def discard_fixtures(fixtures: FixtureQuerySet) -> None:
+    """Delete fixtures that have no history. One that has is protected by its revisions."""
+    doomed = Fixture.objects.filter(pk__in=list(fixtures.values_list("pk", flat=True)))
+    doomed.update(latest=None)
+    Result.objects.filter(fixture__in=doomed, step=Step.NEW_SIDES).delete()
+    doomed.delete()
+
+
+@write()
+def remove_entry(*, entry: Entry, by: Actor) -> None:
+    """For a team entered by mistake. Its fixtures go with it, so it must have no results."""
+    check_open(entry.competition.season)
+    if entry.competition.format != Format.LEAGUE:
+        raise Refused(_("Withdraw it instead: the draw may rest on it."))
+    its_own = entry.competition.fixtures.involving(entry.team_id)
+    if its_own.with_history().exists():
+        raise Refused(_("%(team)s have results. Withdraw them instead.") % {"team": entry})
+    discard_fixtures(its_own)
+    entry.adjustments.all().delete()
+    Entry.objects.filter(pk=entry.pk).delete()
+    log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
+    standings.mark_stale([entry.competition_id])
+
+
+@write()
+def withdraw(*, entry: Entry, treatment: Withdrawal | None, by: Actor) -> None:
+    """No result is touched, so a treatment of None brings the team back just as it was."""
+    check_open(entry.competition.season)
+    if treatment not in (None, Withdrawal.AWARD) and hasattr(entry.competition, "event"):
+        raise Refused(_("In a cup or a tournament, what has been played always stands."), field="treatment")
+    entry.withdrawal = treatment or ""
+    if (
+        not Entry.objects.filter(pk=entry.pk)
+        .exclude(withdrawal=entry.withdrawal)
+        .update(withdrawal=entry.withdrawal)
+    ):
+        return
+    about = {"team": entry, "competition": entry.competition, "how": entry.get_withdrawal_display()}
+    withdrew, back = (
+        _("%(team)s withdrew from %(competition)s. %(how)s."),
+        _("%(team)s is back in %(competition)s"),
+    )
+    log((withdrew if treatment else back) % about, by=by)
+    standings.mark_stale([entry.competition_id])

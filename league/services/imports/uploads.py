@@ -1,0 +1,133 @@
+"""Spreadsheets sent to the desk or the API. Each reading of one, and the import itself, is a job."""
+
+from dataclasses import asdict, replace
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league import sheets
+from league.errors import Refused
+from league.models import Job, League, Upload
+from league.models.fields import NAME_LENGTH
+from league.services import background
+from league.services.imports.choices import Choices
+from league.services.imports.preview import Preview
+from league.services.imports.steps import Contents, import_file, plan_import, read
+from league.services.transaction import Actor, write
+from league.sheets.limits import check_bytes
+from league.sheets.names import tidy
+
+KEPT_FOR = timedelta(days=30)
+READING = 0.3  # of the work
+
+
+def uploads_of(league: League) -> QuerySet[Upload]:
+    return Upload.objects.filter(league=league).defer("content").select_related("job")
+
+
+@write()
+def receive(*, name: str, content: bytes, choices: Choices, by: Actor, at_once: bool = False) -> Upload:
+    """Start on a preview, or with `at_once` on the import. Near misses are taken as they were last time."""
+    try:
+        check_bytes(len(content))
+    except sheets.SheetError as error:
+        raise Refused(str(error), field="file", code="too_large") from error
+    forget_old_uploads()
+    last = uploads_of(by.league).filter(is_imported=True).values_list("choices", flat=True).first()
+    choices = replace(choices, same_as=(last["same_as"] if last else {}) | choices.same_as)
+    upload = Upload.objects.create(league=by.league, name=tidy(name)[:NAME_LENGTH], content=content)
+    _start(upload, choices, by, store=at_once)
+    return upload
+
+
+@write()
+def reconsider(*, upload: Upload, choices: Choices, by: Actor) -> None:
+    """Make the preview again, with other choices."""
+    _refresh(upload)
+    if upload.is_imported:
+        raise Refused(_("This file has been imported already."), code="imported")
+    _start(upload, choices, by, store=False)
+
+
+@write()
+def confirm(*, upload: Upload, basis: str, by: Actor) -> None:
+    """Import what the preview of this `basis` showed. If that no longer holds, there is a new preview."""
+    _refresh(upload)
+    if upload.is_imported or (upload.state == Upload.State.WORKING and _is_storing(upload.job)):
+        return
+    if upload.state != Upload.State.READY:
+        raise Refused(_("The file is still being read, or has problems to put right."), code="not_ready")
+    _start(upload, Choices(**upload.choices), by, store=True, basis=basis)
+
+
+def forget_old_uploads() -> None:
+    old = Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR)
+    if old.exists():
+        old.delete()
+
+
+def work_out_upload(job: Job, report: background.Report) -> dict[str, Any]:
+    if upload := _awaiting(job).first():
+        choices, by = Choices(**upload.choices), background.author_of(job)
+        try:
+            contents = read(bytes(upload.content), choices)
+        except sheets.SheetError as error:
+            _awaiting(job).update(preview=_unreadable(error, choices).as_json())
+        else:
+            report(READING)
+            if _is_storing(job):
+                _store(job=job, contents=contents, choices=choices, report=report, by=by)
+            else:
+                _awaiting(job).update(preview=plan_import(contents, choices, by=by).preview.as_json())
+    return {"upload": job.arguments["upload"]}
+
+
+@write()
+def _store(*, job: Job, contents: Contents, choices: Choices, report: background.Report, by: Actor) -> None:
+    if not _awaiting(job).exists():
+        return
+    plan, stored = import_file(
+        contents=contents,
+        choices=choices,
+        basis=job.arguments["basis"],
+        report=lambda done: report(READING + (1 - READING) * done),
+        by=by,
+    )
+    if stored:
+        _awaiting(job).update(preview=plan.preview.as_json(), is_imported=True, content=b"")
+        return
+    if not plan.preview.problems:
+        message = _("Nothing was imported, as the league changed after the preview. This is the new one.")
+        plan.preview.warnings.insert(0, sheets.Problem(message))
+    _awaiting(job).update(preview=plan.preview.as_json())
+
+
+def _awaiting(job: Job) -> QuerySet[Upload]:
+    """Empty if a later job has taken over, or if this one has run before."""
+    return Upload.objects.filter(job=job, is_imported=False)
+
+
+def _is_storing(job: Job | None) -> bool:
+    return bool(job and job.arguments["store"])
+
+
+def _refresh(upload: Upload) -> None:
+    upload.refresh_from_db(fields=["job", "choices", "preview", "is_imported"])
+
+
+def _start(upload: Upload, choices: Choices, by: Actor, *, store: bool, basis: str = "") -> None:
+    # Naming the job before it makes this one distinct from any that is still under way.
+    arguments = {"upload": upload.pk, "after": upload.job_id, "store": store, "basis": basis}
+    upload.choices, upload.job = asdict(choices), background.start_job(Job.Kind.IMPORT, arguments, by=by)
+    upload.save(update_fields=["choices", "job"])
+
+
+def _unreadable(error: sheets.SheetError, choices: Choices) -> Preview:
+    preview = Preview(choices.kind)
+    preview.problems += error.problems
+    preview.columns, preview.headings = error.columns, error.headings
+    preview.needs_day_order = isinstance(error, sheets.DayOrderNeeded)
+    return preview

@@ -1,0 +1,43 @@
+"""Clubs, teams and players, and those who may sign in or hold a key."""
+
+from league.services.people.accounts import (
+    accept_invitation,
+    operator,
+    remove_secretary,
+    sign_in_path,
+    user_of_link,
+)
+from league.services.people.clubs import move_home_matches, remove, save_club, save_team
+from league.services.people.keys import issue_key, revoke_key
+from league.services.people.players import erase_player, merge_players, save_player
+from league.services.people.registrations import (
+    approve,
+    name_captain,
+    register,
+    release,
+    sign_player,
+    sign_players,
+)
+
+__all__ = [
+    "accept_invitation",
+    "approve",
+    "erase_player",
+    "issue_key",
+    "merge_players",
+    "move_home_matches",
+    "name_captain",
+    "operator",
+    "register",
+    "release",
+    "remove",
+    "remove_secretary",
+    "revoke_key",
+    "save_club",
+    "save_player",
+    "save_team",
+    "sign_in_path",
+    "sign_player",
+    "sign_players",
+    "user_of_link",
+]

@@ -1,0 +1,60 @@
+"""Users, and how they come to be signed in."""
+
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.errors import Refused
+from league.models import AccessKey, Membership, Role, User
+from league.services.changes import log
+from league.services.transaction import Actor, write
+
+
+class SignInTokens(PasswordResetTokenGenerator):
+    """A token covers the time of the user's last sign-in, and so works once."""
+
+    key_salt = "matador.sign-in"
+
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
+        # Django's own drops the microseconds, which would let a link be used twice within a second.
+        return f"{super()._make_hash_value(user, timestamp)}{user.last_login}"
+
+
+def operator() -> User:
+    """The first superuser. A new install gets one with no password."""
+    if user := User.objects.filter(is_superuser=True, is_active=True).order_by("id").first():
+        return user
+    user, _created = User.objects.update_or_create(
+        username="operator", defaults={"is_active": True, "is_staff": True, "is_superuser": True}
+    )
+    user.set_unusable_password()
+    user.save()
+    return user
+
+
+def sign_in_path(user: User) -> str:
+    return reverse("sign-in-link", args=[user.pk, SignInTokens().make_token(user)])
+
+
+def user_of_link(user_id: int, token: str) -> User | None:
+    user = User.objects.filter(pk=user_id, is_active=True).first()
+    return user if SignInTokens().check_token(user, token) else None
+
+
+@write()
+def accept_invitation(*, user: User, by: Actor) -> None:
+    """`by` holds the invitation. `user` may be new, and is then stored."""
+    if not by.key or not AccessKey.objects.live().filter(pk=by.key.pk).update(revoked_at=timezone.now()):
+        raise Refused(_("This invitation has been used already."))
+    user.save()
+    Membership.objects.update_or_create(user=user, league=by.league, defaults={"role": by.role})
+    log(_("Joined as a secretary"), by=Actor(by.league, user=user))
+
+
+@write()
+def remove_secretary(*, membership: Membership, by: Actor) -> None:
+    if not by.league.memberships.filter(role=Role.SECRETARY).exclude(pk=membership.pk).exists():
+        raise Refused(_("A league needs a secretary. Invite another first."))
+    if Membership.objects.filter(pk=membership.pk).delete()[0]:
+        log(_("%(name)s is no longer a secretary") % {"name": membership.user}, by=by)

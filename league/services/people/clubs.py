@@ -1,0 +1,58 @@
+"""Clubs and teams."""
+
+from contextlib import suppress
+
+from django.db.models import ProtectedError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from league.models import Club, Entry, Fixture, Player, Team
+from league.services import standings
+from league.services.changes import log
+from league.services.rows import save
+from league.services.transaction import Actor, write
+
+
+@write()
+def save_club(*, club: Club, by: Actor) -> None:
+    save(club, by=by)
+
+
+@write()
+def save_team(*, team: Team, by: Actor) -> None:
+    """A new name or pub applies to the season in hand. Older tables and played matches keep theirs."""
+    was_at = Team.objects.filter(pk=team.pk).values_list("club", flat=True).first()
+    save(team, by=by)
+    season = by.league.seasons.current()
+    entries = Entry.objects.filter(
+        team=team, competition__season=season, competition__season__is_closed=False
+    )
+    for entry in entries:
+        moves = entry.club_id == was_at != team.club_id  # a cup's entrant may play for another club
+        if moves:
+            entry.club = team.club
+            move_home_matches(entry, was_at)
+        if moves or entry.name != team.name:
+            entry.name = team.name
+            entry.save()
+            standings.mark_stale([entry.competition_id])
+
+
+def move_home_matches(entry: Entry, old_club: int | None) -> None:
+    """Those still to come go to the entry's new club."""
+    to_come = Fixture.objects.filter(home=entry, venue=old_club, away__isnull=False).without_card()
+    to_come.exclude(starts_at__lt=timezone.now()).update(venue=entry.club)
+
+
+@write()
+def remove(*, row: Club | Team | Player, by: Actor) -> bool:
+    """Delete it if nothing rests on it, and otherwise archive it. Returns whether it was deleted."""
+    in_old_squad = not isinstance(row, Club) and row.registrations.filter(season__is_closed=True).exists()
+    if not in_old_squad and not (isinstance(row, Player) and row.member_of.exists()):
+        with suppress(ProtectedError):
+            type(row).objects.filter(pk=row.pk).delete()
+            log(_("Deleted: %(name)s") % {"name": _("a player") if isinstance(row, Player) else row}, by=by)
+            return True
+    row.is_archived = True
+    save(row, by=by)
+    return False

@@ -1,0 +1,108 @@
+"""Who plays for which team, and from when. No card is ever rewritten by any of this."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from league.errors import Forbidden, Refused
+from league.models import Player, Registration, Role, Season, Team
+from league.services.changes import log
+from league.services.rows import check, save
+from league.services.transaction import Actor, check_open, write
+from league.sheets.names import name_key
+
+
+@write()
+def register(
+    *, player: Player, team: Team, season: Season, by: Actor, starts_on: date | None = None
+) -> Registration:
+    """A spell with another team ends the day before. With no date, it is for the whole season."""
+    check_open(season)
+    _check_is_squad(team)
+    start = starts_on or date.min
+    spells = player.registrations.filter(season=season)
+    if same := spells.filter(team=team, ends_on=None).on(start).first():
+        return same
+    for spell in spells.exclude(ends_on__lt=start):
+        if (spell.starts_on or date.min) < start:
+            spell.ends_on = start - timedelta(days=1)
+            spell.save()
+        else:
+            spell.delete()
+    registration = Registration.objects.create(player=player, team=team, season=season, starts_on=starts_on)
+    about = {"team": team, "when": date_format(starts_on) if starts_on else _("the start of the season")}
+    log(_("Registered with %(team)s from %(when)s") % about, by=by, player=player)
+    return registration
+
+
+@write(Role.CAPTAIN)
+def sign_player(
+    *, name: str, team: Team, season: Season, by: Actor, starts_on: date | None = None
+) -> Registration:
+    """Register someone new. A captain's signing waits for approval. Signing a name twice signs it once."""
+    check_open(season)
+    if not by.is_secretary and by.team_id != team.pk:
+        raise Forbidden(_("You can sign players for your own team only."))
+    _check_is_squad(team)
+    for spell in team.registrations.filter(season=season, ends_on=None).select_related("player"):
+        if name_key(spell.player.name) == name_key(name):
+            return spell
+    player = Player(league=by.league, name=name)
+    check(player)
+    player.save()
+    log(_("Signed for %(team)s") % {"team": team}, by=by, player=player)
+    return Registration.objects.create(
+        player=player, team=team, season=season, starts_on=starts_on, is_approved=by.is_secretary
+    )
+
+
+@write()
+def sign_players(
+    *, names: Iterable[str], team: Team, season: Season, starts_on: date | None, by: Actor
+) -> None:
+    for name in names:
+        sign_player(name=name, team=team, season=season, starts_on=starts_on, by=by)
+
+
+@write()
+def name_captain(*, name: str, phone: str, email: str, team: Team, season: Season, by: Actor) -> None:
+    """Details that are not given stay as they were."""
+    captain = team.captain
+    if captain is None or name_key(captain.name) != name_key(name):
+        captain = sign_player(name=name, team=team, season=season, by=by).player
+    captain.phone, captain.email = phone or captain.phone, email or captain.email
+    save(captain, by=by)
+    team.captain = captain
+    save(team, by=by)
+
+
+@write()
+def approve(*, registration: Registration, by: Actor) -> None:
+    check_open(registration.season)
+    if Registration.objects.filter(pk=registration.pk, is_approved=False).update(is_approved=True):
+        log(_("Approved for %(team)s") % {"team": registration.team}, by=by, player=registration.player)
+
+
+@write()
+def release(*, registration: Registration, by: Actor, ends_on: date | None = None) -> None:
+    """End a spell on a date. With no date, it is as if it had never been."""
+    check_open(registration.season)
+    if ends_on is None:
+        Registration.objects.filter(pk=registration.pk).delete()
+    elif ends_on < (registration.starts_on or date.min) or ends_on > (registration.ends_on or date.max):
+        raise Refused(_("They were not with the team on that day."), field="ends_on")
+    else:
+        registration.ends_on = ends_on
+        registration.save()
+    log(
+        _("No longer registered with %(team)s") % {"team": registration.team},
+        by=by,
+        player=registration.player,
+    )
+
+
+def _check_is_squad(team: Team) -> None:
+    if team.kind != Team.Kind.SQUAD:
+        raise Refused(_("A pair or a single has no squad to register with."), field="team")

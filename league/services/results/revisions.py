@@ -1,0 +1,105 @@
+"""Appending revisions to fixtures. What may be appended is decided in `results`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from django.db.models import OuterRef, Subquery
+from django.utils.translation import gettext as _
+
+from league.competition.matches import Outcome
+from league.errors import Refused
+from league.models import Change, Fixture, Photo, Result
+from league.models.fields import REASON_LENGTH
+from league.models.fixtures import State
+from league.models.results import Status, Step
+from league.services import standings
+from league.services.results.cards import Card, store_games
+from league.services.results.cup_ties import check_not_drawn
+from league.services.transaction import Actor
+
+T = TypeVar("T")
+
+
+class Draft(NamedTuple):
+    """A revision that is about to be stored."""
+
+    fixture: Fixture
+    card: Card
+    seen: int
+    step: Step
+    status: Status
+    side: str = ""
+    reason: str = ""
+    photo: Photo | None = None
+
+
+def chunks(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
+    """A query may have only so many parameters."""
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def append(drafts: Sequence[Draft], *, by: Actor) -> list[Result]:
+    """Store the revisions, point their fixtures at them, and see to whatever follows from them."""
+    results = Result.objects.bulk_create([_result(draft, by) for draft in drafts], batch_size=2000)
+    store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
+    for chunk in chunks(results):
+        _point_at(chunk)
+    Change.objects.bulk_create(
+        Change(league=by.league, summary=_summary(result), **by.signature)
+        for result in results
+        if result.step != Step.IMPORTED  # an import logs one line for all
+    )
+    check_not_drawn([draft.fixture for draft in drafts if draft.step != Step.DISPUTED])
+    confirmed = [draft for draft in drafts if draft.status == Status.CONFIRMED]
+    standings.mark_stale({draft.fixture.competition_id for draft in confirmed})
+    if _touch_ratings(confirmed):
+        standings.mark_ratings_stale(by.league)
+    return results
+
+
+def _touch_ratings(drafts: Sequence[Draft]) -> bool:
+    """A first score between two squads names no players. A correction may take some away."""
+    if any(draft.card.games or draft.fixture.result_id for draft in drafts):
+        return True
+    return standings.names_players([draft.fixture for draft in drafts])
+
+
+def _result(draft: Draft, by: Actor) -> Result:
+    if len(draft.reason) > REASON_LENGTH:
+        raise Refused(_("Keep the reason to %(most)d characters.") % {"most": REASON_LENGTH}, field="reason")
+    return Result(
+        fixture=draft.fixture,
+        revision=draft.fixture.revision + 1,
+        seen=draft.seen,
+        step=draft.step,
+        status=draft.status,
+        side=draft.side,
+        reason=draft.reason,
+        photo=draft.photo,
+        outcome=draft.card.outcome,
+        awarded_to=draft.card.awarded_to or "",
+        home_score=draft.card.home_score,
+        away_score=draft.card.away_score,
+        **by.signature,
+    )
+
+
+def _point_at(results: Sequence[Result]) -> None:
+    """Each becomes its fixture's latest revision, and a confirmed one the result that counts."""
+    alike = defaultdict(list)
+    for result in results:
+        alike[result.is_confirmed, result.outcome == Outcome.UNPLAYED].append(result.fixture_id)
+    newest = Subquery(Result.objects.filter(fixture=OuterRef("pk")).order_by("-revision").values("pk")[:1])
+    for (is_confirmed, is_taken_away), ids in alike.items():
+        changes: dict[str, Any] = {"latest": newest}
+        if is_confirmed and is_taken_away:
+            changes["result"] = None
+        elif is_confirmed:
+            changes |= {"result": newest, "state": State.ARRANGED, "proposed_start": None, "proposed_by": ""}
+        Fixture.objects.filter(pk__in=ids).update(**changes)
+
+
+def _summary(result: Result) -> str:
+    summary = f"{result.get_step_display()}: {result.fixture}, {result}"
+    return f"{summary} ({result.reason})" if result.reason else summary

@@ -1,0 +1,20 @@
+"""Fees and fines. They may be settled after their season has closed."""
+
+from django.utils.translation import gettext as _
+
+from league.models import Fee
+from league.services.changes import log
+from league.services.rows import save
+from league.services.transaction import Actor, write
+
+
+@write()
+def save_fees(*, fees: list[Fee], by: Actor) -> None:
+    for fee in fees:
+        save(fee, by=by)
+
+
+@write()
+def remove_fee(*, fee: Fee, by: Actor) -> None:
+    if Fee.objects.filter(pk=fee.pk).delete()[0]:
+        log(_("Removed the fee %(fee)s") % {"fee": fee}, by=by)

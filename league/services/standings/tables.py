@@ -1,0 +1,55 @@
+"""Keeping each competition's stored table in step with its results."""
+
+import logging
+from collections.abc import Collection
+
+from django.db import OperationalError
+from django.db.models import F
+from django.db.models.functions import Coalesce, Now
+
+from league import broker
+from league.models import Standings
+from league.queries.tables import work_out_table
+from league.services.standings.brackets import carry_forward
+from league.services.write_queue import in_turn
+
+logger = logging.getLogger(__name__)
+
+
+def mark_stale(competition_ids: Collection[int]) -> None:
+    """Call this in the transaction of any write that a table or a bracket depends on.
+
+    A bracket follows at once, and refuses a write that would change the sides of a tie already played.
+    """
+    carry_forward(competition_ids)
+    Standings.objects.bulk_create([Standings(pk=pk) for pk in competition_ids], ignore_conflicts=True)
+    Standings.objects.filter(pk__in=competition_ids).update(
+        wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
+    )
+    for pk in competition_ids:
+        broker.ring("rebuild_table", pk)
+
+
+def ring_for_stale_tables() -> None:
+    stale = Standings.objects.filter(stale_since__isnull=False, failures__lt=Standings.MAX_FAILURES)
+    for pk in stale.values_list("pk", flat=True):
+        broker.ring("rebuild_table", pk)
+
+
+def rebuild_table(competition_id: int) -> None:
+    """Store a fresh table, unless a write came meanwhile: that write has rung for a fresher one."""
+    stale = Standings.objects.filter(pk=competition_id, built__lt=F("wanted"))
+    table = stale.select_related("competition").defer("rows").first()
+    if table is None:
+        return
+    unchanged = stale.filter(wanted=table.wanted)
+    try:
+        rows = work_out_table(table.competition)
+    except OperationalError:
+        raise  # the database is away, which is no fault of this table's
+    except Exception:
+        logger.exception("Could not work out the table of competition %s", competition_id)
+        unchanged.update(failures=F("failures") + 1)
+    else:
+        with in_turn():
+            unchanged.update(rows=rows, built=table.wanted, stale_since=None, failures=0)

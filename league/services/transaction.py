@@ -1,0 +1,94 @@
+"""What all writes share: an author, one transaction and the league's lock."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec, Self, TypeVar, cast
+from uuid import uuid4
+
+from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from league.errors import Forbidden, Refused
+from league.models import AccessKey, League, Role, Season, User
+from league.services.write_queue import in_turn
+
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Someone acting in a league. With no user and no key it is Matador itself, or the command line."""
+
+    league: League
+    role: str = Role.SECRETARY
+    user: User | None = None
+    key: AccessKey | None = None
+
+    @classmethod
+    def with_key(cls, key: AccessKey) -> Self:
+        return cls(key.league, key.role, key=key)
+
+    @classmethod
+    def signed_in(cls, user: User | AnonymousUser, league: League) -> Self | None:
+        """None for an outsider. The operator is a secretary of every league."""
+        if not isinstance(user, User):
+            return None
+        if user.is_superuser:
+            return cls(league, user=user)
+        membership = user.memberships.filter(league=league).first()
+        return cls(league, membership.role, user=user) if membership else None
+
+    @property
+    def is_secretary(self) -> bool:
+        return self.role == Role.SECRETARY
+
+    @property
+    def team_id(self) -> int | None:
+        return self.key.team_id if self.key else None
+
+    @property
+    def signature(self) -> dict[str, Any]:
+        """The fields that say who wrote a row."""
+        return {"user": self.user, "key": self.key}
+
+
+def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[Arguments, Returned]]:
+    """Make a service all or nothing, and open to secretaries and `others`. It must take `by: Actor`.
+
+    A league has one writer at a time, as SQLite has anyway. What a service reads therefore stays true
+    until it commits, and two services cannot deadlock.
+    """
+
+    def decorate(service: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+        @wraps(service)
+        def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Returned:
+            by = cast(Actor, kwargs["by"])
+            if not by.is_secretary and by.role not in others:
+                raise Forbidden(_("Only a secretary of the league can do this."))
+            league = League.objects.filter(pk=by.league.pk)
+            with in_turn(), transaction.atomic():
+                league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
+                return service(*args, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
+@contextmanager
+def rehearsal() -> Iterator[None]:
+    """For a preview: services really run, and then nothing is kept."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def check_open(season: Season) -> None:
+    """Asks the database, as the season may have been closed since the caller loaded it."""
+    if Season.objects.filter(pk=season.pk, is_closed=True).exists():
+        message = _("The season %(name)s is closed. Reopen it to change anything.") % {"name": season}
+        raise Refused(message, code="season_closed")
