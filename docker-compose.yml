@@ -79,7 +79,7 @@ services:
       interval: 5s
       retries: 12
 
-  # Only a doorbell: the database knows what work is due, so Redis keeps nothing.
+  # Only a messenger: the database knows what work is due, so Redis keeps nothing.
   redis:
     image: redis:7
     restart: unless-stopped

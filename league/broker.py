@@ -1,4 +1,4 @@
-"""Tells a worker that work is due. The database says so too, so a lost ring only waits for the sweep."""
+"""Hands due work to a worker. The database records what is due, so a message that is lost only delays it."""
 
 import logging
 import time
@@ -17,19 +17,19 @@ SWEEP_SECONDS = 5
 # Two queues, so that a table never waits behind a long job.
 QUICK, LONG = QUEUES = ("tables", "jobs")
 
-# With no broker, the rings wait here for this process's own threads.
+# With no broker, tasks wait here for this process's own threads.
 waiting: dict[str, SimpleQueue[tuple[str, int]]] = {queue: SimpleQueue() for queue in QUEUES}
 
-# When a ring last failed. For a while after that nobody tries, and so nobody waits.
+# When a enqueue last failed. For a while after that nobody tries, and so nobody waits.
 _broker_failed: dict[str, float] = {}
 
 
-def ring(task: str, row_id: int, *, queue: str = QUICK) -> None:
-    """Ring once the transaction has committed. A broker that is down is logged, and never fails the write."""
-    transaction.on_commit(partial(_ring_now, task, row_id, queue))
+def enqueue(task: str, row_id: int, *, queue: str = QUICK) -> None:
+    """Once the transaction has committed. A broker that is down is logged, and never fails the write."""
+    transaction.on_commit(partial(_send, task, row_id, queue))
 
 
-def _ring_now(task: str, row_id: int, queue: str) -> None:
+def _send(task: str, row_id: int, queue: str) -> None:
     if not settings.REDIS_URL:
         waiting[queue].put((task, row_id))
         return
@@ -39,7 +39,7 @@ def _ring_now(task: str, row_id: int, queue: str) -> None:
         _publisher(settings.REDIS_URL).send_task(task, args=[row_id], queue=queue, ignore_result=True)
     except Exception as error:  # kombu and redis raise many kinds between them
         _broker_failed[settings.REDIS_URL] = time.monotonic()
-        logger.warning("Could not ring for %s(%s), so the sweep will do it: %s", task, row_id, error)
+        logger.warning("Could not enqueue for %s(%s), so the sweep will do it: %s", task, row_id, error)
 
 
 def broker_state() -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 
-class Problem(NamedTuple):
+class InputProblem(NamedTuple):
     message: str
     field: str | None = None
     code: str = "invalid"
@@ -14,10 +14,10 @@ class Refused(Exception):
 
     def __init__(self, message: str, *, field: str | None = None, code: str = "invalid") -> None:
         super().__init__(message)
-        self.problems = [Problem(str(message), field, code)]
+        self.problems = [InputProblem(str(message), field, code)]
 
     @classmethod
-    def for_all(cls, problems: list[Problem]) -> Self:
+    def for_all(cls, problems: list[InputProblem]) -> Self:
         refusal = cls(" ".join(problem.message for problem in problems))
         refusal.problems = problems
         return refusal

@@ -30,11 +30,11 @@ def send_reminder(reminder_id: int) -> None:
 
 @shared_task(name="sweep")
 def sweep() -> None:
-    """Pick up whatever a lost ring or a dead worker left behind, and whatever has fallen due."""
+    """Pick up whatever a lost message or a dead worker left behind, and whatever has fallen due."""
     background.beat()
-    standings.ring_for_stale_tables()
-    background.ring_for_waiting_jobs()
+    standings.enqueue_stale_tables()
+    background.enqueue_waiting_jobs()
     results.confirm_unanswered_cards()
-    background.ring_for_reminders()
+    background.enqueue_reminders()
     practice.clear_abandoned()
     imports.forget_old_uploads()

@@ -26,7 +26,7 @@ def start() -> None:
 
 
 def finish_due_work() -> None:
-    """For a command, whose threads would not outlive it. With a broker, this only rings."""
+    """For a command, whose threads would not outlive it. With a broker, this only enqueues it."""
     tasks.sweep()
     while any(_run_next(queue, wait=False) for queue in broker.QUEUES):
         pass

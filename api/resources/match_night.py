@@ -22,7 +22,7 @@ from api.resources.results import (
     RestoreSerializer,
     card_from,
 )
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.models import Club, Fixture, Role
 from league.queries import eligibility
 from league.queries.clashes import clashes_at, clashes_of
@@ -61,7 +61,7 @@ AFTER_A_WRITE = {200: FixtureWithCardSerializer, 409: StaleSerializer}
 
 def _refuse_clashes(warnings: list[str], sent: dict[str, Any]) -> None:
     if warnings and not sent["anyway"]:
-        raise Refused.for_all([Problem(warning, "anyway", "clash") for warning in warnings])
+        raise Refused.for_all([InputProblem(warning, "anyway", "clash") for warning in warnings])
 
 
 class Fixtures(FixtureViews):

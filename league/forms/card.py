@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 import games
 from league.competition.cards import Line
 from league.competition.matches import Outcome, Side
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.forms.fields import PointsField, RevisionField
 from league.forms.line_up import LineUp
 from league.models import Fixture
@@ -157,7 +157,7 @@ class CardForm(forms.Form):
         except Refused as refusal:
             raise Refused.for_all([self._renamed(problem) for problem in refusal.problems]) from refusal
 
-    def _renamed(self, problem: Problem) -> Problem:
+    def _renamed(self, problem: InputProblem) -> InputProblem:
         match (problem.field or "").split("."):
             case ["games", index, part]:
                 return problem._replace(

@@ -14,7 +14,7 @@ from league.models import Competition
 from league.models.competitions import Format
 from league.queries.match_lists import monday_of
 from league.queries.played import Named
-from league.queries.tables import Ledger
+from league.queries.tables import TableInputs
 
 # A match played up to this long after a week's night belongs to that week.
 GRACE = timedelta(days=3)
@@ -67,9 +67,9 @@ class History:
 
     def table_after(self, week: Week) -> list[dict[str, Any]]:
         if week == self.weeks[-1]:
-            return self._ledger.table()
+            return self._inputs.table()
         so_far = {pk for pk, number in self._week_of.items() if number <= week.number}
-        return self._ledger.table_after(so_far, self.last_day(week))
+        return self._inputs.table_after(so_far, self.last_day(week))
 
     def positions(self) -> Positions:
         weeks = self.weeks[-MOST_WEEKS:]
@@ -81,8 +81,8 @@ class History:
         return Positions(weeks, teams)
 
     @cached_property
-    def _ledger(self) -> Ledger:
-        return Ledger(self.competition)
+    def _inputs(self) -> TableInputs:
+        return TableInputs(self.competition)
 
     def _when(self, fixture: Any) -> int:
         moved = fixture.on and fixture.round__night and fixture.on != fixture.round__night

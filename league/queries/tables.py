@@ -16,7 +16,7 @@ from league.models.competitions import Format
 from league.models.fixtures import State
 
 
-class Ledger:
+class TableInputs:
     """All that a table rests on, read once."""
 
     def __init__(self, competition: Competition) -> None:
@@ -114,4 +114,4 @@ def _number(value: object) -> object:
 
 def work_out_table(competition: Competition) -> list[dict[str, Any]]:
     """The rows as they are stored and published. An unsaved change to the competition's rules is heeded."""
-    return Ledger(competition).table()
+    return TableInputs(competition).table()

@@ -11,7 +11,7 @@ from league.models.results import Status, Step
 from league.services.transaction import Actor
 
 
-def mark_changed(fixtures: Sequence[Fixture], reason: str, by: Actor) -> None:
+def record_new_sides(fixtures: Sequence[Fixture], reason: str, by: Actor) -> None:
     """For fixtures with no card. A form that was opened with the old sides is stale from now on."""
     for fixture in fixtures:
         fixture.latest = Result.objects.create(

@@ -4,7 +4,7 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.models import Player
 from league.services.changes import log
 from league.services.transaction import Actor
@@ -15,7 +15,7 @@ def check(row: models.Model) -> None:
         row.full_clean()
     except ValidationError as error:
         problems = [
-            Problem(message, None if field == NON_FIELD_ERRORS else field, errors[0].code or "invalid")
+            InputProblem(message, None if field == NON_FIELD_ERRORS else field, errors[0].code or "invalid")
             for field, errors in error.error_dict.items()
             for message in errors[0].messages
         ]

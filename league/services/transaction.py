@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
 from league.models import AccessKey, League, Role, Season, User
-from league.services.write_queue import in_turn
+from league.services.write_queue import queue_to_write
 
 Arguments = ParamSpec("Arguments")
 Returned = TypeVar("Returned")
@@ -70,7 +70,7 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
             if not by.is_secretary and by.role not in others:
                 raise Forbidden(_("Only a secretary of the league can do this."))
             league = League.objects.filter(pk=by.league.pk)
-            with in_turn(), transaction.atomic():
+            with queue_to_write(), transaction.atomic():
                 league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
                 return service(*args, **kwargs)
 

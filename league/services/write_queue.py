@@ -13,11 +13,11 @@ _writing = Lock()
 
 
 @contextmanager
-def in_turn() -> Iterator[None]:
+def queue_to_write() -> Iterator[None]:
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
-    has_turn = queues and _writing.acquire(timeout=PATIENCE_SECONDS)
+    is_first = queues and _writing.acquire(timeout=PATIENCE_SECONDS)
     try:
         yield
     finally:
-        if has_turn:
+        if is_first:
             _writing.release()

@@ -2,7 +2,7 @@
 
 from league.sheets.limits import MAX_BYTES
 from league.sheets.lists import PlayerRow, TeamRow, read_players, read_teams
-from league.sheets.problems import DayOrderNeeded, Place, Problem, SheetError
+from league.sheets.problems import DayOrderNeeded, Place, SheetError, SheetProblem
 from league.sheets.results import ResultRow, read_results
 from league.sheets.scores import Status
 from league.sheets.seasons import SeasonBook, is_season, read_season
@@ -14,11 +14,11 @@ __all__ = [
     "DayOrderNeeded",
     "Place",
     "PlayerRow",
-    "Problem",
     "Reading",
     "ResultRow",
     "SeasonBook",
     "SheetError",
+    "SheetProblem",
     "Status",
     "TeamRow",
     "is_season",

@@ -9,7 +9,7 @@ from itertools import islice
 
 from league.sheets import limits
 from league.sheets.grid import Row, Sheet
-from league.sheets.problems import Place, Problem, SheetError
+from league.sheets.problems import Place, SheetError, SheetProblem
 
 SEPARATORS = "\t;|,"  # The least likely to be part of a cell comes first.
 NO_SEPARATOR = "\x1f"
@@ -25,7 +25,7 @@ def read_text(text: str, is_heading: Callable[[str], bool]) -> Sheet:
     text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
     if MARKUP.match(text):
         message = "The file is a web page, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx."
-        raise SheetError([Problem(message)])
+        raise SheetError([SheetProblem(message)])
     if (lines := max(text.count("\n"), text.count("\r"))) > SPREADSHEET_HEIGHT:
         limits.check_extent(rows=lines)
     if declared := DECLARED.match(text):
@@ -90,7 +90,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             start, number = reader.line_num, number + 1
         return
     message = 'A quotation mark (") opens a cell and is never closed, or the cell is far too long.'
-    raise SheetError([Problem(message, Place(row=number))])
+    raise SheetError([SheetProblem(message, Place(row=number))])
 
 
 def _unguarded(cell: str) -> str:

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from league.sheets.problems import WHOLE_FILE, Problem, Report, SheetError
+from league.sheets.problems import WHOLE_FILE, Report, SheetError, SheetProblem
 
 # UTF-32 comes first, as one of its marks begins with one of UTF-16's.
 MARKS = {
@@ -63,4 +63,4 @@ def _as_windows(undecoded: re.Match[str]) -> str:
 
 
 def _not_text() -> SheetError:
-    return SheetError([Problem("The file is damaged, or not a spreadsheet. Use CSV, xlsx, xls or ods.")])
+    return SheetError([SheetProblem("The file is damaged, or not a spreadsheet. Use CSV, xlsx, xls or ods.")])

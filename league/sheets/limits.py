@@ -1,6 +1,6 @@
 """How much is read. Anything larger is refused before the work starts."""
 
-from league.sheets.problems import Problem, SheetError
+from league.sheets.problems import SheetError, SheetProblem
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 20 * MEGABYTE
@@ -31,4 +31,4 @@ def check_extent(*, rows: int = 0, cells: int = 0, tables: int = 0) -> None:
 
 
 def _too_much(what: str) -> SheetError:
-    return SheetError([Problem(f"The file {what}. Split it, or copy only what is needed to a new one.")])
+    return SheetError([SheetProblem(f"The file {what}. Split it, or copy only what is needed to a new one.")])

@@ -10,7 +10,7 @@ from league.sheets.dates import CLOCK, is_date
 from league.sheets.grid import Row
 from league.sheets.headings import MATCHES, PLAYERS
 from league.sheets.mangled import MangledScores
-from league.sheets.problems import Place, Problem, Report, SheetError, Unreadable, column_letters, quoted
+from league.sheets.problems import Place, Report, SheetError, SheetProblem, Unreadable, column_letters, quoted
 from league.sheets.scores import read_one_cell, read_words
 from league.sheets.tables import Columns, Table
 
@@ -200,10 +200,10 @@ def check_columns(table: Table, report: Report) -> None:
     if len(halves) == 1 and "score" not in columns:
         other = "away" if halves == ["home"] else "home"
         message = f"There is a column for the {halves[0]} score, but none headed “{other.title()} score”."
-        raise SheetError([Problem(message, table.place(header))], columns, header.cells)
+        raise SheetError([SheetProblem(message, table.place(header))], columns, header.cells)
     if not halves and "score" not in columns and _lists_players(table):
         message = "This looks like a list of players and their teams, not of matches. Import it as players."
-        raise SheetError([Problem(message, table.place(header))], columns, header.cells)
+        raise SheetError([SheetProblem(message, table.place(header))], columns, header.cells)
     _warn_of_second_table(table, report)
     if halves:
         _warn_of_spilt_scores(table, report)

@@ -36,7 +36,7 @@ WHOLE_FILE = Place()
 
 
 @dataclass(frozen=True, slots=True)
-class Problem:
+class SheetProblem:
     """A fault or a warning. A warning that holds for many rows is given once, with the rest in `also`."""
 
     message: str
@@ -57,7 +57,7 @@ class Problem:
         return f"row{'s' if len(self.also) > 1 else ''} {rows}{more}"
 
 
-class Slip(Problem):
+class Slip(SheetProblem):
     """A warning that one name is nearly another. An import offers the match instead."""
 
 
@@ -66,7 +66,7 @@ class SheetError(Exception):
 
     def __init__(
         self,
-        problems: Iterable[Problem],
+        problems: Iterable[SheetProblem],
         columns: Mapping[str, int] | None = None,
         headings: Sequence[str] = (),
     ) -> None:
@@ -94,12 +94,12 @@ class Report:
 
     def __init__(self) -> None:
         self.needs_day_order = False
-        self._problems: list[Problem] = []
+        self._problems: list[SheetProblem] = []
         self._slips: list[Slip] = []
         self._warnings: dict[object, tuple[str, list[Place]]] = {}
 
     def refuse(self, place: Place, message: str) -> None:
-        self._problems.append(Problem(message, place))
+        self._problems.append(SheetProblem(message, place))
 
     def warn(self, place: Place, message: str, *, topic: str | None = None) -> None:
         """Warnings on one topic become one, in the words of the first."""
@@ -114,12 +114,14 @@ class Report:
         self.warn(place, f"Left out {quoted(', '.join(filter(None, cells)))}: {why}.", topic=why)
 
     @property
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[SheetProblem]:
         return sorted(self._problems, key=lambda problem: _order(problem.place))
 
     @property
-    def warnings(self) -> tuple[Problem, ...]:
-        gathered = (Problem(text, first, tuple(rest)) for text, (first, *rest) in self._warnings.values())
+    def warnings(self) -> tuple[SheetProblem, ...]:
+        gathered = (
+            SheetProblem(text, first, tuple(rest)) for text, (first, *rest) in self._warnings.values()
+        )
         return *gathered, *self._slips
 
 

@@ -10,7 +10,6 @@ from decimal import Decimal
 from league.sheets import cells, match_columns
 from league.sheets.dates import is_date
 from league.sheets.headings import MATCHES
-from league.sheets.outcomes import Outcomes
 from league.sheets.problems import WHOLE_FILE, Place, Report, quoted
 from league.sheets.records import (
     DIVISION_CAPTION,
@@ -23,7 +22,8 @@ from league.sheets.records import (
     unify,
     warn_of_near_misses,
 )
-from league.sheets.scores import Outcome, Status
+from league.sheets.result_reader import ResultReader
+from league.sheets.scores import Status, WrittenResult
 from league.sheets.tables import Columns, Corrections, Reading, Subject, conclude, find_tables
 from league.sheets.timing import Calendar, named_round
 
@@ -87,8 +87,8 @@ def read_results(
         match_columns.check_columns(table, report)
     records = _matches(records_of(tables, CAPTIONS, report), report)
     calendar = Calendar(records, report, day_first=day_first, strict=need_dates)
-    outcomes = Outcomes(records, report, day_first=calendar.day_first is not False)
-    rows = [row for record in records if (row := _row(record, calendar, outcomes, report))]
+    reader = ResultReader(records, report, day_first=calendar.day_first is not False)
+    rows = [row for record in records if (row := _row(record, calendar, reader, report))]
     _warn_of_slips(records, report)
     _warn_of_repeats(rows, report)
     _warn_of_seasons(records, report)
@@ -155,12 +155,12 @@ def _has_figures(record: Record) -> bool:
     return any(re.search(r"\d", record.values[field]) for field in SCORES)
 
 
-def _row(record: Record, calendar: Calendar, outcomes: Outcomes, report: Report) -> ResultRow | None:
+def _row(record: Record, calendar: Calendar, reader: ResultReader, report: Report) -> ResultRow | None:
     home, away = _side(record, "home", report), _side(record, "away", report)
     division = record.read("division", cells.name, report) if record.values["division"] else None
     round_number, (date, time) = calendar.round(record), calendar.start(record)
     if home and away:
-        outcome = _match_outcome(record, outcomes, report)
+        outcome = _match_outcome(record, reader, report)
     else:
         home, away, outcome = home or away, None, _bye(record, report)
     if not home or not outcome:
@@ -176,17 +176,17 @@ def _side(record: Record, side: str, report: Report) -> str | None:
     return record.read(side, cells.name, report) or name
 
 
-def _match_outcome(record: Record, outcomes: Outcomes, report: Report) -> Outcome | None:
+def _match_outcome(record: Record, reader: ResultReader, report: Report) -> WrittenResult | None:
     if record.values["home"] == record.values["away"]:
         report.refuse(record.place("away"), f"{quoted(record.values['home'])} cannot play itself.")
-    outcome = outcomes.of(record)
+    outcome = reader.of(record)
     if outcome and outcome.status is Status.BYE:
         report.warn(record.place(), "A bye with two teams counts as not played yet.", topic="two-sided bye")
-        return Outcome(Status.UNPLAYED)
+        return WrittenResult(Status.UNPLAYED)
     return outcome
 
 
-def _bye(record: Record, report: Report) -> Outcome | None:
+def _bye(record: Record, report: Report) -> WrittenResult | None:
     """A side on its own has a bye, unless the row shows that its opponent was forgotten."""
     values = record.values
     absent = [side for side in SIDES if NOBODY.fullmatch(values[side])]
@@ -198,7 +198,7 @@ def _bye(record: Record, report: Report) -> Outcome | None:
         return None
     if _has_figures(record):
         report.warn(record.place(), "This is a bye, so its score was left out.", topic="scored bye")
-    return Outcome(Status.BYE)
+    return WrittenResult(Status.BYE)
 
 
 def _warn_of_slips(records: Sequence[Record], report: Report) -> None:

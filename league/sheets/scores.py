@@ -44,7 +44,7 @@ class Doubt(StrEnum):
     TWO_SCORES = "The row gives two different scores. {score} counts."
 
 
-class Outcome(NamedTuple):
+class WrittenResult(NamedTuple):
     status: Status
     home: Decimal | None = None
     away: Decimal | None = None
@@ -61,8 +61,8 @@ class BadScore(Unreadable):
         super().__init__(" ".join(faults.values()))
 
 
-UNPLAYED = Outcome(Status.UNPLAYED)
-SOMEONES_WALKOVER = Outcome(Status.UNPLAYED, doubt=Doubt.WHOSE_WALKOVER)
+UNPLAYED = WrittenResult(Status.UNPLAYED)
+SOMEONES_WALKOVER = WrittenResult(Status.UNPLAYED, doubt=Doubt.WHOSE_WALKOVER)
 
 WALKOVER = r"(?:w[/.]? ?o|walk[- ]?over)"
 GAVE_UP = r"(?:forfeit(?:ed|s)?|ff|conceded?s?|scr(?:atched)?|no[- ]show|default(?:ed)?)"
@@ -77,14 +77,14 @@ def _given_to(side: str, other: str) -> str:
 PHRASES = {
     UNPLAYED: r"v|vs|x|[-?_x] ?[-:] ?[-?_x]|[-:]+|na-na|\*|not (?:yet )?played|un-?played|to play|not started"
     r"|scheduled|pending|upcoming|fixture",
-    Outcome(Status.POSTPONED): r"p|p ?[-:/v] ?p|pp|ppd|pst|postp|(?:match )?postponed\b.*|re-?arranged"
+    WrittenResult(Status.POSTPONED): r"p|p ?[-:/v] ?p|pp|ppd|pst|postp|(?:match )?postponed\b.*|re-?arranged"
     r"|rescheduled|aplazado|adiado|rinviata|verlegt|abgesagt|uitgesteld|reporté",
-    Outcome(Status.VOID): r"(?:match )?(?:void(?:ed)?|cancell?ed|abandoned|annulled)\b.*|canc|abd|aband"
+    WrittenResult(Status.VOID): r"(?:match )?(?:void(?:ed)?|cancell?ed|abandoned|annulled)\b.*|canc|abd|aband"
     r"|a ?- ?a|c ?- ?c|v ?- ?v|null and void|no result",
-    Outcome(Status.BYE): r"bye|free(?: week)?|no (?:game|match)",
-    Outcome(Status.HOME_WALKOVER): _given_to("home", "away") + r"|\+ ?[-:/]? ?-|1f ?- ?0f?|1 ?- ?0f",
-    Outcome(Status.AWAY_WALKOVER): _given_to("away", "home") + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
-    Outcome(Status.BOTH_FORFEIT): rf"(?:both|double) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f",
+    WrittenResult(Status.BYE): r"bye|free(?: week)?|no (?:game|match)",
+    WrittenResult(Status.HOME_WALKOVER): _given_to("home", "away") + r"|\+ ?[-:/]? ?-|1f ?- ?0f?|1 ?- ?0f",
+    WrittenResult(Status.AWAY_WALKOVER): _given_to("away", "home") + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
+    WrittenResult(Status.BOTH_FORFEIT): rf"(?:both|double) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f",
     SOMEONES_WALKOVER: rf"{WON}|{GAVE_UP}",
 }
 WITH_A_SCORE = {
@@ -101,7 +101,7 @@ TIMING = re.compile(
 
 
 @lru_cache(4096)
-def read_words(cell: str) -> Outcome | None:
+def read_words(cell: str) -> WrittenResult | None:
     """What a word such as "postponed" says. None for anything else."""
     text = " ".join(re.sub(r"[][()]", " ", simplified(cell)).split())
     if text in NOTHING:
@@ -110,22 +110,22 @@ def read_words(cell: str) -> Outcome | None:
     return next((outcome for outcome, phrase in PHRASES.items() if re.fullmatch(phrase, text)), None)
 
 
-def read_one_cell(cell: str, mangled: MangledScores) -> Outcome:
+def read_one_cell(cell: str, mangled: MangledScores) -> WrittenResult:
     if said := read_words(cell):
         return said
     if restored := mangled.restore(cell):
-        return Outcome(Status.PLAYED, Decimal(restored[0]), Decimal(restored[1]), Doubt.MANGLED)
+        return WrittenResult(Status.PLAYED, Decimal(restored[0]), Decimal(restored[1]), Doubt.MANGLED)
     text = SHOOT_OUT.sub("", simplified(cell).lstrip("'").replace("1/2-1/2", "0.5-0.5"))
     if pair := PAIR.search(text):
         remark = f"{text[: pair.start()]} {text[pair.end() :]}".strip()
         said = read_words(remark) if re.search("[a-z]{2}|w/o", remark) else None
         if said or TIMING.fullmatch(ASIDE.sub("", remark)):
-            played = Outcome(Status.PLAYED, _score(pair[1], cell), _score(pair[2], cell))
+            played = WrittenResult(Status.PLAYED, _score(pair[1], cell), _score(pair[2], cell))
             return qualified(played, remark) if said else played
     raise Unreadable(f"{quoted(cell)} is not a score. Write it like 5-4, or “postponed” or “void”.")
 
 
-def read_two_cells(home: str, away: str) -> Outcome:
+def read_two_cells(home: str, away: str) -> WrittenResult:
     said = read_words(home), read_words(away)
     if any(said) and (outcome := _from_words(home, away, *said)):
         return outcome
@@ -137,7 +137,7 @@ def read_two_cells(home: str, away: str) -> Outcome:
             faults[f"{side}_score"] = str(fault)
     if faults:
         raise BadScore(faults)
-    return Outcome(Status.PLAYED, scores[0], scores[1])
+    return WrittenResult(Status.PLAYED, scores[0], scores[1])
 
 
 @lru_cache(4096)
@@ -147,7 +147,9 @@ def _side_score(side: str, cell: str) -> Decimal:
     return _score(ASIDE.sub("", cell).strip(" *") or cell, cell)
 
 
-def _from_words(home: str, away: str, ours: Outcome | None, theirs: Outcome | None) -> Outcome | None:
+def _from_words(
+    home: str, away: str, ours: WrittenResult | None, theirs: WrittenResult | None
+) -> WrittenResult | None:
     if {home, away} == {"+", "-"}:
         return read_words(home + away)
     if SOMEONES_WALKOVER in (ours, theirs):
@@ -164,14 +166,14 @@ def _claim(cell: str) -> int:
     return 1 if re.fullmatch(WON, text) else -1 if re.fullmatch(GAVE_UP, text) else 0
 
 
-def _walkover(home: int, away: int) -> Outcome:
+def _walkover(home: int, away: int) -> WrittenResult:
     if home == away:
-        return Outcome(Status.BOTH_FORFEIT) if home < 0 else SOMEONES_WALKOVER
+        return WrittenResult(Status.BOTH_FORFEIT) if home < 0 else SOMEONES_WALKOVER
     status = Status.HOME_WALKOVER if home > away else Status.AWAY_WALKOVER
-    return Outcome(status, doubt=None if -1 in (home, away) else Doubt.WALKOVER_BY_PLACE)
+    return WrittenResult(status, doubt=None if -1 in (home, away) else Doubt.WALKOVER_BY_PLACE)
 
 
-def qualified(outcome: Outcome, remark: str) -> Outcome:
+def qualified(outcome: WrittenResult, remark: str) -> WrittenResult:
     """The outcome, given what is written beside it. A remark that says nothing known changes nothing."""
     if outcome.score and (status := WITH_A_SCORE.get(simplified(remark).strip("()[] "))):
         return outcome._replace(status=status)
@@ -183,7 +185,7 @@ def qualified(outcome: Outcome, remark: str) -> Outcome:
     if said == SOMEONES_WALKOVER and outcome.home != outcome.away:
         if re.search("awarded|awd", simplified(remark)):
             return outcome._replace(doubt=Doubt.AWARDED)
-        return Outcome(Status.HOME_WALKOVER if outcome.home > outcome.away else Status.AWAY_WALKOVER)
+        return WrittenResult(Status.HOME_WALKOVER if outcome.home > outcome.away else Status.AWAY_WALKOVER)
     if said.status in (Status.UNPLAYED, Status.POSTPONED) and (outcome.home or outcome.away):
         return outcome._replace(doubt=Doubt.OVERTAKEN)
     return said

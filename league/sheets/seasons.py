@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from league.sheets import limits
 from league.sheets.grid import Row, Sheet
-from league.sheets.problems import Place, Problem, Report, SheetError, column_letters
+from league.sheets.problems import Place, Report, SheetError, SheetProblem, column_letters
 from league.sheets.workbooks import COMPOUND_FILE, is_workbook, read_workbook
 
 FRONT_SHEET = "Matador season"
@@ -45,7 +45,7 @@ class Line(NamedTuple):
 
 class SeasonBook(NamedTuple):
     sheets: dict[str, list[Line]]
-    warnings: tuple[Problem, ...]
+    warnings: tuple[SheetProblem, ...]
 
 
 def heading(field: str) -> str:
@@ -74,7 +74,7 @@ def read_season(data: bytes) -> SeasonBook:
         elif sheet.rows:
             sheets[sheet.name] = list(_lines(sheet))
     if len(sheets[FRONT_SHEET]) != 1:
-        raise SheetError([Problem("It should have a header and one row.", Place(FRONT_SHEET))])
+        raise SheetError([SheetProblem("It should have a header and one row.", Place(FRONT_SHEET))])
     return SeasonBook(sheets, report.warnings)
 
 

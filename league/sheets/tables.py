@@ -15,9 +15,9 @@ from league.sheets.headings import Vocabulary
 from league.sheets.problems import (
     DayOrderNeeded,
     Place,
-    Problem,
     Report,
     SheetError,
+    SheetProblem,
     column_letters,
     quoted,
 )
@@ -38,7 +38,7 @@ class Reading(Generic[RowType]):
     """`columns` gives each field's index in `headings`. To correct a guess, read again with `columns=`."""
 
     rows: list[RowType]
-    warnings: tuple[Problem, ...]
+    warnings: tuple[SheetProblem, ...]
     columns: Columns
     headings: tuple[str, ...]
 
@@ -95,7 +95,7 @@ def find_tables(
 def conclude(rows: list[RowType], tables: list[Table], subject: Subject, report: Report) -> Reading[RowType]:
     problems = report.problems
     if not rows and not problems:
-        problems = [Problem(f"The file has no {subject.name} under its header."), *report.warnings]
+        problems = [SheetProblem(f"The file has no {subject.name} under its header."), *report.warnings]
     if problems:
         error = DayOrderNeeded if report.needs_day_order else SheetError
         raise error(problems, tables[0].columns, _headings(tables[0]))
@@ -111,7 +111,7 @@ def _load(data: bytes | str, subject: Subject, report: Report) -> list[Sheet]:
         sheets = [read_text(text, subject.vocabulary.knows)]
     if sheets := [sheet for sheet in sheets if sheet.rows]:
         return sheets
-    raise SheetError([Problem("The file is empty."), *report.warnings])
+    raise SheetError([SheetProblem("The file is empty."), *report.warnings])
 
 
 def _headed_tables(sheet: Sheet, subject: Subject) -> Iterator[Table]:
@@ -220,10 +220,10 @@ def _corrected(tables: list[Table], corrections: Corrections, subject: Subject) 
     for field, column in corrections.items():
         if field not in subject.fields or not (column is None or 0 <= column < width):
             message = f"There is no such column to read as {quoted(field)}."
-            raise SheetError([Problem(message)], first.columns, _headings(first))
+            raise SheetError([SheetProblem(message)], first.columns, _headings(first))
     chosen = {field: column for field, column in corrections.items() if column is not None}
     if len(set(chosen.values())) < len(chosen):
-        raise SheetError([Problem("One column was chosen for two things.")], chosen, _headings(first))
+        raise SheetError([SheetProblem("One column was chosen for two things.")], chosen, _headings(first))
     kept = {f: c for f, c in first.columns.items() if f not in corrections and c not in chosen.values()}
     tables = [
         t._replace(columns=kept | chosen) if t.header.cells == first.header.cells else t for t in tables
@@ -246,9 +246,9 @@ def _headings(table: Table) -> tuple[str, ...]:
     return tuple(map(table.header.cell, range(width)))
 
 
-def _missing_column(table: Table, lack: str, subject: Subject) -> Problem:
+def _missing_column(table: Table, lack: str, subject: Subject) -> SheetProblem:
     top = table.header if table.header.cells else table.rows[0]
-    return Problem(
+    return SheetProblem(
         f"Found no column for {lack} among {', '.join(map(quoted, top.filled[:12]))}. "
         f"The header should be like: {subject.example}.",
         Place(table.sheet, top.number),

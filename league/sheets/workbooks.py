@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from league.sheets import limits
 from league.sheets.grid import Row, Sheet
-from league.sheets.problems import Place, Problem, Report, SheetError
+from league.sheets.problems import Place, Report, SheetError, SheetProblem
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -31,10 +31,10 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet]:
     except (SheetError, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError:
-        raise SheetError([Problem("The workbook has a password. Save a copy without one.")]) from None
+        raise SheetError([SheetProblem("The workbook has a password. Save a copy without one.")]) from None
     except BaseException as error:
         # Damage raises a dozen kinds of error, and a panic in calamine's Rust is not even an Exception.
-        raise SheetError([Problem(DAMAGED)]) from error
+        raise SheetError([SheetProblem(DAMAGED)]) from error
 
 
 def _sheets(data: bytes, report: Report) -> Iterator[Sheet]:

@@ -52,7 +52,7 @@ def test_a_celery_worker_works_out_the_table(full_install):
 
 
 @pytest.mark.slow
-def test_beats_sweep_picks_up_a_ring_that_the_broker_lost(full_install, redis):
+def test_beats_sweep_picks_up_a_task_that_the_broker_lost(full_install, redis):
     full_install.serve()
     _, _, table = load(full_install)
     Redis.from_url(redis.url).flushall()

@@ -16,7 +16,7 @@ from league import broker
 from league.errors import Refused
 from league.models import Job
 from league.services.transaction import Actor
-from league.services.write_queue import in_turn
+from league.services.write_queue import queue_to_write
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def start_job(kind: Job.Kind, arguments: dict[str, Any], *, by: Actor) -> Job:
     job = next((job for job in under_way if job.arguments == arguments), None)
     if job is None:
         job = Job.objects.create(league=by.league, kind=kind, arguments=arguments, **by.signature)
-        broker.ring("run_job", job.pk, queue=broker.LONG)
+        broker.enqueue("run_job", job.pk, queue=broker.LONG)
     return job
 
 
@@ -44,7 +44,7 @@ def author_of(job: Job) -> Actor:
 
 def run_job(job_id: int, works: Mapping[str, Work]) -> None:
     waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)
-    with in_turn():
+    with queue_to_write():
         if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, alive_at=timezone.now()):
             return
     job = Job.objects.select_related("league").get(pk=job_id)
@@ -59,16 +59,16 @@ def run_job(job_id: int, works: Mapping[str, Work]) -> None:
         logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
         _retry_or_give_up(ours)
     else:
-        with in_turn():
+        with queue_to_write():
             ours.update(state=Job.State.DONE, progress=100, outcome=outcome)
 
 
-def ring_for_waiting_jobs() -> None:
+def enqueue_waiting_jobs() -> None:
     silent = Job.objects.filter(state=Job.State.RUNNING, alive_at__lt=timezone.now() - GIVEN_UP_AFTER)
     if silent.exists():
         _retry_or_give_up(silent)
     for pk in Job.objects.filter(state=Job.State.WAITING).order_by("id").values_list("pk", flat=True):
-        broker.ring("run_job", pk, queue=broker.LONG)
+        broker.enqueue("run_job", pk, queue=broker.LONG)
 
 
 def _retry_or_give_up(jobs: QuerySet[Job]) -> None:

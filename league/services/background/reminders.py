@@ -24,7 +24,7 @@ RETRY_AFTER = timedelta(minutes=30)
 MAX_ATTEMPTS = 3
 
 
-def ring_for_reminders() -> None:
+def enqueue_reminders() -> None:
     """One email for each missing card, and one for each card left unanswered."""
     if not settings.SENDS_EMAIL:
         return
@@ -40,7 +40,7 @@ def ring_for_reminders() -> None:
         ignore_conflicts=True,
     )
     for pk in Reminder.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
-        broker.ring("send_reminder", pk, queue=broker.LONG)
+        broker.enqueue("send_reminder", pk, queue=broker.LONG)
 
 
 def send_reminder(reminder_id: int) -> None:

@@ -12,7 +12,7 @@ from league.competition.mixer import MAX_PLAYERS
 from league.competition.ratings import NEWCOMER
 from league.competition.swiss import MAX_ENTRANTS
 from league.competition.withdrawals import Withdrawal
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.models import Club, Entry, Event, Lineup, Player, Rating, Registration, Team
 from league.models.competitions import Format
 from league.queries.cups.events import MOST_NAMED
@@ -155,7 +155,7 @@ def _read(lines: Sequence[str], event: Event, directory: Directory) -> dict[Team
                 clubs[team] = club
         except Refused as refusal:
             about = {"number": number, "message": refusal}
-            problems.append(Problem(_("Line %(number)d: %(message)s") % about, "pasted"))
+            problems.append(InputProblem(_("Line %(number)d: %(message)s") % about, "pasted"))
     if problems:
         raise Refused.for_all(problems[:MOST_NAMED])
     return clubs

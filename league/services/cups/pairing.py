@@ -149,7 +149,7 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
         fixture.reason = _("Changed by the organiser.")
         _move_to_fixed_table(fixture, fixtures)
     Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
-    new_sides.mark_changed(list({here, there}), _("Two entrants changed places"), by)
+    new_sides.record_new_sides(list({here, there}), _("Two entrants changed places"), by)
     about = {"event": event, "round": latest, "one": one, "other": other}
     log(_("%(event)s, %(round)s: %(one)s and %(other)s changed places") % about, by=by)
     standings.mark_stale([event.pk])

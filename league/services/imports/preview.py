@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from league.sheets import Place, Problem
+from league.sheets import Place, SheetProblem
 
 TOPICS = {
     "seasons": _("Seasons"),
@@ -57,8 +57,8 @@ class Preview:
         self.columns: dict[str, int] = {}
         self.headings: tuple[str, ...] = ()
         self.needs_day_order = False
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
+        self.problems: list[SheetProblem] = []
+        self.warnings: list[SheetProblem] = []
         self.near_misses: list[NearMiss] = []
         self.conflicts: list[Conflict] = []
         self.added = {topic: Tally() for topic in TOPICS}
@@ -75,10 +75,10 @@ class Preview:
             tally.lines.append(line)
 
     def refuse(self, place: Place, message: str) -> None:
-        self.problems.append(Problem(message, place))
+        self.problems.append(SheetProblem(message, place))
 
     def warn(self, place: Place, message: str) -> None:
-        self.warnings.append(Problem(message, place))
+        self.warnings.append(SheetProblem(message, place))
 
     @property
     def basis(self) -> str:
@@ -115,5 +115,5 @@ class Preview:
         }
 
 
-def _placed(problem: Problem) -> dict[str, Any]:
+def _placed(problem: SheetProblem) -> dict[str, Any]:
     return {**problem.place._asdict(), "message": str(problem)}

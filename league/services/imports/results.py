@@ -15,7 +15,7 @@ from league.services.imports.matches import is_stored, plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.plan import Plan
 from league.services.results import Card, checked_card
-from league.sheets import Problem, ResultRow, Status
+from league.sheets import ResultRow, SheetProblem, Status
 from league.sheets.matches import ENDINGS
 
 STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
@@ -116,7 +116,7 @@ def _warn_of_blanks(meetings: Sequence[Meeting], plan: Plan) -> None:
     ]
     if places:
         message = _("The file has no score, but the match has a result here, which stays.")
-        plan.preview.warnings.append(Problem(message, places[0], tuple(places[1:])))
+        plan.preview.warnings.append(SheetProblem(message, places[0], tuple(places[1:])))
 
 
 def _check_the_season(meetings: Sequence[Meeting], plan: Plan) -> None:
@@ -132,4 +132,4 @@ def _check_the_season(meetings: Sequence[Meeting], plan: Plan) -> None:
         plan.preview.refuse(since[0][1], message % {"name": plan.season})
     elif early:
         message = _("This is long before the season starts. Check the date.")
-        plan.preview.warnings.append(Problem(message, early[0], tuple(early[1:])))
+        plan.preview.warnings.append(SheetProblem(message, early[0], tuple(early[1:])))

@@ -36,7 +36,7 @@ def read(data: bytes, choices: Choices) -> Contents:
     if sheets.is_season(data):
         return sheets.read_season(data)
     if choices.kind == Kind.SEASON:
-        raise sheets.SheetError([sheets.Problem(_("This is not a season's workbook from Matador."))])
+        raise sheets.SheetError([sheets.SheetProblem(_("This is not a season's workbook from Matador."))])
     return sheets.read_results(data, need_dates=True, day_first=choices.day_first, columns=choices.columns)
 
 

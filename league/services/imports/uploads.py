@@ -101,7 +101,7 @@ def _store(*, job: Job, contents: Contents, choices: Choices, report: background
         return
     if not plan.preview.problems:
         message = _("Nothing was imported, as the league changed after the preview. This is the new one.")
-        plan.preview.warnings.insert(0, sheets.Problem(message))
+        plan.preview.warnings.insert(0, sheets.SheetProblem(message))
     _awaiting(job).update(preview=plan.preview.as_json())
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from league.competition.cards import MAX_LINES, CardFormat, Line
 from league.competition.matches import GIVEN, SCORED, Outcome, Side
 from league.competition.numbers import DECIMAL_PLACES, HALF, MAX_SCORE, ZERO, written
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.services.results.cards import Card, CardGame
 from league.services.results.game_checks import checked_game
 
@@ -65,7 +65,7 @@ def _added_up(card: Card, card_format: CardFormat, players: Container[int]) -> C
     if not problems and not may_be_unfinished:
         undecided = [n for n in range(1, len(card_format.lines) + 1) if shares.get(n) is None]
         problems = [
-            _in_game(n, "games", Problem(_("It has no result yet."), code="required")) for n in undecided
+            _in_game(n, "games", InputProblem(_("It has no result yet."), code="required")) for n in undecided
         ]
     if problems:
         raise Refused.for_all(problems)
@@ -106,8 +106,8 @@ def _points(game: CardGame, side: Side, card_format: CardFormat) -> Decimal:
     return Decimal((line.refereed.target if line and line.refereed else 1) if game.winner is side else 0)
 
 
-def _in_game(number: int, field: str, problem: Problem) -> Problem:
-    return Problem(
+def _in_game(number: int, field: str, problem: InputProblem) -> InputProblem:
+    return InputProblem(
         _("Game %(number)d: %(message)s") % {"number": number, "message": problem.message},
         field,
         problem.code,

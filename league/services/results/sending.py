@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import CardFormat
 from league.competition.matches import SCORED, Outcome, Side
-from league.errors import Forbidden, Problem, Refused, Stale
+from league.errors import Forbidden, InputProblem, Refused, Stale
 from league.models import Event, Fixture, League, Photo, Result, Role
 from league.models.results import Status, Step
 from league.queries.cards import captains_cards
@@ -63,7 +63,7 @@ def record_results(*, submissions: Sequence[Submission], by: Actor) -> list[Resu
             if len(submissions) == 1:
                 raise
             problems += [
-                Problem(f"{fixture}: {p.message}", f"{fixture.pk}.{p.field}", p.code)
+                InputProblem(f"{fixture}: {p.message}", f"{fixture.pk}.{p.field}", p.code)
                 for p in refusal.problems
             ]
     if problems:

@@ -2,14 +2,14 @@
 
 from league.services.standings.brackets import LaterTiesPlayed
 from league.services.standings.ratings import mark_ratings_stale, names_players, work_out_ratings
-from league.services.standings.tables import mark_stale, rebuild_table, ring_for_stale_tables
+from league.services.standings.tables import enqueue_stale_tables, mark_stale, rebuild_table
 
 __all__ = [
     "LaterTiesPlayed",
+    "enqueue_stale_tables",
     "mark_ratings_stale",
     "mark_stale",
     "names_players",
     "rebuild_table",
-    "ring_for_stale_tables",
     "work_out_ratings",
 ]

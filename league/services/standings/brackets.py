@@ -58,7 +58,7 @@ def _fill(legs: Sequence[Fixture], tie: Progress, bracket: Bracket, event: Event
         if is_bye != leg.is_bye:
             leg.state = State.BYE if is_bye else State.ARRANGED
         if leg.home and leg.away:
-            new_sides.mark_changed([leg], _("Who is through has changed"), Actor(leg.league))
+            new_sides.record_new_sides([leg], _("Who is through has changed"), Actor(leg.league))
         leg.home, leg.away = meeting
         leg.venue_id, leg.table = venue_for(leg, event), None
         leg.proposed_start, leg.proposed_by = None, ""

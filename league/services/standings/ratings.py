@@ -16,7 +16,7 @@ def mark_ratings_stale(league: League) -> None:
     # A job that is running may have read the games already, so only one that is waiting will do.
     if not league.jobs.filter(kind=Job.Kind.RATINGS, state=Job.State.WAITING).exists():
         job = Job.objects.create(league=league, kind=Job.Kind.RATINGS)
-        broker.ring("run_job", job.pk, queue=broker.LONG)
+        broker.enqueue("run_job", job.pk, queue=broker.LONG)
 
 
 def names_players(fixtures: Sequence[Fixture]) -> bool:

@@ -11,7 +11,7 @@ from league import broker
 from league.models import Standings
 from league.queries.tables import work_out_table
 from league.services.standings.brackets import carry_forward
-from league.services.write_queue import in_turn
+from league.services.write_queue import queue_to_write
 
 logger = logging.getLogger(__name__)
 
@@ -27,17 +27,17 @@ def mark_stale(competition_ids: Collection[int]) -> None:
         wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
     )
     for pk in competition_ids:
-        broker.ring("rebuild_table", pk)
+        broker.enqueue("rebuild_table", pk)
 
 
-def ring_for_stale_tables() -> None:
+def enqueue_stale_tables() -> None:
     stale = Standings.objects.filter(stale_since__isnull=False, failures__lt=Standings.MAX_FAILURES)
     for pk in stale.values_list("pk", flat=True):
-        broker.ring("rebuild_table", pk)
+        broker.enqueue("rebuild_table", pk)
 
 
 def rebuild_table(competition_id: int) -> None:
-    """Store a fresh table, unless a write came meanwhile: that write has rung for a fresher one."""
+    """Store a fresh table, unless a write came meanwhile: that write has asked for a fresher one."""
     stale = Standings.objects.filter(pk=competition_id, built__lt=F("wanted"))
     table = stale.select_related("competition").defer("rows").first()
     if table is None:
@@ -51,5 +51,5 @@ def rebuild_table(competition_id: int) -> None:
         logger.exception("Could not work out the table of competition %s", competition_id)
         unchanged.update(failures=F("failures") + 1)
     else:
-        with in_turn():
+        with queue_to_write():
             unchanged.update(rows=rows, built=table.wanted, stale_since=None, failures=0)

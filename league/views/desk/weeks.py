@@ -13,7 +13,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from league.errors import Problem, Refused
+from league.errors import InputProblem, Refused
 from league.forms.desk.matches import MoveWeekForm, WeekForm
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
@@ -123,7 +123,7 @@ def _beside_their_rows(refusal: Refused, form: WeekForm, request: HttpRequest) -
         pk = pk or str(form.submissions[0].fixture_id)
         if code == "stale":
             form.data[f"{pk}.revision"] = str(revisions[pk])
-        problems.append(Problem(message, f"{pk}.{name if name == 'away_score' else 'home_score'}", code))
+        problems.append(InputProblem(message, f"{pk}.{name if name == 'away_score' else 'home_score'}", code))
     return Refused.for_all(problems)
 
 

@@ -13,7 +13,7 @@ def on_sqlite(monkeypatch):
 
 
 def take_a_turn(events, seconds):
-    with write_queue.in_turn():
+    with write_queue.queue_to_write():
         events.append("in")
         time.sleep(seconds)
         events.append("out")
@@ -29,6 +29,6 @@ def test_writers_take_turns():
 def test_a_writer_that_is_kept_waiting_goes_on_to_the_database(monkeypatch):
     monkeypatch.setattr(write_queue, "PATIENCE_SECONDS", 0.01)
     events = []
-    with ThreadPoolExecutor(1) as pool, write_queue.in_turn():
+    with ThreadPoolExecutor(1) as pool, write_queue.queue_to_write():
         pool.submit(take_a_turn, events, 0).result(timeout=30)
     assert events == ["in", "out"]

@@ -11,8 +11,8 @@ from league.sheets.scores import (
     UNPLAYED,
     BadScore,
     Doubt,
-    Outcome,
     Status,
+    WrittenResult,
     qualified,
     read_one_cell,
     read_two_cells,
@@ -22,7 +22,7 @@ from league.sheets.scores import (
 KICK_OFF = re.compile(r"(?:1\d|2[0-2]):(?:00|15|30|45)(?::00)?")
 
 
-class Outcomes:
+class ResultReader:
     def __init__(self, records: Sequence[Record], report: Report, *, day_first: bool) -> None:
         self._report = report
         column = {record.values["score"] for record in records}
@@ -30,7 +30,7 @@ class Outcomes:
         self._colon_scores = any(":" in cell and not KICK_OFF.fullmatch(cell) for cell in column)
         self._read = cache(self._read_cells)
 
-    def of(self, record: Record) -> Outcome | None:
+    def of(self, record: Record) -> WrittenResult | None:
         """None, and a problem in the report, if the cells make no sense."""
         values = record.values
         score, remark = _by_side(values["score"], record), _by_side(values["status"], record)
@@ -46,7 +46,7 @@ class Outcomes:
             self._report.warn(record.place(field), message, topic=outcome.doubt)
         return outcome
 
-    def _read_cells(self, home: str, away: str, both: str, remark: str) -> Outcome:
+    def _read_cells(self, home: str, away: str, both: str, remark: str) -> WrittenResult:
         outcome = read_two_cells(home, away)
         if both and outcome == UNPLAYED:
             outcome = self._read_one_cell(both)
@@ -55,15 +55,15 @@ class Outcomes:
         # Beside a score, a lone letter is a code of the file's own, such as P for played.
         return qualified(outcome, remark) if len(remark) > 1 or outcome.home is None else outcome
 
-    def _read_one_cell(self, cell: str) -> Outcome:
+    def _read_one_cell(self, cell: str) -> WrittenResult:
         if KICK_OFF.fullmatch(cell) and not self._colon_scores:
-            return Outcome(Status.UNPLAYED, doubt=Doubt.KICK_OFF)
+            return WrittenResult(Status.UNPLAYED, doubt=Doubt.KICK_OFF)
         try:
             return read_one_cell(cell, self._mangled)
         except Unreadable as fault:
             raise BadScore({"score": str(fault)}) from None
 
-    def _cross_checked(self, outcome: Outcome, cell: str) -> Outcome:
+    def _cross_checked(self, outcome: WrittenResult, cell: str) -> WrittenResult:
         """Where the score is given twice, the two cells count."""
         try:
             other = self._read_one_cell(cell)
