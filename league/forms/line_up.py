@@ -3,12 +3,12 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
-from league.models import Appearance, Fixture, Player, Team
+from league.models import Fixture, Team
 from league.models.fields import NAME_LENGTH
+from league.queries import line_ups
 from league.services import people
 from league.services.results import Card
 from league.services.transaction import Actor
@@ -29,16 +29,9 @@ class LineUp:
             by.is_secretary or by.team_id == entry.team_id
         )
         on_card = {game.line: getattr(game, f"{side}_players") for game in sent.games} if sent else {}
-        self.names = self._names([player for players in on_card.values() for player in players])
+        seated = [player for players in on_card.values() for player in players]
+        self.names = {str(p.pk): p.name for p in line_ups.available(fixture, entry, also=seated)}
         self._add_fields(on_card)
-
-    def _names(self, on_card: list[int]) -> dict[str, str]:
-        team, season = self.entry.team_id, self.fixture.competition.season_id
-        partner = self.fixture.home_partner if self.side is Side.HOME else self.fixture.away_partner
-        registered = Q(registrations__team=team, registrations__season=season, is_archived=False)
-        members = Q(member_of__in=[team, partner.team_id] if partner else [team])
-        players = Player.objects.filter(registered | members | Q(pk__in=on_card)).distinct()
-        return {str(player.pk): player.name for player in players}
 
     def _add_fields(self, on_card: dict[int, tuple[int, ...]]) -> None:
         picked = self._places(on_card) if on_card else dict(enumerate(self._last_time()))
@@ -72,20 +65,10 @@ class LineUp:
         return picked
 
     def _last_time(self) -> list[int]:
-        """Those who played in the team's last match, in the order in which they first sat down."""
         if self.entry.team.kind != Team.Kind.SQUAD:
             return [int(pk) for pk in self.names]
-        earlier = Fixture.objects.involving(self.entry.team_id).filter(
-            latest__games__appearances__isnull=False
-        )
-        last = earlier.exclude(pk=self.fixture.pk).exclude(starts_at=None).order_by("-starts_at").first()
-        if last is None:
-            return []
-        side = last.side_of(self.entry.team_id) is Side.AWAY
-        seats = Appearance.objects.filter(game__result=last.latest, side=side).values_list(
-            "player", flat=True
-        )
-        return [player for player in dict.fromkeys(seats) if str(player) in self.names]
+        played = line_ups.last_line_up(self.entry.team_id, other_than=self.fixture)
+        return [player for player in played if str(player) in self.names]
 
     def places(self) -> list[dict[str, Any]]:
         form, names = self.form, (f"{self.side}_{place}" for place in range(self.size))

@@ -31,6 +31,9 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
     def of(self, league: League) -> "FixtureQuerySet":
         return self.filter(competition__season__league=league)
 
+    def in_open_seasons(self) -> "FixtureQuerySet":
+        return self.filter(competition__season__is_closed=False)
+
     def involving(self, team_id: int) -> "FixtureQuerySet":
         return self.filter(played_by(Entry.objects.filter(team_id=team_id)))
 

@@ -1,7 +1,7 @@
 """The cards that have been sent for a match."""
 
 from league.competition.matches import Outcome, Side
-from league.models import Fixture, Result
+from league.models import Fixture, Game, Result
 from league.models.results import Step
 
 
@@ -14,3 +14,7 @@ def captains_cards(fixture: Fixture) -> dict[Side, Result]:
         elif result.side and result.step == Step.ENTERED:
             cards[Side(result.side)] = result
     return cards
+
+
+def games_of(result: Result | None) -> list[Game]:
+    return list(result.games.prefetch_related("appearances__player")) if result else []

@@ -1,11 +1,13 @@
 """A season's ladder of divisions."""
 
 from collections import defaultdict
+from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from league.models import Competition, Entry, Season
+from league.models import Competition, Entry, Season, Team
 from league.models.competitions import Format
 from league.models.scoring import SCHEME_FIELDS
 from league.queries.tables import work_out_table
@@ -60,3 +62,18 @@ def proposed_moves(season: Season) -> list[Move]:
         moves += [move._replace(is_in_doubt=len(bound_for[move.position]) > 1) for move in its_moves]
         moves += [Move(entry, None, None) for entry in entries.values()]
     return moves
+
+
+def level_groups(division: Competition) -> list[list[Entry]]:
+    entries = {entry.team_id: entry for entry in division.entries.all()}
+    rows = (row for row in work_out_table(division) if row["played"])
+    groups = (
+        [entries[row["team"]["id"]] for row in run]
+        for _points, run in groupby(rows, lambda row: row["points"])
+    )
+    return [group for group in groups if len(group) > 1]
+
+
+def teams_in_divisions(season: Season) -> QuerySet[Team]:
+    playing = Entry.objects.filter(competition__season=season, competition__tier__isnull=False, withdrawal="")
+    return Team.objects.filter(pk__in=playing.values("team"))

@@ -10,8 +10,9 @@ from django.db.models.functions import TruncDate
 
 from league.competition.matches import Match, Outcome, Side
 from league.competition.points import PointsScheme
-from league.models import Entry, League, Team
+from league.models import Entry, League, Season, Team
 from league.models.competitions import Format
+from league.queries.averages import Scope, player_averages
 from league.queries.played import Named, Tally, played_matches
 
 
@@ -99,3 +100,14 @@ def _meeting(row: dict[str, Any], *, at_home: bool) -> Meeting:
     match = Match(Side.HOME, Side.AWAY, *scores, Outcome(row["result__outcome"]), awarded_to)
     verdict = PointsScheme(abandoned_counts_as=row["competition__abandoned_counts_as"]).verdict(match, side)
     return Meeting(row["pk"], row["on"], row["competition__name"], at_home, scored, against, verdict)
+
+
+def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:
+    """Those who have played for it, the best first, and then the others on its books."""
+    rows = player_averages(Scope(league, season, team=team), minimum=0).rows if season else []
+    squad = {row.players[0]: row.tally for row in rows}
+    spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
+    listed = [*spells.values_list("player", "player__name"), *team.members.values_list("pk", "name")]
+    for player in sorted(map(Named._make, listed), key=lambda player: player.name):
+        squad.setdefault(player, Tally())
+    return list(squad.items())

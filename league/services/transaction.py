@@ -47,8 +47,9 @@ class Actor:
         return self.role == Role.SECRETARY
 
     @property
-    def team_id(self) -> int | None:
-        return self.key.team_id if self.key else None
+    def team_id(self) -> int:
+        """A captain's team. For anybody else 0, which is no team's."""
+        return (self.key and self.key.team_id) or 0
 
     @property
     def signature(self) -> dict[str, Any]:

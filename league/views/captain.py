@@ -1,13 +1,10 @@
 """The captain's pages, reached by a private link."""
 
-from datetime import timedelta
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
-from django.db.models import Q
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -15,61 +12,44 @@ from django.views.decorators.http import require_POST
 from league.competition.matches import Outcome, Side
 from league.forms.captain import ProposalAnswerForm, WalkoverForm
 from league.forms.desk.matches import StartForm
-from league.models import Entry, Fixture, Team
-from league.models.fixtures import FixtureQuerySet
-from league.models.results import Status
-from league.queries import eligibility
+from league.models import Fixture
+from league.queries import captains, eligibility
 from league.queries.clashes import clashes_at
 from league.services import fixtures, results
 from league.services.results import Card
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import captain_page, page
+from league.views.cards import cards_to_show
 from league.views.forms import button_pressed, form_page, posted, url
-
-# A card is often sent the morning after, or later in the week.
-STILL_CURRENT = timedelta(days=5)
-
-
-def _ours(by: Actor) -> FixtureQuerySet:
-    return Fixture.objects.involving(by.team_id or 0).filter(competition__season__is_closed=False).in_full()
 
 
 def _match(by: Actor, pk: int) -> tuple[Fixture, Side]:
-    fixture = get_object_or_404(_ours(by), pk=pk, home__isnull=False, away__isnull=False)
+    fixture = get_object_or_404(
+        captains.own_matches(by.team_id), pk=pk, home__isnull=False, away__isnull=False
+    )
     return fixture, fixture.side_of(by.team_id) or Side.HOME
-
-
-def _waiting_for_us(by: Actor) -> list[Fixture]:
-    """Cards and dates that the other captain has put to this one."""
-    asked = _ours(by).to_play().filter(Q(latest__status=Status.SUBMITTED) | Q(proposed_start__isnull=False))
-    return [f for f in asked if (f.pending.side if f.pending else f.proposed_by) != f.side_of(by.team_id)]
 
 
 @captain_page
 def next_match(request: HttpRequest, by: Actor) -> HttpResponse:
-    """Tonight's match; or else one that needs an answer; or else the next without a card."""
-    now, to_play = timezone.now(), _ours(by).to_play()
-    fixture = (
-        to_play.filter(starts_at__date=by.league.today()).first()
-        or next(iter(_waiting_for_us(by)), None)
-        or to_play.without_card().exclude(starts_at__lt=now - STILL_CURRENT).first()
-    )
+    fixture = captains.next_match(by.league, by.team_id)
     return redirect(url("captain-match", by, fixture.pk) if fixture else url("captain-matches", by))
 
 
 @captain_page
 def matches(request: HttpRequest, by: Actor) -> HttpResponse:
-    return page(request, "captain/matches", fixtures=_ours(by), waiting=_waiting_for_us(by))
+    return page(
+        request,
+        "captain/matches",
+        fixtures=captains.own_matches(by.team_id),
+        waiting=captains.awaiting_answer(by.team_id),
+    )
 
 
 @captain_page
 def contacts(request: HttpRequest, by: Actor) -> HttpResponse:
-    playing = Entry.objects.filter(competition__season__is_closed=False, withdrawal="")
-    teams = by.league.teams.filter(kind=Team.Kind.SQUAD, entries__in=playing)
-    if not playing.filter(team=by.team_id or 0).exists():  # they have left
-        teams = teams.none()
-    return page(request, "captain/contacts", teams=teams.distinct().select_related("captain", "club"))
+    return page(request, "captain/contacts", teams=captains.contacts(by.league, by.team_id))
 
 
 @captain_page
@@ -83,10 +63,10 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         back=request.path,
         template="captain/match",
         side=side,
-        cards=cards.on_the_table(fixture),
+        cards=cards_to_show(fixture),
         flags=eligibility.flags([fixture]).get(pk),
         clashes=clashes_at(fixture, proposed, fixture.venue) if proposed else [],
-        also_waiting=[other for other in _waiting_for_us(by) if other != fixture],
+        also_waiting=[other for other in captains.awaiting_answer(by.team_id) if other != fixture],
     )
 
 

@@ -15,13 +15,12 @@ from league.errors import Refused, Stale
 from league.forms.card import CardForm
 from league.forms.desk.matches import AnswerForm
 from league.models import Fixture, League, Result
-from league.queries.cards import captains_cards
+from league.queries.cards import captains_cards, games_of
 from league.services import results
 from league.services.results import Card
 from league.services.transaction import Actor
 from league.views import links
 from league.views.forms import button_pressed, form_page, posted
-from league.views.public.matches import games_of
 
 
 @contextmanager
@@ -32,23 +31,6 @@ def looking_again(form: BaseForm, fixture: Fixture) -> Iterator[None]:
     except Stale:
         form.data = {**form.data.dict(), "revision": fixture.revision}  # type: ignore[attr-defined]
         raise
-
-
-def on_the_table(fixture: Fixture) -> list[dict[str, Any]]:
-    """The cards to show: the one that counts, and any that wait, with the lines on which they differ."""
-    shown = [fixture.result] if fixture.result else []
-    if fixture.pending:
-        sent = captains_cards(fixture).values()
-        shown += [card for card in sent if not fixture.result or card.revision > fixture.result.revision]
-    cards = [Card.of(result) for result in shown]
-    differing = {
-        ours.line
-        for ours, theirs in zip(
-            cards[0].games if cards else (), cards[-1].games if cards else (), strict=False
-        )
-        if not ours.agrees_with(theirs)
-    }
-    return [{"result": result, "games": games_of(result), "differing": differing} for result in shown]
 
 
 def card_page(request: HttpRequest, by: Actor, fixture: Fixture, *, back: str, **page: Any) -> HttpResponse:
@@ -103,3 +85,20 @@ def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
     if not result.photo or not any(by and results.is_party_to(result.fixture, by) for by in viewers):
         raise Http404
     return HttpResponse(bytes(result.photo.jpeg), content_type="image/jpeg")
+
+
+def cards_to_show(fixture: Fixture) -> list[dict[str, Any]]:
+    """The cards to show: the one that counts, and any that wait, with the lines on which they differ."""
+    shown = [fixture.result] if fixture.result else []
+    if fixture.pending:
+        sent = captains_cards(fixture).values()
+        shown += [card for card in sent if not fixture.result or card.revision > fixture.result.revision]
+    cards = [Card.of(result) for result in shown]
+    differing = {
+        ours.line
+        for ours, theirs in zip(
+            cards[0].games if cards else (), cards[-1].games if cards else (), strict=False
+        )
+        if not ours.agrees_with(theirs)
+    }
+    return [{"result": result, "games": games_of(result), "differing": differing} for result in shown]

@@ -1,7 +1,5 @@
 """A division: its teams, withdrawals, penalties and play-offs."""
 
-from itertools import groupby
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -10,9 +8,9 @@ from django.views.decorators.http import require_POST
 
 from league.competition.withdrawals import Withdrawal
 from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
-from league.models import Adjustment, Competition, Entry
+from league.models import Adjustment, Entry
 from league.queries.clashes import clashes_of
-from league.queries.divisions import next_division
+from league.queries.divisions import level_groups, next_division
 from league.queries.tables import work_out_table
 from league.services import competitions, fixtures
 from league.services.transaction import Actor, rehearsal
@@ -27,16 +25,6 @@ def _entry(by: Actor, pk: int) -> Entry:
     return get_object_or_404(Entry, pk=pk, competition__season__league=by.league)
 
 
-def _level_groups(division: Competition) -> list[list[Entry]]:
-    entries = {entry.team_id: entry for entry in division.entries.all()}
-    rows = (row for row in work_out_table(division) if row["played"])
-    groups = (
-        [entries[row["team"]["id"]] for row in run]
-        for _points, run in groupby(rows, lambda row: row["points"])
-    )
-    return [group for group in groups if len(group) > 1]
-
-
 @desk_page
 def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     division = competition_of(by.league, pk)
@@ -46,7 +34,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         division=division,
         entries=division.entries.select_related("club"),
         adjustments=division.adjustments,
-        level_groups=_level_groups(division),
+        level_groups=level_groups(division),
         scheme=scheme_in_words(division),
         card=card_in_words(division.card),
     )
@@ -177,7 +165,7 @@ def penalty(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def playoff(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     entry = _entry(by, pk)
-    group = next((group for group in _level_groups(entry.competition) if entry in group), None)
+    group = next((group for group in level_groups(entry.competition) if entry in group), None)
     if group is None:
         messages.error(request, _("%(team)s are not level on points with anybody.") % {"team": entry})
         return redirect(url("desk-division", by, entry.competition_id))

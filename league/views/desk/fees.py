@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST
 
 from league.forms.desk.seasons import FeeForm
 from league.models import Fee
+from league.queries.divisions import teams_in_divisions
 from league.services import seasons
 from league.services.transaction import Actor
 from league.views.access import desk_page
@@ -26,12 +27,7 @@ def fee_list(request: HttpRequest, by: Actor) -> HttpResponse:
 
     def act() -> None:
         typed = form.cleaned_data
-        in_divisions = by.league.teams.filter(
-            entries__competition__season=season,
-            entries__competition__tier__isnull=False,
-            entries__withdrawal="",
-        )
-        teams = [typed["team"]] if typed["team"] else in_divisions.distinct()
+        teams = [typed["team"]] if typed["team"] else teams_in_divisions(season)
         seasons.save_fees(fees=[Fee(**typed | {"season": season, "team": team}) for team in teams], by=by)
 
     return form_page(

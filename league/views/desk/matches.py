@@ -9,13 +9,14 @@ from league.forms.desk.matches import RearrangeForm
 from league.forms.results import ResultForm, doubts_about
 from league.models import Fixture
 from league.queries import eligibility
+from league.queries.cards import games_of
 from league.queries.clashes import clashes_at, clashes_of
 from league.services import fixtures, new_sides, results
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import desk_page, page
+from league.views.cards import cards_to_show
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
-from league.views.public.matches import games_of
 
 
 def _fixture(by: Actor, pk: int) -> Fixture:
@@ -43,7 +44,7 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         template="desk/match",
         done=_("The result is saved."),
         fixture=fixture,
-        cards=cards.on_the_table(fixture),
+        cards=cards_to_show(fixture),
         flags=eligibility.flags([fixture]).get(pk),
         history=fixture.revisions.select_related("user", "key__team").order_by("-revision"),
     )

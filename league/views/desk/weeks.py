@@ -30,7 +30,7 @@ MOST_ROWS = 150
 
 
 def _open_fixtures(by: Actor) -> FixtureQuerySet:
-    return Fixture.objects.of(by.league).filter(competition__season__is_closed=False)
+    return Fixture.objects.of(by.league).in_open_seasons()
 
 
 def _matches(by: Actor) -> FixtureQuerySet:

@@ -8,12 +8,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 import games
-from league.models import Fixture, Game, League, Result
+from league.models import Fixture, League
+from league.queries.cards import games_of
 from league.views.access import league_page, page
-
-
-def games_of(result: Result | None) -> list[Game]:
-    return list(result.games.prefetch_related("appearances__player")) if result else []
 
 
 @league_page

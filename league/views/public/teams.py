@@ -1,11 +1,10 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.models import Entry, League, Season, Team
+from league.models import Entry, League, Team
 from league.queries import match_lists
-from league.queries.averages import Scope, player_averages
-from league.queries.played import Named, Tally
-from league.queries.teams import head_to_head, placings
+from league.queries.played import Named
+from league.queries.teams import head_to_head, placings, squad_of
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen_season
 
@@ -31,20 +30,9 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         earlier=[placing for placing in record if season and placing.season.id != season.pk],
         fixtures=fixtures,
         next_match=next((f for f in to_come if not f.result and not f.withdrawn), None),
-        squad=_squad(league, team, season),
+        squad=squad_of(league, team, season),
         rivals=_rivals([entry for f in fixtures for entry in (f.home, f.away) if entry], team),
     )
-
-
-def _squad(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:
-    """Those who have played for it, the best first, and then the others on its books."""
-    rows = player_averages(Scope(league, season, team=team), minimum=0).rows if season else []
-    squad = {row.players[0]: row.tally for row in rows}
-    spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
-    listed = [*spells.values_list("player", "player__name"), *team.members.values_list("pk", "name")]
-    for player in sorted(map(Named._make, listed), key=lambda player: player.name):
-        squad.setdefault(player, Tally())
-    return list(squad.items())
 
 
 def _rivals(met: list[Entry], team: Team) -> list[Named]:
