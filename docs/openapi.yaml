@@ -17287,9 +17287,20 @@ components:
         summary:
           type: string
           readOnly: true
+        kind:
+          type: string
+          readOnly: true
+          description: Such as result.confirmed or fixture.moved. Later releases add
+            more.
+        fixture:
+          type: integer
+          readOnly: true
+          nullable: true
       required:
       - author
+      - fixture
       - id
+      - kind
       - summary
     CheckInRequest:
       type: object

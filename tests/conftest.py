@@ -8,6 +8,7 @@ from django.utils import timezone
 from hypothesis import settings
 
 from league import broker
+from league.services import changes
 from league.services.background import jobs
 from tests import build
 from tests.processes import Postgres
@@ -86,3 +87,16 @@ def started():
 @pytest.fixture
 def postgres(started):
     return started(Postgres())
+
+
+@pytest.fixture(autouse=True)
+def _every_change_has_a_sentence(monkeypatch):
+    """A change that lacked some of its data would otherwise fail only when the log is read."""
+    describe = changes.describe
+
+    def described(*arguments, **data):
+        change = describe(*arguments, **data)
+        assert change.sentence
+        return change
+
+    monkeypatch.setattr(changes, "describe", described)

@@ -7,10 +7,14 @@ from league.models import Change
 class ChangeSerializer(RowSerializer[Change]):
     author = serializers.CharField(read_only=True)
     summary = serializers.CharField(source="__str__", read_only=True)
+    kind = serializers.CharField(
+        read_only=True, help_text="Such as result.confirmed or fixture.moved. Later releases add more."
+    )
+    fixture = serializers.IntegerField(source="fixture_id", allow_null=True, read_only=True)
 
     class Meta:
         model = Change
-        fields = ["id", "created_at", "author", "summary"]
+        fields = ["id", "created_at", "author", "summary", "kind", "fixture"]
 
 
 class Changes(Readable[Change]):

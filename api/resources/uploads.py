@@ -13,7 +13,7 @@ from api.parsers import BoundedJSONParser
 from league.models import Upload
 from league.models.fields import NAME_LENGTH
 from league.services import imports
-from league.services.imports import Choices, Kind
+from league.services.imports import Choices, FileKind
 from league.sheets import MAX_BYTES
 
 
@@ -29,7 +29,7 @@ class UploadSerializer(RowSerializer[Upload]):
 
 
 class ChoicesSerializer(serializers.Serializer[Any]):
-    kind = serializers.ChoiceField(Kind.choices, required=False)
+    kind = serializers.ChoiceField(FileKind.choices, required=False)
     season = serializers.CharField(
         max_length=NAME_LENGTH, required=False, allow_blank=True, help_text="A name."
     )

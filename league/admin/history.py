@@ -47,7 +47,7 @@ class JobAdmin(ReadOnlyAdmin[Job]):
 
 @admin.register(Change)
 class ChangeAdmin(ReadOnlyAdmin[Change]):
-    list_display = ["created_at", "league", "author", "__str__"]
-    list_filter = ["league"]
+    list_display = ["created_at", "league", "author", "kind", "__str__"]
+    list_filter = ["league", "kind"]
     list_select_related = ["league", "user", "key__team", "player"]
-    search_fields = ["summary", "player__name"]
+    search_fields = ["data", "summary", "player__name"]

@@ -7,19 +7,19 @@ from django.utils.translation import gettext_lazy as _
 
 from league.models import Upload
 from league.models.fields import NAME_LENGTH
-from league.services.imports import Choices, Kind
+from league.services.imports import Choices, FileKind
 from league.sheets import MAX_BYTES
 from league.sheets.lists import PLAYER_FIELDS, TEAM_FIELDS
 from league.sheets.problems import column_letters
 from league.sheets.results import RESULTS
 from league.sheets.seasons import heading
 
-FIELDS = {Kind.RESULTS: RESULTS.fields, Kind.TEAMS: TEAM_FIELDS, Kind.PLAYERS: PLAYER_FIELDS}
+FIELDS = {FileKind.RESULTS: RESULTS.fields, FileKind.TEAMS: TEAM_FIELDS, FileKind.PLAYERS: PLAYER_FIELDS}
 MOST_ASKED = 300  # Django takes a thousand fields in one form.
 
 
 class UploadForm(forms.Form):
-    kind = forms.ChoiceField(label=_("What is in it?"), choices=Kind.choices, widget=forms.RadioSelect)
+    kind = forms.ChoiceField(label=_("What is in it?"), choices=FileKind.choices, widget=forms.RadioSelect)
     file = forms.FileField(
         label=_("Choose a file"), help_text=_("Excel, ods or CSV, up to 20 MB."), required=False
     )
@@ -66,7 +66,7 @@ class ChoicesForm(forms.Form):
                 _("Empty: the current one, or the workbook's. A new name starts a season."),
             )
         }
-        if self._preview.get("kind") in (Kind.RESULTS, Kind.TEAMS):
+        if self._preview.get("kind") in (FileKind.RESULTS, FileKind.TEAMS):
             hints["division"] = (_("Division"), _("For rows that name none."))
         for name, (label, hint) in hints.items():
             initial = getattr(self._choices, name)
@@ -85,7 +85,10 @@ class ChoicesForm(forms.Form):
 
     def _ask_columns(self) -> None:
         read_as = {column: field for field, column in self._preview.get("columns", {}).items()}
-        options = [("", _("Left out")), *((f, heading(f)) for f in FIELDS.get(Kind(self._choices.kind), ()))]
+        options = [
+            ("", _("Left out")),
+            *((f, heading(f)) for f in FIELDS.get(FileKind(self._choices.kind), ())),
+        ]
         for column, title in enumerate(self._headings):
             self.fields[f"column_{column}"] = forms.ChoiceField(
                 label=f"{column_letters(column)}: {title[:40]}".rstrip(": "),
@@ -141,7 +144,7 @@ class ChoicesForm(forms.Form):
         columns = self._choices.columns
         if any(name.startswith("column_") for name in self.changed_data):
             chosen = {field: c for c in range(len(self._headings)) if (field := given[f"column_{c}"])}
-            columns = dict.fromkeys(FIELDS[Kind(self._choices.kind)]) | chosen
+            columns = dict.fromkeys(FIELDS[FileKind(self._choices.kind)]) | chosen
         return replace(
             self._choices,
             season=given["season"],

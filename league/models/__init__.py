@@ -1,4 +1,5 @@
 from league.models.access import AccessKey, Membership, Role, User
+from league.models.changes import Change
 from league.models.clubs import Club, Player, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
 from league.models.cups import Event, Lineup, Rating
@@ -10,7 +11,7 @@ from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ImportedStart, Upload
-from league.models.work import Change, Job, Pulse, Receipt, Reminder
+from league.models.work import Job, Pulse, Receipt, Reminder
 
 __all__ = [
     "AccessKey",

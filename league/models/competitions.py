@@ -23,6 +23,14 @@ from league.models.fields import (
 from league.models.scoring import Scoring, validate_card_format
 from league.models.seasons import Season
 
+WITHDRAWALS = labelled(
+    {
+        Withdrawal.VOID: _("All its results are void"),
+        Withdrawal.AWARD: _("Matches played stand, and the rest are awarded to its opponents"),
+        Withdrawal.FIRST_HALF: _("Only the first half of its season counts"),
+    }
+)
+
 
 class Format(models.TextChoices):
     LEAGUE = "league", _("League")
@@ -107,13 +115,7 @@ class Entry(models.Model):
     withdrawal = models.CharField(
         max_length=12,
         blank=True,
-        choices=labelled(
-            {
-                Withdrawal.VOID: _("All its results are void"),
-                Withdrawal.AWARD: _("Matches played stand, and the rest are awarded to its opponents"),
-                Withdrawal.FIRST_HALF: _("Only the first half of its season counts"),
-            }
-        ),
+        choices=WITHDRAWALS,
     )
 
     class Meta:

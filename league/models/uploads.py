@@ -1,7 +1,36 @@
+from collections.abc import Mapping, Sequence
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from league.models.fields import NAME_LENGTH
+
+TOPICS = {
+    "seasons": _("Seasons"),
+    "competitions": _("Divisions and competitions"),
+    "events": _("Cups and tournaments"),
+    "clubs": _("Pubs and clubs"),
+    "teams": _("Teams"),
+    "entries": _("Places in a division"),
+    "players": _("Players"),
+    "registrations": _("Registrations"),
+    "rounds": _("Weeks and rounds"),
+    "fixtures": _("Fixtures"),
+    "results": _("Results"),
+    "adjustments": _("Adjustments"),
+}
+
+
+def import_summary(counts: Mapping[str, Sequence[int]]) -> str:
+    """From the rows added and changed under each topic, such as "Teams: 3 new. Results: 1 changed."."""
+    sentences = []
+    for topic, title in TOPICS.items():
+        added, changed = counts.get(topic, (0, 0))
+        if parts := [
+            words % count for words, count in ((_("%d new"), added), (_("%d changed"), changed)) if count
+        ]:
+            sentences.append(f"{title}: {', '.join(parts)}.")
+    return " ".join(sentences)
 
 
 class Upload(models.Model):

@@ -42,20 +42,6 @@ class Job(Authored):
         return self.state in (self.State.DONE, self.State.FAILED)
 
 
-class Change(Authored):
-    """A line of the league's log. One about a player points to them, so that their name can be removed."""
-
-    league = models.ForeignKey(League, models.CASCADE, related_name="changes")
-    player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="changes")
-    summary = models.TextField()
-
-    class Meta(Authored.Meta):
-        ordering = ["-id"]
-
-    def __str__(self) -> str:
-        return f"{self.player}: {self.summary}" if self.player else self.summary
-
-
 class Reminder(models.Model):
     """An email to the captains about one revision of a fixture. Once it is done with, it has no `due_at`."""
 

@@ -1,8 +1,119 @@
-"""The league's log."""
+"""Recording what a write did, and setting off whatever follows from it."""
 
-from league.models import Change, Player
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date
+from decimal import Decimal
+from enum import Flag, auto
+from typing import Any
+
+from django.db.models import Model
+
+from league.models import Change, Competition, Entry, Event, Player, Team
+from league.models.changes import Kind
+from league.services import standings
 from league.services.transaction import Actor
 
 
-def log(summary: str, *, by: Actor, player: Player | None = None) -> None:
-    Change.objects.create(league=by.league, summary=summary, player=player, **by.signature)
+class Due(Flag):
+    BRACKETS = auto()
+    TABLES = auto()
+    RATINGS = auto()
+    PLACINGS = BRACKETS | TABLES
+    EVERYTHING = BRACKETS | TABLES | RATINGS
+
+
+# In the competitions that the change is about. A kind that is not here makes nothing due.
+MAKES_DUE = {
+    Kind.RESULT_CONFIRMED: Due.EVERYTHING,
+    Kind.RESULT_REMOVED: Due.EVERYTHING,
+    Kind.IMPORT_STORED: Due.EVERYTHING,
+    Kind.FRIENDLY_ADDED: Due.RATINGS,
+    Kind.FRIENDLY_DELETED: Due.RATINGS,
+    # A table's form guide is in the order of the matches' dates.
+    Kind.FIXTURE_MOVED: Due.TABLES,
+    Kind.FIXTURE_POSTPONED: Due.TABLES,
+    Kind.SCHEDULE_PUBLISHED: Due.TABLES,
+    Kind.SCHEDULE_MOVED: Due.TABLES,
+    Kind.SCHEDULE_PUT_BACK: Due.TABLES,
+    Kind.COMPETITION_ADDED: Due.TABLES,
+    Kind.COMPETITION_CHANGED: Due.EVERYTHING,
+    Kind.ENTRY_ADDED: Due.TABLES,
+    Kind.ENTRY_DELETED: Due.TABLES,
+    Kind.ENTRY_WITHDRAWN: Due.EVERYTHING,
+    Kind.ENTRY_REINSTATED: Due.EVERYTHING,
+    Kind.PARTNER_REPLACED: Due.TABLES,
+    Kind.POINTS_ADJUSTED: Due.TABLES,
+    Kind.POINTS_TAKEN_BACK: Due.TABLES,
+    Kind.PLACE_GIVEN: Due.TABLES,
+    Kind.PLACE_TAKEN_BACK: Due.TABLES,
+    Kind.EVENT_CHANGED: Due.BRACKETS,
+    Kind.EVENT_GROUPED: Due.TABLES,
+    Kind.ROUND_CHANGED: Due.EVERYTHING,
+    Kind.ROUND_DRAWN: Due.PLACINGS,
+    Kind.ROUND_PAIRED: Due.TABLES,
+    Kind.ROUND_UNDONE: Due.PLACINGS,
+    Kind.PLACES_SWAPPED: Due.TABLES,
+    # Tables show names.
+    Kind.TEAM_CHANGED: Due.TABLES,
+    Kind.PLAYER_CHANGED: Due.TABLES,
+    Kind.PLAYER_ERASED: Due.TABLES,
+    Kind.PLAYER_MERGED: Due.TABLES | Due.RATINGS,
+}
+
+
+def record(kind: Kind, *about: Model, by: Actor, **data: Any) -> None:
+    """Call this once the rows are stored. `data` fills in the kind's sentence."""
+    record_all([describe(kind, *about, by=by, **data)], by=by)
+
+
+def describe(kind: Kind, *about: Model, by: Actor, **data: Any) -> Change:
+    """A change that is not yet recorded."""
+    ids: dict[str, dict[int, None]] = defaultdict(dict)
+    for row in about:
+        ids[str(row._meta.model_name)][row.pk] = None
+        ids["competition"] |= dict.fromkeys(_competitions_of(row))
+    return Change(
+        league=by.league,
+        kind=kind,
+        about={model: list(its_ids) for model, its_ids in ids.items() if its_ids},
+        data={name: _plain(value) for name, value in data.items()},
+        player=next((row for row in about if isinstance(row, Player)), None),
+        **by.signature,
+    )
+
+
+def record_all(changes: Sequence[Change], *, by: Actor) -> None:
+    """A bracket follows at once, and so may refuse the write. Tables and ratings follow the commit."""
+    Change.objects.bulk_create(changes, batch_size=2000)
+    if (knockouts := _where(Due.BRACKETS, changes)) is not None:
+        standings.advance_brackets(knockouts)
+    if (tables := _where(Due.TABLES, changes)) is not None:
+        standings.request_tables(tables)
+    if (rated := _where(Due.RATINGS, changes)) is not None:
+        standings.request_ratings(by.league, rated)
+
+
+def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:
+    """The competitions in which that work is due. None if it is not due at all."""
+    causes = [change for change in changes if work in MAKES_DUE.get(Kind(change.kind), Due(0))]
+    return {pk for change in causes for pk in change.competition_ids} if causes else None
+
+
+def _competitions_of(row: Model) -> Iterable[int]:
+    match row:
+        case Competition() | Event():
+            return [row.pk]
+        case Team():
+            entries = row.entries.filter(competition__season__is_closed=False)
+        case Player():  # a pair goes by its players' names, in closed seasons too
+            entries = Entry.objects.filter(team__members=row)
+        case _:
+            return filter(None, [getattr(row, "competition_id", None)])
+    return entries.values_list("competition", flat=True)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Model | Decimal):
+        return str(value)
+    return value.isoformat() if isinstance(value, date) else value

@@ -1,10 +1,10 @@
 from uuid import uuid4
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from league.models import League, Membership, User
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import check, save
 from league.services.transaction import Actor, write
 
@@ -17,7 +17,7 @@ def found_league(*, league: League, secretary: User | None = None) -> Actor:
     if secretary:
         Membership.objects.create(league=league, user=secretary)
     by = Actor(league, user=secretary)
-    log(_("Started the league"), by=by)
+    changes.record(Kind.LEAGUE_ADDED, by=by)
     return by
 
 

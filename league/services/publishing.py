@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Notice, RuleBook
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import check, save
 from league.services.transaction import Actor, write
 
@@ -23,7 +24,7 @@ def save_notice(*, notice: Notice, by: Actor) -> None:
 @write()
 def remove_notice(*, notice: Notice, by: Actor) -> None:
     if Notice.objects.filter(pk=notice.pk).delete()[0]:
-        log(_("Took down the notice %(title)s") % {"title": notice}, by=by)
+        changes.record(Kind.NOTICE_DELETED, notice, name=notice, by=by)
 
 
 @write()
@@ -38,5 +39,5 @@ def write_rule_book(*, text: str, revision: int, by: Actor) -> RuleBook:
     edition = RuleBook(league=by.league, revision=revision + 1, text=text, written_on=by.league.today())
     check(edition)
     edition.save()
-    log(_("Changed the rule book"), by=by)
+    changes.record(Kind.RULE_BOOK_CHANGED, edition, by=by)
     return edition

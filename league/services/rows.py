@@ -1,16 +1,16 @@
 """Checking and storing one row."""
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
-from django.db import models
-from django.utils.translation import gettext as _
+from django.db.models import Model
 
 from league.errors import InputProblem, Refused
 from league.models import Player
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.transaction import Actor
 
 
-def check(row: models.Model) -> None:
+def check(row: Model) -> None:
     try:
         row.full_clean()
     except ValidationError as error:
@@ -22,24 +22,15 @@ def check(row: models.Model) -> None:
         raise Refused.for_all(problems) from error
 
 
-def save(row: models.Model, *, by: Actor) -> None:
-    """Check a row, store it, and log what changed."""
+def save(row: Model, *, by: Actor) -> None:
+    """Check a row, store it, and record that it was added or which of its fields changed."""
     check(row)
     stored = type(row)._default_manager.filter(pk=row.pk).values().first()
     row.save()
-    about = {"kind": row._meta.verbose_name, "name": row}
+    model, name = row._meta.model_name, {} if isinstance(row, Player) else {"name": row}
     if stored is None:
-        summary = (
-            _("Added to the league") if isinstance(row, Player) else _("Added the %(kind)s %(name)s") % about
-        )
-    else:
-        fields = [
-            f
-            for f in row._meta.concrete_fields
-            if f.editable and getattr(row, f.attname) != stored[f.attname]
-        ]
-        if not fields:
-            return
-        summary = _("Changed") if isinstance(row, Player) else _("Changed the %(kind)s %(name)s") % about
-        summary += ": " + ", ".join(str(field.verbose_name) for field in fields)
-    log(summary, by=by, player=row if isinstance(row, Player) else None)
+        changes.record(Kind(f"{model}.added"), row, by=by, **name)
+        return
+    editable = (field for field in row._meta.concrete_fields if field.editable)
+    if fields := [field.name for field in editable if getattr(row, field.attname) != stored[field.attname]]:
+        changes.record(Kind(f"{model}.changed"), row, fields=fields, by=by, **name)

@@ -12,6 +12,7 @@ from league.forms.desk.base import RowForm, offer
 from league.forms.desk.seasons import MEETINGS
 from league.forms.fields import PointsField
 from league.models import Competition, Entry, Team
+from league.models.competitions import WITHDRAWALS
 from league.models.fields import REASON_LENGTH
 from league.models.fixtures import State
 
@@ -58,7 +59,7 @@ class AddTeamForm(forms.Form):
 class WithdrawalForm(forms.Form):
     treatment = forms.ChoiceField(
         label=_("What happens to its matches?"),
-        choices=Entry._meta.get_field("withdrawal").choices or (),
+        choices=WITHDRAWALS,
         widget=forms.RadioSelect,
     )
 

@@ -12,8 +12,9 @@ from league.competition.withdrawals import Withdrawal
 from league.management.base import PlainCommand, migrate
 from league.models import Adjustment, Competition, League
 from league.models.competitions import Format
+from league.models.uploads import TOPICS
 from league.services import competitions, imports, leagues
-from league.services.imports import TOPICS, Choices, Kind, Preview
+from league.services.imports import Choices, FileKind, Preview
 from league.services.transaction import Actor
 from league.sheets.names import name_key
 from league.sheets.problems import column_letters
@@ -33,7 +34,7 @@ class Command(PlainCommand):
         add = parser.add_argument
         add("--league", required=True, metavar="SLUG", help="the league's short name, as in its web address")
         add("--season", default="", metavar="NAME", help="default: the current one")
-        add("--kind", choices=Kind.values, default="results", help="default: results or fixtures")
+        add("--kind", choices=FileKind.values, default="results", help="default: results or fixtures")
         add("--dry-run", action="store_true", help="say what would change, and store nothing")
         add("--overwrite", action="store_true", help="replace results and dates that were set by hand, too")
         add("--dates", choices=("day-first", "month-first"), help="for a file whose dates could be either")
@@ -109,7 +110,7 @@ def _read(options: Namespace, choices: Choices) -> tuple[imports.Contents, Score
     except sheets.SheetError as error:
         raise Failure(str(error)) from error
     is_workbook = isinstance(contents, sheets.SeasonBook)
-    if choices.kind == Kind.RESULTS and isinstance(contents, sheets.Reading):
+    if choices.kind == FileKind.RESULTS and isinstance(contents, sheets.Reading):
         scoring = scored_file(contents.rows, options)
         return replace(contents, rows=scoring.rows), scoring
     for name in (*SCORING, "division") if is_workbook else SCORING:

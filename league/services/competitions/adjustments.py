@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from league.competition.numbers import written
 from league.errors import Refused
 from league.models import Adjustment, Entry
-from league.services import standings
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import check
 from league.services.transaction import Actor, check_open, write
 
@@ -25,8 +24,7 @@ def adjust(*, adjustment: Adjustment, by: Actor) -> None:
     if adjustment.place is not None:
         entry.adjustments.exclude(place=None).delete()
     adjustment.save()
-    log(_describe(adjustment), by=by)
-    standings.mark_stale([entry.competition_id])
+    _record(Kind.PLACE_GIVEN if adjustment.points is None else Kind.POINTS_ADJUSTED, adjustment, by)
 
 
 @write()
@@ -40,12 +38,13 @@ def order_level_teams(*, entries: Sequence[Entry], reason: str, by: Actor) -> No
 def remove_adjustment(*, adjustment: Adjustment, by: Actor) -> None:
     check_open(adjustment.entry.competition.season)
     if Adjustment.objects.filter(pk=adjustment.pk).delete()[0]:
-        log(_("Taken back: %(adjustment)s") % {"adjustment": _describe(adjustment)}, by=by)
-        standings.mark_stale([adjustment.entry.competition_id])
+        _record(
+            Kind.PLACE_TAKEN_BACK if adjustment.points is None else Kind.POINTS_TAKEN_BACK, adjustment, by
+        )
 
 
-def _describe(adjustment: Adjustment) -> str:
-    about = {"team": adjustment.entry, "reason": adjustment.reason, "place": adjustment.place}
-    if adjustment.points is None:
-        return _("%(team)s placed %(place)d among level teams: %(reason)s") % about
-    return _("%(team)s, %(points)s points: %(reason)s") % (about | {"points": written(adjustment.points)})
+def _record(kind: Kind, adjustment: Adjustment, by: Actor) -> None:
+    entry, points, place = adjustment.entry, adjustment.points, adjustment.place
+    changes.record(
+        kind, adjustment, entry, team=entry, points=points, place=place, why=adjustment.reason, by=by
+    )

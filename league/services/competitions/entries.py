@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import Competition, Entry, Fixture, Result, Team
+from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
-from league.services import standings
-from league.services.changes import log
+from league.services import changes
 from league.services.transaction import Actor, check_open, write
 
 
@@ -37,8 +37,7 @@ def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -
     )
     if entries:
         names = ", ".join(entry.name for entry in entries)
-        log(_("Entered in %(competition)s: %(teams)s") % {"competition": competition, "teams": names}, by=by)
-        standings.mark_stale([competition.pk])
+        changes.record(Kind.ENTRY_ADDED, *entries, competition=competition, teams=names, by=by)
     return entries
 
 
@@ -62,8 +61,7 @@ def remove_entry(*, entry: Entry, by: Actor) -> None:
     discard_fixtures(its_own)
     entry.adjustments.all().delete()
     Entry.objects.filter(pk=entry.pk).delete()
-    log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
-    standings.mark_stale([entry.competition_id])
+    changes.record(Kind.ENTRY_DELETED, entry, team=entry, competition=entry.competition, by=by)
 
 
 @write()
@@ -79,10 +77,5 @@ def withdraw(*, entry: Entry, treatment: Withdrawal | None, by: Actor) -> None:
         .update(withdrawal=entry.withdrawal)
     ):
         return
-    about = {"team": entry, "competition": entry.competition, "how": entry.get_withdrawal_display()}
-    withdrew, back = (
-        _("%(team)s withdrew from %(competition)s. %(how)s."),
-        _("%(team)s is back in %(competition)s"),
-    )
-    log((withdrew if treatment else back) % about, by=by)
-    standings.mark_stale([entry.competition_id])
+    kind = Kind.ENTRY_WITHDRAWN if treatment else Kind.ENTRY_REINSTATED
+    changes.record(kind, entry, team=entry, competition=entry.competition, treatment=entry.withdrawal, by=by)

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Competition
-from league.services import standings
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
@@ -16,7 +16,6 @@ from league.services.transaction import Actor, check_open, write
 def save_competition(*, competition: Competition, by: Actor) -> None:
     check_open(competition.season)
     save(competition, by=by)
-    standings.mark_stale([competition.pk])
 
 
 @write()
@@ -32,4 +31,4 @@ def remove_competition(*, competition: Competition, by: Actor) -> None:
         raise Refused(_("Take its teams out first."))
     competition.rounds.all().delete()
     Competition.objects.filter(pk=competition.pk).delete()
-    log(_("Deleted: %(name)s") % {"name": competition}, by=by)
+    changes.record(Kind.COMPETITION_DELETED, competition, name=competition, by=by)

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import Event, Round
+from league.models.changes import Kind
 from league.queries.cups.room import Room
-from league.services.changes import log
+from league.services import changes
 from league.services.transaction import Actor, check_open, write
 
 
@@ -21,5 +22,5 @@ def set_clock(*, event: Event, minutes: int | None, by: Actor) -> None:
         raise Refused(_("There is no round to time yet."))
     ends = timezone.now() + timedelta(minutes=minutes) if minutes else None
     Round.objects.filter(pk__in=[each.pk for each in room.rounds]).update(clock_ends_at=ends)
-    words = _("%(event)s, %(round)s: clock started") if minutes else _("%(event)s, %(round)s: clock stopped")
-    log(words % {"event": event, "round": room.playing}, by=by)
+    kind = Kind.CLOCK_STARTED if minutes else Kind.CLOCK_STOPPED
+    changes.record(kind, *room.rounds, event=event, round=room.playing, by=by)

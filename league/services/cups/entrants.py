@@ -14,10 +14,10 @@ from league.competition.swiss import MAX_ENTRANTS
 from league.competition.withdrawals import Withdrawal
 from league.errors import InputProblem, Refused
 from league.models import Club, Entry, Event, Lineup, Player, Rating, Registration, Team
+from league.models.changes import Kind
 from league.models.competitions import Format
 from league.queries.cups.events import MOST_NAMED
-from league.services import standings
-from league.services.changes import log
+from league.services import changes
 from league.services.competitions import enter_teams, withdraw
 from league.services.cups import events
 from league.services.cups.names import Directory, without_heading
@@ -60,17 +60,17 @@ def add_entrants(
 
 
 @write()
-def change_entrant(*, entry: Entry, by: Actor, has_left: bool | None = None, **changes: Any) -> None:
+def change_entrant(*, entry: Entry, by: Actor, has_left: bool | None = None, **fields: Any) -> None:
     """Only the fields given are changed, as someone else may be changing the others."""
     check_open(entry.competition.season)
     entry.refresh_from_db()
-    if changes.get("sits_out") and not entry.competition.event.is_paired:
+    if fields.get("sits_out") and not entry.competition.event.is_paired:
         raise Refused(_("Only a round of a Swiss or a mixer can be sat out."), field="sits_out")
-    table = changes.get("fixed_table")
+    table = fields.get("fixed_table")
     if table and (holder := entry.competition.entries.exclude(pk=entry.pk).filter(fixed_table=table).first()):
         about = {"table": table, "name": holder}
         raise Refused(_("Table %(table)d is kept for %(name)s.") % about, field="fixed_table")
-    for name, value in changes.items():
+    for name, value in fields.items():
         setattr(entry, name, value)
     save(entry, by=by)
     if has_left is not None and has_left != bool(entry.withdrawal):
@@ -82,8 +82,8 @@ def check_in(*, event: Event, entries: Collection[Entry], by: Actor, is_here: bo
     check_open(event.competition.season)
     chosen = event.competition.entries.filter(pk__in=[entry.pk for entry in entries])
     if changed := chosen.exclude(is_checked_in=is_here).update(is_checked_in=is_here):
-        words = _("%(event)s: %(number)d checked in") if is_here else _("%(event)s: %(number)d checked out")
-        log(words % {"event": event, "number": changed}, by=by)
+        kind = Kind.CHECKED_IN if is_here else Kind.CHECKED_OUT
+        changes.record(kind, event, event=event, count=changed, by=by)
 
 
 @write()
@@ -92,8 +92,7 @@ def remove_entrant(*, entry: Entry, by: Actor) -> None:
     if entry.competition.fixtures.involving(entry.team_id).exists() or entry.adjustments.exists():
         raise Refused(_("%(name)s has been drawn already, so can only be withdrawn.") % {"name": entry})
     Entry.objects.filter(pk=entry.pk).delete()
-    log(_("Took %(team)s out of %(competition)s") % {"team": entry, "competition": entry.competition}, by=by)
-    standings.mark_stale([entry.competition_id])
+    changes.record(Kind.ENTRY_DELETED, entry, team=entry, competition=entry.competition, by=by)
 
 
 @write()
@@ -113,11 +112,9 @@ def replace_partner(*, entry: Entry, leaving: Player, joining: Player | str, by:
         ignore_conflicts=True,
     )
     entry.team = directory.team_of([newcomer if member == leaving else member for member in members])
-    about = {"event": entry.competition, "was": entry.name, "now": entry.team.name}
-    entry.name = entry.team.name
+    was, entry.name = entry.name, entry.team.name
     entry.save()
-    log(_("%(event)s: %(was)s became %(now)s") % about, by=by)
-    standings.mark_stale([entry.competition_id])
+    changes.record(Kind.PARTNER_REPLACED, entry, event=entry.competition, was=was, now=entry.name, by=by)
 
 
 @write()
@@ -141,7 +138,7 @@ def seed_by_rating(*, event: Event, by: Actor) -> None:
     if not event.competition.fixtures.exists():
         event.is_seeded = True
         events.save_event(event=event, by=by)
-    log(_("%(event)s: seeded by rating") % {"event": event}, by=by)
+    changes.record(Kind.EVENT_SEEDED, event, event=event, by=by)
 
 
 def _read(lines: Sequence[str], event: Event, directory: Directory) -> dict[Team, Club | None]:

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from league import presets
 from league.errors import Refused
 from league.models import AccessKey, Competition, Entry, Event, Fixture, Role, Season, Team
+from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.models.fixtures import FixtureQuerySet
 from league.queries.cups.events import named
-from league.services import people
-from league.services.changes import log
+from league.services import changes, people
 from league.services.competitions import discard_fixtures, save_competition
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
@@ -64,7 +64,7 @@ def delete_event(*, event: Event, by: Actor) -> None:
         raise Refused(_("Take back its penalties and play-offs first."))
     for pk in doomed:
         Competition.objects.filter(pk=pk).delete()
-    log(_("Deleted: %(name)s") % {"name": event}, by=by)
+    changes.record(Kind.COMPETITION_DELETED, event, name=event, by=by)
 
 
 def remove_fixtures(fixtures: FixtureQuerySet) -> None:

@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from league.competition import groups
 from league.errors import Refused
 from league.models import Competition, Entry, Event, Fixture, Team
+from league.models.changes import Kind
 from league.models.competitions import Format, Stage
 from league.models.fields import NAME_LENGTH
 from league.queries.cups import room
 from league.queries.cups.events import named, present
 from league.queries.cups.places import give_tables
 from league.queries.tables import work_out_table
-from league.services import standings
-from league.services.changes import log
+from league.services import changes
 from league.services.cups import entrants, events, rounds
 from league.services.transaction import Actor, write
 
@@ -64,7 +64,7 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
         group = _new_group(event, letter, by)
         Entry.objects.filter(pk__in=[entry.pk for entry in members]).update(competition=group.competition)
         _arrange(group, members, seed, kept)
-    standings.mark_stale([event.pk, *event.groups.values_list("pk", flat=True)])
+    changes.record(Kind.EVENT_GROUPED, event, *event.groups.all(), event=event, by=by)
 
 
 def _new_group(cup: Event, letter: str, by: Actor) -> Event:
@@ -127,8 +127,8 @@ def qualify(
             fixed_table=before.fixed_table,
             is_checked_in=True,
         )
-    about = {"event": event, "places": places, "sources": ", ".join(map(str, sources))}
-    log(_("%(event)s: the top %(places)d of %(sources)s went through") % about, by=by)
+    names = ", ".join(map(str, sources))
+    changes.record(Kind.EVENT_QUALIFIED, event, event=event, places=places, sources=names, by=by)
 
 
 def _check_undrawn(event: Event) -> None:

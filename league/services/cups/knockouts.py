@@ -12,11 +12,11 @@ from league.competition.brackets import Feed
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Entry, Event, Fixture, Role, Round
+from league.models.changes import Kind
 from league.models.competitions import Stage
 from league.models.fixtures import State
 from league.queries.cups.draws import Ball, balls_for, feeders_of
-from league.services import results, standings
-from league.services.changes import log
+from league.services import changes, results
 from league.services.cups import events, rounds
 from league.services.results import Card, Submission
 from league.services.standings import LaterTiesPlayed
@@ -51,8 +51,7 @@ def draw_round(
         for later in competition.rounds.filter(fixtures=None):
             balls = balls_for(event, later.number)
             _store(event, later, balls, *_make(event, later, balls))
-    log(_("%(event)s: %(round)s drawn") % {"event": event, "round": drawing}, by=by)
-    standings.mark_stale([competition.pk])
+    changes.record(Kind.ROUND_DRAWN, drawing, event=event, round=drawing, by=by)
 
 
 @write()
@@ -67,8 +66,7 @@ def undo_draw(*, event: Event, number: int, by: Actor) -> None:
     if (fixtures := Fixture.objects.filter(round__in=undone)).exists():
         events.remove_fixtures(fixtures)
         Round.objects.filter(pk__in=[each.pk for each in undone]).update(draw_seed=None, clock_ends_at=None)
-        log(_("%(event)s: the draw of %(round)s undone") % {"event": event, "round": undone[0]}, by=by)
-        standings.mark_stale([event.pk])
+        changes.record(Kind.ROUND_UNDONE, *undone, event=event, round=undone[0], by=by)
 
 
 @write(Role.SCORER)

@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from league.competition import mixer, swiss
 from league.errors import Refused
 from league.models import Entry, Event, Fixture, Job, Round
+from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.queries.cups import room
 from league.queries.cups.events import events_of, named, present
 from league.queries.cups.places import give_tables, table_wanted
 from league.queries.tables import work_out_table
-from league.services import background, new_sides, standings
-from league.services.changes import log
+from league.services import background, changes, new_sides
 from league.services.cups import events
 from league.services.transaction import Actor, check_open, write
 
@@ -64,8 +64,7 @@ def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
     Fixture.objects.bulk_create(fixtures)
     new.sat_out.set(competition.entries.filter(sits_out=True))
     competition.entries.update(sits_out=False)
-    log(_("%(event)s: %(round)s paired") % {"event": event, "round": new}, by=by)
-    standings.mark_stale([competition.pk])
+    changes.record(Kind.ROUND_PAIRED, new, event=event, round=new, by=by)
     return {"round": number, "paired": True, "repeats": repeats}
 
 
@@ -150,9 +149,7 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
         _move_to_fixed_table(fixture, fixtures)
     Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
     new_sides.record_new_sides(list({here, there}), _("Two entrants changed places"), by)
-    about = {"event": event, "round": latest, "one": one, "other": other}
-    log(_("%(event)s, %(round)s: %(one)s and %(other)s changed places") % about, by=by)
-    standings.mark_stale([event.pk])
+    changes.record(Kind.PLACES_SWAPPED, here, there, event=event, round=latest, one=one, other=other, by=by)
 
 
 def _seat(entry: Entry, fixtures: Sequence[Fixture]) -> tuple[Fixture, str]:
@@ -200,7 +197,6 @@ def undo_round(*, event: Event, number: int, by: Actor) -> None:
     if rounds.filter(number__gt=number).exists():
         raise Refused(_("Only the latest round can be undone."), field="round")
     events.remove_fixtures(doomed.fixtures.all())
-    log(_("%(event)s: %(round)s undone") % {"event": event, "round": doomed}, by=by)
     doomed.sat_out.update(sits_out=True)
-    doomed.delete()
-    standings.mark_stale([event.pk])
+    rounds.filter(pk=doomed.pk).delete()
+    changes.record(Kind.ROUND_UNDONE, doomed, event=event, round=doomed, by=by)

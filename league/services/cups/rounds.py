@@ -7,10 +7,8 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.models import Event, Fixture, Round
 from league.queries.cups.places import venue_for
-from league.services import standings
 from league.services.cups import events
-from league.services.rows import save
-from league.services.standings import mark_ratings_stale
+from league.services.rows import check, save
 from league.services.transaction import Actor, check_open, write
 
 
@@ -24,7 +22,7 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
         raise Refused(_("That round has been undone."))
     changed.draw_seed, changed.clock_ends_at = was.draw_seed, was.clock_ends_at
     _check(changed, was, event)
-    save(changed, by=by)
+    check(changed)
     for fixture in was.fixtures.for_listing():
         if not fixture.has_card:
             fixture.round = was
@@ -36,9 +34,7 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
                 fixture.venue_id = venue_for(fixture, event)
             fixture.save()
     match_legs(changed, event)
-    standings.mark_stale([event.pk])
-    if changed.night != was.night and was.fixtures.exclude(result=None).exists():
-        mark_ratings_stale(by.league)
+    save(changed, by=by)  # last, as the bracket then follows
 
 
 def _check(changed: Round, was: Round, event: Event) -> None:

@@ -1,7 +1,7 @@
 """Importing a file: it is read, then planned against what the league has, and only then stored."""
 
-from league.services.imports.choices import Choices, Kind
-from league.services.imports.preview import TOPICS, Preview
+from league.services.imports.choices import Choices, FileKind
+from league.services.imports.preview import Preview
 from league.services.imports.steps import Contents, import_file, read
 from league.services.imports.uploads import (
     confirm,
@@ -13,10 +13,9 @@ from league.services.imports.uploads import (
 )
 
 __all__ = [
-    "TOPICS",
     "Choices",
     "Contents",
-    "Kind",
+    "FileKind",
     "Preview",
     "confirm",
     "forget_old_uploads",

@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 
-class Kind(models.TextChoices):
+class FileKind(models.TextChoices):
     RESULTS = "results", _("Results or fixtures")
     TEAMS = "teams", _("Teams and their pubs")
     PLAYERS = "players", _("Players")
@@ -17,7 +17,7 @@ class Kind(models.TextChoices):
 class Choices:
     """Plain values, so that an upload can keep them as JSON."""
 
-    kind: str = Kind.RESULTS
+    kind: str = FileKind.RESULTS
     season: str = ""  # A name, perhaps of a new one. Empty: the current season.
     division: str = ""  # For rows that name none.
     columns: dict[str, int | None] = field(default_factory=dict)

@@ -14,9 +14,9 @@ from league import models
 from league.competition.numbers import written
 from league.errors import Refused
 from league.models import Event, ImportedStart
-from league.services import results, standings
+from league.models.changes import Kind
+from league.services import changes, results
 from league.services.background import Report
-from league.services.changes import log
 from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview
 from league.services.results import Draft
@@ -102,9 +102,10 @@ class Plan:
         self._store_starts()
         self._store_results(report)
         if self.preview.steps:
-            standings.mark_stale([competition.pk for competition in self.competitions.values()])
-            about = {"season": self.season, "summary": self.preview.summary()}
-            log(_("Imported into %(season)s. %(summary)s") % about, by=self.by)
+            competitions = self.competitions.values()
+            changes.record(
+                Kind.IMPORT_STORED, *competitions, season=self.season, counts=self.preview.counts, by=self.by
+            )
 
     def _store_starts(self) -> None:
         ImportedStart.objects.bulk_create(
@@ -119,7 +120,11 @@ class Plan:
         ids = {-id(player): player.pk for player in self._new[models.Player]}
         for done, chunk in enumerate(results.chunks(self.drafts, BATCH)):
             report(done * BATCH / len(self.drafts))
-            results.append([_seated(draft, ids) if ids else draft for draft in chunk], by=self.by)
+            results.append(
+                [_seated(draft, ids) if ids else draft for draft in chunk],
+                one_change_each=len(self.drafts) <= 25,
+                by=self.by,
+            )
 
 
 def _seated(draft: Draft, ids: Mapping[int, int]) -> Draft:

@@ -6,22 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from league.models.uploads import TOPICS, import_summary
 from league.sheets import Place, SheetProblem
 
-TOPICS = {
-    "seasons": _("Seasons"),
-    "competitions": _("Divisions and competitions"),
-    "events": _("Cups and tournaments"),
-    "clubs": _("Pubs and clubs"),
-    "teams": _("Teams"),
-    "entries": _("Places in a division"),
-    "players": _("Players"),
-    "registrations": _("Registrations"),
-    "rounds": _("Weeks and rounds"),
-    "fixtures": _("Fixtures"),
-    "results": _("Results"),
-    "adjustments": _("Adjustments"),
-}
 LINES_KEPT = 500
 
 
@@ -85,16 +72,14 @@ class Preview:
         """The same for two previews only if they would do the same."""
         return self._digest.hexdigest()
 
+    @property
+    def counts(self) -> dict[str, tuple[int, int]]:
+        counts = {topic: (self.added[topic].count, self.changed[topic].count) for topic in TOPICS}
+        return {topic: both for topic, both in counts.items() if any(both)}
+
     def summary(self) -> str:
-        """Such as "Teams: 3 new. Results: 2 new, 1 changed."."""
-        sentences = []
-        for topic, title in TOPICS.items():
-            counts = {_("%d new"): self.added[topic].count, _("%d changed"): self.changed[topic].count}
-            if parts := [words % count for words, count in counts.items() if count]:
-                sentences.append(f"{title}: {', '.join(parts)}.")
-        if self.unchanged:
-            sentences.append(_("Rows that change nothing: %d.") % self.unchanged)
-        return " ".join(sentences) or str(_("Nothing to change."))
+        unchanged = _("Rows that change nothing: %d.") % self.unchanged if self.unchanged else ""
+        return f"{import_summary(self.counts)} {unchanged}".strip() or str(_("Nothing to change."))
 
     def as_json(self) -> dict[str, Any]:
         return {

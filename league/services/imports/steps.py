@@ -9,7 +9,7 @@ from league import sheets
 from league.errors import Refused
 from league.models.fields import NAME_LENGTH
 from league.services.background import Report
-from league.services.imports.choices import Choices, Kind
+from league.services.imports.choices import Choices, FileKind
 from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
@@ -21,21 +21,21 @@ from league.sheets.problems import Slip
 Contents = sheets.Reading[Any] | sheets.SeasonBook
 
 PLANNERS: dict[str, Callable[[Plan, Any], None]] = {
-    Kind.RESULTS: plan_results,
-    Kind.TEAMS: plan_teams,
-    Kind.PLAYERS: plan_players,
+    FileKind.RESULTS: plan_results,
+    FileKind.TEAMS: plan_teams,
+    FileKind.PLAYERS: plan_players,
 }
 
 
 def read(data: bytes, choices: Choices) -> Contents:
     """Needs no database. Raises SheetError."""
-    if choices.kind == Kind.TEAMS:
+    if choices.kind == FileKind.TEAMS:
         return sheets.read_teams(data, columns=choices.columns)
-    if choices.kind == Kind.PLAYERS:
+    if choices.kind == FileKind.PLAYERS:
         return sheets.read_players(data, columns=choices.columns)
     if sheets.is_season(data):
         return sheets.read_season(data)
-    if choices.kind == Kind.SEASON:
+    if choices.kind == FileKind.SEASON:
         raise sheets.SheetError([sheets.SheetProblem(_("This is not a season's workbook from Matador."))])
     return sheets.read_results(data, need_dates=True, day_first=choices.day_first, columns=choices.columns)
 
@@ -47,7 +47,7 @@ def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:
     plan = Plan(choices, by)
     plan.preview.warnings += [warning for warning in contents.warnings if not isinstance(warning, Slip)]
     if isinstance(contents, sheets.SeasonBook):
-        plan.preview.kind = Kind.SEASON
+        plan.preview.kind = FileKind.SEASON
         plan_season(plan, contents)
     else:
         plan.preview.columns, plan.preview.headings = contents.columns, contents.headings

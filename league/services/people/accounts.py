@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import AccessKey, Membership, Role, User
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.transaction import Actor, write
 
 
@@ -49,7 +50,7 @@ def accept_invitation(*, user: User, by: Actor) -> None:
         raise Refused(_("This invitation has been used already."))
     user.save()
     Membership.objects.update_or_create(user=user, league=by.league, defaults={"role": by.role})
-    log(_("Joined as a secretary"), by=Actor(by.league, user=user))
+    changes.record(Kind.INVITATION_ACCEPTED, by=Actor(by.league, user=user))
 
 
 @write()
@@ -57,4 +58,4 @@ def remove_secretary(*, membership: Membership, by: Actor) -> None:
     if not by.league.memberships.filter(role=Role.SECRETARY).exclude(pk=membership.pk).exists():
         raise Refused(_("A league needs a secretary. Invite another first."))
     if Membership.objects.filter(pk=membership.pk).delete()[0]:
-        log(_("%(name)s is no longer a secretary") % {"name": membership.user}, by=by)
+        changes.record(Kind.ROLE_TAKEN, name=membership.user, role=membership.role, by=by)

@@ -4,11 +4,10 @@ from contextlib import suppress
 
 from django.db.models import ProtectedError
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from league.models import Club, Entry, Fixture, Player, Team
-from league.services import standings
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import save
 from league.services.transaction import Actor, write
 
@@ -35,7 +34,6 @@ def save_team(*, team: Team, by: Actor) -> None:
         if moves or entry.name != team.name:
             entry.name = team.name
             entry.save()
-            standings.mark_stale([entry.competition_id])
 
 
 def move_home_matches(entry: Entry, old_club: int | None) -> None:
@@ -51,7 +49,8 @@ def remove(*, row: Club | Team | Player, by: Actor) -> bool:
     if not in_old_squad and not (isinstance(row, Player) and row.member_of.exists()):
         with suppress(ProtectedError):
             type(row).objects.filter(pk=row.pk).delete()
-            log(_("Deleted: %(name)s") % {"name": _("a player") if isinstance(row, Player) else row}, by=by)
+            name = {} if isinstance(row, Player) else {"name": row}
+            changes.record(Kind(f"{row._meta.model_name}.deleted"), by=by, **name)
             return True
     row.is_archived = True
     save(row, by=by)

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import AccessKey, Competition, Role, Team
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import check
 from league.services.transaction import Actor, write
 
@@ -68,11 +69,11 @@ def issue_key(
     key.expires_at = timezone.now() + INVITATION_LASTS if kind == AccessKey.Kind.INVITATION else None
     check(key)
     key.save()
-    log(_("%(kind)s made: %(key)s") % {"kind": key.get_kind_display(), "key": key}, by=by)
+    changes.record(Kind.KEY_ISSUED, key, key_kind=key.kind, name=key, by=by)
     return key, secret
 
 
 @write()
 def revoke_key(*, key: AccessKey, by: Actor) -> None:
     if AccessKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=timezone.now()):
-        log(_("%(kind)s revoked: %(key)s") % {"kind": key.get_kind_display(), "key": key}, by=by)
+        changes.record(Kind.KEY_REVOKED, key, key_kind=key.kind, name=key, by=by)

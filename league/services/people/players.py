@@ -6,11 +6,10 @@ from datetime import date, timedelta
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Appearance, Entry, Job, Player, Registration
-from league.services import standings
-from league.services.changes import log
+from league.models import Appearance, Change, Entry, Job, Player, Registration
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import save
-from league.services.standings import mark_ratings_stale
 from league.services.transaction import Actor, write
 
 
@@ -47,8 +46,7 @@ def merge_players(*, keep: Player, duplicate: Player, by: Actor) -> None:
     was = duplicate.name
     Player.objects.filter(pk=duplicate.pk).delete()
     _rename_in_pairs(keep, was)
-    mark_ratings_stale(by.league)
-    log(_("A second entry was merged into this one"), by=by, player=keep)
+    changes.record(Kind.PLAYER_MERGED, keep, by=by)
 
 
 @write()
@@ -63,7 +61,7 @@ def erase_player(*, player: Player, by: Actor) -> None:
     _remove_from_log(player, was)
     by.league.jobs.filter(kind=Job.Kind.PAIR, state__in=[Job.State.DONE, Job.State.FAILED]).delete()
     by.league.uploads.all().delete()  # a spreadsheet that was sent in may hold their details too
-    log(_("Their name and details were removed"), by=by, player=player)
+    changes.record(Kind.PLAYER_ERASED, player, by=by)
 
 
 def _adopt(spell: Registration, keep: Player) -> None:
@@ -90,11 +88,9 @@ def _rename_in_pairs(player: Player, was: str) -> None:
     for team in player.member_of.all():
         team.name = _renamed(team.name, was, player.name)
         team.save()
-    entries = Entry.objects.filter(team__members=player)
-    for entry in entries:
+    for entry in Entry.objects.filter(team__members=player):
         entry.name = _renamed(entry.name, was, player.name)
         entry.save()
-    standings.mark_stale({entry.competition_id for entry in entries})
 
 
 def _renamed(pair: str, was: str, now: str) -> str:
@@ -105,6 +101,9 @@ def _remove_from_log(player: Player, was: str) -> None:
     """Somebody else's longer name is matched first, and left: removing Pat spares Pat Smith."""
     longer = player.league.players.filter(name__contains=was).exclude(name=was).values_list("name", flat=True)
     names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, [*longer, was]))})(?!\w)")
-    for change in player.league.changes.filter(summary__contains=was):
-        change.summary = names.sub(lambda found: player.name if found[0] == was else found[0], change.summary)
-        change.save(update_fields=["summary"])
+
+    def without_name(text: str) -> str:
+        return names.sub(lambda found: player.name if found[0] == was else found[0], text)
+
+    reworded = [change for change in player.league.changes.iterator() if change.reword(without_name)]
+    Change.objects.bulk_update(reworded, ["summary", "data"], batch_size=500)

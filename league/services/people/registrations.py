@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
 from league.models import Player, Registration, Role, Season, Team
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import check, save
 from league.services.transaction import Actor, check_open, write
 from league.sheets.names import name_key
@@ -32,8 +32,7 @@ def register(
         else:
             spell.delete()
     registration = Registration.objects.create(player=player, team=team, season=season, starts_on=starts_on)
-    about = {"team": team, "when": date_format(starts_on) if starts_on else _("the start of the season")}
-    log(_("Registered with %(team)s from %(when)s") % about, by=by, player=player)
+    changes.record(Kind.PLAYER_REGISTERED, player, registration, team=team, since=starts_on, by=by)
     return registration
 
 
@@ -52,7 +51,7 @@ def sign_player(
     player = Player(league=by.league, name=name)
     check(player)
     player.save()
-    log(_("Signed for %(team)s") % {"team": team}, by=by, player=player)
+    changes.record(Kind.PLAYER_SIGNED, player, team=team, by=by)
     return Registration.objects.create(
         player=player, team=team, season=season, starts_on=starts_on, is_approved=by.is_secretary
     )
@@ -82,7 +81,7 @@ def name_captain(*, name: str, phone: str, email: str, team: Team, season: Seaso
 def approve(*, registration: Registration, by: Actor) -> None:
     check_open(registration.season)
     if Registration.objects.filter(pk=registration.pk, is_approved=False).update(is_approved=True):
-        log(_("Approved for %(team)s") % {"team": registration.team}, by=by, player=registration.player)
+        changes.record(Kind.PLAYER_APPROVED, registration.player, registration, team=registration.team, by=by)
 
 
 @write()
@@ -96,11 +95,7 @@ def release(*, registration: Registration, by: Actor, ends_on: date | None = Non
     else:
         registration.ends_on = ends_on
         registration.save()
-    log(
-        _("No longer registered with %(team)s") % {"team": registration.team},
-        by=by,
-        player=registration.player,
-    )
+    changes.record(Kind.PLAYER_RELEASED, registration.player, registration, team=registration.team, by=by)
 
 
 def _check_is_squad(team: Team) -> None:

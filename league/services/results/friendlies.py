@@ -9,9 +9,9 @@ import games
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
 from league.models import Appearance, Game, Player
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.results.game_checks import legal_verdict
-from league.services.standings import mark_ratings_stale
 from league.services.transaction import Actor, write
 
 
@@ -49,8 +49,7 @@ def record_friendly(
         Appearance(game=game, player=player, seat=seat, side=table.side_of(seat))
         for seat, player in enumerate(players)
     )
-    log(_("Recorded a friendly: %(game)s") % {"game": game}, by=by)
-    mark_ratings_stale(by.league)
+    changes.record(Kind.FRIENDLY_ADDED, game, game=game, by=by)
     return game
 
 
@@ -59,8 +58,7 @@ def remove_friendly(*, game: Game, by: Actor) -> None:
     if game.result_id:
         raise Refused(_("This game is on a match's card. Correct the match instead."))
     if Game.objects.filter(pk=game.pk).delete()[0]:
-        log(_("Removed a friendly: %(game)s") % {"game": game}, by=by)
-        mark_ratings_stale(by.league)
+        changes.record(Kind.FRIENDLY_DELETED, game, game=game, by=by)
 
 
 def _rules(name: str, seats: int) -> games.Rules:

@@ -10,15 +10,22 @@ from django.utils.translation import gettext as _
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Change, Fixture, Photo, Result
+from league.models.changes import Kind
 from league.models.fields import REASON_LENGTH
 from league.models.fixtures import State
 from league.models.results import Status, Step
-from league.services import standings
+from league.services import changes
 from league.services.results.cards import Card, store_games
 from league.services.results.cup_ties import check_not_drawn
 from league.services.transaction import Actor
 
 T = TypeVar("T")
+
+KINDS: dict[str, Kind] = {
+    Status.SUBMITTED: Kind.RESULT_SENT,
+    Status.DISPUTED: Kind.RESULT_DISPUTED,
+    Status.CONFIRMED: Kind.RESULT_CONFIRMED,
+}
 
 
 class Draft(NamedTuple):
@@ -39,30 +46,16 @@ def chunks(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def append(drafts: Sequence[Draft], *, by: Actor) -> list[Result]:
-    """Store the revisions, point their fixtures at them, and see to whatever follows from them."""
+def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) -> list[Result]:
+    """Store the revisions, point their fixtures at them, and record what that changed."""
     results = Result.objects.bulk_create([_result(draft, by) for draft in drafts], batch_size=2000)
     store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
     for chunk in chunks(results):
         _point_at(chunk)
-    Change.objects.bulk_create(
-        Change(league=by.league, summary=_summary(result), **by.signature)
-        for result in results
-        if result.step != Step.IMPORTED  # an import logs one line for all
-    )
     check_not_drawn([draft.fixture for draft in drafts if draft.step != Step.DISPUTED])
-    confirmed = [draft for draft in drafts if draft.status == Status.CONFIRMED]
-    standings.mark_stale({draft.fixture.competition_id for draft in confirmed})
-    if _touch_ratings(confirmed):
-        standings.mark_ratings_stale(by.league)
+    if one_change_each:
+        changes.record_all([_change(result, by) for result in results], by=by)
     return results
-
-
-def _touch_ratings(drafts: Sequence[Draft]) -> bool:
-    """A first score between two squads names no players. A correction may take some away."""
-    if any(draft.card.games or draft.fixture.result_id for draft in drafts):
-        return True
-    return standings.names_players([draft.fixture for draft in drafts])
 
 
 def _result(draft: Draft, by: Actor) -> Result:
@@ -92,14 +85,22 @@ def _point_at(results: Sequence[Result]) -> None:
         alike[result.is_confirmed, result.outcome == Outcome.UNPLAYED].append(result.fixture_id)
     newest = Subquery(Result.objects.filter(fixture=OuterRef("pk")).order_by("-revision").values("pk")[:1])
     for (is_confirmed, is_taken_away), ids in alike.items():
-        changes: dict[str, Any] = {"latest": newest}
+        fields: dict[str, Any] = {"latest": newest}
         if is_confirmed and is_taken_away:
-            changes["result"] = None
+            fields["result"] = None
         elif is_confirmed:
-            changes |= {"result": newest, "state": State.ARRANGED, "proposed_start": None, "proposed_by": ""}
-        Fixture.objects.filter(pk__in=ids).update(**changes)
+            fields |= {"result": newest, "state": State.ARRANGED, "proposed_start": None, "proposed_by": ""}
+        Fixture.objects.filter(pk__in=ids).update(**fields)
 
 
-def _summary(result: Result) -> str:
-    summary = f"{result.get_step_display()}: {result.fixture}, {result}"
-    return f"{summary} ({result.reason})" if result.reason else summary
+def _change(result: Result, by: Actor) -> Change:
+    return changes.describe(
+        Kind.RESULT_REMOVED if result.outcome == Outcome.UNPLAYED else KINDS[result.status],
+        result.fixture,
+        result,
+        match=result.fixture,
+        step=result.step,
+        result={"outcome": result.outcome, "score": result.score},
+        reason=result.reason,
+        by=by,
+    )

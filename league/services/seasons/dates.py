@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.models import BlockedDate, Season
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
@@ -30,7 +31,7 @@ def block_date(*, blocked: BlockedDate, by: Actor) -> None:
 def unblock_date(*, blocked: BlockedDate, by: Actor) -> None:
     check_open(blocked.season)
     if BlockedDate.objects.filter(pk=blocked.pk).delete()[0]:
-        log(_("Freed the date %(blocked)s") % {"blocked": blocked}, by=by)
+        changes.record(Kind.BLOCKED_DATE_DELETED, blocked, name=blocked, by=by)
 
 
 @write()
@@ -38,5 +39,4 @@ def set_closed(*, season: Season, closed: bool, by: Actor) -> None:
     """Nothing in a closed season can be changed."""
     season.is_closed = closed
     if Season.objects.filter(pk=season.pk, is_closed=not closed).update(is_closed=closed):
-        words = _("Closed the season %(name)s") if closed else _("Reopened the season %(name)s")
-        log(words % {"name": season}, by=by)
+        changes.record(Kind.SEASON_CLOSED if closed else Kind.SEASON_REOPENED, season, name=season, by=by)

@@ -1,9 +1,8 @@
 """Fees and fines. They may be settled after their season has closed."""
 
-from django.utils.translation import gettext as _
-
 from league.models import Fee
-from league.services.changes import log
+from league.models.changes import Kind
+from league.services import changes
 from league.services.rows import save
 from league.services.transaction import Actor, write
 
@@ -17,4 +16,4 @@ def save_fees(*, fees: list[Fee], by: Actor) -> None:
 @write()
 def remove_fee(*, fee: Fee, by: Actor) -> None:
     if Fee.objects.filter(pk=fee.pk).delete()[0]:
-        log(_("Removed the fee %(fee)s") % {"fee": fee}, by=by)
+        changes.record(Kind.FEE_DELETED, fee, name=fee, by=by)

@@ -29,8 +29,11 @@ class LaterTiesPlayed(Refused):
         self.fixtures = fixtures
 
 
-def carry_forward(competition_ids: Collection[int]) -> None:
-    """Put whoever is through into their next ties, in any of these competitions that is a knockout."""
+def advance_brackets(competition_ids: Collection[int]) -> None:
+    """Put whoever is through into their next ties, in any of these competitions that is a knockout.
+
+    Refuses a write that would change the sides of a tie already played.
+    """
     knockouts = Event.objects.filter(pk__in=competition_ids, competition__format=Format.KNOCKOUT)
     for event in knockouts.order_by():
         bracket = Bracket(event.competition)

@@ -1,28 +1,12 @@
 """Keeping the players' ratings in step with their games."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from league import broker
 from league.competition.ratings import rate
-from league.models import Entry, Fixture, Job, League, Rating, Team
+from league.models import Job, Rating
 from league.queries.ratings import rated_games
 from league.services import background
 from league.services.transaction import Actor, write
-
-
-def mark_ratings_stale(league: League) -> None:
-    """Call this from any service that changes who played whom, when, or who won."""
-    # A job that is running may have read the games already, so only one that is waiting will do.
-    if not league.jobs.filter(kind=Job.Kind.RATINGS, state=Job.State.WAITING).exists():
-        job = Job.objects.create(league=league, kind=Job.Kind.RATINGS)
-        broker.enqueue("run_job", job.pk, queue=broker.LONG)
-
-
-def names_players(fixtures: Sequence[Fixture]) -> bool:
-    """Whether a bare score in any of these says who played, as it does for singles and pairs."""
-    entries = Entry.objects.filter(competition__in={fixture.competition_id for fixture in fixtures})
-    return entries.exclude(team__kind=Team.Kind.SQUAD).exists()
 
 
 def work_out_ratings(job: Job, report: background.Report) -> dict[str, Any]:

@@ -1,33 +1,16 @@
 """Keeping each competition's stored table in step with its results."""
 
 import logging
-from collections.abc import Collection
 
 from django.db import OperationalError
 from django.db.models import F
-from django.db.models.functions import Coalesce, Now
 
 from league import broker
 from league.models import Standings
 from league.queries.tables import work_out_table
-from league.services.standings.brackets import carry_forward
 from league.services.write_queue import queue_to_write
 
 logger = logging.getLogger(__name__)
-
-
-def mark_stale(competition_ids: Collection[int]) -> None:
-    """Call this in the transaction of any write that a table or a bracket depends on.
-
-    A bracket follows at once, and refuses a write that would change the sides of a tie already played.
-    """
-    carry_forward(competition_ids)
-    Standings.objects.bulk_create([Standings(pk=pk) for pk in competition_ids], ignore_conflicts=True)
-    Standings.objects.filter(pk__in=competition_ids).update(
-        wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
-    )
-    for pk in competition_ids:
-        broker.enqueue("rebuild_table", pk)
 
 
 def enqueue_stale_tables() -> None:

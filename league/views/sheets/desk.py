@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from league.forms.rendering import refusals_on
 from league.forms.sheets import ChoicesForm, UploadForm
 from league.models import Competition, League, Season, Upload
+from league.models.uploads import TOPICS
 from league.queries import exports
 from league.services import imports
-from league.services.imports import TOPICS
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.forms import posted, url

@@ -120,4 +120,4 @@ def test_erasing_pat_spares_pat_smith(secretary):
     division = build.division(secretary, pair, "Z", fixtures=False)
     people.erase_player(player=pat, by=secretary)
     assert f"Pat Smith & {pat.name}" in build.points(division)
-    assert Change.objects.filter(summary__contains=f"Pat Smith & {pat.name}").exists()
+    assert any(f"Pat Smith & {pat.name}" in str(change) for change in Change.objects.all())

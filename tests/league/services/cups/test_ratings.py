@@ -18,7 +18,7 @@ def friendly(league, day, winner, loser):
     for side, name in enumerate((winner, loser)):
         player = Player.objects.get_or_create(league=league, name=name)[0]
         Appearance.objects.create(game=game, player=player, seat=side, side=side)
-    standings.mark_ratings_stale(league)
+    standings.request_ratings(league, ())
 
 
 def test_a_correction_rebuilds_the_ratings(secretary):

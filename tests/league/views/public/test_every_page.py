@@ -63,7 +63,7 @@ def test_names_stay_text_and_every_page_has_a_preview(client, pages):
             model.objects.filter(pk=pk).update(name=f"{AWKWARD}{pk}")
     Notice.objects.update(title=AWKWARD, text=AWKWARD)
     RuleBook.objects.update(text="\n".join(f"# {AWKWARD}" for _ in range(3)))
-    standings.mark_stale([Competition.objects.get().pk])
+    standings.request_tables([Competition.objects.get().pk])
     build.settle()
 
     for route, address in pages.items():

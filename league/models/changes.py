@@ -1,0 +1,188 @@
+"""The league's log. A line is stored as a kind, some ids and a little data, and put into words when read."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from django.apps import apps
+from django.db import models
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from league.competition.matches import Outcome
+from league.competition.numbers import written
+from league.models.access import AccessKey, Authored, Role
+from league.models.competitions import WITHDRAWALS
+from league.models.leagues import League
+from league.models.results import OUTCOMES, Step
+from league.models.uploads import import_summary
+
+_RESULT = _("%(step)s: %(match)s, %(result)s")
+_DELETED = _("Deleted: %(name)s")
+
+
+class Kind(models.TextChoices):
+    """Each with its sentence. A kind that has been released keeps its name, and needs no more data."""
+
+    UNTYPED = "log.line", "%(summary)s"
+
+    RESULT_SENT = "result.sent", _RESULT
+    RESULT_CONFIRMED = "result.confirmed", _RESULT
+    RESULT_DISPUTED = "result.disputed", _RESULT
+    RESULT_REMOVED = "result.removed", _RESULT
+    FRIENDLY_ADDED = "friendly.added", _("Recorded a friendly: %(game)s")
+    FRIENDLY_DELETED = "friendly.deleted", _("Removed a friendly: %(game)s")
+    IMPORT_STORED = "import.stored", _("Imported into %(season)s. %(counts)s")
+
+    FIXTURE_MOVED = "fixture.moved", _("Rearranged %(match)s for %(when)s")
+    FIXTURE_POSTPONED = "fixture.postponed", _("Postponed: %(match)s")
+    FIXTURE_SWAPPED = "fixture.swapped", _("Swapped home and away: %(matches)s")
+    DATE_PROPOSED = "fixture.date_proposed", _("Proposed %(when)s for %(match)s")
+    DATE_DROPPED = "fixture.date_dropped", _("Dropped the new date for %(match)s")
+    SCHEDULE_PUBLISHED = "schedule.published", _("Published the fixtures of %(divisions)s")
+    SCHEDULE_MOVED = "schedule.moved", _("Moved %(count)d matches by %(days)d days")
+    SCHEDULE_PUT_BACK = "schedule.put_back", _("Put %(count)d matches back by a week")
+
+    SEASON_ADDED = "season.added", _("Added the season %(name)s")
+    SEASON_CHANGED = "season.changed", _("Changed the season %(name)s: %(fields)s")
+    SEASON_CLOSED = "season.closed", _("Closed the season %(name)s")
+    SEASON_REOPENED = "season.reopened", _("Reopened the season %(name)s")
+    BLOCKED_DATE_ADDED = "blockeddate.added", _("Added the blocked date %(name)s")
+    BLOCKED_DATE_CHANGED = "blockeddate.changed", _("Changed the blocked date %(name)s: %(fields)s")
+    BLOCKED_DATE_DELETED = "blockeddate.deleted", _("Freed the date %(name)s")
+    FEE_ADDED = "fee.added", _("Added the fee %(name)s")
+    FEE_CHANGED = "fee.changed", _("Changed the fee %(name)s: %(fields)s")
+    FEE_DELETED = "fee.deleted", _("Removed the fee %(name)s")
+
+    COMPETITION_ADDED = "competition.added", _("Added the competition %(name)s")
+    COMPETITION_CHANGED = "competition.changed", _("Changed the competition %(name)s: %(fields)s")
+    COMPETITION_DELETED = "competition.deleted", _DELETED
+    ENTRY_ADDED = "entry.added", _("Entered in %(competition)s: %(teams)s")
+    ENTRY_CHANGED = "entry.changed", _("Changed the entry %(name)s: %(fields)s")
+    ENTRY_DELETED = "entry.deleted", _("Took %(team)s out of %(competition)s")
+    ENTRY_WITHDRAWN = "entry.withdrawn", _("%(team)s withdrew from %(competition)s. %(treatment)s.")
+    ENTRY_REINSTATED = "entry.reinstated", _("%(team)s is back in %(competition)s")
+    ENTRY_TOOK_OVER = "entry.took_over", _("%(team)s took over from %(other)s")
+    ENTRY_TOOK_THE_BYE = "entry.took_the_bye", _("%(team)s took over from the bye")
+    PARTNER_REPLACED = "entry.partner_replaced", _("%(event)s: %(was)s became %(now)s")
+    CHECKED_IN = "entry.checked_in", _("%(event)s: %(count)d checked in")
+    CHECKED_OUT = "entry.checked_out", _("%(event)s: %(count)d checked out")
+    POINTS_ADJUSTED = "adjustment.added", _("%(team)s, %(points)s points: %(why)s")
+    POINTS_TAKEN_BACK = "adjustment.deleted", _("Taken back: %(team)s, %(points)s points: %(why)s")
+    PLACE_GIVEN = "playoff.added", _("%(team)s placed %(place)d among level teams: %(why)s")
+    PLACE_TAKEN_BACK = "playoff.deleted", _("Taken back: %(team)s's place among level teams: %(why)s")
+
+    EVENT_ADDED = "event.added", _("Added the event %(name)s")
+    EVENT_CHANGED = "event.changed", _("Changed the event %(name)s: %(fields)s")
+    EVENT_SEEDED = "event.seeded", _("%(event)s: seeded by rating")
+    EVENT_GROUPED = "event.grouped", _("%(event)s: the entrants were put into groups")
+    EVENT_QUALIFIED = "event.qualified", _("%(event)s: the top %(places)d of %(sources)s went through")
+    ROUND_CHANGED = "round.changed", _("Changed the round %(name)s: %(fields)s")
+    ROUND_DRAWN = "round.drawn", _("%(event)s: %(round)s drawn")
+    ROUND_PAIRED = "round.paired", _("%(event)s: %(round)s paired")
+    ROUND_UNDONE = "round.undone", _("%(event)s: the draw of %(round)s undone")
+    PLACES_SWAPPED = "round.places_swapped", _("%(event)s, %(round)s: %(one)s and %(other)s changed places")
+    CLOCK_STARTED = "round.clock_started", _("%(event)s, %(round)s: clock started")
+    CLOCK_STOPPED = "round.clock_stopped", _("%(event)s, %(round)s: clock stopped")
+
+    CLUB_ADDED = "club.added", _("Added the club %(name)s")
+    CLUB_CHANGED = "club.changed", _("Changed the club %(name)s: %(fields)s")
+    CLUB_DELETED = "club.deleted", _DELETED
+    TEAM_ADDED = "team.added", _("Added the team %(name)s")
+    TEAM_CHANGED = "team.changed", _("Changed the team %(name)s: %(fields)s")
+    TEAM_DELETED = "team.deleted", _DELETED
+    PLAYER_ADDED = "player.added", _("Added to the league")
+    PLAYER_CHANGED = "player.changed", _("Changed: %(fields)s")
+    PLAYER_DELETED = "player.deleted", _("Deleted: a player")
+    PLAYER_MERGED = "player.merged", _("A second entry was merged into this one")
+    PLAYER_ERASED = "player.erased", _("Their name and details were removed")
+    PLAYER_SIGNED = "registration.signed", _("Signed for %(team)s")
+    PLAYER_REGISTERED = "registration.added", _("Registered with %(team)s from %(since)s")
+    PLAYER_APPROVED = "registration.approved", _("Approved for %(team)s")
+    PLAYER_RELEASED = "registration.ended", _("No longer registered with %(team)s")
+
+    LEAGUE_ADDED = "league.added", _("Started the league")
+    LEAGUE_CHANGED = "league.changed", _("Changed the league %(name)s: %(fields)s")
+    INVITATION_ACCEPTED = "membership.accepted", _("Joined as a secretary")
+    ROLE_GIVEN = "membership.given", _("%(name)s was given a role: %(role)s")
+    ROLE_TAKEN = "membership.removed", _("%(name)s no longer has a role: %(role)s")
+    KEY_ISSUED = "key.issued", _("%(key_kind)s made: %(name)s")
+    KEY_REVOKED = "key.revoked", _("%(key_kind)s revoked: %(name)s")
+    NOTICE_ADDED = "notice.added", _("Added the notice %(name)s")
+    NOTICE_CHANGED = "notice.changed", _("Changed the notice %(name)s: %(fields)s")
+    NOTICE_DELETED = "notice.deleted", _("Took down the notice %(name)s")
+    RULE_BOOK_CHANGED = "rulebook.changed", _("Changed the rule book")
+
+    @property
+    def subject(self) -> str:
+        return self.value.partition(".")[0]
+
+
+def _result(result: dict[str, str]) -> object:
+    return result["score"] if result["outcome"] == Outcome.PLAYED else dict(OUTCOMES)[result["outcome"]]
+
+
+def _since(day: str | None) -> str:
+    return date_format(date.fromisoformat(day)) if day else gettext("the start of the season")
+
+
+# Data under these names are codes. Any other is a name or a number, as it was at the time.
+IN_WORDS: dict[str, Callable[[Any], object]] = {
+    "counts": import_summary,
+    "key_kind": lambda kind: AccessKey.Kind(kind).label,
+    "points": lambda points: points and written(Decimal(points)),
+    "result": _result,
+    "role": lambda role: Role(role).label,
+    "since": _since,
+    "step": lambda step: Step(step).label,
+    "treatment": dict(WITHDRAWALS).get,
+    "when": lambda start: date_format(datetime.fromisoformat(start), "l j F, H:i"),
+}
+
+
+class Change(Authored):
+    """One about a player points to them instead of naming them, so that their name can be removed."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="changes")
+    kind = models.CharField(max_length=40, default=Kind.UNTYPED.value)
+    about = models.JSONField(default=dict, help_text="The ids of its rows, by model.")
+    data = models.JSONField(default=dict)
+    player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="changes")
+    summary = models.TextField(blank=True, help_text="The sentence of a line from before there were kinds.")
+
+    class Meta(Authored.Meta):
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.sentence}" if self.player else self.sentence
+
+    @property
+    def sentence(self) -> str:
+        words = {name: IN_WORDS[name](v) if name in IN_WORDS else v for name, v in self.data.items()}
+        if "fields" in words:
+            words["fields"] = self._field_labels(self.data["fields"])
+        sentence = str(Kind(self.kind).label) % (words | {"summary": self.summary})
+        return f"{sentence} ({words['reason']})" if words.get("reason") else sentence
+
+    @property
+    def fixture_id(self) -> int | None:
+        """The match, if it is about one in particular."""
+        return self.about["fixture"][0] if Kind(self.kind).subject in ("fixture", "result") else None
+
+    @property
+    def competition_ids(self) -> list[int]:
+        return list(self.about.get("competition", ()))
+
+    def reword(self, edit: Callable[[str], str]) -> bool:
+        """Edit each name and typed reason, but no code. Says whether any differed."""
+        before = self.summary, self.data
+        texts = {name: v for name, v in self.data.items() if isinstance(v, str) and name not in IN_WORDS}
+        self.summary, self.data = edit(self.summary), self.data | {name: edit(v) for name, v in texts.items()}
+        return (self.summary, self.data) != before
+
+    def _field_labels(self, names: list[str]) -> str:
+        fields = apps.get_model("league", Kind(self.kind).subject)._meta.concrete_fields
+        labels = {field.name: str(field.verbose_name) for field in fields}
+        return ", ".join(labels.get(name, name) for name in names)

@@ -1,0 +1,36 @@
+"""Asking for tables and ratings, in the transaction of the write that outdates them."""
+
+from collections.abc import Collection
+
+from django.db.models import F
+from django.db.models.functions import Coalesce, Now
+
+from league import broker
+from league.models import Entry, Game, Job, League, Rating, Standings, Team
+
+
+def request_tables(competition_ids: Collection[int]) -> None:
+    """They are stale from this transaction on, until a worker has rebuilt them."""
+    Standings.objects.bulk_create([Standings(pk=pk) for pk in competition_ids], ignore_conflicts=True)
+    Standings.objects.filter(pk__in=competition_ids).update(
+        wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
+    )
+    for pk in competition_ids:
+        broker.enqueue("rebuild_table", pk)
+
+
+def request_ratings(league: League, competition_ids: Collection[int]) -> None:
+    """After a change in these competitions, or with none after one to the friendlies or the players."""
+    # A job that is running may have read the games already, so only one that is waiting will do.
+    waiting = league.jobs.filter(kind=Job.Kind.RATINGS, state=Job.State.WAITING)
+    if _names_players(league, competition_ids) and not waiting.exists():
+        job = Job.objects.create(league=league, kind=Job.Kind.RATINGS)
+        broker.enqueue("run_job", job.pk, queue=broker.LONG)
+
+
+def _names_players(league: League, competition_ids: Collection[int]) -> bool:
+    """Bare scores between squads rate nobody, so a league that keeps only those is spared the work."""
+    if not competition_ids:
+        return league.games.exists() or Rating.objects.filter(player__league=league).exists()
+    small = Entry.objects.filter(competition__in=competition_ids).exclude(team__kind=Team.Kind.SQUAD)
+    return Game.objects.filter(result__fixture__competition__in=competition_ids).exists() or small.exists()
