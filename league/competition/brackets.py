@@ -6,7 +6,8 @@ from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
 
-from league.competition.matches import Match, Outcome, Side
+from league.competition.matches import Outcome, Side
+from league.competition.meaning import Meaning
 from league.competition.numbers import ZERO
 
 
@@ -23,6 +24,7 @@ class Feed(NamedTuple):
 
 
 Who = int | Gap
+Leg = Meaning[int] | None
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Tie:
     key: int
     home: Who | Feed
     away: Who | Feed
-    legs: Sequence[Match[int] | None] = (None,)
+    legs: Sequence[Leg] = (None,)
     played_by: frozenset[int | None] = frozenset()
 
 
@@ -67,9 +69,7 @@ def follow(ties: Sequence[Tie], withdrawn: Container[int] = ()) -> dict[int, Pro
     return progress
 
 
-def _outcome(
-    home: Who, away: Who, legs: Sequence[Match[int] | None], withdrawn: Container[int]
-) -> tuple[Who, Who]:
+def _outcome(home: Who, away: Who, legs: Sequence[Leg], withdrawn: Container[int]) -> tuple[Who, Who]:
     if Gap.NOBODY in (home, away):
         return away if home is Gap.NOBODY else home, Gap.NOBODY
     if isinstance(home, Gap) or isinstance(away, Gap):
@@ -81,27 +81,27 @@ def _outcome(
     return (won, won) if isinstance(won, Gap) else (won, away if won == home else home)
 
 
-def winner(legs: Sequence[Match[int] | None]) -> Who:
+def winner(legs: Sequence[Leg]) -> Who:
     """On aggregate, except that a leg which is forfeited or awarded settles the whole tie."""
     for leg in filter(None, reversed(legs)):
-        if leg.outcome is Outcome.BOTH_FORFEIT:
+        if leg.decided_by == "both_forfeit":
             return Gap.NOBODY
-        if leg.awarded_to and leg.away is not None:
-            return leg.home if leg.awarded_to is Side.HOME else leg.away
+        if leg.decided_by == "award" and leg.match.away is not None:
+            return leg.match.home if leg.winner is Side.HOME else leg.match.away
     totals = aggregate(legs)
     if not all(legs) or len(set(totals.values())) < 2:
         return Gap.UNDECIDED
     return max(totals, key=totals.__getitem__)
 
 
-def is_drawn(legs: Sequence[Match[int] | None]) -> bool:
-    return all(leg and leg.outcome is Outcome.PLAYED for leg in legs) and winner(legs) is Gap.UNDECIDED
+def is_drawn(legs: Sequence[Leg]) -> bool:
+    return all(leg and leg.match.outcome is Outcome.PLAYED for leg in legs) and winner(legs) is Gap.UNDECIDED
 
 
-def aggregate(legs: Sequence[Match[int] | None]) -> dict[int, Decimal]:
+def aggregate(legs: Sequence[Leg]) -> dict[int, Decimal]:
     totals: dict[int, Decimal] = {}
     for leg in filter(None, legs):
-        for side, score in ((leg.home, leg.home_score), (leg.away, leg.away_score)):
+        for side, score in ((leg.match.home, leg.home_score), (leg.match.away, leg.away_score)):
             if side is not None:
                 totals[side] = totals.get(side, ZERO) + score
     return totals

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from league.competition.numbers import ZERO
 
@@ -41,6 +41,23 @@ class Match(Generic[Team]):
     outcome: Outcome = Outcome.PLAYED
     awarded_to: Side | None = None
     games_conceded: tuple[int, int] = (0, 0)
+
+    @classmethod
+    def stored(
+        cls,
+        home: Team,
+        away: Team | None,
+        outcome: str,
+        awarded_to: str | None,
+        home_score: Decimal | None,
+        away_score: Decimal | None,
+        games_conceded: tuple[int, int] = (0, 0),
+    ) -> Self:
+        """From a result's columns, which are empty where they do not apply."""
+        given_to = Side(awarded_to) if awarded_to else None
+        return cls(
+            home, away, home_score or ZERO, away_score or ZERO, Outcome(outcome), given_to, games_conceded
+        )
 
 
 SCORED = (Outcome.PLAYED, Outcome.ABANDONED, Outcome.AWARDED)

@@ -1,13 +1,12 @@
 """A points scheme: what each way of ending a match is worth to each side."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import Generic, Literal
+from typing import Generic
 
 from league.competition.matches import Match, Outcome, Side, Team
+from league.competition.meaning import Meaning, Treatment, Verdict, meaning_of
 from league.competition.numbers import ZERO
-
-Verdict = Literal["won", "drawn", "lost"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,7 @@ class Outing(Generic[Team]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PointsScheme:
+class PointsScheme(Treatment):
     win: Decimal = Decimal(2)
     draw: Decimal = Decimal(1)
     loss: Decimal = ZERO
@@ -32,56 +31,31 @@ class PointsScheme:
     close_loss_margin: Decimal = Decimal(1)
     big_win_bonus: Decimal = ZERO
     big_win_margin: Decimal = Decimal(9)
-    walkover_for: Decimal = ZERO
-    walkover_against: Decimal = ZERO
     forfeit_penalty: Decimal = ZERO
     conceded_game_penalty: Decimal = ZERO
-    abandoned_counts_as: str = "stands"  # or "draw", or "void"
-    awarded_counts_as: str = "walkover"  # or "stands": the card's score, but the other side's win
 
     def outings(self, match: Match[Team]) -> list[Outing[Team]]:
         """What the match gives each side: nothing at all if it does not count."""
-        if not self._counts(match.outcome):
+        if (meaning := meaning_of(match, self)) is None:
             return []
         if match.away is None:
             points = self._points("won", self.walkover_for, self.walkover_against)
             return [Outing(match.home, None, "won", ZERO, ZERO, points)]
-        home = Outing(match.home, match.away, "drawn", match.home_score, match.away_score, ZERO)
-        away = Outing(match.away, match.home, "drawn", match.away_score, match.home_score, ZERO)
         return [
-            self._settle(home, match, Side.HOME, match.games_conceded[0]),
-            self._settle(away, match, Side.AWAY, match.games_conceded[1]),
+            self._outing(meaning, Side.HOME, match.home, match.away),
+            self._outing(meaning, Side.AWAY, match.away, match.home),
         ]
 
-    def _counts(self, outcome: Outcome) -> bool:
-        if outcome is Outcome.ABANDONED:
-            return self.abandoned_counts_as != "void"
-        return outcome not in (Outcome.VOID, Outcome.UNPLAYED)
-
-    def _settle(self, outing: Outing[Team], match: Match[Team], side: Side, conceded: int) -> Outing[Team]:
-        if match.outcome is Outcome.BOTH_FORFEIT:
-            return replace(outing, verdict="lost", scored=ZERO, against=ZERO, points=-self.forfeit_penalty)
-
-        verdict = self.verdict(match, side)
-        scored, against = outing.scored, outing.against
-        penalty = conceded * self.conceded_game_penalty
-        awarded = match.outcome is Outcome.AWARDED
-        if match.outcome is Outcome.WALKOVER or (awarded and self.awarded_counts_as == "walkover"):
-            scored, against = self.walkover_for, self.walkover_against
-            if verdict == "lost":
-                scored, against = against, scored
-                penalty += ZERO if awarded else self.forfeit_penalty
-        points = self._points(verdict, scored, against) - penalty
-        return Outing(outing.team, outing.opponent, verdict, scored, against, points)
-
-    def verdict(self, match: Match[Team], side: Side) -> Verdict:
-        """For a match that has a score or was given to one side."""
-        if match.awarded_to:
-            return "won" if match.awarded_to is side else "lost"
-        called_a_draw = match.outcome is Outcome.ABANDONED and self.abandoned_counts_as == "draw"
-        if called_a_draw or match.home_score == match.away_score:
-            return "drawn"
-        return "won" if (match.home_score > match.away_score) == (side is Side.HOME) else "lost"
+    def _outing(self, meaning: Meaning[Team], side: Side, team: Team, opponent: Team) -> Outing[Team]:
+        verdict, scored, against = meaning.verdict(side), meaning.score(side), meaning.score(side.other)
+        if meaning.decided_by == "both_forfeit":
+            return Outing(team, opponent, verdict, scored, against, -self.forfeit_penalty)
+        penalty = meaning.match.games_conceded[side is Side.AWAY] * self.conceded_game_penalty
+        if meaning.match.outcome is Outcome.WALKOVER and verdict == "lost":
+            penalty += self.forfeit_penalty
+        return Outing(
+            team, opponent, verdict, scored, against, self._points(verdict, scored, against) - penalty
+        )
 
     def _points(self, verdict: Verdict, scored: Decimal, against: Decimal) -> Decimal:
         points = {"won": self.win, "drawn": self.draw, "lost": self.loss}[verdict] + self.per_game * scored

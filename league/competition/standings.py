@@ -6,8 +6,9 @@ from decimal import Decimal
 from typing import Generic, NamedTuple
 
 from league.competition.matches import Match, Team
+from league.competition.meaning import Verdict
 from league.competition.numbers import ZERO
-from league.competition.points import Outing, PointsScheme, Verdict
+from league.competition.points import Outing, PointsScheme
 from league.competition.ranking import Ranking
 from league.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Field, is_head_to_head, total
 

@@ -10,7 +10,7 @@ from league.forms.fields import PointsField, RevisionField
 from league.models import Fixture
 from league.models.competitions import Format
 from league.models.fields import REASON_LENGTH
-from league.queries.cups.brackets import match_of
+from league.queries.cups.brackets import leg_of
 from league.services.results import Card
 
 
@@ -52,9 +52,7 @@ class ResultForm(forms.Form):
     def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
         self.fixture = fixture
         is_cup_tie = fixture.competition.format == Format.KNOCKOUT
-        is_replay = (
-            is_cup_tie and fixture.result and not match_of(fixture, fixture.result, fixture.competition)
-        )
+        is_replay = is_cup_tie and fixture.result and not leg_of(fixture, fixture.result, fixture.competition)
         initial: dict[str, Any] = {"revision": fixture.revision}
         if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED and not is_replay:
             initial |= {"home_score": latest.home_score, "away_score": latest.away_score}

@@ -11,8 +11,6 @@ from league.competition.points import PointsScheme
 from league.competition.tiebreaks import DEFAULT_TIEBREAKS, check_tiebreaks
 from league.models.fields import points
 
-SCHEME_FIELDS = [field.name for field in fields(PointsScheme)]
-
 TIEBREAK_LABELS = {
     "difference": _("score difference"),
     "scored": _("total scored"),
@@ -26,6 +24,8 @@ TIEBREAK_LABELS = {
     "sonneborn_berger": _("Sonneborn-Berger (beaten opponents' points)"),
     "effectiveness": _("effectiveness"),
 }
+ABANDONED_COUNTS_AS = {"stands": _("the score when it stopped"), "draw": _("a draw"), "void": _("void")}
+AWARDED_COUNTS_AS = {"walkover": _("a walkover"), "stands": _("their win, with the card's score")}
 
 
 def default_tiebreaks() -> list[str]:
@@ -74,13 +74,13 @@ class Scoring(models.Model):
         _("an abandoned match counts as"),
         max_length=8,
         default="stands",
-        choices={"stands": _("the score when it stopped"), "draw": _("a draw"), "void": _("void")},
+        choices=ABANDONED_COUNTS_AS,
     )
     awarded_counts_as = models.CharField(
         _("a match awarded to the other side counts as"),
         max_length=8,
         default="walkover",
-        choices={"walkover": _("a walkover"), "stands": _("their win, with the card's score")},
+        choices=AWARDED_COUNTS_AS,
     )
 
     class Meta:
@@ -105,3 +105,9 @@ class Scoring(models.Model):
     @property
     def card(self) -> CardFormat:
         return CardFormat.from_json(self.card_format)
+
+
+# In the order of the model, which forms follow.
+SCHEME_FIELDS = [
+    f.name for f in Scoring._meta.fields if f.name in {each.name for each in fields(PointsScheme)}
+]

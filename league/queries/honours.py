@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef
 from league.competition import brackets
 from league.models import Competition, Fixture, League, Season
 from league.models.competitions import Format, Stage
-from league.queries.cups.brackets import match_of
+from league.queries.cups.brackets import leg_of
 from league.queries.played import Named
 
 Podium = tuple[list[Named], list[Named]]
@@ -70,7 +70,7 @@ def _finalists(legs: list[Fixture]) -> Podium:
     first = legs[0]
     sides = {entry.pk: [Named(entry.team_id, entry.name)] for entry in (first.home, first.away) if entry}
     gap = brackets.Gap.NOBODY if first.is_bye else brackets.Gap.UNDECIDED
-    played = [match_of(leg, leg.result, leg.competition) for leg in legs]
+    played = [leg_of(leg, leg.result, leg.competition) for leg in legs]
     tie = brackets.Tie(first.pk, first.home_id or gap, first.away_id or gap, played)
     withdrawn = {entry.pk for entry in (first.home, first.away) if entry and entry.withdrawal}
     final = brackets.follow([tie], withdrawn)[first.pk]

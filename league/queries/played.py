@@ -1,20 +1,28 @@
 """Which matches and games count towards anyone's record: those that were really played, and stand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple, Self
 
 from django.db.models import Count, F, Q, QuerySet
 
-from league.competition.matches import Match, Outcome
+from league.competition.matches import Match, Outcome, Side
+from league.competition.meaning import Meaning, Treatment, meaning_of
 from league.competition.withdrawals import Withdrawal, after_withdrawals
-from league.models import Entry, Fixture, Game
+from league.models import Competition, Entry, Fixture, Game
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.models.games import GameQuerySet
+from league.models.scoring import ABANDONED_COUNTS_AS, AWARDED_COUNTS_AS
 
 # The way from a game to the fixture that it counts for.
 FIXTURE = "result__counts_for__"
+
+TREATED_BY = {
+    Outcome.ABANDONED: ("abandoned_counts_as", ABANDONED_COUNTS_AS),
+    Outcome.AWARDED: ("awarded_counts_as", AWARDED_COUNTS_AS),
+}
 
 # Their ids, or a query for them.
 Competitions = QuerySet[Any, Any] | list[int]
@@ -96,13 +104,31 @@ def tallied(rows: QuerySet[Any], *by: str) -> QuerySet[Any]:
 
 
 def _stands(fixture: str) -> Q:
-    """Not a walkover or void, nor anything that its competition treats as one."""
-    outcome, rule = "result__outcome", f"{fixture}competition__"
-    return (
-        Q(**{outcome: Outcome.PLAYED})
-        | Q(**{outcome: Outcome.ABANDONED, f"{rule}abandoned_counts_as__in": ["stands", "draw"]})
-        | Q(**{outcome: Outcome.AWARDED, f"{rule}awarded_counts_as": "stands"})
+    """`meaning_of` as a filter: each outcome, under the treatments in which its play stands."""
+    stands = Q(
+        result__outcome__in=[each for each in Outcome if each not in TREATED_BY and _play_stands(each)]
     )
+    for outcome, (rule, choices) in TREATED_BY.items():
+        kept = [choice for choice in choices if _play_stands(outcome, **{rule: choice})]
+        stands |= Q(result__outcome=outcome, **{f"{fixture}competition__{rule}__in": kept})
+    return stands
+
+
+def _play_stands(outcome: Outcome, **treatment: Any) -> bool:
+    meaning = meaning_of(Match(Side.HOME, Side.AWAY, outcome=outcome), Treatment(**treatment))
+    return meaning is not None and meaning.play_stands
+
+
+def meanings(fixtures: FixtureQuerySet, *also: str) -> Iterator[tuple[Any, Meaning[int]]]:
+    """For each whose result counts: a row with its `pk` and those columns `also`, and what it means."""
+    result = [f"result__{name}" for name in ("outcome", "awarded_to", "home_score", "away_score")]
+    rows: list[Any] = list(
+        fixtures.values_list("home", "away", *result, "pk", "competition", *also, named=True)
+    )
+    schemes = {c.pk: c.scheme for c in Competition.objects.filter(pk__in={row.competition for row in rows})}
+    for row in rows:
+        if meaning := meaning_of(Match.stored(*row[:6]), schemes[row.competition]):
+            yield row, meaning
 
 
 def voided(among: Competitions) -> list[int]:

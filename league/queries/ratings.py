@@ -7,13 +7,16 @@ from typing import Any
 
 from django.db.models import Min, Q
 
-from league.competition.matches import SCORED
+from league.competition.matches import Side
+from league.competition.meaning import Meaning
 from league.competition.ratings import RatedGame
-from league.models import Appearance, Entry, Fixture, Job, League, Lineup, Team
+from league.models import Appearance, Competition, Entry, Job, League, Lineup, Team
 from league.models.results import Step
+from league.queries.played import meanings, played_matches
 
 # The day, the time, the round, the fixture and the game.
 When = tuple[date, float, int, int, int]
+Played = tuple[Any, Meaning[int]]
 
 
 def are_stale(league: League) -> bool:
@@ -41,22 +44,20 @@ def rated_games(league: League) -> Iterator[tuple[When, RatedGame]]:
         if conceded or unfinished or len(sides) < 2 or not (played_on or fixture in matches):
             continue
         if winner is None or winner in sides:
-            when = (played_on, 0, 0, 0) if played_on else _when(matches[fixture], league)
+            when = (played_on, 0, 0, 0) if played_on else _when(matches[fixture][0], league)
             won = None if winner is None else list(sides).index(winner)
             yield (*when, pk), RatedGame(list(sides.values()), won)
     yield from _bare_scores(league, [match for pk, match in matches.items() if pk not in carded])
 
 
-def _matches(league: League) -> dict[int, Any]:
+def _matches(league: League) -> dict[int, Played]:
+    """Those that name their players, and whose play stands."""
     named = Q(result__games__isnull=False) | ~Q(home__team__kind=Team.Kind.SQUAD)
-    played = Fixture.objects.of(league).filter(named, result__outcome__in=SCORED)
+    played = played_matches(Competition.objects.filter(season__league=league)).of(league).filter(named)
     # The first revision's date stands in for a missing one, so that a correction keeps its place.
     entered = Min("revisions__created_at", filter=~Q(revisions__step=Step.NEW_SIDES))
-    rows = played.annotate(entered=entered).values_list(
-        "pk", "starts_at", "round__night", "round__number", "entered", "home", "home_partner", "away",
-        "away_partner", "result__home_score", "result__away_score", named=True,
-    )  # fmt: skip
-    return {row.pk: row for row in rows}
+    columns = ("starts_at", "round__night", "round__number", "entered", "home_partner", "away_partner")
+    return {row.pk: (row, meaning) for row, meaning in meanings(played.annotate(entered=entered), *columns)}
 
 
 def _when(match: Any, league: League) -> tuple[date, float, int, int]:
@@ -65,7 +66,7 @@ def _when(match: Any, league: League) -> tuple[date, float, int, int]:
     return day, start.timestamp() if start else 0, match.round__number or 0, match.pk
 
 
-def _bare_scores(league: League, matches: Sequence[Any]) -> Iterator[tuple[When, RatedGame]]:
+def _bare_scores(league: League, matches: Sequence[Played]) -> Iterator[tuple[When, RatedGame]]:
     if not matches:
         return
     members = defaultdict(list)
@@ -75,12 +76,11 @@ def _bare_scores(league: League, matches: Sequence[Any]) -> Iterator[tuple[When,
     former = {
         (row.fixture_id, row.entry_id): row.team_id for row in Lineup.objects.filter(team__league=league)
     }
-    for match in matches:
+    for match, meaning in matches:
         home, away = (
             [player for e in entries if e for player in members[former.get((match.pk, e), teams[e])]]
             for entries in ((match.home, match.home_partner), (match.away, match.away_partner))
         )
-        ours, theirs = match.result__home_score, match.result__away_score
         if home and away and set(home).isdisjoint(away):
-            winner = None if ours == theirs else int(theirs > ours)
+            winner = None if meaning.winner is None else int(meaning.winner is Side.AWAY)
             yield (*_when(match, league), 0), RatedGame([home, away], winner)

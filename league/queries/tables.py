@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from league.competition.matches import Match, Outcome, Side
+from league.competition.matches import Match, Outcome
 from league.competition.numbers import ZERO, plain
 from league.competition.standings import Row, standings
 from league.competition.withdrawals import Withdrawal, after_withdrawals
@@ -68,13 +68,13 @@ def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list
         )
     )
     matches = [
-        Match(
+        Match.stored(
             row.home,
             row.away,
-            row.result__home_score or ZERO,
-            row.result__away_score or ZERO,
-            Outcome(row.result__outcome or (Outcome.UNPLAYED if row.away else Outcome.PLAYED)),
-            Side(row.result__awarded_to) if row.result__awarded_to else None,
+            row.result__outcome or (Outcome.UNPLAYED if row.away else Outcome.PLAYED),
+            row.result__awarded_to,
+            row.result__home_score,
+            row.result__away_score,
             (won_by_concession[row.result, 1], won_by_concession[row.result, 0]),
         )
         for row in rows

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import TruncDate
 
-from league.competition.matches import Match, Outcome, Side
-from league.competition.points import PointsScheme
+from league.competition.matches import Side
+from league.competition.meaning import Meaning
 from league.models import Entry, League, Season, Team
 from league.models.competitions import Format
 from league.queries.averages import Scope, player_averages
-from league.queries.played import Named, Tally, played_matches
+from league.queries.played import Named, Tally, meanings, played_matches
 
 
 class Placing(NamedTuple):
@@ -72,17 +72,16 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
     """Every match that the two have played, in any competition and season."""
     ours, theirs = team.entries.all(), other.entries.all()
     between = Q(home__in=ours, away__in=theirs) | Q(home__in=theirs, away__in=ours)
-    rows: Any = (
+    played = (
         played_matches(ours.values("competition"))
         .filter(between)
         .annotate(on=TruncDate("starts_at", tzinfo=league.zone))
         .order_by("-competition__season__starts_on", F("starts_at").desc(nulls_last=True), "-pk")
-        .values(
-            "pk", "on", "home__team", "competition__name", "competition__abandoned_counts_as",
-            "result__outcome", "result__awarded_to", "result__home_score", "result__away_score",
-        )
-    )  # fmt: skip
-    meetings = [_meeting(row, at_home=row["home__team"] == team.pk) for row in rows]
+    )
+    meetings = [
+        _meeting(row, meaning, Side.HOME if row.home__team == team.pk else Side.AWAY)
+        for row, meaning in meanings(played, "on", "home__team", "competition__name")
+    ]
     verdicts = [meeting.verdict for meeting in meetings]
     return HeadToHead(
         Tally(len(verdicts), verdicts.count("won"), verdicts.count("drawn")),
@@ -92,14 +91,9 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
     )
 
 
-def _meeting(row: dict[str, Any], *, at_home: bool) -> Meeting:
-    side = Side.HOME if at_home else Side.AWAY
-    scored, against = row[f"result__{side}_score"], row[f"result__{side.other}_score"]
-    awarded_to = Side(row["result__awarded_to"]) if row["result__awarded_to"] else None
-    scores = row["result__home_score"], row["result__away_score"]
-    match = Match(Side.HOME, Side.AWAY, *scores, Outcome(row["result__outcome"]), awarded_to)
-    verdict = PointsScheme(abandoned_counts_as=row["competition__abandoned_counts_as"]).verdict(match, side)
-    return Meeting(row["pk"], row["on"], row["competition__name"], at_home, scored, against, verdict)
+def _meeting(row: Any, meaning: Meaning[int], side: Side) -> Meeting:
+    scores = meaning.score(side), meaning.score(side.other)
+    return Meeting(row.pk, row.on, row.competition__name, side is Side.HOME, *scores, meaning.verdict(side))
 
 
 def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:

@@ -7,9 +7,9 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from league.competition import brackets
-from league.competition.brackets import Feed, Gap, Progress, Who
-from league.competition.matches import Match, Outcome, Side
-from league.competition.numbers import ZERO
+from league.competition.brackets import Feed, Gap, Leg, Progress, Who
+from league.competition.matches import Match
+from league.competition.meaning import meaning_of
 from league.models import Competition, Entry, Fixture, Result
 
 
@@ -39,8 +39,8 @@ class Bracket:
             return self.name(Feed(first.home_from_id, first.takes_losers))
         return (_("Loser of tie %(tie)s") if feed.loser else _("Winner of tie %(tie)s")) % {"tie": first.tie}
 
-    def matches(self, legs: Sequence[Fixture]) -> list[Match[int] | None]:
-        return [match_of(leg, leg.result, self.competition) for leg in legs]
+    def matches(self, legs: Sequence[Fixture]) -> list[Leg]:
+        return [leg_of(leg, leg.result, self.competition) for leg in legs]
 
     def to_play(self) -> list[list[Fixture]]:
         """For each tie whose sides are known and that has no winner, the legs to play, or to play again."""
@@ -61,12 +61,10 @@ class Bracket:
         return brackets.Tie(first.pk, *drawn, self.matches(legs), frozenset(played_by))
 
 
-def match_of(leg: Fixture, result: Result | None, competition: Competition) -> Match[int] | None:
-    """None if the leg has yet to be played, or played again."""
-    if result is None or leg.home_id is None or result.outcome in (Outcome.VOID, Outcome.UNPLAYED):
+def leg_of(leg: Fixture, result: Result | None, competition: Competition) -> Leg:
+    """None if it has yet to be played, or played again: a tie cannot be called a draw."""
+    if result is None or leg.home_id is None:
         return None
-    if result.outcome == Outcome.ABANDONED and competition.abandoned_counts_as != "stands":
-        return None
-    scores = result.home_score or ZERO, result.away_score or ZERO
-    awarded_to = Side(result.awarded_to) if result.awarded_to else None
-    return Match(leg.home_id, leg.away_id, *scores, Outcome(result.outcome), awarded_to)
+    columns = result.outcome, result.awarded_to, result.home_score, result.away_score
+    meaning = meaning_of(Match.stored(leg.home_id, leg.away_id, *columns), competition.scheme)
+    return None if meaning and meaning.decided_by == "called_a_draw" else meaning

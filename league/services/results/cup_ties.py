@@ -8,7 +8,7 @@ from league.competition import brackets
 from league.errors import Refused
 from league.models import Fixture
 from league.models.competitions import Format
-from league.queries.cups.brackets import Bracket, match_of
+from league.queries.cups.brackets import Bracket, leg_of
 
 
 def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
@@ -18,8 +18,7 @@ def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
         bracket = Bracket(competition)
         for legs in bracket.legs.values():
             cards = [
-                match_of(leg, leg.latest if leg.pk in sent else leg.result, bracket.competition)
-                for leg in legs
+                leg_of(leg, leg.latest if leg.pk in sent else leg.result, bracket.competition) for leg in legs
             ]
             if any(leg.pk in sent for leg in legs) and brackets.is_drawn(cards):
                 message = _(

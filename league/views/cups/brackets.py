@@ -69,7 +69,7 @@ def _line_up(columns: Sequence[Column]) -> None:
 def _places(legs: Sequence[Fixture], bracket: Bracket) -> list[Place]:
     first = legs[0]
     tie = bracket.progress[first.pk]
-    scores = aggregate(bracket.matches([leg for leg in legs if leg.result and leg.result.score]))
+    scores = aggregate([leg for leg in bracket.matches(legs) if leg and leg.play_stands])
     places = []
     for who, feeder in ((tie.home, first.home_from_id), (tie.away, first.away_from_id)):
         if not isinstance(who, Gap):

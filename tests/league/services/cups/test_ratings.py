@@ -1,10 +1,15 @@
+from dataclasses import replace
 from datetime import date
 
+import pytest
+
+from league.competition.matches import Outcome, Side
 from league.competition.ratings import NEWCOMER
 from league.models import Appearance, Game, Job, Player, Rating
 from league.queries.ratings import are_stale
 from league.services import standings
-from league.services.cups import replace_partner, seed_by_rating
+from league.services.competitions import save_competition
+from league.services.cups import draw_round, replace_partner, seed_by_rating
 from tests import build, cups
 
 
@@ -58,3 +63,37 @@ def test_a_replaced_partner_keeps_their_games_and_the_pair_keeps_its_points(secr
 def test_a_bare_score_between_squads_starts_no_job(division):
     build.play(division, "A 5-4 B")
     assert not Job.objects.filter(kind="ratings").exists()
+
+
+@pytest.mark.parametrize("kind", ["swiss", "knockout"])
+@pytest.mark.parametrize(
+    ("ending", "treatment", "winner", "is_rated"),
+    [
+        ({}, {}, "A", True),
+        (
+            {"outcome": Outcome.AWARDED, "awarded_to": Side.AWAY},
+            {"awarded_counts_as": "walkover"},
+            "B",
+            False,
+        ),
+        ({"outcome": Outcome.AWARDED, "awarded_to": Side.AWAY}, {"awarded_counts_as": "stands"}, "B", True),
+        ({"outcome": Outcome.ABANDONED}, {"abandoned_counts_as": "stands"}, "A", True),
+        ({"outcome": Outcome.ABANDONED}, {"abandoned_counts_as": "draw"}, None, True),
+        ({"outcome": Outcome.ABANDONED}, {"abandoned_counts_as": "void"}, None, False),
+    ],
+)
+def test_the_table_the_bracket_and_the_ratings_agree(secretary, kind, ending, treatment, winner, is_rated):
+    event = cups.event(secretary, kind, "AB")
+    cups.pair(event) if kind == "swiss" else draw_round(event=event, number=1, by=secretary)
+    cups.send(event.competition.fixtures.get(), replace(build.score("100-50"), **ending))
+    build.settle()
+    vars(event.competition).update(treatment)
+    save_competition(competition=event.competition, by=secretary)
+
+    assert [row["team"]["name"] for row in build.rows(event.competition) if row["won"]] == list(winner or "")
+    assert kind == "swiss" or cups.winner(event, 1) == str(winner)
+    rated = dict(Rating.objects.values_list("player__name", "rating"))
+    assert [name for name in rated if rated[name] > min(rated.values())] == (
+        [winner] if winner and is_rated else []
+    )
+    assert bool(rated) == is_rated
