@@ -26,9 +26,9 @@ class Refused(Exception):
 class Stale(Refused):
     """Someone else wrote to the fixture after the author looked at it."""
 
-    def __init__(self, message: str, *, fixture_id: int) -> None:
+    def __init__(self, message: str, *, revision: int) -> None:
         super().__init__(message, field="revision", code="stale")
-        self.fixture_id = fixture_id
+        self.revision = revision  # which the message describes
 
 
 class Forbidden(Refused):

@@ -108,7 +108,11 @@ def play(competition, *lines):
     for home, result, away in map(str.split, lines):
         fixture = match(competition, home, away)
         results.record_result(
-            fixture=fixture, card=score(result), revision=fixture.revision, by=Actor(fixture.league)
+            fixture=fixture,
+            card=score(result),
+            revision=fixture.revision,
+            reason="Checked",
+            by=Actor(fixture.league),
         )
 
 

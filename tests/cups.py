@@ -47,7 +47,9 @@ def drawn(cup, number):
 def send(fixture, card):
     fixture = build.fresh(fixture)
     card = build.score(card) if isinstance(card, str) else card
-    results.record_result(fixture=fixture, card=card, revision=fixture.revision, by=Actor(fixture.league))
+    results.record_result(
+        fixture=fixture, card=card, revision=fixture.revision, reason="Checked", by=Actor(fixture.league)
+    )
 
 
 def finish_round(cup, score="200-100"):

@@ -12,14 +12,13 @@ from api.fields import IdFilter, InLeague
 from api.resources import cup_bodies as bodies
 from api.resources.entrants import EntrantSerializer
 from api.resources.jobs import JobSerializer, accepted
-from api.resources.results import card_from
+from api.resources.results import submission_from
 from league.models import Event, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.queries.cups.draws import ball_names
 from league.services import cups
 from league.services.cups import set_clock
-from league.services.results import Submission
 from league.views import links
 
 PAIRINGS = bodies.PairingSerializer(many=True)
@@ -169,7 +168,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         event, sent = self.get_object(), self.validated(bodies.CorrectionSerializer)
         if sent["fixture"].competition_id != event.pk:
             raise serializers.ValidationError({"fixture": "That match is in another competition."})
-        submission = Submission(sent["fixture"].pk, sent["revision"], card_from(sent), sent["reason"])
+        submission = submission_from(sent, sent["fixture"])
         cups.correct_tie(submission=submission, undo=sent["undo"], by=self.by)
         return self._pairings()
 

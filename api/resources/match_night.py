@@ -20,7 +20,7 @@ from api.resources.results import (
     CardSerializer,
     HistorySerializer,
     RestoreSerializer,
-    card_from,
+    submission_from,
 )
 from league.errors import InputProblem, Refused
 from league.models import Club, Fixture, Role
@@ -86,14 +86,7 @@ class Fixtures(FixtureViews):
     def result(self, request: Request, **_: Any) -> Response:
         """Send a score or a card. A secretary's counts at once. Sending the same again changes nothing."""
         fixture, sent = self._named(), self.validated(CardSerializer)
-        results.record_result(
-            fixture=fixture,
-            card=card_from(sent),
-            revision=sent["revision"],
-            reason=sent["reason"],
-            photo=sent.get("photo"),
-            by=self.by,
-        )
+        results.record_results(submissions=[submission_from(sent, fixture)], by=self.by)
         return self.shown()
 
     @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
@@ -192,6 +185,6 @@ class Fixtures(FixtureViews):
 
     def _own_match(self) -> Fixture:
         fixture = self.get_object()
-        if not results.is_party_to(fixture, self.by):
+        if not self.by.is_party_to(fixture):
             raise PermissionDenied("Only the two captains and the secretaries may see this.")
         return fixture

@@ -10,10 +10,10 @@ from api.base import RowSerializer
 from api.fields import Number
 from league.competition.cards import MAX_BEST_OF, MAX_LINES
 from league.competition.matches import Outcome, Side
-from league.models import Result
+from league.models import Fixture, Result
 from league.models.fields import REASON_LENGTH
 from league.models.results import OUTCOMES, SIDES
-from league.services.results import Card, CardGame
+from league.services.results import Card, CardGame, Submission
 
 
 def _players() -> serializers.ListField:
@@ -112,13 +112,16 @@ class CardSerializer(AnswerSerializer):
             raise serializers.ValidationError("This is not base64.") from error
 
 
-def card_from(sent: dict[str, Any]) -> Card:
-    return Card(
+def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:
+    card = Card(
         outcome=Outcome(sent["outcome"]),
         awarded_to=_side(sent.get("awarded_to")),
         home_score=sent.get("home_score"),
         away_score=sent.get("away_score"),
         games=tuple(_game(place, game) for place, game in enumerate(sent.get("games", ()), 1)),
+    )
+    return Submission(
+        fixture.pk, sent["revision"], card, sent["reason"], sent.get("photo"), may_omit_reason=True
     )
 
 

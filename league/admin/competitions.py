@@ -7,8 +7,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
+from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext
@@ -18,10 +17,10 @@ from league import presets
 from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.forms.rendering import refusals_on
 from league.forms.results import ResultForm
 from league.models import Adjustment, Competition, Entry, Fixture
-from league.services import competitions, fixtures, results
+from league.services import competitions, fixtures
+from league.views.cards import result_page
 
 
 @admin.register(Competition)
@@ -144,18 +143,13 @@ class FixtureAdmin(ReadOnlyAdmin[Fixture]):
             raise PermissionDenied
         fixture = get_object_or_404(Fixture.objects.in_full(), pk=pk)
         form = ResultForm(request.POST or None, fixture=fixture)
-        if form.is_valid():
-            with refusals_on(form):
-                results.record_result(
-                    fixture=fixture,
-                    card=form.card(),
-                    revision=form.cleaned_data["revision"],
-                    reason=form.cleaned_data["reason"],
-                    by=operator(request, fixture.league),
-                )
-                messages.success(request, gettext("The result of %(match)s is saved.") % {"match": fixture})
-                return redirect("admin:league_fixture_changelist")
-        context = {"title": _("Enter result"), "subtitle": fixture, "form": form, "opts": self.opts}
-        return TemplateResponse(
-            request, "admin/league/fixture/result.html", self.admin_site.each_context(request) | context
+        context = self.admin_site.each_context(request) | {"opts": self.opts}
+        return result_page(
+            request,
+            operator(request, fixture.league),
+            form,
+            lambda: [form.submission()],
+            back=reverse("admin:league_fixture_changelist"),
+            template="admin/league/fixture/result",
+            **context | {"title": _("Enter result"), "subtitle": fixture},
         )

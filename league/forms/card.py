@@ -1,7 +1,6 @@
 """A whole card, game by game. It works without JavaScript; card.js makes it quick and keeps it safe."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -11,14 +10,15 @@ from django.utils.translation import gettext_lazy as _
 import games
 from league.competition.cards import Line
 from league.competition.matches import Outcome, Side
-from league.errors import InputProblem, Refused
+from league.errors import InputProblem
 from league.forms.fields import PointsField, RevisionField
 from league.forms.line_up import LineUp
+from league.forms.results import WHY_CHANGED
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.queries.cards import captains_cards
 from league.services import results
-from league.services.results import Card, CardGame
+from league.services.results import Card, CardGame, Submission
 from league.services.transaction import Actor
 
 DRAWN = "drawn"
@@ -47,9 +47,9 @@ class CardForm(forms.Form):
             fixture.home_name,
             fixture.away_name,
         )
-        if by.is_secretary and fixture.result:
+        if by.is_secretary and results.is_settled(fixture):
             self.fields["reason"] = forms.CharField(
-                label=_("Why is the result being changed?"), max_length=REASON_LENGTH
+                label=WHY_CHANGED, max_length=REASON_LENGTH, required=False
             )
         self.line_ups = [LineUp(self, fixture, each, self.sent, by) for each in Side]
         for number, line in enumerate(self.format.lines, 1):
@@ -114,7 +114,7 @@ class CardForm(forms.Form):
 
     def clean_photo(self) -> bytes | None:
         upload = self.cleaned_data["photo"]
-        return upload.read(results.MAX_BYTES + 1) if upload else None
+        return upload.read(results.MAX_PHOTO_BYTES + 1) if upload else None
 
     def clean(self) -> None:
         for line_up in self.line_ups:
@@ -131,7 +131,7 @@ class CardForm(forms.Form):
             for number in set(range(1, len(self.format.lines) + 1)) - set(dict(self.played)):
                 self.add_error(f"game{number}_0_winner", gettext("Tap the side that won."))
 
-    def card(self) -> Card:
+    def submission(self) -> Submission:
         typed = self.cleaned_data
         home, away = (line_up.players() if self.played else [] for line_up in self.line_ups)
         played = []
@@ -145,22 +145,15 @@ class CardForm(forms.Form):
         ending: dict[str, Any] = {"outcome": Outcome.ABANDONED if typed["abandoned"] else Outcome.PLAYED}
         if self.sent and self.sent.outcome is Outcome.AWARDED:
             ending = {"outcome": Outcome.AWARDED, "awarded_to": self.sent.awarded_to}
-        return Card(
+        card = Card(
             home_score=typed["home_score"], away_score=typed["away_score"], games=tuple(played), **ending
         )
+        return Submission(self.fixture.pk, typed["revision"], card, typed.get("reason", ""), typed["photo"])
 
-    @contextmanager
-    def naming_its_fields(self) -> Iterator[None]:
-        """A service says "games.2.record"; this form calls that field something else."""
-        try:
-            yield
-        except Refused as refusal:
-            raise Refused.for_all([self._renamed(problem) for problem in refusal.problems]) from refusal
-
-    def _renamed(self, problem: InputProblem) -> InputProblem:
+    def in_own_terms(self, problem: InputProblem) -> InputProblem:
+        """The service calls a game's field something like `games.2.record`."""
         match (problem.field or "").split("."):
             case ["games", index, part]:
-                return problem._replace(
-                    field=f"{self.played[int(index)][1]}_{part if part in PARTS else 'winner'}"
-                )
+                prefix = self.played[int(index)][1]
+                return problem._replace(field=f"{prefix}_{part if part in PARTS else 'winner'}")
         return problem

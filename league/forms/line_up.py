@@ -9,8 +9,7 @@ from league.competition.matches import Side
 from league.models import Fixture, Team
 from league.models.fields import NAME_LENGTH
 from league.queries import line_ups
-from league.services import people
-from league.services.results import Card
+from league.services.results import Card, Newcomer, Seat
 from league.services.transaction import Actor
 
 NEW, NOBODY = "new", "nobody"
@@ -22,7 +21,7 @@ class LineUp:
     def __init__(self, form: forms.Form, fixture: Fixture, side: Side, sent: Card | None, by: Actor) -> None:
         entry = fixture.entry(side)
         assert entry is not None
-        self.form, self.fixture, self.side, self.by, self.entry = form, fixture, side, by, entry
+        self.form, self.fixture, self.side, self.entry = form, fixture, side, entry
         self.rota = fixture.card.rota(side)
         self.size = max((max(places) + 1 for places in self.rota), default=0)
         self.may_sign = entry.team.kind == Team.Kind.SQUAD and (
@@ -87,24 +86,20 @@ class LineUp:
             elif typed.get(name) in self.names:
                 seen.add(typed[name])
 
-    def players(self) -> list[tuple[int, ...]]:
-        """For each line. Anyone new is signed on the way."""
-        picked = [self._player(f"{self.side}_{place}") for place in range(self.size)]
+    def players(self) -> list[tuple[Seat, ...]]:
+        """For each line."""
+        picked = [f"{self.side}_{place}" for place in range(self.size)]
         lines = []
         for line, places in enumerate(self.rota, 1):
-            overruled = (self.form.cleaned_data[seat.name] for seat in self.seats(line))
-            sat = (choice or picked[place] for choice, place in zip(overruled, places, strict=True))
-            lines.append(tuple(int(player) for player in sat if player not in ("", NOBODY)))
+            chosen = (
+                seat.name if self.form.cleaned_data[seat.name] else picked[place]
+                for seat, place in zip(self.seats(line), places, strict=True)
+            )
+            lines.append(tuple(player for name in chosen if (player := self._player(name))))
         return lines
 
-    def _player(self, name: str) -> str:
-        if (choice := str(self.form.cleaned_data[name])) != NEW:
-            return choice
-        signed = people.sign_player(
-            name=self.form.cleaned_data[f"{name}_new"],
-            team=self.entry.team,
-            season=self.fixture.competition.season,
-            starts_on=min(self.fixture.day or self.by.league.today(), self.by.league.today()),
-            by=self.by,
-        )
-        return str(signed.player_id)
+    def _player(self, name: str) -> Seat | None:
+        choice = self.form.cleaned_data[name]
+        if choice == NEW:
+            return Newcomer(self.form.cleaned_data[f"{name}_new"])
+        return None if choice in ("", NOBODY) else int(choice)

@@ -109,6 +109,11 @@ class Result(Authored):
         return self.status == Status.CONFIRMED
 
     @property
+    def sides_have_changed(self) -> bool:
+        """Then its score is not that of the fixture's present sides."""
+        return self.fixture.revisions.filter(step=Step.NEW_SIDES, revision__gte=self.revision).exists()
+
+    @property
     def sent_by(self) -> str:
         """The team whose card this is."""
         return str(self.fixture.entry(Side(self.side))) if self.side else self.author

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-
 from league.competition.matches import Outcome
-from league.errors import Refused
 from league.models import Fixture, Result
 from league.models.results import Status, Step
 from league.services.transaction import Actor
@@ -25,13 +22,3 @@ def record_new_sides(fixtures: Sequence[Fixture], reason: str, by: Actor) -> Non
             **by.signature,
         )
     Fixture.objects.bulk_update(fixtures, ["latest"])
-
-
-def changed_since(result: Result) -> bool:
-    return result.fixture.revisions.filter(step=Step.NEW_SIDES, revision__gte=result.revision).exists()
-
-
-def check_unchanged_since(result: Result) -> None:
-    if changed_since(result):
-        message = _("The sides have changed since then, so that cannot be brought back. Enter the result.")
-        raise Refused(message, field="wanted", code="sides_changed")

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
-from league.models import AccessKey, League, Role, Season, User
+from league.models import AccessKey, Fixture, League, Role, Season, User
 from league.services.write_queue import queue_to_write
 
 Arguments = ParamSpec("Arguments")
@@ -50,6 +50,10 @@ class Actor:
     def team_id(self) -> int:
         """A captain's team. For anybody else 0, which is no team's."""
         return (self.key and self.key.team_id) or 0
+
+    def is_party_to(self, fixture: Fixture) -> bool:
+        """Unconfirmed cards, reasons and photos are for the two captains and the secretaries."""
+        return self.is_secretary or (self.role == Role.CAPTAIN and fixture.side_of(self.team_id) is not None)
 
     @property
     def signature(self) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from league.forms.desk.matches import StartForm
 from league.models import Fixture
 from league.queries import captains, eligibility
 from league.queries.clashes import clashes_at
-from league.services import fixtures, results
-from league.services.results import Card
+from league.services import fixtures
+from league.services.results import Card, Submission
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import captain_page, page
@@ -81,24 +81,14 @@ def walkover(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture, side = _match(by, pk)
     form = WalkoverForm(posted(request), initial={"revision": fixture.revision})
 
-    def claim() -> None:
+    def claim() -> list[Submission]:
         typed = form.cleaned_data
         card = Card(outcome=Outcome.WALKOVER, awarded_to=side if typed["to"] == "us" else side.other)
-        with cards.looking_again(form, fixture):
-            results.record_result(
-                fixture=fixture, card=card, revision=typed["revision"], reason=typed["reason"], by=by
-            )
+        return [Submission(pk, typed["revision"], card, typed["reason"])]
 
     back, title = url("captain-match", by, pk), _("A walkover in %(match)s") % {"match": fixture}
-    return form_page(
-        request,
-        form,
-        claim,
-        back=back,
-        frame="captain/base.html",
-        title=title,
-        button=_("Send"),
-        done=_("Sent."),
+    return cards.result_page(
+        request, by, form, claim, back=back, frame="captain/base.html", title=title, button=_("Send")
     )
 
 

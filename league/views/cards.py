@@ -1,58 +1,51 @@
 """Filling in a card and answering one, for captains and secretaries alike."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from django.db import transaction
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from league.errors import Refused, Stale
+from league.errors import Refused
 from league.forms.card import CardForm
 from league.forms.desk.matches import AnswerForm
 from league.models import Fixture, League, Result
 from league.queries.cards import captains_cards, games_of
 from league.services import results
-from league.services.results import Card
+from league.services.results import Card, Reply, Submission
 from league.services.transaction import Actor
 from league.views import links
 from league.views.forms import button_pressed, form_page, posted
+from league.views.replies import tell
+
+ANSWERS: dict[str, Callable[..., Reply]] = {
+    "confirm": results.confirm_result,
+    "dispute": results.dispute_result,
+    "restore": results.restore_result,
+}
 
 
-@contextmanager
-def looking_again(form: BaseForm, fixture: Fixture) -> Iterator[None]:
-    """A stale form is shown again with the news, and so has now seen the latest revision."""
-    try:
-        yield
-    except Stale:
-        form.data = {**form.data.dict(), "revision": fixture.revision}  # type: ignore[attr-defined]
-        raise
+def result_page(
+    request: HttpRequest, by: Actor, form: BaseForm, typed: Callable[[], Sequence[Submission]], **page: Any
+) -> HttpResponse:
+    """For any form of results: ask about what is doubtful, record what was `typed`, and say what that did."""
+    return form_page(
+        request,
+        form,
+        lambda: tell(request, results.record_results(submissions=typed(), by=by)),
+        preview=lambda: results.doubts_about(typed(), by),
+        done=None,
+        **page,
+    )
 
 
-def card_page(request: HttpRequest, by: Actor, fixture: Fixture, *, back: str, **page: Any) -> HttpResponse:
+def card_page(request: HttpRequest, by: Actor, fixture: Fixture, **page: Any) -> HttpResponse:
     if not fixture.home or not fixture.away:
         raise Http404
     form = CardForm(posted(request), request.FILES or None, fixture=fixture, by=by)
-
-    @transaction.atomic  # players signed on the night come and go with their card
-    def send() -> None:
-        with form.naming_its_fields(), looking_again(form, fixture):
-            typed = form.cleaned_data
-            results.record_result(
-                fixture=fixture,
-                card=form.card(),
-                revision=typed["revision"],
-                reason=typed.get("reason", ""),
-                photo=typed["photo"],
-                by=by,
-            )
-
-    done = _("The card is saved.") if by.is_secretary else _("Your card has been sent.")
-    return form_page(request, form, send, back=back, done=done, fixture=fixture, **page)
+    return result_page(request, by, form, lambda: [form.submission()], fixture=fixture, **page)
 
 
 def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back: str) -> HttpResponse:
@@ -67,12 +60,10 @@ def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back
             "reason": form.cleaned_data["reason"],
         }
         if step == "restore":
-            results.restore_result(wanted=form.cleaned_data["wanted"] or 0, by=by, **seen)
-        else:
-            (results.confirm_result if step == "confirm" else results.dispute_result)(by=by, **seen)
+            seen["wanted"] = form.cleaned_data["wanted"] or 0
+        tell(request, [ANSWERS[step](by=by, **seen)])
 
-    done = _("Disputed. The secretary will settle it.") if step == "dispute" else _("That result now counts.")
-    return button_pressed(request, act, back=back, done=done)
+    return button_pressed(request, act, back=back, done=None)
 
 
 @never_cache
@@ -82,7 +73,7 @@ def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
     result = get_object_or_404(Result, pk=pk, fixture__competition__season__league=league)
     key = links.key_of(request, slug)
     viewers = (Actor.signed_in(request.user, league), key and Actor.with_key(key))
-    if not result.photo or not any(by and results.is_party_to(result.fixture, by) for by in viewers):
+    if not result.photo or not any(by and by.is_party_to(result.fixture) for by in viewers):
         raise Http404
     return HttpResponse(bytes(result.photo.jpeg), content_type="image/jpeg")
 

@@ -24,6 +24,11 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
+def is_confirmed(request: HttpRequest, form: BaseForm) -> bool:
+    """Whether a preview of just what is typed now has been agreed to."""
+    return request.POST.get("confirm") == digest_of(form)
+
+
 def form_page(
     request: HttpRequest,
     form: BaseForm,
@@ -31,35 +36,40 @@ def form_page(
     *,
     back: str,
     template: str = "desk/form",
-    done: str = "",
+    done: str | None = "",
     preview: Callable[[], object] | None = None,
     **context: Any,
 ) -> HttpResponse:
     """Show the form, and `act` once it is valid. Then go `back`, or to the address that `act` returns.
 
     If `preview` returns anything, that is shown first, and the form must be confirmed.
+    `done` is the message afterwards, or None if `act` leaves its own.
     The usual template takes a `title`, and perhaps an `intro` and the words for its `button`.
     """
     if form.is_valid():
         with refusals_on(form):
-            if preview and request.POST.get("confirm") != digest_of(form) and (shown := preview()):
+            if preview and not is_confirmed(request, form) and (shown := preview()):
                 return page(
                     request, template, form=form, back=back, preview=shown, confirm=digest_of(form), **context
                 )
             onward = act()
-            messages.success(request, done or _("Saved."))
+            if done is not None:
+                messages.success(request, done or _("Saved."))
             return redirect(onward if isinstance(onward, str) else back)
     return page(request, template, form=form, back=back, **context)
 
 
-def button_pressed(request: HttpRequest, act: Callable[[], object], *, back: str, done: str) -> HttpResponse:
+def button_pressed(
+    request: HttpRequest, act: Callable[[], object], *, back: str, done: str | None
+) -> HttpResponse:
     """For a form that is only a button."""
     try:
         act()
     except Refused as refusal:
         messages.error(request, str(refusal))
     else:
-        messages.success(request, done)
+        if done is not None:
+            messages.success(request, done)
     return redirect(back)
 
 

@@ -120,7 +120,7 @@ def _read(options: Namespace, choices: Choices) -> tuple[imports.Contents, Score
 
 
 def _warn(preview: Preview, choices: Choices) -> None:
-    for warning in preview.warnings:
+    for warning in preview.all_warnings:
         warn(warning)
     for near in preview.near_misses:
         if not near.chosen:

@@ -18,7 +18,7 @@ from league.models.fixtures import State
 from league.queries.cups.draws import Ball, balls_for, feeders_of
 from league.services import changes, results
 from league.services.cups import events, rounds
-from league.services.results import Card, Submission
+from league.services.results import Card, Reply, Submission
 from league.services.standings import LaterTiesPlayed
 from league.services.transaction import Actor, check_open, write
 
@@ -70,16 +70,16 @@ def undo_draw(*, event: Event, number: int, by: Actor) -> None:
 
 
 @write(Role.SCORER)
-def correct_tie(*, submission: Submission, undo: Collection[int], by: Actor) -> None:
+def correct_tie(*, submission: Submission, undo: Collection[int], by: Actor) -> Reply:
     """Record a result. Later ties that it overtakes lose theirs, if `undo` lists every one of them."""
     try:
-        results.record_results(submissions=[submission], by=by)
+        return results.record_results(submissions=[submission], by=by)[0]
     except LaterTiesPlayed as played:
         if not by.is_secretary or any(fixture.pk not in undo for fixture in played.fixtures):
             raise
         unplayed, reason = Card(outcome=Outcome.UNPLAYED), _("An earlier tie was corrected")
         taken_away = [Submission(f.pk, f.revision, unplayed, reason) for f in played.fixtures]
-        results.record_results(submissions=[submission, *taken_away], by=by)
+        return results.record_results(submissions=[submission, *taken_away], by=by)[0]
 
 
 def _lay_out(event: Event, entrants: int) -> None:

@@ -8,14 +8,15 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
 from league.competition.numbers import written
-from league.models import Fixture, ImportedStart, Result
+from league.models import Fixture, ImportedStart
 from league.models.fixtures import State
-from league.models.results import OUTCOMES, Status, Step
+from league.models.results import OUTCOMES, Step
+from league.services import results
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting
 from league.services.imports.plan import Plan
 from league.services.imports.preview import Conflict
-from league.services.results import Card, Draft
+from league.services.results import Card
 
 NO_RESULT = Card(outcome=Outcome.UNPLAYED)
 LABELS = dict(OUTCOMES)
@@ -88,6 +89,8 @@ def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None
 
 
 def _remember_start(fixture: Fixture, plan: Plan) -> None:
+    if plan.starts and plan.starts[-1].fixture is fixture:
+        plan.starts.pop()
     plan.starts.append(ImportedStart(fixture=fixture, starts_at=fixture.starts_at, state=fixture.state))
 
 
@@ -97,47 +100,23 @@ def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
 
 
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:
-    latest = fixture.latest if fixture.latest_id else None
-    draft = Draft(fixture, card, fixture.revision, Step.IMPORTED, Status.CONFIRMED)
+    if not (weighed := results.weigh_imported(card, fixture)):
+        return
+    latest, in_file = fixture.latest, _in_words(card)
     if latest is None or latest.step == Step.NEW_SIDES:
-        if card is not NO_RESULT:
-            plan.drafts.append(draft)
-            plan.preview.note(plan.preview.added["results"], f"{meeting}: {_in_words(card)}")
-        return
-    counting = latest if latest.is_confirmed else fixture.result
-    if counting and is_stored(card, counting):
-        return
-    here = _in_words(_summary(latest))
-    if not latest.is_confirmed:
-        here += f" ({latest.get_status_display().lower()})"
-    if latest.status == Status.SUBMITTED and not counting and is_stored(card, latest):
-        # The file bears the captain out, and the captain's card has more in it.
-        draft = draft._replace(
-            card=Card.of(latest), step=Step.CONFIRMED, side=latest.side, photo=latest.photo
-        )
-    elif latest.step != Step.IMPORTED and not _file_wins(meeting, fixture, here, _in_words(card), plan):
-        return
-    plan.drafts.append(draft)
-    plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {_in_words(card)}")
+        plan.preview.note(plan.preview.added["results"], f"{meeting}: {in_file}")
+    else:
+        here = _in_words(Card.of(latest, with_games=False))
+        here += "" if latest.is_confirmed else f" ({latest.get_status_display().lower()})"
+        if weighed.overrules_somebody and not _file_wins(meeting, fixture, here, in_file, plan):
+            return
+        plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {in_file}")
+    plan.drafts.append(weighed.draft)
+    for doubt in results.doubts_in(weighed.draft, plan.card_format_of(meeting.competition, fixture.round)):
+        plan.preview.doubt(meeting.place, doubt)
     if card is NO_RESULT:
-        fixture.state = State.POSTPONED
-        plan.afterwards.append(lambda: fixture.save(update_fields=["state"]))
-        if not plan.starts or plan.starts[-1].fixture is not fixture:
-            _remember_start(fixture, plan)
-
-
-def is_stored(card: Card, result: Result) -> bool:
-    """A row with only the score agrees with any card that has that score."""
-    return card == (Card.of(result) if card.games else _summary(result))
-
-
-def _summary(result: Result) -> Card:
-    return Card(
-        outcome=Outcome(result.outcome),
-        awarded_to=result.winner if result.awarded_to else None,
-        home_score=result.home_score,
-        away_score=result.away_score,
-    )
+        plan.change(fixture, {"state": State.POSTPONED}, f"{meeting}: {State.POSTPONED.label.lower()}")
+        _remember_start(fixture, plan)
 
 
 def _in_words(card: Card) -> str:

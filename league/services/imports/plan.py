@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -11,16 +10,18 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from league import models
+from league.competition.cards import CardFormat
 from league.competition.numbers import written
 from league.errors import Refused
 from league.models import Event, ImportedStart
 from league.models.changes import Kind
-from league.services import changes, results
+from league.services import changes, people, results
 from league.services.background import Report
 from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview
-from league.services.results import Draft
+from league.services.results import Draft, Newcomer
 from league.services.transaction import Actor
+from league.sheets.names import name_key
 
 Row = TypeVar("Row", bound=Model)
 Item = TypeVar("Item")
@@ -53,7 +54,12 @@ class Plan:
         self.competitions: dict[int, models.Competition] = {}  # those that the file is about
         self.drafts: list[Draft] = []
         self.starts: list[ImportedStart] = []
-        self.afterwards: list[Callable[[], object]] = []  # once the new rows have ids
+        # These wait until the new rows have ids.
+        self.links: list[tuple[Model, dict[str, Any]]] = []  # from a new row to others of its own kind
+        self.members: list[tuple[models.Team, models.Player]] = []  # of pairs and singles
+        self.moved_house: list[tuple[models.Entry, int | None]] = []  # each with its old club
+        self._newcomers: dict[Newcomer, models.Player] = {}
+        self._card_formats: dict[int, CardFormat] = {}
         self._new: dict[type[Model], list[Any]] = defaultdict(list)
         self._changed: dict[type[Model], list[tuple[Model, list[str]]]] = defaultdict(list)
 
@@ -83,9 +89,17 @@ class Plan:
             if not is_new(row) and before == self.preview.steps + len(self.preview.conflicts):
                 self.preview.unchanged += 1
 
-    def seat_of(self, player: models.Player) -> int:
-        """A card holds players' ids. A new player has a negative one until then."""
-        return player.pk or -id(player)
+    def newcomer(self, label: str, player: models.Player) -> Newcomer:
+        """What stands on a card for a player whom this plan adds."""
+        self._newcomers[newcomer := Newcomer(name_key(label))] = player
+        return newcomer
+
+    def card_format_of(self, competition: models.Competition, week: models.Round | None) -> CardFormat:
+        """Each is read once, which is slow beside checking a score against it."""
+        owner = week if week and week.card_format else competition
+        if id(owner) not in self._card_formats:
+            self._card_formats[id(owner)] = CardFormat.from_json(owner.card_format)
+        return self._card_formats[id(owner)]
 
     def store(self, report: Report) -> None:
         """Under the same lock as the plan was made."""
@@ -94,13 +108,12 @@ class Plan:
                 for row, fields in self._changed[model]:
                     row.save(update_fields=fields)
                 model._default_manager.bulk_create(self._new[model], batch_size=BATCH)
-            for step in self.afterwards:
-                step()
+            self._join_up()
         except IntegrityError as error:
             message = _("The file does not fit what is here already, so nothing was imported: %s")
             raise Refused(message % error) from error
         self._store_starts()
-        self._store_results(report)
+        results.store_imported(list(map(self._with_ids, self.drafts)), report, by=self.by)
         if self.preview.steps:
             competitions = self.competitions.values()
             changes.record(
@@ -116,27 +129,18 @@ class Plan:
             update_fields=["starts_at", "state"],
         )
 
-    def _store_results(self, report: Report) -> None:
-        ids = {-id(player): player.pk for player in self._new[models.Player]}
-        for done, chunk in enumerate(results.chunks(self.drafts, BATCH)):
-            report(done * BATCH / len(self.drafts))
-            results.append(
-                [_seated(draft, ids) if ids else draft for draft in chunk],
-                one_change_each=len(self.drafts) <= 25,
-                by=self.by,
-            )
+    def _join_up(self) -> None:
+        for row, links in self.links:
+            type(row)._default_manager.filter(pk=row.pk).update(**links)
+        for team, player in self.members:
+            team.members.add(player)
+        for entry, old_club in self.moved_house:
+            people.move_home_matches(entry, old_club)
 
-
-def _seated(draft: Draft, ids: Mapping[int, int]) -> Draft:
-    games = tuple(
-        replace(
-            game,
-            home_players=tuple(ids.get(seat, seat) for seat in game.home_players),
-            away_players=tuple(ids.get(seat, seat) for seat in game.away_players),
-        )
-        for game in draft.card.games
-    )
-    return draft._replace(card=replace(draft.card, games=games))
+    def _with_ids(self, draft: Draft) -> Draft:
+        if not self._newcomers:
+            return draft
+        return draft._replace(card=draft.card.with_ids(lambda newcomer, _side: self._newcomers[newcomer].pk))
 
 
 def _difference(row: Model, name: str, value: Any) -> str:

@@ -48,7 +48,7 @@ def join(plan: Plan, player: Player, team: Team) -> None:
     """Being one of a pair, or entering alone, is no registration."""
     if not (team.pk and player.pk and team.members.filter(pk=player.pk).exists()):
         plan.preview.note(plan.preview.added["registrations"], f"{player}, {team}")
-        plan.afterwards.append(lambda: team.members.add(player))
+        plan.members.append((team, player))
 
 
 class Roll:

@@ -1,5 +1,6 @@
 """What an import would do, in words."""
 
+from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
@@ -53,6 +54,7 @@ class Preview:
         self.unchanged = 0  # rows of the file
         self.steps = 0
         self._digest = sha256()
+        self._doubts: dict[str, list[Place]] = defaultdict(list)
 
     def note(self, tally: Tally, line: str) -> None:
         self.steps += 1
@@ -66,6 +68,17 @@ class Preview:
 
     def warn(self, place: Place, message: str) -> None:
         self.warnings.append(SheetProblem(message, place))
+
+    def doubt(self, place: Place, message: str) -> None:
+        """A warning that is given once, however many rows it holds for."""
+        self._doubts[message].append(place)
+
+    @property
+    def all_warnings(self) -> list[SheetProblem]:
+        return [
+            *self.warnings,
+            *(SheetProblem(m, first, tuple(rest)) for m, (first, *rest) in self._doubts.items()),
+        ]
 
     @property
     def basis(self) -> str:
@@ -91,7 +104,7 @@ class Preview:
             "headings": self.headings,
             "needs_day_order": self.needs_day_order,
             "problems": list(map(_placed, self.problems)),
-            "warnings": list(map(_placed, self.warnings)),
+            "warnings": list(map(_placed, self.all_warnings)),
             "near_misses": list(map(asdict, self.near_misses)),
             "conflicts": list(map(asdict, self.conflicts)),
             "added": {topic: asdict(tally) for topic, tally in self.added.items() if tally.count},

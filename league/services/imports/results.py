@@ -1,20 +1,20 @@
 """A file of results or fixtures."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from league.competition.cards import CardFormat
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Competition, Team
 from league.models.fixtures import State
+from league.services import results
 from league.services.imports.directory import Directory, choose_season
-from league.services.imports.matches import is_stored, plan_matches
+from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.plan import Plan
-from league.services.results import Card, checked_card
+from league.services.results import Card, Seat
 from league.sheets import ResultRow, SheetProblem, Status
 from league.sheets.matches import ENDINGS
 
@@ -34,9 +34,8 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     )
     meetings = [_meeting(row, directory) for row in rows]
     find_fixtures(meetings, directory)
-    formats = Formats()
     for meeting in meetings:
-        _check(meeting, formats, plan)
+        _check(meeting, plan)
     _warn_of_blanks(meetings, plan)
     _check_the_season(meetings, plan)
     plan_matches(meetings, directory)
@@ -72,27 +71,22 @@ def _division(row: ResultRow, home: Team, away: Team, directory: Directory) -> C
     return ours or theirs or directory.top_division()
 
 
-class Formats:
-    """Reading a card format is slow beside checking a score against it."""
-
-    def __init__(self) -> None:
-        self._read: dict[int, CardFormat] = {}
-
-    def of(self, meeting: Meeting) -> CardFormat:
-        week = meeting.details.get("round") or (meeting.fixture and meeting.fixture.round)
-        stored = (week and week.card_format) or meeting.competition.card_format
-        if id(stored) not in self._read:
-            self._read[id(stored)] = CardFormat.from_json(stored)
-        return self._read[id(stored)]
-
-
 def is_news(meeting: Meeting) -> bool:
-    """A result that is here already need not fit a card format that has changed since."""
-    latest = meeting.fixture and meeting.fixture.latest
-    return bool(meeting.card and not (latest and is_stored(meeting.card, latest)))
+    """A result that counts already need not fit a card format that has changed since."""
+    return bool(
+        meeting.card and not (meeting.fixture and results.counts_already(meeting.card, meeting.fixture))
+    )
 
 
-def _check(meeting: Meeting, formats: Formats, plan: Plan) -> None:
+def complete_card(meeting: Meeting, plan: Plan, *, players: Container[Seat] = ()) -> None:
+    """Raises Refused if the card does not fit."""
+    assert meeting.card
+    week = meeting.details.get("round") or (meeting.fixture.round if meeting.fixture else None)
+    card_format = plan.card_format_of(meeting.competition, week)
+    meeting.card = results.completed(meeting.card, meeting.fixture, card_format, players=players)
+
+
+def _check(meeting: Meeting, plan: Plan) -> None:
     if meeting.home is meeting.away:
         plan.preview.refuse(meeting.place, _("“%s” cannot play itself.") % meeting.home)
     if meeting.fixture is None and meeting.competition.pk and hasattr(meeting.competition, "event"):
@@ -100,9 +94,9 @@ def _check(meeting: Meeting, formats: Formats, plan: Plan) -> None:
             "%(match)s is not in the draw of %(cup)s. A cup comes in only with its season's workbook."
         )
         plan.preview.refuse(meeting.place, message % {"match": meeting, "cup": meeting.competition})
-    if meeting.card and is_news(meeting):
+    if is_news(meeting):
         try:
-            checked_card(meeting.card, formats.of(meeting), players=())
+            complete_card(meeting, plan)
         except Refused as refusal:
             plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
 

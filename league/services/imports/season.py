@@ -74,7 +74,7 @@ class _Sheets:
             cup = competition_in(cells, self.directory, "group_of")
             if not hasattr(cup, "event"):
                 raise cells.refuse("group_of", _("A cup must be above its groups on this sheet."))
-            self.plan.afterwards.append(lambda: Event.objects.filter(pk=event.pk).update(group_of=cup.pk))
+            self.plan.links.append((event, {"group_of": cup.event}))
 
     def _round(self, cells: Cells) -> None:
         competition = competition_in(cells, self.directory)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from django.db import models
@@ -20,8 +19,8 @@ from league.services.imports.cells import BadLine, Cells
 from league.services.imports.directory import Directory, Names
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
-from league.services.imports.results import NO_CARD, STATES, Formats, is_news
-from league.services.results import Card, CardGame, checked_card
+from league.services.imports.results import NO_CARD, STATES, complete_card, is_news
+from league.services.results import Card, CardGame, Seat, checked_card
 from league.sheets import SeasonBook, Status
 from league.sheets.matches import ENDINGS
 from league.sheets.problems import quoted
@@ -52,8 +51,7 @@ class MatchSheets:
     def __init__(self, directory: Directory, players: Names[Player]) -> None:
         self._directory, self._plan, self._players = directory, directory.plan, players
         self._games: dict[str, list[CardGame]] = defaultdict(list)
-        self._seated: set[int] = set()
-        self._formats = Formats()
+        self._seated: set[Seat] = set()
 
     def read(self, book: SeasonBook) -> None:
         numbers = {line.cell("number") for line in book.sheets["Results"]} - {""}
@@ -93,11 +91,13 @@ class MatchSheets:
             rules=cells.value(Game, "rules"),
         )
 
-    def _seat(self, cells: Cells, column: str) -> int:
+    def _seat(self, cells: Cells, column: str) -> Seat:
         if not (player := self._players.find(cells[column])):
             raise cells.refuse(column, _("%s is not on the sheet of players.") % quoted(cells[column]))
-        self._seated.add(seat := self._plan.seat_of(player))
-        return seat
+        if player.pk is None:
+            return self._plan.newcomer(cells[column], player)
+        self._seated.add(player.pk)
+        return player.pk
 
     def _meeting(self, cells: Cells) -> Meeting:
         directory, status = self._directory, _status(cells)
@@ -139,7 +139,7 @@ class MatchSheets:
         assert meeting.card
         card, preview = meeting.card, self._plan.preview
         try:
-            meeting.card = checked_card(card, self._formats.of(meeting), players=self._seated)
+            complete_card(meeting, self._plan, players=self._seated)
             return
         except Refused as refusal:
             misfit = refusal.problems[0].message
@@ -166,11 +166,7 @@ class MatchSheets:
             with suppress(BadLine):
                 tie = cells.value(Fixture, "tie")
                 if (links or tie) and meeting.fixture and not meeting.fixture.pk:
-                    self._plan.afterwards.append(partial(_join_up, meeting.fixture, tie, links))
-
-
-def _join_up(fixture: Fixture, tie: int | None, links: dict[str, Fixture | None]) -> None:
-    Fixture.objects.filter(pk=fixture.pk).update(tie=tie, **links)
+                    self._plan.links.append((meeting.fixture, {"tie": tie, **links}))
 
 
 def _status(cells: Cells) -> Status:

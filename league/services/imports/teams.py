@@ -1,14 +1,12 @@
 """A list of teams, with their divisions and clubs."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from django.utils.translation import gettext as _
 
 from league.models import Club, Competition, Team
 from league.services.imports.directory import Directory, choose_season
 from league.services.imports.plan import Plan
-from league.services.people import move_home_matches
 from league.sheets import TeamRow
 
 
@@ -37,7 +35,7 @@ def _move_house(team: Team, club: Club, directory: Directory) -> None:
         return
     for entry in directory.entries_by_id.values():
         if entry.team is team:
-            plan.afterwards.append(partial(move_home_matches, entry, entry.club_id))
+            plan.moved_house.append((entry, entry.club_id))
             plan.change(entry, {"club": club})
 
 

@@ -1,38 +1,48 @@
 """Everything that is decided about a result, whichever door it comes in by."""
 
-from league.services.results.card_checks import checked_card
-from league.services.results.cards import Card, CardGame
-from league.services.results.friendlies import record_friendly, remove_friendly
-from league.services.results.photos import MAX_BYTES, cleaned
-from league.services.results.revisions import Draft, append, chunks
-from league.services.results.sending import (
-    Submission,
+from league.services.results.answering import (
     confirm_result,
     confirm_unanswered_cards,
     dispute_result,
-    is_party_to,
-    record_result,
-    record_results,
     restore_result,
 )
+from league.services.results.card_checks import checked_card
+from league.services.results.cards import Card, CardGame, Newcomer, Seat
+from league.services.results.completing import completed
+from league.services.results.doubts import doubts_in
+from league.services.results.friendlies import record_friendly, remove_friendly
+from league.services.results.imported import counts_already, store_imported, weigh_imported
+from league.services.results.photos import MAX_PHOTO_BYTES, cleaned
+from league.services.results.revisions import Draft
+from league.services.results.sending import doubts_about, record_result, record_results
+from league.services.results.submissions import Effect, Reply, Submission
+from league.services.results.weighing import is_settled
 
 __all__ = [
-    "MAX_BYTES",
+    "MAX_PHOTO_BYTES",
     "Card",
     "CardGame",
     "Draft",
+    "Effect",
+    "Newcomer",
+    "Reply",
+    "Seat",
     "Submission",
-    "append",
     "checked_card",
-    "chunks",
     "cleaned",
+    "completed",
     "confirm_result",
     "confirm_unanswered_cards",
+    "counts_already",
     "dispute_result",
-    "is_party_to",
+    "doubts_about",
+    "doubts_in",
+    "is_settled",
     "record_friendly",
     "record_result",
     "record_results",
     "remove_friendly",
     "restore_result",
+    "store_imported",
+    "weigh_imported",
 ]

@@ -11,11 +11,11 @@ from league.competition.cards import MAX_LINES, CardFormat, Line
 from league.competition.matches import GIVEN, SCORED, Outcome, Side
 from league.competition.numbers import DECIMAL_PLACES, HALF, MAX_SCORE, ZERO, written
 from league.errors import InputProblem, Refused
-from league.services.results.cards import Card, CardGame
+from league.services.results.cards import Card, CardGame, Seat
 from league.services.results.game_checks import checked_game
 
 
-def checked_card(card: Card, card_format: CardFormat, *, players: Container[int]) -> Card:
+def checked_card(card: Card, card_format: CardFormat, *, players: Container[Seat]) -> Card:
     """The card as it is stored: each level worked out from the one below. `players` are the league's."""
     if card.outcome in GIVEN and not card.awarded_to:
         raise Refused(_("Say which side gets the match."), field="awarded_to")
@@ -45,7 +45,7 @@ def _check_score(card: Card, card_format: CardFormat) -> None:
         )
 
 
-def _added_up(card: Card, card_format: CardFormat, players: Container[int]) -> Card:
+def _added_up(card: Card, card_format: CardFormat, players: Container[Seat]) -> Card:
     may_be_unfinished = card.outcome is not Outcome.PLAYED
     by_line: dict[int, list[CardGame]] = defaultdict(list)
     problems = []

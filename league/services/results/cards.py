@@ -1,15 +1,24 @@
 """A card: what someone says happened in a match, at whatever depth they know it."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Self
+from typing import NamedTuple, Self
 
 from league.competition.matches import Outcome, Side
 from league.competition.numbers import ZERO
-from league.models import Appearance, Game, Result
+from league.models import Game, Result
 
 SIDES = (Side.HOME, Side.AWAY)
+
+
+class Newcomer(NamedTuple):
+    """A player on a card who is not in the league yet, and so has no id."""
+
+    name: str
+
+
+Seat = int | Newcomer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,8 +26,8 @@ class CardGame:
     """One game. A record determines the scores, and the scores determine the winner."""
 
     line: int
-    home_players: tuple[int, ...] = ()
-    away_players: tuple[int, ...] = ()
+    home_players: tuple[Seat, ...] = ()
+    away_players: tuple[Seat, ...] = ()
     winner: Side | None = None
     drawn: bool = False
     conceded: bool = False
@@ -83,14 +92,32 @@ class Card:
     awarded_to: Side | None = None
 
     @classmethod
-    def of(cls, result: Result) -> Self:
+    def of(cls, result: Result, *, with_games: bool = True) -> Self:
         return cls(
             home_score=result.home_score,
             away_score=result.away_score,
-            games=tuple(map(CardGame.of, result.games.all())),
+            games=tuple(map(CardGame.of, result.games.all())) if with_games else (),
             outcome=Outcome(result.outcome),
             awarded_to=Side(result.awarded_to) if result.awarded_to else None,
         )
+
+    def is_in(self, result: Result) -> bool:
+        """Whether the result says all that this does. A bare score is in any card with that score."""
+        return self == Card.of(result, with_games=bool(self.games))
+
+    def with_ids(self, id_of: Callable[[Newcomer, Side], int]) -> Self:
+        """The card with an id in place of each newcomer."""
+
+        def ids(seats: tuple[Seat, ...], side: Side) -> tuple[int, ...]:
+            return tuple(id_of(seat, side) if isinstance(seat, Newcomer) else seat for seat in seats)
+
+        games = (
+            replace(
+                g, home_players=ids(g.home_players, Side.HOME), away_players=ids(g.away_players, Side.AWAY)
+            )
+            for g in self.games
+        )
+        return replace(self, games=tuple(games))
 
     @property
     def total(self) -> Decimal:
@@ -109,26 +136,3 @@ class Card:
             self,
             games=tuple(map(CardGame.filled_in_from, self.games, other.games)) or self.games or other.games,
         )
-
-
-def store_games(cards: Iterable[tuple[Result, Sequence[CardGame]]], *, league_id: int) -> None:
-    written = [(result, game) for result, games in cards for game in games]
-    rows = Game.objects.bulk_create(
-        Game(
-            league_id=league_id,
-            result=result,
-            line=game.line,
-            rules=game.rules,
-            scores=list(game.scores or ()),
-            winner=SIDES.index(game.winner) if game.winner else None,
-            is_conceded=game.conceded,
-            record=game.record,
-        )
-        for result, game in written
-    )
-    Appearance.objects.bulk_create(
-        Appearance(game=row, player_id=player, seat=2 * place + side, side=side)
-        for row, (_, game) in zip(rows, written, strict=True)
-        for side, players in enumerate((game.home_players, game.away_players))
-        for place, player in enumerate(players)
-    )

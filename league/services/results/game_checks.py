@@ -10,11 +10,11 @@ from league.competition.cards import Line
 from league.competition.matches import Side
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
-from league.services.results.cards import CardGame
+from league.services.results.cards import CardGame, Seat
 
 
 def checked_game(
-    game: CardGame, line: Line | None, *, players: Container[int], may_be_cut_short: bool
+    game: CardGame, line: Line | None, *, players: Container[Seat], may_be_cut_short: bool
 ) -> CardGame:
     """`line` is None on an open card. `may_be_cut_short` lets a game stand short of its target."""
     _check_players(game, line, players)
@@ -64,13 +64,13 @@ def describe(rules: games.Rules) -> str:
     )
 
 
-def _check_players(game: CardGame, line: Line | None, players: Container[int]) -> None:
-    seated: set[int] = set()
+def _check_players(game: CardGame, line: Line | None, players: Container[Seat]) -> None:
+    seated: set[Seat] = set()
     for field, side in (("home_players", game.home_players), ("away_players", game.away_players)):
         if len(side) > (line.players if line else 2):
             raise Refused(_("There are too many players on one side."), field=field)
         for player in side:
-            if player not in players:
+            if isinstance(player, int) and player not in players:
                 raise Refused(_("There is no player %(id)s in this league.") % {"id": player}, field=field)
             if player in seated:
                 raise Refused(_("The same player is in two seats."), field=field)

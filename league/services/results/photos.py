@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from league.errors import Refused
 
-MAX_BYTES = 10 * 2**20
+MAX_PHOTO_BYTES = 10 * 2**20
 MAX_PIXELS = 60_000_000
 LONGEST_SIDE = 2000
 
@@ -15,7 +15,7 @@ LONGEST_SIDE = 2000
 def cleaned(data: bytes) -> bytes:
     """A new JPEG of the pixels alone, so that the place and the camera are left behind."""
     too_large = Refused(_("That photo is too large. The most is 10 MB, or 60 megapixels."), field="photo")
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_PHOTO_BYTES:
         raise too_large
     try:
         with Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP"]) as photo:

@@ -1,21 +1,21 @@
-"""Appending revisions to fixtures. What may be appended is decided in `results`."""
+"""Appending revisions to fixtures. What may be appended is decided in `weighing` and `answering`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
 from league.errors import Refused
-from league.models import Change, Fixture, Photo, Result
+from league.models import Appearance, Change, Fixture, Game, Photo, Result
 from league.models.changes import Kind
 from league.models.fields import REASON_LENGTH
 from league.models.fixtures import State
 from league.models.results import Status, Step
 from league.services import changes
-from league.services.results.cards import Card, store_games
+from league.services.results.cards import SIDES, Card, CardGame
 from league.services.results.cup_ties import check_not_drawn
 from league.services.transaction import Actor
 
@@ -49,7 +49,7 @@ def chunks(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
 def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) -> list[Result]:
     """Store the revisions, point their fixtures at them, and record what that changed."""
     results = Result.objects.bulk_create([_result(draft, by) for draft in drafts], batch_size=2000)
-    store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
+    _store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
     for chunk in chunks(results):
         _point_at(chunk)
     check_not_drawn([draft.fixture for draft in drafts if draft.step != Step.DISPUTED])
@@ -103,4 +103,27 @@ def _change(result: Result, by: Actor) -> Change:
         result={"outcome": result.outcome, "score": result.score},
         reason=result.reason,
         by=by,
+    )
+
+
+def _store_games(cards: Iterable[tuple[Result, Sequence[CardGame]]], *, league_id: int) -> None:
+    written = [(result, game) for result, games in cards for game in games]
+    rows = Game.objects.bulk_create(
+        Game(
+            league_id=league_id,
+            result=result,
+            line=game.line,
+            rules=game.rules,
+            scores=list(game.scores or ()),
+            winner=SIDES.index(game.winner) if game.winner else None,
+            is_conceded=game.conceded,
+            record=game.record,
+        )
+        for result, game in written
+    )
+    Appearance.objects.bulk_create(
+        Appearance(game=row, player_id=cast(int, player), seat=2 * place + side, side=side)
+        for row, (_, game) in zip(rows, written, strict=True)
+        for side, players in enumerate((game.home_players, game.away_players))
+        for place, player in enumerate(players)
     )

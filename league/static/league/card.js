@@ -145,7 +145,7 @@ function showProblems(html) {
   form.replaceWith(refused);
   start(photo);
   form.querySelector("#problems").focus();
-  (form.querySelector(".errorlist") ?? form).scrollIntoView({ block: "center" });
+  (form.querySelector(".errorlist:not(:empty)") ?? form.querySelector("#problems")).scrollIntoView({ block: "center" });
 }
 
 // So that this page can be reloaded with no signal: see offline.js.

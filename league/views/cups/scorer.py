@@ -1,5 +1,6 @@
 """Results by table number, from the organiser or from a scorer whose link can do nothing else."""
 
+from collections.abc import Sequence
 from functools import wraps
 from typing import Any
 
@@ -11,19 +12,18 @@ from django.utils.translation import gettext as _
 
 from league.forms.fields import whole_number, whole_numbers
 from league.forms.rendering import digest_of, refusals_on
-from league.forms.results import ResultForm, doubts_about
-from league.models import AccessKey, Event, League, Role
+from league.forms.results import ResultForm
+from league.models import AccessKey, Event, Fixture, League, Role
 from league.queries.cups import room
-from league.services import cups
-from league.services.results import Submission
+from league.services import cups, results
 from league.services.standings import LaterTiesPlayed
 from league.services.transaction import Actor
 from league.views import links
 from league.views.access import View, in_league, page
-from league.views.cards import looking_again
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.room import happening
-from league.views.forms import posted, url
+from league.views.forms import is_confirmed, posted, url
+from league.views.replies import tell
 
 MOST_EARLIER = 200
 
@@ -65,24 +65,12 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
     fixture = get_object_or_404(room.matches(event).in_full(), pk=fixture_id)
     form, overtaken = ResultForm(posted(request), fixture=fixture), None
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
-    agreed = request.POST.get("confirm") == digest_of(form)
-    doubts = doubts_about(fixture, form.card()) if form.is_valid() and not agreed else []
-    if form.is_valid() and not doubts:
-        sent = Submission(fixture.pk, form.cleaned_data["revision"], form.card(), form.cleaned_data["reason"])
-        undo = whole_numbers(request.POST.get("undo", "").split())
-        with refusals_on(form), looking_again(form, fixture):
-            try:
-                cups.correct_tie(submission=sent, undo=undo, by=by)
-            except LaterTiesPlayed as played:
-                if not by.is_secretary:
-                    raise
-                overtaken = played.fixtures
-            else:
-                fixture.refresh_from_db(fields=["latest"])
-                messages.success(
-                    request,
-                    _("Saved: %(match)s, %(result)s.") % {"match": fixture, "result": fixture.latest or "–"},
-                )
+    doubts: list[str] = []
+    if form.is_valid():
+        with refusals_on(form):
+            if not is_confirmed(request, form):
+                doubts = results.doubts_about([form.submission()], by)
+            if not doubts and not (overtaken := _save(request, form, by)):
                 return redirect(back)
     form.fields["home_score"].widget.attrs["autofocus"] = not doubts and not overtaken
     return page(
@@ -96,6 +84,18 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
         preview=doubts,
         confirm=digest_of(form),
     )
+
+
+def _save(request: HttpRequest, form: ResultForm, by: Actor) -> Sequence[Fixture]:
+    """Or else returns the later ties whose results would have to go, for the organiser to agree to."""
+    undo = whole_numbers(request.POST.get("undo", "").split())
+    try:
+        tell(request, [cups.correct_tie(submission=form.submission(), undo=undo, by=by)])
+    except LaterTiesPlayed as played:
+        if not by.is_secretary:
+            raise
+        return played.fixtures
+    return []
 
 
 @organiser_page

@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.desk.matches import RearrangeForm
-from league.forms.results import ResultForm, doubts_about
+from league.forms.results import ResultForm
 from league.models import Fixture
 from league.queries import eligibility
 from league.queries.cards import games_of
 from league.queries.clashes import clashes_at, clashes_of
-from league.services import fixtures, new_sides, results
+from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import desk_page, page
@@ -27,22 +27,13 @@ def _fixture(by: Actor, pk: int) -> Fixture:
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture = _fixture(by, pk)
     form = ResultForm(posted(request), fixture=fixture)
-
-    def act() -> None:
-        with cards.looking_again(form, fixture):
-            typed = form.cleaned_data
-            results.record_result(
-                fixture=fixture, card=form.card(), revision=typed["revision"], reason=typed["reason"], by=by
-            )
-
-    return form_page(
+    return cards.result_page(
         request,
+        by,
         form,
-        act,
-        preview=lambda: doubts_about(fixture, form.card()),
+        lambda: [form.submission()],
         back=request.path,
         template="desk/match",
-        done=_("The result is saved."),
         fixture=fixture,
         cards=cards_to_show(fixture),
         flags=eligibility.flags([fixture]).get(pk),
@@ -67,7 +58,7 @@ def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpRespo
         fixture=fixture,
         result=result,
         games=games_of(result),
-        sides_changed=new_sides.changed_since(result),
+        sides_changed=result.sides_have_changed,
     )
 
 

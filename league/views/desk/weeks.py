@@ -13,14 +13,15 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from league.errors import InputProblem, Refused
-from league.forms.desk.matches import MoveWeekForm, WeekForm
+from league.forms.desk.matches import MoveWeekForm
+from league.forms.desk.week import WeekForm
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
 from league.queries.clashes import clashes_of
 from league.queries.match_lists import monday_of
-from league.services import fixtures, results
+from league.services import fixtures
 from league.services.transaction import Actor
+from league.views import cards
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
 
@@ -82,13 +83,6 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         )
     )
     form = WeekForm(posted(request), fixtures=fixtures)
-
-    def act() -> None:
-        try:
-            results.record_results(submissions=form.submissions, by=by)
-        except Refused as refusal:
-            raise _beside_their_rows(refusal, form, request) from refusal
-
     nearby = (
         {"earlier": None, "later": None}
         if monday is None
@@ -97,34 +91,19 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
             **matches.filter(starts_at__date__gte=monday + WEEK).aggregate(later=Min("starts_at")),
         }
     )
-    return form_page(
+    return cards.result_page(
         request,
+        by,
         form,
-        act,
-        preview=lambda: form.doubts,
+        lambda: form.submissions,
         back=request.path,
         template="desk/week",
-        done=_("The results are saved."),
         monday=monday,
         night=_usual_day(fixtures),
         is_cut=len(fixtures) == MOST_ROWS,
         has_undated=matches.filter(starts_at=None).exists(),
         **nearby,
     )
-
-
-def _beside_their_rows(refusal: Refused, form: WeekForm, request: HttpRequest) -> Refused:
-    """A row that was stale now carries the revision that its message describes, so saving again works."""
-    form.data = request.POST.copy()
-    revisions = {str(fixture.pk): fixture.revision for fixture in form.fixtures}
-    problems = []
-    for message, field, code in refusal.problems:
-        pk, _dot, name = (field or "").rpartition(".")
-        pk = pk or str(form.submissions[0].fixture_id)
-        if code == "stale":
-            form.data[f"{pk}.revision"] = str(revisions[pk])
-        problems.append(InputProblem(message, f"{pk}.{name if name == 'away_score' else 'home_score'}", code))
-    return Refused.for_all(problems)
 
 
 @desk_page

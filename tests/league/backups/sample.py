@@ -25,7 +25,7 @@ def fill():
     game = CardGame(line=1, home_players=tuple(build.squad(fixture.home, "Ann", "Cy")), record=build.HOME_WIN)
     build.play(division, "Crown 4.5-200 Señor")
     results.record_result(
-        fixture=fixture, card=Card(games=(game,)), revision=1, photo=photo.getvalue(), by=by
+        fixture=fixture, card=Card(games=(game,)), revision=1, reason="Checked", photo=photo.getvalue(), by=by
     )
     build.settle()
 

@@ -32,6 +32,6 @@ def send(open_division, secretary, person):
     def send(teams, *games, by=secretary, **fields):
         fixture = build.match(open_division, *teams)
         card = Card(games=tuple(game(*each) for each in enumerate(games, 1)), **fields)
-        results.record_result(fixture=fixture, card=card, revision=fixture.revision, by=by)
+        results.record_result(fixture=fixture, card=card, revision=fixture.revision, reason="Checked", by=by)
 
     return send

@@ -25,7 +25,7 @@ def huge():
     [
         (lambda: b"<svg onload='x'/>", "not a photo"),
         (lambda: photo()[:300], "not a photo"),
-        (lambda: photo() + bytes(photos.MAX_BYTES), "too large"),
+        (lambda: photo() + bytes(photos.MAX_PHOTO_BYTES), "too large"),
         (huge, "too large"),
     ],
 )

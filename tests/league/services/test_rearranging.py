@@ -47,7 +47,9 @@ def test_swapping_turns_the_return_round_too(fixture, division, secretary):
 
 def test_a_score_from_before_a_swap_cannot_be_brought_back(fixture, division, secretary):
     build.play(division, "A 9-0 B")
-    results.record_result(fixture=fixture, card=Card(outcome=Outcome.UNPLAYED), revision=1, by=secretary)
+    results.record_result(
+        fixture=fixture, card=Card(outcome=Outcome.UNPLAYED), revision=1, reason="Unplayed", by=secretary
+    )
     fixtures.swap_home_and_away(fixture=fixture, by=secretary)
     with pytest.raises(Refused, match="sides have changed"):
         results.restore_result(fixture=fixture, wanted=1, revision=3, by=secretary)

@@ -5,16 +5,16 @@ from django.db import IntegrityError
 from django.db.models import ProtectedError
 
 from league.competition.matches import Outcome, Side
-from league.errors import Refused, Stale
-from league.models import Result
+from league.errors import Forbidden, Refused, Stale
+from league.models import Player, Result
 from league.services import results
-from league.services.results import Card, CardGame, Submission
+from league.services.results import Card, CardGame, Effect, Newcomer, Submission
 from tests import build
 from tests.build import fresh, points, score
 
 
 def enter(fixture, card, revision, by):
-    results.record_result(fixture=fixture, card=card, revision=revision, by=by)
+    results.record_result(fixture=fixture, card=card, revision=revision, reason="Checked", by=by)
     return fresh(fixture)
 
 
@@ -129,3 +129,66 @@ def test_a_result_from_before_the_card_was_shortened_can_still_be_corrected(fixt
     assert enter(fixture, score("4-5"), 2, secretary).result.score == "4–5"
     with pytest.raises(Refused, match="only 7"):
         enter(fixture, score("5-5"), 3, secretary)
+
+
+def card_of(winners, **ending):
+    sides = {"H": Side.HOME, "A": Side.AWAY}
+    return Card(games=tuple(CardGame(line=n, winner=sides[w]) for n, w in enumerate(winners, 1)), **ending)
+
+
+def test_the_service_says_what_it_did(fixture, secretary):
+    replies = [
+        results.record_result(fixture=fixture, card=score("5-4"), revision=seen, by=secretary)
+        for seen in (0, 0, 1)
+    ]
+    assert [reply.effect for reply in replies] == [Effect.STORED, Effect.REPEAT, Effect.NOTHING]
+    assert (
+        results.restore_result(fixture=fixture, wanted=1, revision=1, by=secretary).effect is Effect.NOTHING
+    )
+
+
+def test_an_award_that_is_made_and_undone_by_the_score_alone_keeps_the_games(fixture, secretary):
+    enter(fixture, card_of("HHHHHAAAA"), 0, secretary)
+    enter(fixture, replace(score("5-4"), outcome=Outcome.AWARDED, awarded_to=Side.AWAY), 1, secretary)
+    assert enter(fixture, score("5-4"), 2, secretary).result.games.count() == 9
+
+
+def test_the_games_of_an_abandoned_match_do_not_make_a_whole_one(fixture, secretary):
+    enter(fixture, card_of("HHHAA", outcome=Outcome.ABANDONED), 0, secretary)
+    result = enter(fixture, score("3-2"), 1, secretary).result
+    assert (result.outcome, result.games.count()) == ("played", 0)
+
+
+def test_settling_a_dispute_by_the_score_keeps_the_card_that_had_it(fixture, secretary):
+    enter(fixture, card_of("HHHHHAAAA"), 0, build.captain(fixture.home))
+    enter(fixture, card_of("HHHHAAAAA"), 1, build.captain(fixture.away))
+    result = enter(fixture, score("5-4"), 2, secretary).result
+    assert [game.winner for game in result.games.all()] == [0] * 5 + [1] * 4
+
+
+def test_a_captains_bare_score_keeps_their_own_card(fixture):
+    captain = build.captain(fixture.home)
+    enter(fixture, card_of("HHHHHAAAA"), 0, captain)
+    assert enter(fixture, score("5-4"), 1, captain).latest.games.count() == 9
+
+
+def test_adding_the_games_to_a_score_needs_no_reason(fixture, secretary):
+    enter(fixture, score("5-4"), 0, secretary)
+    results.record_result(fixture=fixture, card=card_of("HHHHHAAAA"), revision=1, by=secretary)
+    with pytest.raises(Refused, match="Say why"):
+        results.record_result(fixture=fixture, card=card_of("AAAAHHHHH"), revision=2, by=secretary)
+
+
+def test_a_newcomer_is_signed_with_the_card_or_not_at_all(fixture):
+    captain, card = build.captain(fixture.home), card_of("HHHHHAAAA")
+    named = replace(card, games=tuple(replace(game, home_players=(Newcomer("Gwen"),)) for game in card.games))
+    with pytest.raises(Refused, match="does not add up"):
+        enter(fixture, replace(named, home_score=9), 0, captain)
+    with pytest.raises(Forbidden, match="own team only"):
+        enter(fixture, named, 0, build.captain(fixture.away))
+    assert not Player.objects.exists()
+
+    enter(fixture, named, 0, captain)
+
+    gwen = Player.objects.get()
+    assert (gwen.appearances.count(), gwen.registrations.get().is_approved) == (9, False)

@@ -47,7 +47,7 @@ def arrange(cup, number, **changes):
 
 def correct(fixture, card, by):
     """Agrees to whatever must be undone, and returns it."""
-    sent = Submission(fixture.pk, build.fresh(fixture).revision, card)
+    sent = Submission(fixture.pk, build.fresh(fixture).revision, card, "Checked")
     try:
         correct_tie(submission=sent, undo=[], by=by)
     except LaterTiesPlayed as played:

@@ -133,5 +133,7 @@ def test_a_leagues_game_is_replayed_with_its_players_only_while_it_counts(client
     assert client.get(url).status_code == 404
     client.force_login(secretary.user)
     assert client.get(url).status_code == 200
-    results.record_result(fixture=build.fresh(fixture), card=build.score("5-4"), revision=1, by=secretary)
+    results.record_result(
+        fixture=build.fresh(fixture), card=build.score("5-4"), revision=1, reason="Misread", by=secretary
+    )
     assert client.get(url).status_code == 404
