@@ -66,7 +66,7 @@ def team(by, name, pub=None):
 
 
 def division(by, *teams, name="Division 1", card="nine-pairs", fixtures=True, **fields):
-    current = by.league.seasons.current() or season(by)
+    current = by.league.seasons.filter(is_closed=False).first() or season(by)
     fields = {
         "tier": current.competitions.count() + 1,
         "card_format": presets.CARDS[card].card().as_json(),

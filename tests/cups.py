@@ -10,7 +10,7 @@ from tests import build
 
 def event(by, kind, names, entrants_are="single", **settings):
     """Seeded in the order of `names` unless it is told otherwise."""
-    season = by.league.seasons.current() or build.season(by)
+    season = by.league.current_season() or build.season(by)
     rules = cups.usual_rules(season, f"{kind} {season.competitions.count()}", kind, entrants_are)
     made = Event(competition=rules, entrants=entrants_are, **{"is_seeded": True, **settings})
     cups.save_event(event=made, by=by)

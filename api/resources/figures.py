@@ -26,7 +26,7 @@ class Figures(LeagueView):
         return serializer.validated_data
 
     def season(self, asked: Any) -> Season | None:
-        return None if asked["friendlies"] else asked.get("season") or self.league.seasons.current()
+        return None if asked["friendlies"] else asked.get("season") or self.league.current_season()
 
     def history(self, pk: int) -> History:
         competitions = Competition.objects.select_related("season__league")

@@ -1,14 +1,26 @@
 from typing import Any, TypeVar, cast
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import Model
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.forms import ModelForm
+from django.http import HttpRequest, HttpResponse
 
 from league.errors import Refused
+from league.forms.rendering import refusals_on
 from league.models import League, User
 from league.services.transaction import Actor
 
 Row = TypeVar("Row", bound=Model)
+
+REFUSAL = "matador.refusal"
+
+
+class RefusedForm(ModelForm[Any]):
+    refusal: Refused
+
+    def clean(self) -> None:
+        with refusals_on(self):
+            raise self.refusal
 
 
 def operator(request: HttpRequest, league: League) -> Actor:
@@ -28,11 +40,19 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
         return False
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A refusal undoes the request, which is then run again to show it beside what was typed."""
         try:
             return super().changeform_view(request, *args, **kwargs)
         except Refused as refusal:
-            messages.error(request, str(refusal))
-            return HttpResponseRedirect(request.get_full_path())
+            request.META[REFUSAL] = refusal
+            return super().changeform_view(request, *args, **kwargs)
+
+    def get_form(
+        self, request: HttpRequest, obj: Row | None = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        if refusal := request.META.get(REFUSAL):
+            kwargs["form"] = type("RefusedForm", (RefusedForm,), {"refusal": refusal})
+        return super().get_form(request, obj, change, **kwargs)
 
 
 class ReadOnlyAdmin(admin.ModelAdmin[Row]):

@@ -1,13 +1,12 @@
 """Competitions, their entries and fixtures, and entering a result."""
 
-from itertools import groupby
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext
@@ -20,6 +19,7 @@ from league.errors import Refused
 from league.forms.results import ResultForm
 from league.models import Adjustment, Competition, Entry, Fixture
 from league.services import competitions, fixtures
+from league.services.transaction import Actor
 from league.views.cards import result_page
 
 
@@ -43,18 +43,21 @@ class CompetitionAdmin(ServiceAdmin[Competition]):
     def save_model(self, request: HttpRequest, obj: Competition, form: Any, change: bool) -> None:
         competitions.save_competition(competition=obj, by=operator(request, obj.season.league))
 
-    @admin.action(description=_("Make and publish the fixtures"), permissions=["change"])
-    def make_fixtures(self, request: HttpRequest, queryset: QuerySet[Competition]) -> None:
-        for season, divisions in groupby(queryset.order_by("season"), lambda division: division.season):
-            try:
-                by = operator(request, season.league)
-                fixtures.plan_schedule(season=season, divisions=list(divisions), publish=True, by=by)
-            except Refused as refusal:
-                messages.error(request, str(refusal))
-            else:
-                messages.success(
-                    request, gettext("The fixtures are being worked out. See Jobs for progress.")
-                )
+    @admin.action(description=_("Work out the fixtures, and preview them"), permissions=["change"])
+    def make_fixtures(self, request: HttpRequest, queryset: QuerySet[Competition]) -> HttpResponse | None:
+        """The preview is the desk's, from which they are published."""
+        season, *others = {division.season for division in queryset}
+        by = Actor.signed_in(request.user, season.league)
+        try:
+            if others:
+                raise Refused(gettext("Choose the divisions of one season at a time."))
+            if by is None:
+                raise Refused(gettext("The preview is on the league's desk, which is for its secretaries."))
+            job = fixtures.plan_schedule(season=season, divisions=list(queryset), by=by)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return None
+        return redirect("desk-preview", season.league.slug, job.pk)
 
 
 @admin.register(Entry)

@@ -9,16 +9,26 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
-from league.models import AccessKey, Club, League, Membership, Player, Season, Team, User
+from league.models import AccessKey, Club, League, Membership, Player, Role, Season, Team, User
 from league.services import leagues, people, seasons
 
-admin.site.register(User, UserAdmin)
+
+@admin.register(User)
+class AccountAdmin(UserAdmin[User]):
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A membership is ended on its league's page, which logs it and leaves the league a secretary."""
+        deleted, counts, needed, protected = super().get_deleted_objects(objs, request)
+        return deleted, counts, needed, [*protected, *map(str, Membership.objects.filter(user__in=objs))]
 
 
 class MembershipInline(admin.TabularInline[Membership, League]):
     model = Membership
     autocomplete_fields = ["user"]
     extra = 0
+
+    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        roles = [(role.value, role.label) for role in (Role.SECRETARY, Role.READER)]  # the others hold a link
+        return super().formfield_for_choice_field(db_field, request, choices=roles, **kwargs)
 
 
 @admin.register(League)
@@ -35,6 +45,18 @@ class LeagueAdmin(ServiceAdmin[League]):
             leagues.save_league(league=obj, by=operator(request, obj))
         else:
             leagues.found_league(league=obj)
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        """New secretaries come first, so that one can take over from the last."""
+        by, edited = operator(request, form.instance), formset.save(commit=False)
+        handed_on = [row.pk for row, fields in formset.changed_objects if "user" in fields]
+        for row in sorted(edited, key=lambda row: row.role != Role.SECRETARY):
+            people.give_role(user=row.user, role=row.role, by=by)
+        ended = by.league.memberships.filter(
+            pk__in=[*handed_on, *(row.pk for row in formset.deleted_objects)]
+        )
+        for membership in ended.exclude(user__in=[row.user for row in edited]):
+            people.remove_member(membership=membership, by=by)
 
 
 @admin.register(Club)

@@ -11,7 +11,7 @@ from league.models import Adjustment, Event, Fixture, League, Round
 
 @transaction.atomic
 def catch_up(league: League) -> None:
-    season = league.seasons.filter(is_closed=False).current()
+    season = league.seasons.filter(is_closed=False).in_play(league.today())
     rounds = Round.objects.filter(competition__season=season, night__isnull=False)
     untouched = rounds.filter(competition__tier__isnull=False).exclude(fixtures__latest__isnull=False)
     next_night = untouched.order_by("night").values_list("night", flat=True).first()

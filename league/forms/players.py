@@ -10,7 +10,7 @@ from league.models import League, Player, Registration
 
 def with_teams(players: QuerySet[Player], league: League) -> QuerySet[Player]:
     """Each player's `spells` in the current season, so that namesakes can be told apart."""
-    spells = Registration.objects.filter(season=league.seasons.current(), ends_on=None).select_related("team")
+    spells = Registration.objects.filter(season=league.current_season(), ends_on=None).select_related("team")
     return players.prefetch_related(Prefetch("registrations", spells, to_attr="spells"))
 
 

@@ -11,7 +11,7 @@ from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ImportedStart, Upload
-from league.models.work import Job, Pulse, Receipt, Reminder
+from league.models.work import Job, Pulse, Reminder, SentForm
 
 __all__ = [
     "AccessKey",
@@ -38,7 +38,6 @@ __all__ = [
     "PracticeGame",
     "Pulse",
     "Rating",
-    "Receipt",
     "Registration",
     "Reminder",
     "Result",
@@ -46,6 +45,7 @@ __all__ = [
     "Round",
     "RuleBook",
     "Season",
+    "SentForm",
     "Standings",
     "Team",
     "Upload",

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH, one_of
 
 
@@ -23,7 +24,7 @@ class Role(models.TextChoices):
     SECRETARY = "secretary", _("Secretary")
 
 
-class Membership(models.Model):
+class Membership(Editable):
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     league = models.ForeignKey("League", models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=12, choices=Role, default=Role.SECRETARY)

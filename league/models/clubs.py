@@ -3,11 +3,12 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
+from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
 from league.models.leagues import League
 
 
-class Club(models.Model):
+class Club(Editable):
     """A pub or social club."""
 
     league = models.ForeignKey(League, models.PROTECT, related_name="clubs")
@@ -34,7 +35,7 @@ class Club(models.Model):
         check_name_is_free(self, Club.objects.filter(league_id=self.league_id))
 
 
-class Player(models.Model):
+class Player(Editable):
     """Needs no account, and may share a name with another. The email and phone are never public."""
 
     league = models.ForeignKey(League, models.PROTECT, related_name="players")
@@ -53,7 +54,7 @@ class Player(models.Model):
         self.name = " ".join(self.name.split())
 
 
-class Team(models.Model):
+class Team(Editable):
     """Whoever competes. A squad's players are registered by season; a pair or a single is its `members`."""
 
     class Kind(models.TextChoices):

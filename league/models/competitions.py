@@ -10,11 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.numbers import MAX_SCORE
 from league.competition.withdrawals import Withdrawal
 from league.models.clubs import Club, Team
+from league.models.editing import Editable
 from league.models.fields import (
     FOUR_DIGITS,
     NAME_LENGTH,
     PLAUSIBLE_DATE,
     REASON_LENGTH,
+    RulesField,
     check_name_is_free,
     labelled,
     one_of,
@@ -84,7 +86,7 @@ class Competition(Scoring):
         return Adjustment.objects.filter(entry__competition=self).select_related("entry")
 
 
-class Entry(models.Model):
+class Entry(Editable):
     """A team in a competition, under the name and at the club that it had at the time."""
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
@@ -130,7 +132,7 @@ class Entry(models.Model):
         return self.name
 
 
-class Round(models.Model):
+class Round(Editable):
     """A league's week, or a round of a cup or a tournament."""
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="rounds")
@@ -151,7 +153,7 @@ class Round(models.Model):
     draw_seed = models.PositiveBigIntegerField(null=True, blank=True)
     sat_out = models.ManyToManyField(Entry, blank=True, related_name="+")
     clock_ends_at = models.DateTimeField(null=True, blank=True)
-    card_format = models.JSONField(
+    card_format = RulesField(
         default=dict, blank=True, validators=[validate_card_format], help_text=_("Empty: the competition's.")
     )
 

@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.ratings import PROVISIONAL_GAMES
 from league.models.clubs import Player, Team
 from league.models.competitions import Competition, Entry, Format
+from league.models.editing import Editable
 from league.models.fields import PLAUSIBLE_DATE, one_of
 from league.models.fixtures import Fixture
 
 
-class Event(models.Model):
+class Event(Editable):
     """How a cup, one of its groups or a tournament day is run. A division has none."""
 
     competition = models.OneToOneField(Competition, models.CASCADE, primary_key=True, related_name="event")

@@ -7,8 +7,9 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import EMPTY_VALUES, MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 from django.utils.translation import gettext
 
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
@@ -55,3 +56,20 @@ def check_same_league(league_id: int | None, **related: Any) -> None:
     for field, row in related.items():
         if row is not None and row.league_id != league_id:
             raise ValidationError({field: gettext("“%(name)s” belongs to another league.") % {"name": row}})
+
+
+class _NeverEmpty(DeferredAttribute):
+    field: "RulesField"
+
+    def __set__(self, row: models.Model, value: Any) -> None:
+        vars(row)[self.field.attname] = type(self.field.get_default())() if value in EMPTY_VALUES else value
+
+
+class RulesField(models.JSONField):
+    """Django validates no empty value, so null, "", [] and {} all become the default's own empty kind."""
+
+    descriptor_class = _NeverEmpty
+
+    def deconstruct(self) -> Any:
+        name, _path, arguments, options = super().deconstruct()
+        return name, "django.db.models.JSONField", arguments, options  # as the column is no different

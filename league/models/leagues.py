@@ -1,5 +1,6 @@
 from datetime import date
 from functools import cache
+from typing import TYPE_CHECKING
 from uuid import uuid4
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -9,7 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH
+
+if TYPE_CHECKING:
+    from league.models.seasons import Season
 
 
 @cache
@@ -19,7 +24,7 @@ def time_zones() -> list[tuple[str, str]]:
     ]
 
 
-class League(models.Model):
+class League(Editable):
     """The tenant: everything else belongs to one."""
 
     class Confirmation(models.TextChoices):
@@ -29,6 +34,12 @@ class League(models.Model):
 
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     slug = models.SlugField(_("short name for the web address"), unique=True)
+    first_slug = models.SlugField(
+        blank=True,
+        editable=False,
+        db_index=False,
+        help_text="Once that has changed. Calendars know their events by it.",
+    )
     about = models.CharField(_("a line about the league"), max_length=300, blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, default="Europe/London")
     is_public = models.BooleanField(_("anyone may see the tables and results"), default=True)
@@ -58,3 +69,7 @@ class League(models.Model):
 
     def today(self) -> date:
         return timezone.localdate(timezone=self.zone)
+
+    def current_season(self) -> "Season | None":
+        """The one on show."""
+        return self.seasons.in_play(self.today())

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
 
@@ -19,7 +20,7 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
         return self.exclude(shown_until__lt=day)
 
 
-class Notice(models.Model):
+class Notice(Editable):
     league = models.ForeignKey(League, models.CASCADE, related_name="notices")
     title = models.CharField(_("heading"), max_length=NAME_LENGTH)
     text = models.TextField(_("notice"), blank=True, validators=[MaxLengthValidator(NOTICE_LENGTH)])

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.cards import CardFormat
 from league.competition.points import PointsScheme
 from league.competition.tiebreaks import DEFAULT_TIEBREAKS, check_tiebreaks
-from league.models.fields import points
+from league.models.editing import Editable
+from league.models.fields import RulesField, points
 
 TIEBREAK_LABELS = {
     "difference": _("score difference"),
@@ -48,11 +49,11 @@ def validate_card_format(stored: object) -> None:
         raise ValidationError(str(error)) from error
 
 
-class Scoring(models.Model):
+class Scoring(Editable):
     """A competition's own copy of its rules, so that next year's changes leave this year's table alone."""
 
-    card_format = models.JSONField(default=dict, blank=True, validators=[validate_card_format])
-    tiebreaks = models.JSONField(default=default_tiebreaks, blank=True, validators=[validate_tiebreaks])
+    card_format = RulesField(default=dict, blank=True, validators=[validate_card_format])
+    tiebreaks = RulesField(default=default_tiebreaks, blank=True, validators=[validate_tiebreaks])
 
     win = models.DecimalField(**points(_("points for a win")), default=Decimal(2))
     draw = models.DecimalField(**points(_("points for a draw")), default=Decimal(1))

@@ -2,23 +2,29 @@ from datetime import date, datetime, time
 
 from django.core.validators import MinValueValidator
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Case, Exists, F, OuterRef, Q, When
 from django.db.models.functions import Lower
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
 from league.models.clubs import Club, Player, Team
+from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE, check_name_is_free, check_same_league
 from league.models.leagues import League
 
 
 class SeasonQuerySet(models.QuerySet["Season"]):
-    def current(self) -> "Season | None":
-        """The newest that is open, or failing that the newest."""
-        return self.order_by("is_closed", "-starts_on", "-id").first()
+    def in_play(self, today: date) -> "Season | None":
+        """The newest open one that is under way; or else the next to start; or else the last to be closed."""
+        has_fixtures = Exists(Season.objects.filter(pk=OuterRef("pk"), competitions__fixtures__isnull=False))
+        to_come = Case(When(starts_on__gt=today, is_closed=False, then="starts_on"))
+        under_way = Case(When(has_fixtures, is_closed=False, then=0), default=1)
+        return self.order_by(
+            "is_closed", to_come.asc(nulls_first=True), under_way, "-starts_on", "-id"
+        ).first()
 
 
-class Season(models.Model):
+class Season(Editable):
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     starts_on = models.DateField(_("starts on"), validators=PLAUSIBLE_DATE)
@@ -55,7 +61,7 @@ class Season(models.Model):
         return datetime.combine(day, self.match_time if at is None else at, self.league.zone)
 
 
-class BlockedDate(models.Model):
+class BlockedDate(Editable):
     """A night when a club cannot host, or a team cannot play. With neither, a blank date for everyone."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="blocked_dates")
@@ -86,7 +92,7 @@ class RegistrationQuerySet(models.QuerySet["Registration"]):
         return self.exclude(starts_on__gt=day).exclude(ends_on__lt=day)
 
 
-class Registration(models.Model):
+class Registration(Editable):
     """A player's spell with a team. The dates are inclusive; an empty one is the season's own."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="registrations")
@@ -114,7 +120,7 @@ class Registration(models.Model):
         return f"{self.player}, {self.team}"
 
 
-class Fee(models.Model):
+class Fee(Editable):
     """A fee or a fine. Only secretaries see these."""
 
     season = models.ForeignKey(Season, models.PROTECT, related_name="fees")

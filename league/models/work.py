@@ -59,13 +59,16 @@ class Reminder(models.Model):
         return str(self.fixture)
 
 
-class Receipt(models.Model):
+class SentForm(models.Model):
     """Proof, kept for some minutes, that a form was acted on."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64)
     location = models.TextField()
     created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        db_table = "league_receipt"
 
     def __str__(self) -> str:
         return self.digest

@@ -28,7 +28,7 @@ def calendar_of(league: League, name: str, fixtures: FixtureQuerySet, *, site: s
     for fixture in fixtures.exclude(state=State.BYE).in_full().select_related("competition__event"):
         if start := _start(fixture):
             event = _event(fixture, start, site + fixture.get_absolute_url())
-            event.add("uid", f"match-{fixture.pk}@{league.slug}.matador")
+            event.add("uid", f"match-{fixture.pk}@{league.first_slug or league.slug}.matador")
             event.add("sequence", version)
             event.add("dtstamp", changed_at)
             calendar.add_component(event)

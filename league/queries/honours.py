@@ -30,7 +30,7 @@ class SeasonHonours(NamedTuple):
 
 def honours(league: League, seasons: Sequence[Season]) -> list[SeasonHonours]:
     """A cup is won with its final. A table is won once its season is closed, or is past and played out."""
-    current, today = league.seasons.current(), league.today()
+    current, today = league.current_season(), league.today()
     past = {season.pk for season in seasons if current and season.starts_on < current.starts_on}
     rows: list[Any] = list(
         Competition.objects.filter(season__in=seasons, event__group_of=None)

@@ -32,7 +32,7 @@ def monday_of(day: date) -> date:
 def running(league: League) -> list[int]:
     """The current season's competitions, and any others with matches lately or still to come."""
     lately = Fixture.objects.filter(competition=OuterRef("pk"), starts_at__gte=midnight(league) - LINGER)
-    current = Q(season=league.seasons.current())
+    current = Q(season=league.current_season())
     return list(_competitions(league).filter(current | Exists(lately)).values_list("pk", flat=True))
 
 

@@ -1,16 +1,46 @@
 """What captains are reminded of, and in what words."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 
+from django.db.models import Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
 from league.models import Fixture
+from league.models.fixtures import FixtureQuerySet
+from league.queries.match_lists import midnight
+
+EVENING = timedelta(hours=3)
+
+
+def missing_cards(fixtures: FixtureQuerySet, *, at: datetime, since: datetime | None = None) -> list[Fixture]:
+    """Those with no card, though it fell due by `at`, and after any `since`."""
+    # With some slack, as a play-by date ends in the league's own time zone.
+    earliest = since - timedelta(days=2) if since else datetime(1800, 1, 1, tzinfo=UTC)
+    near = Q(starts_at__range=(earliest, at)) | Q(round__play_by__range=(earliest.date(), at.date()))
+    awaited = fixtures.in_open_seasons().to_play().without_card().filter(near).in_full()
+    return [f for f in awaited if (due := _card_due_at(f)) and (since or earliest) < due <= at]
+
+
+def _card_due_at(fixture: Fixture) -> datetime | None:
+    """When its evening is over; or, if it has no date, when its last day to play is."""
+    if fixture.starts_at and not fixture.is_postponed:
+        return fixture.starts_at + EVENING
+    last_day = fixture.round.play_by if fixture.round else None
+    return midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None
+
+
+def _when(fixture: Fixture) -> str:
+    if fixture.day:
+        return date_format(fixture.day, "j F")
+    last_day = fixture.round.play_by if fixture.round else None
+    return _("to be played by %(day)s") % {"day": date_format(last_day, "j F")} if last_day else _("no date")
 
 
 def sentence(fixture: Fixture) -> str:
-    about = {"match": fixture, "day": date_format(fixture.day, "j F") if fixture.day else _("no date")}
+    about = {"match": fixture, "day": _when(fixture)}
     if fixture.pending and fixture.pending.side:
         about |= {"team": fixture.entry(Side(fixture.pending.side).other), "result": fixture.pending}
         return _("%(match)s (%(day)s): %(team)s, please confirm or dispute the card: %(result)s.") % about

@@ -10,7 +10,7 @@ from django.db.models.functions import TruncDate
 
 from league.competition.matches import Side
 from league.competition.meaning import Meaning
-from league.models import Entry, League, Season, Team
+from league.models import Competition, Entry, League, Season, Team
 from league.models.competitions import Format
 from league.queries.averages import Scope, player_averages
 from league.queries.played import Named, Tally, meanings, played_matches
@@ -105,3 +105,11 @@ def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Na
     for player in sorted(map(Named._make, listed), key=lambda player: player.name):
         squad.setdefault(player, Tally())
     return list(squad.items())
+
+
+def current_table_of(team: Team, league: League) -> Competition | None:
+    """Its division, or failing that any competition with a table, in the season of its that is in play."""
+    entered = Competition.objects.filter(entries__team=team).exclude(format=Format.KNOCKOUT)
+    season = league.seasons.filter(pk__in=entered.values("season")).in_play(league.today())
+    in_order = entered.filter(season=season).order_by(F("tier").asc(nulls_last=True), "-id")
+    return in_order.select_related("season__league", "standings").first()

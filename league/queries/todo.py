@@ -10,9 +10,9 @@ from league.models import Fixture, Job, League, Registration, Season, Standings
 from league.models.fixtures import State
 from league.models.results import Status
 from league.queries import eligibility
+from league.queries.reminders import missing_cards
 
 RECENTLY = timedelta(days=21)
-EVENING = timedelta(hours=3)
 
 
 class ToDo(NamedTuple):
@@ -28,23 +28,25 @@ class ToDo(NamedTuple):
 
 
 def to_do(season: Season) -> ToDo:
-    """Matches are those of every open season of its league."""
+    """Matches and signings are those of every open season of its league."""
     league, now = season.league, timezone.now()
     fixtures = Fixture.objects.of(league).in_open_seasons().in_full()
     unplayed = fixtures.to_play().exclude(latest__status__in=[Status.SUBMITTED, Status.DISPUTED])
-    overdue = Q(starts_at__lt=now - EVENING, state=State.ARRANGED) | Q(round__play_by__lt=league.today())
     lost_its_date = Q(starts_at=None, round__night__isnull=False, competition__event=None)
     recent = list(fixtures.filter(latest__created_at__gte=now - RECENTLY).exclude(latest__outcome="awarded"))
     flags = eligibility.flags(recent)
+    unapproved = Registration.objects.filter(
+        season__league=league, season__is_closed=False, is_approved=False
+    )
     return ToDo(
         disputed=list(fixtures.filter(latest__status=Status.DISPUTED)),
         waiting=list(fixtures.filter(latest__status=Status.SUBMITTED)),
-        missing=list(unplayed.filter(overdue)),
+        missing=missing_cards(fixtures, at=now),
         to_rearrange=list(
             unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),
         flagged=[(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
-        signings=list(season.registrations.filter(is_approved=False).select_related("player", "team")),
+        signings=list(unapproved.select_related("player", "team")),
         unscheduled=not season.is_closed and _has_teams_without_fixtures(season),
         failed_jobs=_failed_jobs(league),
         failed_tables=list(

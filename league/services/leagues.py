@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 from django.db import transaction
 
 from league.models import League, Membership, User
@@ -23,5 +21,7 @@ def found_league(*, league: League, secretary: User | None = None) -> Actor:
 
 @write()
 def save_league(*, league: League, by: Actor) -> None:
-    league.edition = uuid4()  # or saving would put back the one that it was loaded with
+    slug = League.objects.values_list("slug", flat=True).get(pk=league.pk)
+    if slug != league.slug:
+        league.first_slug = league.first_slug or slug
     save(league, by=by)

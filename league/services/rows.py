@@ -6,7 +6,9 @@ from django.db.models import Model
 from league.errors import InputProblem, Refused
 from league.models import Player
 from league.models.changes import Kind
+from league.models.editing import Editable
 from league.services import changes
+from league.services.arguments import catch_up
 from league.services.transaction import Actor
 
 
@@ -22,15 +24,14 @@ def check(row: Model) -> None:
         raise Refused.for_all(problems) from error
 
 
-def save(row: Model, *, by: Actor) -> None:
+def save(row: Editable, *, by: Actor) -> None:
     """Check a row, store it, and record that it was added or which of its fields changed."""
+    catch_up(row)
     check(row)
-    stored = type(row)._default_manager.filter(pk=row.pk).values().first()
-    row.save()
     model, name = row._meta.model_name, {} if isinstance(row, Player) else {"name": row}
-    if stored is None:
+    is_new, edited = row._state.adding, [field.name for field in row.edited_fields() if field.editable]
+    row.save()
+    if is_new:
         changes.record(Kind(f"{model}.added"), row, by=by, **name)
-        return
-    editable = (field for field in row._meta.concrete_fields if field.editable)
-    if fields := [field.name for field in editable if getattr(row, field.attname) != stored[field.attname]]:
-        changes.record(Kind(f"{model}.changed"), row, fields=fields, by=by, **name)
+    elif edited:
+        changes.record(Kind(f"{model}.changed"), row, fields=edited, by=by, **name)

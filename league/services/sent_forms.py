@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from django.http import HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
-from league.models import Receipt
+from league.models import League, SentForm
 from league.services.transaction import Actor, write
 
 KEPT_FOR = timedelta(minutes=10)
 
 
+def where_it_led(digest: str, league: League) -> str | None:
+    """The address that the form ended at, if it has lately been acted on."""
+    lately = SentForm.objects.filter(league=league, digest=digest, created_at__gte=timezone.now() - KEPT_FOR)
+    return lately.values_list("location", flat=True).first()
+
+
 @write()
-def once(*, digest: str, answer: Callable[[], HttpResponse], by: Actor) -> HttpResponse:
-    """An accepted form ends in a redirect. The same form again gets that redirect, and nothing else."""
-    Receipt.objects.filter(league=by.league, created_at__lt=timezone.now() - KEPT_FOR).delete()
-    if receipt := Receipt.objects.filter(league=by.league, digest=digest).first():
-        return HttpResponseRedirect(receipt.location)
-    response = answer()
-    if isinstance(response, HttpResponseRedirect):
-        Receipt.objects.create(league=by.league, digest=digest, location=response.url)
-    return response
+def do_once(*, digest: str, act: Callable[[], str], by: Actor) -> str:
+    """`act` returns the address to go on to. For a form that has been acted on, only that is returned."""
+    if location := where_it_led(digest, by.league):
+        return location
+    SentForm.objects.filter(league=by.league, created_at__lt=timezone.now() - KEPT_FOR).delete()
+    return SentForm.objects.create(league=by.league, digest=digest, location=act()).location

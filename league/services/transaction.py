@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
 from league.models import AccessKey, Fixture, League, Role, Season, User
+from league.services import arguments
 from league.services.write_queue import queue_to_write
 
 Arguments = ParamSpec("Arguments")
@@ -62,10 +63,11 @@ class Actor:
 
 
 def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[Arguments, Returned]]:
-    """Make a service all or nothing, and open to secretaries and `others`. It must take `by: Actor`.
+    """Make a service all or nothing, and open to secretaries and `others`. It takes `by: Actor`.
 
     A league has one writer at a time, as SQLite has anyway. What a service reads therefore stays true
-    until it commits, and two services cannot deadlock.
+    until it commits, and two services cannot deadlock. Rows that it is given must be the league's, and
+    are brought up to date, but for the caller's own edits.
     """
 
     def decorate(service: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
@@ -77,6 +79,9 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
             league = League.objects.filter(pk=by.league.pk)
             with queue_to_write(), transaction.atomic():
                 league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
+                arguments.check_belong_to(by.league, kwargs.values())
+                for argument in kwargs.values():
+                    arguments.catch_up(argument)
                 return service(*args, **kwargs)
 
         return guarded

@@ -27,6 +27,7 @@ urlpatterns = [
     path("season/edit/", seasons.edit, name="desk-edit-season"),
     path("season/dates/new/", seasons.block_date, name="desk-block-date"),
     path("season/dates/<int:pk>/remove/", seasons.unblock_date, name="desk-unblock-date"),
+    path("seasons/<int:pk>/work-on/", seasons.work_on, name="desk-work-on"),
     path("seasons/<int:pk>/roll-over/", seasons.close, name="desk-roll-over"),
     path("seasons/<int:pk>/close/", seasons.lock, {"closed": True}, name="desk-close"),
     path("seasons/<int:pk>/reopen/", seasons.lock, {"closed": False}, name="desk-reopen"),

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial, wraps
-from hashlib import sha256
-from itertools import chain
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
@@ -14,9 +12,9 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
 from league.models import League, Role
-from league.services import sent_forms
 from league.services.transaction import Actor
-from league.views import links
+from league.views import double_clicks, links
+from league.views.desk.base import picked_season
 
 View = Callable[..., HttpResponse]
 
@@ -53,11 +51,8 @@ def desk_page(view: View) -> View:
         if by is None or not by.is_secretary:
             raise Http404
         timezone.activate(by.league.zone)
-        answer = partial(view, request, by, **arguments)
-        digest = form_digest(request)
-        return in_league(
-            sent_forms.once(digest=digest, answer=answer, by=by) if digest else answer(), by.league, by
-        )
+        response = double_clicks.guarded(request, by, partial(view, request, by, **arguments))
+        return in_league(response, by.league, by, picked_season=partial(picked_season, request, by))
 
     return guarded
 
@@ -81,20 +76,9 @@ def _link_holder(request: HttpRequest, slug: str) -> Actor | None:
     return Actor.with_key(key) if key else None
 
 
-def form_digest(request: HttpRequest) -> str | None:
-    """The CSRF token is masked anew on each page, so only the same form, sent again, has the same digest."""
-    if "csrfmiddlewaretoken" not in request.POST:
-        return None
-    files = []
-    for file in chain.from_iterable(sent for _name, sent in request.FILES.lists()):
-        files += [sha256(chunk).digest() for chunk in file.chunks()]
-        file.seek(0)
-    return sha256(repr((request.path, list(request.POST.lists()), files)).encode()).hexdigest()
-
-
-def in_league(response: HttpResponse, league: League, by: Actor | None) -> HttpResponse:
+def in_league(response: HttpResponse, league: League, by: Actor | None, **more: Any) -> HttpResponse:
     if isinstance(response, TemplateResponse):
-        response.context_data = {"league": league, "by": by, **(response.context_data or {})}
+        response.context_data = {"league": league, "by": by, **more, **(response.context_data or {})}
     if by:
         add_never_cache_headers(response)
     return response

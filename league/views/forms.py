@@ -14,6 +14,7 @@ from league.errors import Refused
 from league.forms.rendering import digest_of, refusals_on
 from league.services.transaction import Actor
 from league.views.access import page
+from league.views.double_clicks import once
 
 
 def url(route: str, by: Actor, *arguments: object) -> str:
@@ -52,27 +53,31 @@ def form_page(
                 return page(
                     request, template, form=form, back=back, preview=shown, confirm=digest_of(form), **context
                 )
-            onward = act()
-            if done is not None:
-                messages.success(request, done or _("Saved."))
-            return redirect(onward if isinstance(onward, str) else back)
+            return _act(request, act, back, _("Saved.") if done == "" else done)
     return page(request, template, form=form, back=back, **context)
 
 
 def button_pressed(
     request: HttpRequest, act: Callable[[], object], *, back: str, done: str | None
 ) -> HttpResponse:
-    """For a form that is only a button."""
+    """For a form that is only a button. It goes `back`, or to the address that `act` returns."""
     try:
-        act()
+        return _act(request, act, back, done)
     except Refused as refusal:
         messages.error(request, str(refusal))
-    else:
-        if done is not None:
-            messages.success(request, done)
-    return redirect(back)
+        return redirect(back)
 
 
 def ask_first(request: HttpRequest, act: Callable[[], object], **page: Any) -> HttpResponse:
     """A page that says what will happen, with one button."""
     return form_page(request, Form(posted(request)), act, **page)
+
+
+def _act(request: HttpRequest, act: Callable[[], object], back: str, done: str | None) -> HttpResponse:
+    def and_say_so() -> str:
+        onward = act()
+        if done:
+            messages.success(request, done)
+        return onward if isinstance(onward, str) else back
+
+    return once(request, and_say_so)

@@ -5,7 +5,7 @@ import pytest
 
 from league.backups.archive import MANIFEST, read_rows
 from tests.processes import Install
-from tests.releases import RELEASES, databases
+from tests.releases import FOLDER, RELEASES, databases
 from tests.releases.sample import API
 
 pytestmark = pytest.mark.slow
@@ -59,3 +59,20 @@ def test_a_released_database_comes_through_every_migration_whole(release, kind, 
     card = {"revision": 1, "home_score": 6, "away_score": 3}
     status, match = install.call("PUT", f"{API}/fixtures/6/result/", card, tokens["captain"])
     assert (status, match["revision"], match["status"]) == (200, 2, "submitted")
+
+
+def test_empty_rules_that_the_first_release_stored_are_mended(kind, install):
+    databases.unpack(FOLDER / "0.1.0" / f"{kind}.zip", install)
+    spoil = """from django.db import connection
+with connection.cursor() as cursor:
+    cursor.execute("UPDATE league_competition SET card_format = '[]', tiebreaks = '{}'")
+    cursor.execute("UPDATE league_round SET card_format = '[]'")
+    cursor.execute("UPDATE league_standings SET failures = 3")"""
+    install.output_of("shell", "-c", spoil)
+
+    install.output_of("migrate")
+
+    rows = rows_of(install)
+    assert [(row["card_format"], row["tiebreaks"]) for row in rows["league_competition"]] == [({}, [])] * 3
+    assert {(str(row["card_format"])) for row in rows["league_round"]} == {"{}"}
+    assert {row["failures"] for row in rows["league_standings"]} == {0}

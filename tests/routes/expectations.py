@@ -51,7 +51,7 @@ PAGES = {
         desk-players desk-new-player desk-player desk-transfer desk-merge
         desk-erase desk-remove-player desk-approve desk-release desk-fees desk-fee desk-captains
         desk-make-links desk-settings desk-invite desk-remove-secretary desk-new-token desk-revoke desk-log
-        desk-sheets desk-upload desk-download-league desk-download-season
+        desk-work-on desk-sheets desk-upload desk-download-league desk-download-season
         """,
     ),
     **open_to(PARTIES, "photo"),

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import send_mail
-from django.db.models import F, Q
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,7 +14,7 @@ from league import broker
 from league.competition.matches import Side
 from league.models import Fixture, Reminder
 from league.models.results import Status
-from league.queries.reminders import sentence
+from league.queries.reminders import EVENING, missing_cards, sentence
 
 logger = logging.getLogger(__name__)
 
@@ -29,15 +29,18 @@ def enqueue_reminders() -> None:
     if not settings.SENDS_EMAIL:
         return
     now = timezone.now()
-    due = (now - TOO_OLD, now - REMIND_AFTER)
-    late = Fixture.objects.to_play().filter(
-        Q(pk__in=Fixture.objects.without_card().filter(starts_at__range=due))
-        | Q(latest__status=Status.SUBMITTED, latest__created_at__range=due),
-        competition__season__is_closed=False,
+    unanswered = (
+        Fixture.objects.in_open_seasons()
+        .to_play()
+        .filter(
+            latest__status=Status.SUBMITTED, latest__created_at__range=(now - TOO_OLD, now - REMIND_AFTER)
+        )
     )
+    # The evening of the match is part of the wait.
+    missing = missing_cards(Fixture.objects.all(), at=now - REMIND_AFTER + EVENING, since=now - TOO_OLD)
+    late = [*missing, *unanswered.select_related("latest")]
     Reminder.objects.bulk_create(
-        (Reminder(fixture=fixture, revision=fixture.revision) for fixture in late.select_related("latest")),
-        ignore_conflicts=True,
+        (Reminder(fixture=f, revision=f.revision) for f in late), ignore_conflicts=True
     )
     for pk in Reminder.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
         broker.enqueue("send_reminder", pk, queue=broker.LONG)
@@ -50,7 +53,8 @@ def send_reminder(reminder_id: int) -> None:
     reminder = reminders.get()
     fixture = Fixture.objects.in_full().get(pk=reminder.fixture_id)
     try:
-        if fixture.revision == reminder.revision and not fixture.is_postponed:
+        is_wanted = fixture.pending or missing_cards(Fixture.objects.filter(pk=fixture.pk), at=now)
+        if is_wanted and fixture.revision == reminder.revision:
             _email(fixture)
     except OSError as error:
         logger.warning("Could not send reminder %s: %s", reminder_id, error)

@@ -1,11 +1,18 @@
 """A competition's rules, who is in it, and adjustments to its table."""
 
 from league.services.competitions.adjustments import adjust, order_level_teams, remove_adjustment
-from league.services.competitions.entries import discard_fixtures, enter_teams, remove_entry, withdraw
+from league.services.competitions.entries import (
+    check_kinds,
+    discard_fixtures,
+    enter_teams,
+    remove_entry,
+    withdraw,
+)
 from league.services.competitions.rules import remove_competition, save_competition, save_competitions
 
 __all__ = [
     "adjust",
+    "check_kinds",
     "discard_fixtures",
     "enter_teams",
     "order_level_teams",

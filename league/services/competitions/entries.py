@@ -1,6 +1,6 @@
 """Who is in a competition."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -16,14 +16,12 @@ from league.services.transaction import Actor, check_open, write
 
 
 @write()
-def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -> list[Entry]:
+def enter_teams(*, competition: Competition, teams: Sequence[Team], by: Actor) -> list[Entry]:
     """Returns the new entries: a team that is in already is left alone."""
     check_open(competition.season)
     entered = set(competition.entries.values_list("team", flat=True))
     newcomers = [team for team in dict.fromkeys(teams) if team.pk not in entered]
-    for team in newcomers:
-        if team.league_id != by.league.pk:
-            raise Refused(_("“%(name)s” belongs to another league.") % {"name": team}, field="team")
+    check_kinds(competition, newcomers)
     elsewhere = Entry.objects.filter(
         competition__season=competition.season_id, competition__tier__isnull=False
     )
@@ -39,6 +37,21 @@ def enter_teams(*, competition: Competition, teams: Iterable[Team], by: Actor) -
         names = ", ".join(entry.name for entry in entries)
         changes.record(Kind.ENTRY_ADDED, *entries, competition=competition, teams=names, by=by)
     return entries
+
+
+def check_kinds(competition: Competition, newcomers: Sequence[Team]) -> None:
+    """Like plays like: an event says who enters, and a division goes by those who are in it."""
+    if hasattr(competition, "event"):
+        kinds = {competition.event.entrants}
+    else:
+        kinds = set(competition.entries.values_list("team__kind", flat=True)) or {
+            t.kind for t in newcomers[:1]
+        }
+    if odd := next((team for team in newcomers if team.kind not in kinds), None):
+        about = {"name": odd, "competition": competition, "kind": Team.Kind(min(kinds)).label}
+        raise Refused(
+            _("%(name)s cannot enter %(competition)s. Each entrant must be: %(kind)s.") % about, field="team"
+        )
 
 
 def discard_fixtures(fixtures: FixtureQuerySet) -> None:

@@ -42,10 +42,6 @@ def add_entrants(
     directory = Directory(by.league)
     clubs = _read(lines, event, directory)
     newcomers = [*teams, *map(directory.team_of, players), *clubs]
-    for team in newcomers:
-        if team.kind != event.entrants:
-            about = {"name": team, "kind": event.get_entrants_display()}
-            raise Refused(_("%(name)s cannot enter. Each entrant must be: %(kind)s.") % about)
     entries = enter_teams(competition=event.competition, teams=newcomers, by=by)
     _check_room(event, event.competition.entries.count())
     _check_nobody_is_in_twice(event)
@@ -99,7 +95,6 @@ def remove_entrant(*, entry: Entry, by: Actor) -> None:
 def replace_partner(*, entry: Entry, leaving: Player, joining: Player | str, by: Actor) -> None:
     """The pair keeps its place and its points. Games already played stay with those who played them."""
     check_open(entry.competition.season)
-    entry.refresh_from_db()
     members, directory = list(entry.team.members.all()), Directory(by.league)
     if len(members) != 2 or leaving not in members:
         raise Refused(_("%(name)s is not one of this pair.") % {"name": leaving}, field="leaving")

@@ -17,10 +17,7 @@ def arrange_round(*, changed: Round, by: Actor) -> None:
     """Its unplayed matches follow it, except where they have been given a date or a venue of their own."""
     event = changed.competition.event
     check_open(changed.competition.season)
-    was = Round.objects.filter(pk=changed.pk).first()
-    if was is None:
-        raise Refused(_("That round has been undone."))
-    changed.draw_seed, changed.clock_ends_at = was.draw_seed, was.clock_ends_at
+    was = Round.objects.get(pk=changed.pk)
     _check(changed, was, event)
     check(changed)
     for fixture in was.fixtures.for_listing():

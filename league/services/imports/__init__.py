@@ -2,7 +2,7 @@
 
 from league.services.imports.choices import Choices, FileKind
 from league.services.imports.preview import Preview
-from league.services.imports.steps import Contents, import_file, read
+from league.services.imports.steps import Contents, import_file, plan_import, read
 from league.services.imports.uploads import (
     confirm,
     forget_old_uploads,
@@ -20,6 +20,7 @@ __all__ = [
     "confirm",
     "forget_old_uploads",
     "import_file",
+    "plan_import",
     "read",
     "receive",
     "reconsider",

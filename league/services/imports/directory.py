@@ -8,13 +8,17 @@ from typing import Any, Generic
 
 from django.utils.translation import gettext as _
 
+from league.errors import Refused
 from league.models import Club, Competition, Entry, Fixture, Round, Season, Team
 from league.models.competitions import Format
 from league.queries.labels import team_labels
+from league.services.competitions import check_kinds
+from league.services.imports.choices import FileKind
 from league.services.imports.plan import Plan, Row
 from league.services.imports.preview import NearMiss
 from league.services.rows import check
 from league.services.transaction import check_open
+from league.sheets import Place
 from league.sheets.names import KnownNames, name_key
 from league.sheets.records import MOST_NAMES_COMPARED
 
@@ -61,10 +65,10 @@ class Names(Generic[Row]):
 
 
 def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fields: Any) -> None:
-    """The one chosen, or else the file's, or else the current one. A new one is fitted to the `days`."""
+    """The one chosen, or else the file's, or else the likeliest. A new one is fitted to the `days`."""
     name, seasons = " ".join((plan.choices.season or name).split()), plan.league.seasons
     named = (season for season in seasons.all() if name_key(season.name) == name_key(name))
-    if season := next(named, None) if name else seasons.current():
+    if season := next(named, None) if name else _likeliest(plan, days):
         check_open(season)
         fixtures = Fixture.objects.filter(competition__season=season)
         if days and not name and season.is_guessed and not fixtures.exists():
@@ -79,6 +83,15 @@ def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fi
         check(season)
         plan.add(season)
     plan.season, plan.preview.season = season, season.name
+
+
+def _likeliest(plan: Plan, days: Sequence[date]) -> Season | None:
+    """Results are of the open season that they fall in. A list is for the newest, which is being set up."""
+    open_seasons = plan.league.seasons.filter(is_closed=False)
+    if plan.choices.kind != FileKind.RESULTS:
+        return open_seasons.first() or plan.league.current_season()
+    begun = open_seasons.filter(starts_on__lte=sorted(days)[len(days) // 2]).first() if days else None
+    return begun or plan.league.current_season()
 
 
 def _fitted_to(days: Sequence[date]) -> dict[str, Any]:
@@ -136,6 +149,14 @@ class Directory:
         entry = Entry(competition=competition, team=team, **{"name": team.name, "club": team.club, **fields})
         self._remember(self.plan.add(entry, f"{entry}: {competition}"))
         return entry
+
+    def check_may_enter(self, competition: Competition, team: Team, place: Place) -> None:
+        """A pair or a single is known by name like any team, and could be taken for one."""
+        if competition.pk and team.kind != Team.Kind.SQUAD and not self.find_entry(competition, team):
+            try:
+                check_kinds(competition, [team])
+            except Refused as refusal:
+                self.plan.preview.refuse(place, str(refusal))
 
     def find_entry(self, competition: Competition, team: Team) -> Entry | None:
         return self._entries.get((id(competition), id(team)))

@@ -44,6 +44,8 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
 def _meeting(row: ResultRow, directory: Directory) -> Meeting:
     home, away = directory.teams.get(row.home), directory.teams.get(row.away) if row.away else None
     division = _division(row, home, away or home, directory)
+    for team in filter(None, (home, away)):
+        directory.check_may_enter(division, team, row.place)
     outcome, awarded_to = ENDINGS[row.status]
     card = Card(home_score=row.home_score, away_score=row.away_score, outcome=outcome, awarded_to=awarded_to)
     return Meeting(

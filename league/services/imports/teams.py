@@ -40,6 +40,7 @@ def _move_house(team: Team, club: Club, directory: Directory) -> None:
 
 
 def _place(team: Team, division: Competition, row: TeamRow, directory: Directory) -> None:
+    directory.check_may_enter(division, team, row.place)
     plan, now = directory.plan, directory.division_of(team)
     entry = now and directory.find_entry(now, team)
     if not now or not entry or not entry.pk or division.tier is None or directory.find_entry(division, team):

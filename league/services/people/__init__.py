@@ -2,8 +2,9 @@
 
 from league.services.people.accounts import (
     accept_invitation,
+    give_role,
     operator,
-    remove_secretary,
+    remove_member,
     sign_in_path,
     user_of_link,
 )
@@ -23,6 +24,7 @@ __all__ = [
     "accept_invitation",
     "approve",
     "erase_player",
+    "give_role",
     "issue_key",
     "merge_players",
     "move_home_matches",
@@ -31,7 +33,7 @@ __all__ = [
     "register",
     "release",
     "remove",
-    "remove_secretary",
+    "remove_member",
     "revoke_key",
     "save_club",
     "save_player",

@@ -9,6 +9,7 @@ from league.errors import Refused
 from league.models import AccessKey, Membership, Role, User
 from league.models.changes import Kind
 from league.services import changes
+from league.services.rows import check
 from league.services.transaction import Actor, write
 
 
@@ -54,8 +55,27 @@ def accept_invitation(*, user: User, by: Actor) -> None:
 
 
 @write()
-def remove_secretary(*, membership: Membership, by: Actor) -> None:
-    if not by.league.memberships.filter(role=Role.SECRETARY).exclude(pk=membership.pk).exists():
+def give_role(*, user: User, role: str, by: Actor) -> Membership:
+    membership = by.league.memberships.filter(user=user).first() or Membership(
+        league=by.league, user=user, role=""
+    )
+    if membership.role != role:
+        _check_is_not_the_last_secretary(membership)
+        membership.role = role
+        check(membership)
+        membership.save()
+        changes.record(Kind.ROLE_GIVEN, membership, name=user, role=role, by=by)
+    return membership
+
+
+@write()
+def remove_member(*, membership: Membership, by: Actor) -> None:
+    _check_is_not_the_last_secretary(membership)
+    Membership.objects.filter(pk=membership.pk).delete()
+    changes.record(Kind.ROLE_TAKEN, membership, name=membership.user, role=membership.role, by=by)
+
+
+def _check_is_not_the_last_secretary(membership: Membership) -> None:
+    others = membership.league.memberships.filter(role=Role.SECRETARY).exclude(pk=membership.pk)
+    if membership.role == Role.SECRETARY and not others.exists():
         raise Refused(_("A league needs a secretary. Invite another first."))
-    if Membership.objects.filter(pk=membership.pk).delete()[0]:
-        changes.record(Kind.ROLE_TAKEN, name=membership.user, role=membership.role, by=by)

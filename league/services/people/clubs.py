@@ -1,6 +1,7 @@
 """Clubs and teams."""
 
 from contextlib import suppress
+from datetime import date
 
 from django.db.models import ProtectedError
 from django.utils import timezone
@@ -19,14 +20,14 @@ def save_club(*, club: Club, by: Actor) -> None:
 
 @write()
 def save_team(*, team: Team, by: Actor) -> None:
-    """A new name or pub applies to the season in hand. Older tables and played matches keep theirs."""
+    """A new name or pub applies from the season in play on. Older tables and played matches keep theirs."""
     was_at = Team.objects.filter(pk=team.pk).values_list("club", flat=True).first()
     save(team, by=by)
-    season = by.league.seasons.current()
-    entries = Entry.objects.filter(
-        team=team, competition__season=season, competition__season__is_closed=False
+    season = by.league.current_season()
+    onward = by.league.seasons.filter(
+        is_closed=False, starts_on__gte=season.starts_on if season else date.min
     )
-    for entry in entries:
+    for entry in team.entries.filter(competition__season__in=onward):
         moves = entry.club_id == was_at != team.club_id  # a cup's entrant may play for another club
         if moves:
             entry.club = team.club

@@ -1,13 +1,11 @@
 """Making rounds, changing them and taking them back."""
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.competition.draws import byes_for
-from league.errors import Refused
 from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
 from league.forms.fields import whole_number
 from league.models import Event
@@ -30,12 +28,12 @@ def make(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpResp
             back=back,
             done=_("Drawn."),
         )
-    try:
+
+    def pair() -> str:
         job = cups.pair_round(event=event, number=number, allow_repeats="repeats" in request.POST, by=by)
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect(back)
-    return redirect(f"{back}?job={job.pk}")
+        return f"{back}?job={job.pk}"
+
+    return button_pressed(request, pair, back=back, done=None)
 
 
 @organiser_page

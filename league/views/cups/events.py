@@ -17,19 +17,19 @@ from league.views.access import desk_page, page
 from league.views.cups.base import organiser_page
 from league.views.cups.brackets import sections_of
 from league.views.cups.room import happening
-from league.views.desk.base import current_season
+from league.views.desk.base import find_season_in_hand, season_in_hand
 from league.views.forms import ask_first, form_page, posted, url
 
 
 @desk_page
 def cup_list(request: HttpRequest, by: Actor) -> HttpResponse:
     listed = events_of(by.league).filter(group_of=None).order_by("-pk")
-    return page(request, "cups/list", events=listed, season=by.league.seasons.current())
+    return page(request, "cups/list", events=listed, season=find_season_in_hand(request, by))
 
 
 @desk_page
 def new(request: HttpRequest, by: Actor) -> HttpResponse:
-    season = current_season(by)
+    season = season_in_hand(request, by)
     after = events_of(by.league).filter(pk=whole_number(request.GET, "after") or 0).first()
     form = NewEventForm(posted(request), after=after)
 

@@ -15,7 +15,7 @@ from league.queries.tables import work_out_table
 from league.services import competitions, fixtures
 from league.services.transaction import Actor, rehearsal
 from league.views.access import desk_page, page
-from league.views.desk.base import current_season
+from league.views.desk.base import season_in_hand
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 from league.views.standings import Table, competition_of
@@ -42,7 +42,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 
 @desk_page
 def edit(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse:
-    division = competition_of(by.league, pk) if pk else next_division(current_season(by))
+    division = competition_of(by.league, pk) if pk else next_division(season_in_hand(request, by))
 
     def act() -> str:
         competitions.save_competition(competition=division, by=by)

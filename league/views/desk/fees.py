@@ -10,14 +10,14 @@ from league.queries.divisions import teams_in_divisions
 from league.services import seasons
 from league.services.transaction import Actor
 from league.views.access import desk_page
-from league.views.desk.base import current_season
+from league.views.desk.base import season_in_hand
 from league.views.forms import button_pressed, form_page, posted, url
 
 
 @desk_page
 def fee_list(request: HttpRequest, by: Actor) -> HttpResponse:
     """This season's, and whatever is still owed from earlier ones."""
-    season = current_season(by)
+    season = season_in_hand(request, by)
     form = FeeForm(posted(request), league=by.league, instance=Fee(season=season))
     listed = list(
         Fee.objects.filter(Q(season=season) | Q(paid_on=None), season__league=by.league).select_related(

@@ -15,7 +15,8 @@ from league.models import AccessKey, Role, Team
 from league.services import people
 from league.services.transaction import Actor
 from league.views import links
-from league.views.access import desk_page, form_digest, page
+from league.views.access import desk_page, page
+from league.views.double_clicks import form_digest
 from league.views.forms import button_pressed, posted, url
 
 

@@ -10,7 +10,7 @@ from league.models import Player, Registration
 from league.services import people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import current_season
+from league.views.desk.base import season_in_hand
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
@@ -56,7 +56,9 @@ def transfer(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: people.register(player=player, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.register(
+            player=player, season=season_in_hand(request, by), by=by, **form.cleaned_data
+        ),
         back=url("desk-player", by, pk),
         title=_("Register or transfer %(name)s") % {"name": player},
     )

@@ -12,6 +12,7 @@ from league.models import Notice, RuleBook, Team
 from league.services import publishing
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
+from league.views.desk.base import find_season_in_hand
 from league.views.forms import ask_first, form_page, posted, url
 
 PAGE_SIZE = 10
@@ -19,7 +20,7 @@ PAGE_SIZE = 10
 
 @desk_page
 def front(request: HttpRequest, by: Actor) -> HttpResponse:
-    season = by.league.seasons.current()
+    season = find_season_in_hand(request, by)
     teams = by.league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False)
     return page(
         request,

@@ -15,7 +15,7 @@ from league.queries.divisions import divisions_of, proposed_moves
 from league.services import seasons
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import current_season
+from league.views.desk.base import find_season_in_hand, pick_season, season_in_hand
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
@@ -41,7 +41,7 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
 
 @desk_page
 def overview(request: HttpRequest, by: Actor) -> HttpResponse:
-    season = by.league.seasons.current()
+    season = find_season_in_hand(request, by)
     if season is None:
         return redirect(url("desk-setup", by))
     return page(
@@ -58,7 +58,7 @@ def overview(request: HttpRequest, by: Actor) -> HttpResponse:
 
 @desk_page
 def edit(request: HttpRequest, by: Actor) -> HttpResponse:
-    season = current_season(by)
+    season = season_in_hand(request, by)
     return form_page(
         request,
         SeasonForm(posted(request), league=by.league, instance=season),
@@ -71,7 +71,7 @@ def edit(request: HttpRequest, by: Actor) -> HttpResponse:
 
 @desk_page
 def block_date(request: HttpRequest, by: Actor) -> HttpResponse:
-    blocked = BlockedDate(season=current_season(by))
+    blocked = BlockedDate(season=season_in_hand(request, by))
     return form_page(
         request,
         BlockedDateForm(posted(request), league=by.league, instance=blocked),
@@ -136,3 +136,10 @@ def lock(request: HttpRequest, by: Actor, pk: int, closed: bool) -> HttpResponse
         intro=words[1],
         button=title,
     )
+
+
+@desk_page
+@require_POST
+def work_on(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    pick_season(request, by, get_object_or_404(by.league.seasons, pk=pk))
+    return redirect(url("desk-season", by))

@@ -36,7 +36,7 @@ def remove_secretary(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     membership = get_object_or_404(by.league.memberships, pk=pk)
 
     def act() -> str | None:
-        people.remove_secretary(membership=membership, by=by)
+        people.remove_member(membership=membership, by=by)
         return reverse("my-leagues") if membership.user == by.user else None
 
     return ask_first(

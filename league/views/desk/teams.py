@@ -11,7 +11,7 @@ from league.models import Club, Player, Team
 from league.services import people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import current_season
+from league.views.desk.base import find_season_in_hand, season_in_hand
 from league.views.forms import ask_first, form_page, posted, url
 
 
@@ -62,11 +62,13 @@ def edit_team(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRes
 @desk_page
 def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     team, form = get_object_or_404(by.league.teams, pk=pk), SignForm(posted(request))
-    season = by.league.seasons.current()
+    season = find_season_in_hand(request, by)
     return form_page(
         request,
         form,
-        lambda: people.sign_players(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.sign_players(
+            team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data
+        ),
         back=request.path,
         template="desk/team",
         team=team,
@@ -83,7 +85,9 @@ def captain(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: people.name_captain(team=team, season=current_season(by), by=by, **form.cleaned_data),
+        lambda: people.name_captain(
+            team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data
+        ),
         back=url("desk-teams", by),
         title=_("The captain of %(team)s") % {"team": team},
         intro=_(

@@ -7,12 +7,13 @@ from league.queries.reminders import for_group_chat
 from league.queries.todo import to_do
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
+from league.views.desk.base import find_season_in_hand
 from league.views.forms import url
 
 
 @desk_page
 def todo(request: HttpRequest, by: Actor) -> HttpResponse:
-    season = by.league.seasons.current()
+    season = find_season_in_hand(request, by)
     if season is None:
         return redirect(url("desk-setup", by))
     lists = to_do(season)

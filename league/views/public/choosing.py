@@ -1,6 +1,6 @@
 """What a visitor picks in a page's address."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from django.db import models
@@ -11,7 +11,7 @@ from league.models import League, Season
 Row = TypeVar("Row", bound=models.Model)
 
 
-def chosen(request: HttpRequest, name: str, rows: Sequence[Row]) -> Row | None:
+def chosen(request: HttpRequest, name: str, rows: Iterable[Row]) -> Row | None:
     """None if nothing was asked for, and a 404 if it is not among the rows."""
     if not (asked := request.GET.get(name)):
         return None
@@ -21,6 +21,6 @@ def chosen(request: HttpRequest, name: str, rows: Sequence[Row]) -> Row | None:
 
 
 def chosen_season(request: HttpRequest, league: League, among: Sequence[int]) -> Season | None:
-    """By default the latest of those that a team or a player took part in."""
-    seasons = list(league.seasons.filter(pk__in=among))
-    return chosen(request, "season", seasons) or min(seasons, key=lambda each: each.is_closed, default=None)
+    """Of those that a team or a player took part in, by default the one in play."""
+    seasons = league.seasons.filter(pk__in=among)
+    return chosen(request, "season", seasons) or seasons.in_play(league.today())

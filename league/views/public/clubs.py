@@ -32,5 +32,5 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         next_here=to_come.filter(venue=club)[:SHOWN],
         next_away=to_come.exclude(venue=club)[:SHOWN],
         played=match_lists.latest_results(theirs)[:SHOWN],
-        placings=placings(club.entries.filter(competition__season=league.seasons.current())),
+        placings=placings(club.entries.filter(competition__season=league.current_season())),
     )

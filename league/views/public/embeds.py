@@ -4,7 +4,6 @@ from functools import wraps
 from typing import Any, cast
 
 from csp.decorators import csp_replace
-from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -15,7 +14,7 @@ from league.models import Competition, League
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.queries import match_lists
-from league.queries.teams import placings
+from league.queries.teams import current_table_of, placings
 from league.views.access import View, in_league, page
 from league.views.standings import Table, competition_of
 
@@ -46,11 +45,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 def team_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     """The table of whichever division the team is in now, so that the line is pasted once."""
     team = get_object_or_404(league.teams, pk=pk)
-    entered = Competition.objects.filter(entries__team=team).exclude(format=Format.KNOCKOUT)
-    latest = entered.select_related("season__league", "standings").order_by(
-        "season__is_closed", "-season__starts_on", F("tier").asc(nulls_last=True), "-id"
-    )
-    if competition := latest.first():
+    if competition := current_table_of(team, league):
         return _table(request, competition, highlighted=team.pk)
     return _matches(request, league, team, "team", match_lists.matches_of([]))
 
@@ -72,7 +67,7 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
 def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     club = get_object_or_404(league.clubs, pk=pk)
     placed = placings(
-        club.entries.filter(competition__season=league.seasons.current(), competition__tier__isnull=False)
+        club.entries.filter(competition__season=league.current_season(), competition__tier__isnull=False)
     )
     matches = match_lists.club_matches(club, match_lists.running(league))
     return _matches(request, league, club, "club", matches, placings=placed)

@@ -11,7 +11,7 @@ NOTICES = 3
 
 @league_page
 def home(request: HttpRequest, league: League) -> HttpResponse:
-    season = league.seasons.current()
+    season = league.current_season()
     competitions = list(season.competitions.select_related("standings", "event")) if season else []
     cups = [competition for competition in competitions if hasattr(competition, "event")]
     fixtures = Fixture.objects.filter(competition__in=competitions)

@@ -23,7 +23,7 @@ def notice(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 
 @league_page
 def rule_book(request: HttpRequest, league: League) -> HttpResponse:
-    season = league.seasons.current()
+    season = league.current_season()
     return page(
         request,
         "public/rule_book",

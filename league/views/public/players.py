@@ -64,7 +64,7 @@ def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> Http
 def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> HttpResponse:
     seasons = list(league.seasons.all())
     friendlies = request.GET.get("competition") == "friendlies"
-    season = chosen(request, "season", seasons) or league.seasons.current()
+    season = chosen(request, "season", seasons) or league.current_season()
     competitions = list(season.competitions.only("name", "season")) if season else []
     competition = None if friendlies else chosen(request, "competition", competitions)
     minimum = whole_number(request.GET, "minimum")

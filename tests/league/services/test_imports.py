@@ -147,3 +147,12 @@ def test_the_demos_workbook_imports_to_the_same_tables_and_cups(db):
         for sheet in ("Events", "Rounds", "Results", "Games"):
             assert ours[sheet] == theirs[sheet]
         assert load(other, book).steps == 0
+
+
+def test_a_pair_is_not_imported_into_a_division_of_squads(division, secretary):
+    secretary.league.teams.create(kind="pair", name="Ann & Cy")
+    for kind, text in {
+        "results": "Home,Away,Score\nA,Ann & Cy,5-4",
+        "teams": "Team,Division\nAnn & Cy,Division 1",
+    }.items():
+        assert "Ann & Cy cannot enter Division 1" in str(load(secretary, text, kind=kind).problems[0])

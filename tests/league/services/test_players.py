@@ -96,7 +96,8 @@ def test_erasing_removes_the_name_everywhere_and_the_table_stands(client, fixtur
     play_with(fixture, secretary, (ann.pk,))
     single = secretary.league.teams.create(kind="single", name="Ann Lumb")
     single.members.add(ann)
-    ladder, before = build.division(secretary, single, "Z", name="Ladder"), build.rows(division)
+    rival = secretary.league.teams.create(kind="single", name="Z")
+    ladder, before = build.division(secretary, single, rival, name="Ladder"), build.rows(division)
 
     people.erase_player(player=ann, by=secretary)
 
@@ -117,7 +118,7 @@ def test_erasing_pat_spares_pat_smith(secretary):
     pat, smith = (secretary.league.players.create(name=name) for name in ("Pat", "Pat Smith"))
     pair = secretary.league.teams.create(kind="pair", name="Pat Smith & Pat")
     pair.members.add(pat, smith)
-    division = build.division(secretary, pair, "Z", fixtures=False)
+    division = build.division(secretary, pair, fixtures=False)
     people.erase_player(player=pat, by=secretary)
     assert f"Pat Smith & {pat.name}" in build.points(division)
     assert any(f"Pat Smith & {pat.name}" in str(change) for change in Change.objects.all())

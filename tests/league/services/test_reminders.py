@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from league.models import Fixture, Player, Reminder, Result
+from league.models import Fixture, Player, Reminder, Result, Round
 from league.services import results
 from league.services.background import reminders
 from tests import build
@@ -55,3 +55,18 @@ def test_with_no_email_there_is_still_text_for_the_group_chat(settings, mailoutb
     build.settle()
     assert mailoutbox == []
     assert "please send the card" in desk.get("/leagues/vale/desk/").text
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "agreed_start", "is_missing"),
+    [(2, None, True), (-1, None, False), (2, YESTERDAY * 3, False)],
+)
+def test_the_to_do_list_and_the_mail_agree_about_a_play_by_date(
+    mailoutbox, fixture, desk, days_ago, agreed_start, is_missing
+):
+    Fixture.objects.filter(pk=fixture.pk).update(starts_at=agreed_start and timezone.now() + agreed_start)
+    Fixture.objects.exclude(pk=fixture.pk).update(round=None)
+    Round.objects.update(play_by=fixture.league.today() - YESTERDAY * days_ago)
+    build.settle()
+    assert desk.get("/leagues/vale/desk/").context["missing"] == [fixture] * is_missing
+    assert ["to be played by" in mail.body for mail in mailoutbox] == [True, True] * is_missing

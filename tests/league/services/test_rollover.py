@@ -42,7 +42,7 @@ def test_the_next_season_starts_from_this_one_which_then_stays_as_it_was(divisio
     team.name = "Anchor"
     people.save_team(team=team, by=secretary)
 
-    following = secretary.league.seasons.current()
+    following = secretary.league.current_season()
     new_top = following.competitions.first()
     assert (new_top.win, [entry.name for entry in new_top.entries.all()]) == (3, ["Anchor", "X"])
     assert following.registrations.get().player.name == "Ann"
