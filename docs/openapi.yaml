@@ -21354,6 +21354,10 @@ components:
           type: string
           description: A name, for rows that give none.
           maxLength: 120
+        encoding:
+          type: string
+          description: 'Of a text file, such as cp1250. Empty: detected.'
+          maxLength: 40
         day_first:
           type: boolean
           nullable: true
@@ -22171,6 +22175,10 @@ components:
           type: string
           description: A name, for rows that give none.
           maxLength: 120
+        encoding:
+          type: string
+          description: 'Of a text file, such as cp1250. Empty: detected.'
+          maxLength: 40
         day_first:
           type: boolean
           nullable: true

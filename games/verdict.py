@@ -67,6 +67,8 @@ class Verdict:
     notes: tuple[Note, ...] = ()
     error: Fault | None = None
     written_score: Scores | None = None
+    guessed_encoding: str | None = None
+    """What a file was read as, if it was not Unicode and has letters beyond ASCII."""
 
     @property
     def record(self) -> Record | None:

@@ -36,6 +36,12 @@ class ChoicesSerializer(serializers.Serializer[Any]):
     division = serializers.CharField(
         max_length=NAME_LENGTH, required=False, allow_blank=True, help_text="A name, for rows that give none."
     )
+    encoding = serializers.CharField(
+        max_length=40,
+        required=False,
+        allow_blank=True,
+        help_text="Of a text file, such as cp1250. Empty: detected.",
+    )
     day_first = serializers.BooleanField(required=False, allow_null=True)
     columns = serializers.DictField(
         child=serializers.IntegerField(allow_null=True),

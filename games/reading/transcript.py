@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.faults import Fault, Illegal
 from games.reading.grammar import canonical_moves, read_statement, unreadable
 from games.reading.header import HEADER_LINE, Header, WrittenScore, is_score, read_score
-from games.reading.text import lines_of
+from games.reading.text import lines_of, text_of
 from games.record import MAX_HANDS
 from games.rules import Rules
 from games.statements import Statement
@@ -32,12 +32,14 @@ class Transcript:
     hands: list[WrittenHand] = field(default_factory=list)
     score: WrittenScore | None = None
     fault: Fault | None = None
+    guessed_encoding: str | None = None
 
 
-def read(source: str | bytes) -> Transcript:
+def read(source: str | bytes, encoding: str | None = None) -> Transcript:
     transcript = Transcript()
     try:
-        lines = lines_of(source)
+        text, transcript.guessed_encoding = text_of(source, encoding)
+        lines = lines_of(text)
         _read_hands(transcript, lines, start=_read_header(transcript, lines))
     except Illegal as illegal:
         transcript.fault = Fault(illegal.code, len(transcript.hands) or None, illegal.line, illegal.message)

@@ -16,11 +16,11 @@ from games.verdict import Note, Verdict
 from games.words import shortened
 
 
-def replay(text: str | bytes) -> Verdict:
+def replay(text: str | bytes, *, encoding: str | None = None) -> Verdict:
     """Referee a record. Whatever it holds, the answer is a verdict and never an exception."""
-    transcript = read(text)
+    transcript = read(text, encoding)
     if transcript.rules is None:
-        return Verdict(None, (), error=transcript.fault)
+        return Verdict(None, (), error=transcript.fault, guessed_encoding=transcript.guessed_encoding)
     return _GameReferee(transcript.rules, transcript).verdict()
 
 
@@ -48,6 +48,7 @@ class _GameReferee:
             ),
             error=error,
             written_score=score.totals if score else None,
+            guessed_encoding=self.transcript.guessed_encoding,
         )
 
     def _first_fault(self) -> Fault | None:

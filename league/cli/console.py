@@ -37,6 +37,12 @@ def add_format(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("text", "csv", "json"), default="text", help="default: text")
 
 
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of a text file, such as cp1250; default: detected"
+    )
+
+
 def print_rows(columns: Sequence[str], rows: Sequence[Mapping[str, Cell]], *, style: str) -> None:
     cells = [[_plain(row[column]) for column in columns] for row in rows]
     if style == "json":

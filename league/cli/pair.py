@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from random import Random
 
 from league import sheets
-from league.cli.console import Cell, Failure, add_format, print_rows, read_file, warn
+from league.cli.console import Cell, Failure, add_format, print_rows, warn
 from league.cli.scoring import ScoredFile, add_scoring_options, divisions_of, read_scored_file
+from league.cli.spreadsheets import read_rows
 from league.competition.matches import Outcome
 from league.competition.swiss import MAX_ENTRANTS, Entrant, History, Pairing, pair_round
 from league.sheets.names import name_key
@@ -29,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    listed = _listed(options.file if options.first_round else options.entrants)
+    list_file = options.file if options.first_round else options.entrants
+    listed = [] if list_file is None else read_rows(sheets.read_teams, list_file, options.encoding)
     if options.clubs_apart and not any(row.club for row in listed):
         raise Failure("--clubs-apart needs a list of entrants with a club column. Give it with --entrants.")
     entrants, history = ([], History[str]()) if options.first_round else _so_far(read_scored_file(options))
@@ -49,18 +51,6 @@ def run(options: argparse.Namespace) -> int:
     reason = [] if options.format == "csv" else ["reason"]
     print_rows(["table", "home", "away", *reason], rows, style=options.format)
     return 0
-
-
-def _listed(name: str | None) -> list[sheets.TeamRow]:
-    if name is None:
-        return []
-    try:
-        found = sheets.read_teams(read_file(name, limit=sheets.MAX_BYTES))
-    except sheets.SheetError as error:
-        raise Failure(str(error)) from error
-    for warning in found.warnings:
-        warn(warning)
-    return found.rows
 
 
 def _so_far(file: ScoredFile) -> tuple[list[Entrant[str]], History[str]]:

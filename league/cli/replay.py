@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 import games
-from league.cli.console import Failure, read_file
+from league.cli.console import Failure, add_encoding, read_file, warn
 
 _ENDINGS = {"out": "out", "blocked": "blocked", "target": "target reached", None: "unfinished"}
 
@@ -13,12 +13,15 @@ _ENDINGS = {"out": "out", "blocked": "blocked", "target": "target reached", None
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record, or - for standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    add_encoding(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     all_valid = True
     for name in options.files:
-        verdict = _verdict_on(name)
+        verdict = _verdict_on(name, options.encoding)
+        if guess := verdict.guessed_encoding:
+            warn(f"{name} was read as {guess}. If names look wrong, name another with --encoding.")
         all_valid &= verdict.valid
         if options.json:
             print(json.dumps({"file": name, **verdict.as_json()}))
@@ -27,10 +30,10 @@ def run(options: argparse.Namespace) -> int:
     return 0 if all_valid else 1
 
 
-def _verdict_on(name: str) -> games.Verdict:
+def _verdict_on(name: str, encoding: str | None) -> games.Verdict:
     """A file that cannot be read gets a verdict too, so that the others are still refereed."""
     try:
-        return games.replay(read_file(name, limit=games.MAX_BYTES))
+        return games.replay(read_file(name, limit=games.MAX_BYTES), encoding=encoding)
     except Failure as failure:
         return games.Verdict(None, (), error=games.Fault("syntax", None, None, str(failure)))
 

@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Sequence
 from datetime import date
 
-from league.cli.console import Cell, Failure, add_format, print_rows, read_file, warn
+from league.cli.console import Cell, Failure, add_encoding, add_format, print_rows, warn
+from league.cli.spreadsheets import read_rows
 from league.competition.scheduling import (
     Club,
     Division,
@@ -15,7 +16,7 @@ from league.competition.scheduling import (
     match_nights,
     schedule,
 )
-from league.sheets import MAX_BYTES, SheetError, TeamRow, read_teams
+from league.sheets import TeamRow, read_teams
 
 COLUMNS = ("week", "division", "home", "away")
 ONLY_DIVISION = "Division 1"
@@ -30,18 +31,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--blank", type=_date, action="append", default=[], metavar="DATE", help="a night off; repeatable"
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="another seed gives another draw")
+    add_encoding(parser)
     add_format(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     _check_blank_dates(options.start, options.blank)
+    teams = read_rows(read_teams, options.file, options.encoding)
     try:
-        reading = read_teams(read_file(options.file, limit=MAX_BYTES))
-        for warning in reading.warnings:
-            warn(warning)
-        problem = Problem(_divisions(reading.rows, options.meetings), weeks=options.weeks)
+        problem = Problem(_divisions(teams, options.meetings), weeks=options.weeks)
         made = schedule(problem, seed=options.seed)
-    except (SheetError, NoSchedule) as error:
+    except NoSchedule as error:
         raise Failure(str(error)) from error
     rows = _rows(problem, made, bye="(bye)" if options.format == "text" else None)
     if options.start:

@@ -7,7 +7,8 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from league import sheets
-from league.cli.console import Failure, read_file, warn
+from league.cli.console import Failure, add_encoding, warn
+from league.cli.spreadsheets import read_rows
 from league.competition.matches import Match
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
 from league.competition.points import PointsScheme
@@ -61,18 +62,14 @@ def add_scoring_options(parser: argparse.ArgumentParser) -> None:
     add("--void", action="append", default=[], metavar="TEAM", help="leave out a team and all its results")
     add("--division", metavar="D", help="only this division of the file")
     add("--byes", choices=("win", "rest"), help="default: a win with a Swiss tie-break, else a week off")
+    add_encoding(parser)
 
 
 def read_scored_file(options: argparse.Namespace) -> ScoredFile:
-    try:
-        found = sheets.read_results(read_file(options.file, limit=sheets.MAX_BYTES))
-    except sheets.SheetError as error:
-        raise Failure(str(error)) from error
-    for warning in found.warnings:
-        warn(warning)
-    if options.division and not divisions_of(found.rows):
+    rows = read_rows(sheets.read_results, options.file, options.encoding)
+    if options.division and not divisions_of(rows):
         warn("--division changes nothing, as the file names no divisions.")
-    return scored_file(found.rows, options)
+    return scored_file(rows, options)
 
 
 def scored_file(rows: list[sheets.ResultRow], options: argparse.Namespace) -> ScoredFile:

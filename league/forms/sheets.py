@@ -15,6 +15,23 @@ from league.sheets.results import RESULTS
 from league.sheets.seasons import heading
 
 FIELDS = {FileKind.RESULTS: RESULTS.fields, FileKind.TEAMS: TEAM_FIELDS, FileKind.PLAYERS: PLAYER_FIELDS}
+ENCODINGS = {
+    "": _("Work it out"),
+    "utf-8": _("Unicode (UTF-8)"),
+    "cp1252": _("Western European, Windows (cp1252)"),
+    "mac-roman": _("Western European, Mac"),
+    "cp850": _("Western European, DOS"),
+    "cp1250": _("Central European"),
+    "cp1257": _("Baltic"),
+    "cp1251": _("Cyrillic (cp1251)"),
+    "cp1253": _("Greek"),
+    "cp1254": _("Turkish"),
+    "cp932": _("Japanese (cp932)"),
+    "gb18030": _("Chinese, simplified"),
+    "big5": _("Chinese, traditional"),
+    "cp949": _("Korean"),
+    "utf-16-be": _("Unicode (UTF-16, big-endian)"),
+}
 MOST_ASKED = 300  # Django takes a thousand fields in one form.
 
 
@@ -54,6 +71,7 @@ class ChoicesForm(forms.Form):
         self._near_misses = self._preview.get("near_misses", [])[:MOST_ASKED]
         self._headings = self._preview.get("headings", [])[:MOST_ASKED]
         self._ask_where()
+        self._ask_encoding()
         self._ask_day_order()
         self._ask_columns()
         self._ask_near_misses()
@@ -73,6 +91,16 @@ class ChoicesForm(forms.Form):
             self.fields[name] = forms.CharField(
                 label=label, help_text=hint, initial=initial, required=False, max_length=NAME_LENGTH
             )
+
+    def _ask_encoding(self) -> None:
+        named = self._choices.encoding  # through the API it may be any
+        self.fields["encoding"] = forms.ChoiceField(
+            label=_("Encoding"),
+            help_text=_("For a CSV file whose accented letters look wrong."),
+            choices={named: named} | ENCODINGS if named not in ENCODINGS else ENCODINGS,
+            initial=named,
+            required=False,
+        )
 
     def _ask_day_order(self) -> None:
         if self._preview.get("needs_day_order") or self._choices.day_first is not None:
@@ -128,7 +156,7 @@ class ChoicesForm(forms.Form):
             )
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
-        starts = ("season", "division", "day_first", "column", "near", "overwrite")
+        starts = ("season", "division", "encoding", "day_first", "column", "near", "overwrite")
         return {start: [field for field in self if field.name.startswith(start)] for start in starts}
 
     def clean(self) -> None:
@@ -150,6 +178,7 @@ class ChoicesForm(forms.Form):
             season=given["season"],
             division=given.get("division", self._choices.division),
             day_first=given["day_first"] == "True" if "day_first" in given else None,
+            encoding=given["encoding"],
             columns=columns,
             same_as={name: meant for name, meant in same_as.items() if meant},
             overwrite=given.get("overwrite", []),

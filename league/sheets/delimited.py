@@ -23,6 +23,8 @@ KEPT_AS_TEXT = re.compile(r"""'('*[-=+@].*)|="([^"]*)\"""", re.DOTALL)
 
 def read_text(text: str, is_heading: Callable[[str], bool]) -> Sheet:
     text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
+    if text.startswith("%PDF"):
+        raise SheetError([SheetProblem("The file is a PDF, not a spreadsheet. Use CSV, xlsx, xls or ods.")])
     if MARKUP.match(text):
         message = "The file is a web page, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx."
         raise SheetError([SheetProblem(message)])

@@ -135,10 +135,12 @@ PLAYER_LIST = Subject(
 )
 
 
-def read_teams(data: bytes | str, *, columns: Corrections | None = None) -> Reading[TeamRow]:
+def read_teams(
+    data: bytes | str, *, columns: Corrections | None = None, encoding: str | None = None
+) -> Reading[TeamRow]:
     """Read teams, each once, or raise SheetError. A club's capacity is given to all its teams."""
     report = Report()
-    tables = find_tables(data, TEAM_LIST, columns, report)
+    tables = find_tables(data, TEAM_LIST, columns, encoding, report)
     records = records_of(
         chain.from_iterable(map(_side_by_side, tables)), {"division": DIVISION_CAPTION.fullmatch}, report
     )
@@ -205,10 +207,12 @@ def _capacities(records: Sequence[Record], report: Report) -> dict[str, int]:
     return {club: capacity for club, (capacity, _) in given.items()}
 
 
-def read_players(data: bytes | str, *, columns: Corrections | None = None) -> Reading[PlayerRow]:
+def read_players(
+    data: bytes | str, *, columns: Corrections | None = None, encoding: str | None = None
+) -> Reading[PlayerRow]:
     """Read players, or raise SheetError. Two may share a name, so a repeat is only a warning."""
     report = Report()
-    tables = find_tables(data, PLAYER_LIST, columns, report)
+    tables = find_tables(data, PLAYER_LIST, columns, encoding, report)
     records = records_of(tables, {}, report)
     unify(records, ["team"])
     rows = [row for record in records if (row := _player(record, report))]

@@ -75,6 +75,7 @@ def read_results(
     day_first: bool | None = None,
     need_dates: bool = False,
     columns: Corrections | None = None,
+    encoding: str | None = None,
 ) -> Reading[ResultRow]:
     """Read results or fixtures, or raise SheetError with every problem.
 
@@ -82,7 +83,7 @@ def read_results(
     problem instead, and in the second case the error is a DayOrderNeeded.
     """
     report = Report()
-    tables = find_tables(data, RESULTS, columns, report)
+    tables = find_tables(data, RESULTS, columns, encoding, report)
     for table in tables:
         match_columns.check_columns(table, report)
     records = _matches(records_of(tables, CAPTIONS, report), report)

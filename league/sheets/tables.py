@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import islice, takewhile, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
+from games.reading.decoding import decode
 from league.sheets import limits
 from league.sheets.cells import number
 from league.sheets.delimited import read_text
-from league.sheets.encodings import decode
 from league.sheets.grid import Row, Sheet
 from league.sheets.headings import Vocabulary
 from league.sheets.problems import (
+    WHOLE_FILE,
     DayOrderNeeded,
     Place,
     Report,
@@ -73,9 +74,9 @@ NO_HEADER = Row(0, [])
 
 
 def find_tables(
-    data: bytes | str, subject: Subject, corrections: Corrections | None, report: Report
+    data: bytes | str, subject: Subject, corrections: Corrections | None, encoding: str | None, report: Report
 ) -> list[Table]:
-    sheets = _load(data, subject, report)
+    sheets = _load(data, subject, encoding, report)
     own = [s for s in sheets if subject.own_sheet and re.search(subject.own_sheet, s.name or "", re.I)]
     headed = (table for sheet in own or sheets for table in _headed_tables(sheet, subject))
     tables = list(islice(headed, limits.MAX_TABLES + 1))
@@ -102,16 +103,27 @@ def conclude(rows: list[RowType], tables: list[Table], subject: Subject, report:
     return Reading(rows, report.warnings, tables[0].columns, _headings(tables[0]))
 
 
-def _load(data: bytes | str, subject: Subject, report: Report) -> list[Sheet]:
+def _load(data: bytes | str, subject: Subject, encoding: str | None, report: Report) -> list[Sheet]:
     limits.check_bytes(len(data))
     if isinstance(data, bytes) and is_workbook(data):
         sheets = read_workbook(data, report)
     else:
-        text = data if isinstance(data, str) else decode(data, report)
+        text = data if isinstance(data, str) else _text(data, encoding, report)
         sheets = [read_text(text, subject.vocabulary.knows)]
     if sheets := [sheet for sheet in sheets if sheet.rows]:
         return sheets
     raise SheetError([SheetProblem("The file is empty."), *report.warnings])
+
+
+def _text(data: bytes, encoding: str | None, report: Report) -> str:
+    try:
+        text, guess = decode(data, encoding)
+    except ValueError as error:
+        raise SheetError([SheetProblem(f"{error} Matador reads CSV, xlsx, xls and ods.")]) from error
+    if guess:
+        advice = "If names look wrong, choose another encoding in the preview, or with --encoding."
+        report.warn(WHOLE_FILE, f"The file was read as {guess}. {advice}")
+    return text
 
 
 def _headed_tables(sheet: Sheet, subject: Subject) -> Iterator[Table]:

@@ -95,6 +95,7 @@ def _choices(options: Namespace) -> Choices:
         kind=options.kind,
         season=options.season,
         division=options.division or "",
+        encoding=options.encoding or "",
         columns=dict(options.column),
         day_first=options.dates and options.dates == "day-first",
         same_as=dict(options.same),

@@ -21,6 +21,7 @@ class Choices:
     season: str = ""  # A name, perhaps of a new one. Empty: the current season.
     division: str = ""  # For rows that name none.
     columns: dict[str, int | None] = field(default_factory=dict)
+    encoding: str = ""  # Of a text file. Empty: detected.
     day_first: bool | None = None
     same_as: dict[str, str] = field(default_factory=dict)  # From a near miss to the name that was meant.
     overwrite: list[int] = field(default_factory=list)  # The fixtures whose conflict the file wins.

@@ -30,14 +30,16 @@ PLANNERS: dict[str, Callable[[Plan, Any], None]] = {
 def read(data: bytes, choices: Choices) -> Contents:
     """Needs no database. Raises SheetError."""
     if choices.kind == FileKind.TEAMS:
-        return sheets.read_teams(data, columns=choices.columns)
+        return sheets.read_teams(data, columns=choices.columns, encoding=choices.encoding)
     if choices.kind == FileKind.PLAYERS:
-        return sheets.read_players(data, columns=choices.columns)
+        return sheets.read_players(data, columns=choices.columns, encoding=choices.encoding)
     if sheets.is_season(data):
         return sheets.read_season(data)
     if choices.kind == FileKind.SEASON:
         raise sheets.SheetError([sheets.SheetProblem(_("This is not a season's workbook from Matador."))])
-    return sheets.read_results(data, need_dates=True, day_first=choices.day_first, columns=choices.columns)
+    return sheets.read_results(
+        data, need_dates=True, day_first=choices.day_first, columns=choices.columns, encoding=choices.encoding
+    )
 
 
 def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:

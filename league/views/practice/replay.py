@@ -3,13 +3,15 @@
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 
 import games
-from games.reading.text import lines_of
+from games.reading.text import lines_of, text_of
 from league.forms.fields import whole_number
 from league.forms.practice import RecordForm
 from league.forms.rendering import refusals_on
@@ -28,6 +30,9 @@ def paste(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             kept = practice.keep_record(content=form.content)
+            if guess := form.verdict.guessed_encoding:
+                message = _("The file was read as %(encoding)s. If names look wrong, paste its text instead.")
+                messages.info(request, message % {"encoding": guess})
             at_fault = _reel(form.verdict).last.query if form.verdict.error else ""
             return redirect(kept.get_absolute_url() + at_fault)
     return page(request, "practice/paste", form=form, days=practice.KEPT_FOR.days)
@@ -89,4 +94,4 @@ def _replay(request: HttpRequest, record: str | bytes, **context: Any) -> HttpRe
 
 
 def _quoted(record: str | bytes, line: int) -> str:
-    return Truncator(lines_of(record)[line - 1].strip()).chars(LONGEST_QUOTE)
+    return Truncator(lines_of(text_of(record).text)[line - 1].strip()).chars(LONGEST_QUOTE)

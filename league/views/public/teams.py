@@ -27,7 +27,7 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         team=team,
         season=season,
         placings=[placing for placing in record if season and placing.season.id == season.pk],
-        earlier=[placing for placing in record if season and placing.season.id != season.pk],
+        other_seasons=[placing for placing in record if season and placing.season.id != season.pk],
         fixtures=fixtures,
         next_match=next((f for f in to_come if not f.result and not f.withdrawn), None),
         squad=squad_of(league, team, season),

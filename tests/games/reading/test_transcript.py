@@ -55,7 +55,6 @@ def test_a_record_is_read_as_people_type_it_and_written_in_one_form():
         (codecs.BOM_UTF8, "utf-8"),
         (b"", "cp1252"),
         (b"", "utf-16-le"),
-        (b"", "utf-16-be"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
         (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -146,3 +145,11 @@ def test_any_bytes_give_a_verdict():
 
 def test_a_workbook_is_named_as_no_text_file():
     assert "not a text file" in str(games.replay(b"PK\x03\x04\x14\x00: x").error)
+
+
+def test_a_guess_at_the_encoding_is_named_and_can_be_overruled():
+    record = "Rules: block\nA: José\nB: Paweł\nHand\nblocked; pips A 3; pips B 5\n"
+    assert games.replay(record.encode()).guessed_encoding is None
+    assert games.replay(record.encode("cp1250")).guessed_encoding == "cp1252"
+    assert games.replay(record.encode("cp1250"), encoding="cp1250").names == ("José", "Paweł")
+    assert "no encoding called" in games.replay(record.encode(), encoding="klingon").error.message

@@ -103,7 +103,9 @@ def test_a_refused_or_doubted_desk_form_writes_nothing(browser, fixture):
             browser("desk-match", fixture.pk, home_score=5, **result),
         ]
     assert [reply.status_code for reply in replies] == [200] * 3
-    assert [query["sql"] for query in queries if not query["sql"].startswith(("SELECT", "SAVEPOINT", "RELEASE"))] == []
+    assert [
+        query["sql"] for query in queries if not query["sql"].startswith(("SELECT", "SAVEPOINT", "RELEASE"))
+    ] == []
 
 
 def test_a_button_that_a_service_refuses_keeps_the_cached_pages(browser, fixture, division):

@@ -1,6 +1,6 @@
 import pytest
 
-from league.sheets import MAX_BYTES, read_results
+from league.sheets import MAX_BYTES, SheetError, read_results
 from league.sheets.limits import MAX_ROWS
 from tests.league.sheets.helpers import lines, matches, refusal, warnings
 
@@ -8,17 +8,25 @@ CLEAN = lines("home,away,home_score,away_score", "Café Olé,King’s Head,5,4",
 READ = ["Café Olé 5-4 King’s Head", "Crown 4.5-4.5 Café Olé"]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_the_usual_encodings_give_the_same_names(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+def test_the_usual_encodings_give_the_same_names_and_a_guess_is_named(encoding):
     assert matches(CLEAN.encode(encoding)) == READ
-    assert not warnings(CLEAN.encode(encoding))
+    assert ("read as cp1252" in warnings(CLEAN.encode(encoding))) == (encoding == "cp1252")
 
 
-def test_rows_added_in_windows_1252_to_utf_8_keep_their_accents():
-    header, first, second = CLEAN.splitlines(keepends=True)
-    assert matches((header + first).encode("utf-8-sig") + second.encode("cp1252")) == READ
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1250", "utf-16-be"])
+def test_any_other_encoding_can_be_named(encoding):
+    reading = read_results(CLEAN.encode(encoding), encoding=encoding)
+    assert (reading.rows[0].home, reading.rows[0].away, reading.warnings) == ("Café Olé", "King’s Head", ())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("utf-8", "not text in the encoding"), ("klingon", "no encoding"), ("hex", "no encoding")],
+)
+def test_a_wrong_encoding_is_refused(encoding, cause):
+    with pytest.raises(SheetError, match=cause):
+        read_results(CLEAN.encode("cp1252"), encoding=encoding)
 
 
 def test_a_rarer_encoding_is_guessed_aloud():
@@ -71,7 +79,7 @@ def test_a_stray_quote_does_not_swallow_the_rows_below(later):
         (b" \n,,\n", "empty"),
         (b"home,away,score\n", "no results under its header"),
         (b"%PDF-1.7 ...", "not a spreadsheet"),
-        (bytes(range(256)), "not a spreadsheet"),
+        (bytes(range(256)), "not text"),
         (CLEAN.encode("utf-16")[:-1], "damaged"),
         (b"<html><table></table></html>", "web page"),
         (b'{"matches": []}', "JSON"),
