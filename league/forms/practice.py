@@ -58,7 +58,7 @@ class RecordForm(forms.Form):
             raise forms.ValidationError(_("Give either the text or a file, not both."))
         if not file and not text.strip():
             raise forms.ValidationError(_("Paste a record, or choose a file that holds one."))
-        self.content: bytes = file.read(games.MAX_BYTES + 1) if file else text.encode(errors="replace")
+        self.content: bytes = file.read(games.MAX_BYTES + 1) if file else text.encode("utf-8-sig", "replace")
         self.verdict = games.replay(self.content)
         if not self.verdict.hands:
             why = self.verdict.error or _("This record has no hands yet, so there is nothing to replay.")

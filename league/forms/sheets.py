@@ -59,7 +59,7 @@ class UploadForm(forms.Form):
         return str(_("Pasted cells")), self.cleaned_data["text"].encode()
 
     def choices(self) -> Choices:
-        return Choices(kind=self.cleaned_data["kind"])
+        return Choices(kind=self.cleaned_data["kind"], encoding="" if self.cleaned_data["file"] else "utf-8")
 
 
 class ChoicesForm(forms.Form):
@@ -81,7 +81,7 @@ class ChoicesForm(forms.Form):
         hints = {
             "season": (
                 _("Season"),
-                _("Empty: the current one, or the workbook's. A new name starts a season."),
+                _("Empty: the open one that fits, or the workbook's. A new name starts a season."),
             )
         }
         if self._preview.get("kind") in (FileKind.RESULTS, FileKind.TEAMS):

@@ -44,3 +44,12 @@ def test_the_desks_preview(desk):
     )
     build.settle()
     assert "Paweł" in desk.get(preview).text
+
+
+def test_pasted_text_is_not_guessed_at(desk, league):
+    text = "Team\nSuë Sünä-Taçvütö\n"  # which looks like Japanese to the detector
+    desk.post("/leagues/vale/desk/sheets/", {"kind": "teams", "text": text})
+    build.api(league).post("/api/v1/leagues/vale/uploads/", {"kind": "teams", "text": text})
+    build.settle()
+    added = [upload.preview["added"]["teams"]["lines"] for upload in league.uploads.all()]
+    assert added == [["Suë Sünä-Taçvütö"]] * 2

@@ -33,7 +33,7 @@ class Command(PlainCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("--league", required=True, metavar="SLUG", help="the league's short name, as in its web address")
-        add("--season", default="", metavar="NAME", help="default: the current one")
+        add("--season", default="", metavar="NAME", help="default: the open one that fits")
         add("--kind", choices=FileKind.values, default="results", help="default: results or fixtures")
         add("--dry-run", action="store_true", help="say what would change, and store nothing")
         add("--overwrite", action="store_true", help="replace results and dates that were set by hand, too")

@@ -18,7 +18,7 @@ class Choices:
     """Plain values, so that an upload can keep them as JSON."""
 
     kind: str = FileKind.RESULTS
-    season: str = ""  # A name, perhaps of a new one. Empty: the current season.
+    season: str = ""  # A name, perhaps of a new one. Empty: the likeliest.
     division: str = ""  # For rows that name none.
     columns: dict[str, int | None] = field(default_factory=dict)
     encoding: str = ""  # Of a text file. Empty: detected.

@@ -35,7 +35,6 @@ def receive(*, name: str, content: bytes, choices: Choices, by: Actor, at_once: 
         check_bytes(len(content))
     except sheets.SheetError as error:
         raise Refused(str(error), field="file", code="too_large") from error
-    forget_old_uploads()
     last = uploads_of(by.league).filter(is_imported=True).values_list("choices", flat=True).first()
     choices = replace(choices, same_as=(last["same_as"] if last else {}) | choices.same_as)
     upload = Upload.objects.create(league=by.league, name=tidy(name)[:NAME_LENGTH], content=content)
