@@ -57,3 +57,11 @@ class SideSerializer(serializers.Serializer[Any]):
 
     id = serializers.IntegerField(source="team_id")
     name = serializers.CharField()
+
+
+class ByName(serializers.DictField):
+    """Its keys are checked as any text is: PostgreSQL stores no null character, even in JSON."""
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        name = serializers.CharField(allow_blank=True, trim_whitespace=False)
+        return {name.run_validation(key): value for key, value in super().to_internal_value(data).items()}

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
+from api.fields import ByName
 from api.parsers import BoundedJSONParser
 from league.models import Upload
 from league.models.fields import NAME_LENGTH
@@ -43,12 +44,12 @@ class ChoicesSerializer(serializers.Serializer[Any]):
         help_text="Of a text file, such as cp1250. Empty: detected.",
     )
     day_first = serializers.BooleanField(required=False, allow_null=True)
-    columns = serializers.DictField(
+    columns = ByName(
         child=serializers.IntegerField(allow_null=True),
         required=False,
         help_text="By field, counting from 0.",
     )
-    same_as = serializers.DictField(
+    same_as = ByName(
         child=serializers.CharField(allow_blank=True), required=False, help_text="From a near miss to a name."
     )
     overwrite = serializers.ListField(

@@ -1,3 +1,5 @@
+import json
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from league.models import Result, Role
@@ -34,3 +36,11 @@ def test_text_can_be_imported_at_once(league):
 def test_only_a_secretary_may_send_or_see_them(league):
     assert build.api(league, Role.READER).get(UPLOADS).status_code == 403
     assert build.api().post(UPLOADS, {"text": TEXT}).status_code == 401
+
+
+def test_a_name_that_no_database_could_store_is_refused(league):
+    for choices in ({"same_as": {"a\0": "b"}}, {"columns": {"\ud800": 1}}):
+        reply = build.api(league).post(
+            UPLOADS, json.dumps({"text": TEXT, **choices}), content_type="application/json"
+        )
+        assert (reply.status_code, reply.data["errors"][0]["attr"]) == (400, *choices)

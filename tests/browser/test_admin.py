@@ -15,7 +15,7 @@ def test_the_operator_enters_a_result_and_the_table_changes(division, page):
     page.get_by_label("D:").first.fill("6")
     page.get_by_label("B:").fill("3")
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_text("The result of D v B is saved.")).to_be_visible()
+    expect(page.get_by_text("The result of D v B is saved: 6–3.")).to_be_visible()
 
     page.goto(division.get_absolute_url())
     top = page.locator(".standings tbody tr").first

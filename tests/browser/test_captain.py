@@ -109,7 +109,7 @@ def test_a_card_is_disputed_and_the_secretary_corrects_it(match, phone_of, page,
     page.get_by_role("link", name="Or fill in the whole card").click()
     page.locator("[name=game5_0_winner][value=away]").check()
     page.get_by_role("button", name="Save the card").click()
-    expect(page.get_by_text("The card is saved.")).to_be_visible()
+    expect(page.get_by_text("is saved: 4–5.")).to_be_visible()
 
     home.reload()
     expect(home.get_by_text("The result that counts: 4–5")).to_be_visible()

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from league.services import people
+from tests.browser.conftest import sign_in
 
 TEAMS = "Division 1\nRed Lion A\nCrown\nShip\nBell\n\nDivision 2\nRed Lion B\nAnchor\nPlough\nSwan"
 
@@ -37,7 +38,7 @@ def test_a_season_from_an_empty_install_to_the_next_seasons_fixtures(page):
     for score in "54637290":
         page.keyboard.type(score)
         page.keyboard.press("Enter")
-    see("The results are saved.")
+    see("results are saved.")
 
     follow("15 October →")
     page.get_by_role("link", name=re.compile("^Open")).first.click()
@@ -78,3 +79,15 @@ def test_a_season_from_an_empty_install_to_the_next_seasons_fixtures(page):
     follow("Fixtures and results")
     see("Thursday 30 September")
     see("Crown")
+
+
+def test_the_whole_cards_page_asks_about_a_short_score(page, fixture, secretary):
+    sign_in(page, secretary.user)
+    page.goto(f"/leagues/vale/desk/matches/{fixture.pk}/card/")
+    page.get_by_text("Or give just the match score").click()
+    page.locator("[name=home_score]").fill("5")
+    page.locator("[name=away_score]").fill("0")
+    page.get_by_role("button", name="Save the card").click()
+    expect(page.get_by_text("That makes only 5 of the 9 games.")).to_be_in_viewport()
+    page.get_by_role("button", name="Save the card").click()
+    expect(page.get_by_text("The result of A v B is saved: 5–0.")).to_be_visible()

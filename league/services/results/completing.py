@@ -1,6 +1,6 @@
 """From a card as it is sent to the card as it is stored, given what the match had before."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
@@ -25,37 +25,35 @@ def completed(
     side: Side | None = None,
 ) -> Card:
     """While a score stands, so do the games behind it. A captain, on `side`, keeps only their own."""
-    if fixture is None or not fixture.has_card or card.outcome not in SCORED:
-        return checked_card(card, card_format, players=players)
-    for earlier in _with_its_score(card, fixture, side):
-        if earlier.games and card.games in ((), earlier.games):
-            if earlier.outcome is Outcome.PLAYED or card.outcome is not Outcome.PLAYED:
-                return replace(
-                    checked_card(replace(card, games=()), ANY_FORMAT, players=()), games=earlier.games
-                )
-            with suppress(Refused):  # a card that was cut short may not make a whole match
-                return checked_card(replace(card, games=earlier.games), card_format, players=_seated(earlier))
-    latest = fixture.latest
-    fitted = (
-        latest and latest.score and not card.games and card.total <= Card.of(latest, with_games=False).total
-    )
-    return checked_card(card, ANY_FORMAT if fitted else card_format, players=players)
+    if fixture and fixture.has_card and card.outcome in SCORED:
+        for earlier in _sent_before(fixture, side):
+            if kept := _with_games_of(earlier, card, card_format):
+                return kept
+        if not card.games and _is_within(card, fixture.latest):
+            card_format = ANY_FORMAT
+    return checked_card(card, card_format, players=players)
 
 
-def _with_its_score(card: Card, fixture: Fixture, side: Side | None) -> Iterator[Card]:
+def _sent_before(fixture: Fixture, side: Side | None) -> list[Result]:
     """The result that counts comes before any card that waits."""
     sent = captains_cards(fixture) if side or fixture.pending else {}
-    results: list[Result | None] = (
-        [sent.get(side)] if side else [fixture.result, fixture.latest, *sent.values()]
-    )
-    for result in dict.fromkeys(results):
-        if (
-            result
-            and result.score
-            and (result.home_score, result.away_score) == (card.home_score, card.away_score)
-        ):
-            yield Card.of(result)
+    results = [sent.get(side)] if side else [fixture.result, fixture.latest, *sent.values()]
+    return [result for result in dict.fromkeys(results) if result and result.score]
 
 
-def _seated(card: Card) -> set[Seat]:
-    return {seat for game in card.games for seat in (*game.home_players, *game.away_players)}
+def _with_games_of(result: Result, card: Card, card_format: CardFormat) -> Card | None:
+    if (result.home_score, result.away_score) != (card.home_score, card.away_score):
+        return None
+    games = Card.of(result).games
+    if not games or card.games not in ((), games):
+        return None
+    if result.outcome == Outcome.PLAYED or card.outcome is not Outcome.PLAYED:
+        return replace(checked_card(replace(card, games=()), ANY_FORMAT, players=()), games=games)
+    seated = {seat for game in games for seat in (*game.home_players, *game.away_players)}
+    with suppress(Refused):  # a card that was cut short may not make a whole match
+        return checked_card(replace(card, games=games), card_format, players=seated)
+    return None
+
+
+def _is_within(card: Card, result: Result | None) -> bool:
+    return bool(result and result.score and card.total <= Card.of(result, with_games=False).total)

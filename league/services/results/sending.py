@@ -41,7 +41,7 @@ def doubts_about(submissions: Sequence[Submission], by: Actor) -> list[str]:
     """
     if by.role == Role.CAPTAIN:
         return []
-    drafts = (each for _fixture, each in _weigh_all(submissions, by, signs=False) if isinstance(each, Draft))
+    drafts = (each for each in _weigh_all(submissions, by, signs=False) if isinstance(each, Draft))
     return [f"{draft.fixture}: {doubt}" for draft in drafts for doubt in doubts_in(draft, draft.fixture.card)]
 
 
@@ -49,35 +49,37 @@ def doubts_about(submissions: Sequence[Submission], by: Actor) -> list[str]:
 def _record(*, submissions: Sequence[Submission], by: Actor) -> list[Reply]:
     weighed = _weigh_all(submissions, by, signs=True)
     drafts = [
-        draft._replace(
-            reason=sent.reason, photo=Photo.objects.create(jpeg=sent.photo) if sent.photo else draft.photo
-        )
-        for sent, (_fixture, draft) in zip(submissions, weighed, strict=True)
-        if isinstance(draft, Draft)
+        _with_extras(each, sent)
+        for sent, each in zip(submissions, weighed, strict=True)
+        if isinstance(each, Draft)
     ]
     stored = iter(revisions.append(drafts, by=by))
     return [
-        Reply(each, fixture, fixture.latest)
-        if isinstance(each, Effect)
-        else Reply(Effect.STORED, fixture, next(stored))
-        for fixture, each in weighed
+        Reply(Effect.STORED, each.fixture, next(stored)) if isinstance(each, Draft) else each
+        for each in weighed
     ]
 
 
-def _weigh_all(
-    submissions: Sequence[Submission], by: Actor, *, signs: bool
-) -> list[tuple[Fixture, Draft | Effect]]:
+def _with_extras(draft: Draft, sent: Submission) -> Draft:
+    photo = Photo.objects.create(jpeg=sent.photo) if sent.photo else draft.photo
+    return draft._replace(reason=sent.reason, photo=photo)
+
+
+def _weigh_all(submissions: Sequence[Submission], by: Actor, *, signs: bool) -> list[Draft | Reply]:
+    """A reply for each that calls for no revision."""
     fixtures = load_fixtures([sent.fixture_id for sent in submissions], by)
     has_games = any(sent.card.games for sent in submissions)
     players: set[Seat] = set(by.league.players.values_list("pk", flat=True) if has_games else ())
-    weighed, problems = [], []
+    weighed: list[Draft | Reply] = []
+    problems = []
     for sent in submissions:
         fixture = fixtures[sent.fixture_id]
         try:
             side = side_of(by, fixture)
             card = sent.card.with_ids(partial(_sign, fixture, players, by)) if signs else sent.card
             card = completed(card, fixture, fixture.card, players=players, side=side)
-            weighed.append((fixture, weigh(fixture, card, sent, side, by.league)))
+            made = weigh(fixture, card, sent, side, by.league)
+            weighed.append(made if isinstance(made, Draft) else Reply(made, fixture, fixture.latest))
         except Refused as refusal:
             if len(submissions) == 1:
                 raise
