@@ -66,3 +66,14 @@ def test_working_a_preview_out_again_keeps_to_its_season(desk, secretary, follow
 def test_results_are_imported_into_the_season_that_they_fall_in(secretary, following, day, season):
     contents = imports.read(f"Date,Home,Away,Score\n{day},A,B,5-4".encode(), imports.Choices())
     assert imports.plan_import(contents, imports.Choices(), by=secretary).preview.season == season
+
+
+def test_setting_next_season_up_turns_the_desk_to_it_and_leaves_the_site(desk, division, league):
+    form = desk.get(address := reverse("desk-setup", args=["vale"])).context["form"]
+    typed = {field.name: field.value() or "" for field in form}
+    preview = desk.post(
+        address, typed | {"name": "Next", "starts_on": "2027-09-30", "teams": "A\nB"}, follow=True
+    )
+    assert "You are working on the season Next. The site shows 2026–27." in preview.text
+    assert desk.get(reverse("desk-season", args=["vale"])).context["season"].name == "Next"
+    assert league.current_season() == division.season
