@@ -10,7 +10,7 @@ from hypothesis import settings
 from league import broker
 from league.services import changes
 from league.services.background import jobs
-from tests import build
+from tests import build, strict_templates
 from tests.processes import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -100,3 +100,10 @@ def _every_change_has_a_sentence(monkeypatch):
         return change
 
     monkeypatch.setattr(changes, "describe", described)
+
+
+@pytest.fixture(autouse=True)
+def _every_name_in_a_template_is_known(monkeypatch):
+    faults = strict_templates.watch(monkeypatch)
+    yield
+    assert sorted(set(faults)) == []

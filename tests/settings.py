@@ -11,10 +11,12 @@ for name in ("REDIS_URL", "MATADOR_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
 
 from matador.settings import *  # noqa: E402, F403
-from matador.settings import DATA_DIR, DATABASES  # noqa: E402
+from matador.settings import DATA_DIR, DATABASES, TEMPLATES  # noqa: E402
+from tests.strict_templates import NOTHING  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMIT = 0
+TEMPLATES[0]["OPTIONS"]["string_if_invalid"] = NOTHING
 WHITENOISE_AUTOREFRESH = True  # or every test client would list the static files
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if "sqlite" in DATABASES["default"]["ENGINE"]:
