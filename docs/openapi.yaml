@@ -9549,6 +9549,121 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/withdraw/:
+    post:
+      operationId: fixtures_withdraw_create
+      description: A captain takes back their own card that waits, or their own dispute.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
   /api/v1/leagues/{slug}/fixtures/move/:
     post:
       operationId: fixtures_move_create
@@ -18492,7 +18607,13 @@ components:
           items:
             type: string
           description: Ineligible players on the latest card.
+        counts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the card that waits will count, if nobody answers it.
       required:
+      - counts_at
       - flags
       - revisions
     Hit:
@@ -24294,6 +24415,7 @@ components:
           - confirmed
           - disputed
           - restored
+          - withdrawn
           - new_sides
           type: string
           description: |-
@@ -24302,8 +24424,9 @@ components:
             * `confirmed` - Confirmed
             * `disputed` - Disputed
             * `restored` - Brought back
+            * `withdrawn` - Taken back
             * `new_sides` - Sides changed
-          x-spec-enum-id: d8de73e49770779a
+          x-spec-enum-id: f60215ac16f068fc
         side:
           enum:
           - home

@@ -12,6 +12,17 @@ logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
+def sign_replies(get_response: Handler) -> Handler:
+    """So that a phone's scripts can tell Matador's reply from a proxy's, or a wifi login page's."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response["X-Matador"] = "1"
+        return response
+
+    return middleware
+
+
 def forget_time_zone(get_response: Handler) -> Handler:
     """A league's views switch to its time zone, which must not carry over to the thread's next request."""
 

@@ -24,8 +24,8 @@ def run_job(job_id: int) -> None:
 
 
 @shared_task(name="send_reminder")
-def send_reminder(reminder_id: int) -> None:
-    background.send_reminder(reminder_id)
+def send_reminder(email_id: int) -> None:
+    background.send_email(email_id)
 
 
 @shared_task(name="sweep")
@@ -35,6 +35,6 @@ def sweep() -> None:
     standings.enqueue_stale_tables()
     background.enqueue_waiting_jobs()
     results.confirm_unanswered_cards()
-    background.enqueue_reminders()
+    background.enqueue_emails()
     practice.clear_abandoned()
     imports.forget_old_uploads()

@@ -62,7 +62,7 @@ def words_in(*folders):
 def test_every_name_in_a_template_is_one_that_the_code_has():
     djangos = [Path(django.__file__).parent / name for name in ("core", "forms", "template", "templatetags")]
     known = words_in(*djangos, *(TEMPLATES.parent / package for package in ("api", "games", "league")))
-    known |= {"htmx_script", "theme", "validlink"}  # django-htmx's, a visitor's and django.contrib.auth's
+    known |= {"htmx_script", "level_tag", "validlink", "theme"}  # other apps', and one from a query string
     templates = {file: names_in(file.read_text()) for file in TEMPLATES.rglob("*.*")}
     known = known.union(*(given for _, given in templates.values()))
     known |= {f"end{word}" for word in known} | {f"get_{word}_display" for word in known}

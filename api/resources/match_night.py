@@ -25,6 +25,7 @@ from api.resources.results import (
 from league.errors import InputProblem, Refused
 from league.models import Club, Fixture, Role
 from league.queries import eligibility
+from league.queries.cards import counts_at
 from league.queries.clashes import clashes_at, clashes_of
 from league.services import fixtures, results
 
@@ -103,6 +104,13 @@ class Fixtures(FixtureViews):
         results.dispute_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
         return self.shown()
 
+    @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
+    @action(detail=True, methods=["post"], writers=(Role.CAPTAIN,))
+    def withdraw(self, request: Request, **_: Any) -> Response:
+        """A captain takes back their own card that waits, or their own dispute."""
+        results.withdraw_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
+        return self.shown()
+
     @extend_schema(request=RestoreSerializer, responses=AFTER_A_WRITE)
     @action(detail=True, methods=["post"])
     def restore(self, request: Request, **_: Any) -> Response:
@@ -119,7 +127,8 @@ class Fixtures(FixtureViews):
             "games__appearances"
         )
         flags = eligibility.flags([fixture]).get(fixture.pk, [])
-        return Response(HistorySerializer({"revisions": revisions, "flags": flags}).data)
+        history = {"revisions": revisions, "flags": flags, "counts_at": counts_at(fixture)}
+        return Response(HistorySerializer(history).data)
 
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo")

@@ -84,6 +84,9 @@ class HistorySerializer(serializers.Serializer[Any]):
     flags = serializers.ListField(
         child=serializers.CharField(), help_text="Ineligible players on the latest card."
     )
+    counts_at = serializers.DateTimeField(
+        allow_null=True, help_text="When the card that waits will count, if nobody answers it."
+    )
 
 
 class AnswerSerializer(serializers.Serializer[Any]):

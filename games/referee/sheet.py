@@ -75,10 +75,10 @@ class SheetReferee(HandReferee):
             raise Illegal("syntax", f"{name}'s pips were already given.")
         if pips and seat in _emptied(self.rules, self.finish.seat):
             raise Illegal("bad_deal", f"{name} went out, so cannot have {pips} left.")
-        if pips > (most := _most_pips(self.rules, racks=1)):
+        if pips > (most := most_pips(self.rules, racks=1)):
             raise Illegal("bad_deal", f"{name} cannot have {pips} pips: no rack holds more than {most}.")
         total = pips + sum(self.pips.values())
-        if total > (most := _most_pips(self.rules, racks=len(self.pips) + 1)):
+        if total > (most := most_pips(self.rules, racks=len(self.pips) + 1)):
             message = f"With {name}'s {pips} the pips come to {total}, but those racks hold {most} at most."
             raise Illegal("bad_deal", message)
         self.pips[seat] = pips
@@ -88,7 +88,7 @@ def _emptied(rules: Rules, out: int | None) -> list[int]:
     return [] if out is None else list(rules.out_together(out))
 
 
-def _most_pips(rules: Rules, racks: int) -> int:
+def most_pips(rules: Rules, racks: int) -> int:
     """Where seats draw, racks grow, and only the set bounds them."""
     weights = sorted((tile.pips for tile in full_set(rules.top)), reverse=True)
     return sum(weights if rules.stuck == "draw" else weights[: racks * rules.tiles])

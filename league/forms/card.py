@@ -7,16 +7,17 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-import games
 from league.competition.cards import Line
 from league.competition.matches import Outcome, Side
 from league.errors import InputProblem
-from league.forms.fields import PointsField, RevisionField
+from league.forms.fields import PointsField
 from league.forms.line_up import LineUp
+from league.forms.pad import pad_for
 from league.forms.results import WHY_CHANGED
+from league.forms.sides import SidedForm
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
-from league.queries.cards import captains_cards
+from league.queries.cards import positions_in
 from league.services import results
 from league.services.results import Card, CardGame, Submission
 from league.services.transaction import Actor
@@ -25,8 +26,7 @@ DRAWN = "drawn"
 PARTS = ("winner", "home_score", "away_score", "conceded", "record")
 
 
-class CardForm(forms.Form):
-    revision = RevisionField()
+class CardForm(SidedForm):
     home_score = PointsField(required=False)
     away_score = PointsField(required=False)
     abandoned = forms.BooleanField(label=_("The match was abandoned before the end"), required=False)
@@ -36,12 +36,17 @@ class CardForm(forms.Form):
         widget=forms.FileInput({"accept": "image/*"}),
         required=False,
     )
+    removes_photo = forms.BooleanField(label=_("Take off the photo that was sent before"), required=False)
 
     def __init__(self, data: Any, files: Any, *, fixture: Fixture, by: Actor) -> None:
-        super().__init__(data, files, initial={"revision": fixture.revision}, label_suffix="")
-        self.fixture, self.format = fixture, fixture.card
+        super().__init__(data, files, fixture=fixture, label_suffix="")
+        self.format = fixture.card
         side = fixture.side_of(by.team_id)
-        earlier = captains_cards(fixture).get(side) if side else fixture.latest
+        positions = positions_in(fixture)
+        earlier = positions.cards.get(side) if side else fixture.latest
+        self.with_photo = earlier if earlier and earlier.photo_id else None
+        if not self.with_photo or side not in positions.open_cards:
+            del self.fields["removes_photo"]
         self.sent = Card.of(earlier) if earlier else None
         self.fields["home_score"].label, self.fields["away_score"].label = (
             fixture.home_name,
@@ -101,7 +106,6 @@ class CardForm(forms.Form):
                 {part: self[f"{prefix}_{part}"] for part in PARTS}
                 for prefix, _is_decider in self._games_of(number, line)
             ]
-            rules = line.refereed
             yield {
                 "number": number,
                 "line": line,
@@ -109,7 +113,7 @@ class CardForm(forms.Form):
                 "games": [
                     game | {"is_open": any(game[part].errors for part in PARTS[1:])} for game in played
                 ],
-                "header": games.Record(rules, ("",) * rules.seats).text() if rules else "",
+                "pad": pad_for(line.refereed) if line.refereed else "",
             }
 
     def clean_photo(self) -> bytes | None:
@@ -148,7 +152,8 @@ class CardForm(forms.Form):
         card = Card(
             home_score=typed["home_score"], away_score=typed["away_score"], games=tuple(played), **ending
         )
-        return Submission(self.fixture.pk, typed["revision"], card, typed.get("reason", ""), typed["photo"])
+        extras = {name: typed[name] for name in ("reason", "photo", "removes_photo") if name in typed}
+        return Submission(self.fixture.pk, typed["revision"], card, **extras)
 
     def in_own_terms(self, problem: InputProblem) -> InputProblem:
         """The service calls a game's field something like `games.2.record`."""

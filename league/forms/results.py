@@ -5,7 +5,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import SCORED, Outcome, Side
-from league.forms.fields import PointsField, RevisionField
+from league.forms.fields import PointsField
+from league.forms.sides import SidedForm
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.services import results
@@ -14,24 +15,22 @@ from league.services.results import Card, Submission
 WHY_CHANGED = _("Why is the result being changed?")
 
 
-class ResultForm(forms.Form):
+class ResultForm(SidedForm):
     """A secretary's word on a match: its score, or some other outcome."""
 
-    revision = RevisionField()
     home_score = PointsField(required=False)
     away_score = PointsField(required=False)
     outcome = forms.ChoiceField(label=_("What happened?"))
     reason = forms.CharField(label=_("Reason"), max_length=REASON_LENGTH, required=False)
 
     def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
-        self.fixture = fixture
         is_settled = results.is_settled(fixture)
         is_replay = fixture.result is not None and not is_settled
-        initial: dict[str, Any] = {"revision": fixture.revision}
+        initial: dict[str, Any] = {}
         if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED and not is_replay:
             initial |= {"home_score": latest.home_score, "away_score": latest.away_score}
             initial["outcome"] = f"{latest.outcome} {latest.awarded_to}".strip()
-        super().__init__(data, initial=initial)
+        super().__init__(data, fixture=fixture, initial=initial)
         self.fields["home_score"].label = fixture.home_name
         self.fields["away_score"].label = fixture.away_name
         self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]

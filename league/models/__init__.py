@@ -11,7 +11,7 @@ from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ImportedStart, Upload
-from league.models.work import Job, Pulse, Reminder, SentForm
+from league.models.work import Email, Job, Pulse, SentForm
 
 __all__ = [
     "AccessKey",
@@ -21,6 +21,7 @@ __all__ = [
     "Change",
     "Club",
     "Competition",
+    "Email",
     "Entry",
     "Event",
     "Fee",
@@ -39,7 +40,6 @@ __all__ = [
     "Pulse",
     "Rating",
     "Registration",
-    "Reminder",
     "Result",
     "Role",
     "Round",

@@ -32,6 +32,7 @@ class Kind(models.TextChoices):
     RESULT_CONFIRMED = "result.confirmed", _RESULT
     RESULT_DISPUTED = "result.disputed", _RESULT
     RESULT_REMOVED = "result.removed", _RESULT
+    RESULT_WITHDRAWN = "result.withdrawn", _("Took back their card or dispute: %(match)s")
     FRIENDLY_ADDED = "friendly.added", _("Recorded a friendly: %(game)s")
     FRIENDLY_DELETED = "friendly.deleted", _("Removed a friendly: %(game)s")
     IMPORT_STORED = "import.stored", _("Imported into %(season)s. %(counts)s")
@@ -40,6 +41,7 @@ class Kind(models.TextChoices):
     FIXTURE_POSTPONED = "fixture.postponed", _("Postponed: %(match)s")
     FIXTURE_SWAPPED = "fixture.swapped", _("Swapped home and away: %(matches)s")
     DATE_PROPOSED = "fixture.date_proposed", _("Proposed %(when)s for %(match)s")
+    DATE_DECLINED = "fixture.date_declined", _("Said no to %(when)s for %(match)s")
     DATE_DROPPED = "fixture.date_dropped", _("Dropped the new date for %(match)s")
     SCHEDULE_PUBLISHED = "schedule.published", _("Published the fixtures of %(divisions)s")
     SCHEDULE_MOVED = "schedule.moved", _("Moved %(count)d matches by %(days)d days")
@@ -138,7 +140,7 @@ IN_WORDS: dict[str, Callable[[Any], object]] = {
     "since": _since,
     "step": lambda step: Step(step).label,
     "treatment": dict(WITHDRAWALS).get,
-    "when": lambda start: date_format(datetime.fromisoformat(start), "l j F, H:i"),
+    "when": lambda start: date_format(datetime.fromisoformat(start), "l j F Y, H:i"),
 }
 
 
@@ -154,6 +156,7 @@ class Change(Authored):
 
     class Meta(Authored.Meta):
         ordering = ["-id"]
+        indexes = [models.Index(fields=["league", "kind"], name="changes_by_kind")]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.sentence}" if self.player else self.sentence

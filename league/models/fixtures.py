@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.models.clubs import Club
-from league.models.competitions import Competition, Entry, Round
+from league.models.competitions import Competition, Entry, Format, Round
 from league.models.fields import FOUR_DIGITS, REASON_LENGTH, one_of
 from league.models.leagues import League
-from league.models.results import SIDES, Result, Step
+from league.models.results import SIDES, Result, Status, Step
 
 
 class State(models.TextChoices):
@@ -44,6 +44,10 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
     def without_card(self) -> "FixtureQuerySet":
         """Nothing has been sent, or it was taken away."""
         return self.filter(Q(latest=None) | Q(latest__outcome=Outcome.UNPLAYED))
+
+    def unanswered(self) -> "FixtureQuerySet":
+        """One captain's card waits for the other's answer. It may only add to a result that counts."""
+        return self.filter(latest__status=Status.SUBMITTED, home__withdrawal="", away__withdrawal="")
 
     def with_history(self) -> "FixtureQuerySet":
         """A result was sent at some time."""
@@ -165,6 +169,10 @@ class Fixture(models.Model):
         return self.latest if self.latest and not self.latest.is_confirmed else None
 
     @property
+    def is_disputed(self) -> bool:
+        return self.latest is not None and self.latest.status == Status.DISPUTED
+
+    @property
     def withdrawn(self) -> Entry | None:
         return next((entry for entry in (self.home, self.away) if entry and entry.withdrawal), None)
 
@@ -176,6 +184,19 @@ class Fixture(models.Model):
     @property
     def day(self) -> date | None:
         return self.starts_at.astimezone(self.league.zone).date() if self.starts_at else None
+
+    @property
+    def occasion(self) -> str:
+        """What sets a match of a cup or a tournament apart from a league night's."""
+        if self.competition.format == Format.LEAGUE and self.competition.tier is not None:
+            return ""
+        is_two_legged = bool(self.round and self.round.has_two_legs)
+        leg = gettext("second leg") if self.first_leg_id else gettext("first leg") if is_two_legged else None
+        return " · ".join(str(part) for part in (self.competition, self.round, leg) if part)
+
+    @property
+    def play_by(self) -> date | None:
+        return self.round.play_by if self.round else None
 
     @property
     def card(self) -> CardFormat:

@@ -40,6 +40,7 @@ class Step(models.TextChoices):
     CONFIRMED = "confirmed", _("Confirmed")
     DISPUTED = "disputed", _("Disputed")
     RESTORED = "restored", _("Brought back")
+    WITHDRAWN = "withdrawn", _("Taken back")
     NEW_SIDES = "new_sides", _("Sides changed")
 
 
@@ -73,6 +74,9 @@ class Result(Authored):
     awarded_to = models.CharField(max_length=4, choices=SIDES, blank=True)
     home_score = models.DecimalField(**points(_("home score")), null=True, blank=True)
     away_score = models.DecimalField(**points(_("away score")), null=True, blank=True)
+    max_appearances = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The card format's, when this was stored."
+    )
 
     class Meta:
         ordering = ["fixture_id", "revision"]
@@ -107,6 +111,11 @@ class Result(Authored):
     @property
     def is_confirmed(self) -> bool:
         return self.status == Status.CONFIRMED
+
+    @property
+    def is_blank(self) -> bool:
+        """It leaves no result, and yet is nobody's ruling that there is none."""
+        return self.outcome == Outcome.UNPLAYED and self.step in (Step.NEW_SIDES, Step.WITHDRAWN)
 
     @property
     def sides_have_changed(self) -> bool:

@@ -42,21 +42,26 @@ class Job(Authored):
         return self.state in (self.State.DONE, self.State.FAILED)
 
 
-class Reminder(models.Model):
-    """An email to the captains about one revision of a fixture. Once it is done with, it has no `due_at`."""
+class Email(models.Model):
+    """One message to one captain. Once it has been sent, dropped or given up on, it has no `due_at`."""
 
     fixture = models.ForeignKey("Fixture", models.CASCADE, related_name="+")
-    revision = models.PositiveIntegerField()
+    occasion = models.CharField(max_length=80, help_text="Why it is sent. None is written about twice.")
+    player = models.ForeignKey("Player", models.CASCADE, related_name="emails")
+    address = models.EmailField()
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
+    tried_at = models.DateTimeField(null=True, blank=True)
+    error = models.TextField(blank=True, help_text="Why the last try failed.")
 
     class Meta:
+        db_table = "league_reminder"
         constraints = [
-            models.UniqueConstraint(fields=["fixture", "revision"], name="one_reminder_a_revision")
+            models.UniqueConstraint(fields=["fixture", "occasion", "address"], name="one_email_an_occasion")
         ]
 
     def __str__(self) -> str:
-        return str(self.fixture)
+        return f"{self.address}: {self.occasion}"
 
 
 class SentForm(models.Model):

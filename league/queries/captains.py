@@ -3,34 +3,45 @@
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
 from league.models import Entry, Fixture, League, Team
 from league.models.fixtures import FixtureQuerySet
-from league.models.results import Status
 
 # A card is often sent the morning after, or later in the week.
 STILL_CURRENT = timedelta(days=5)
 
 
 def own_matches(team_id: int) -> FixtureQuerySet:
-    return Fixture.objects.involving(team_id).in_open_seasons().in_full()
+    """In the order in which they are to be played: one with no date, by the last day to play it."""
+    when = Coalesce(TruncDate("starts_at"), "round__play_by").asc(nulls_last=True)
+    matches = Fixture.objects.involving(team_id).in_open_seasons().in_full()
+    return matches.order_by(when, *Fixture._meta.ordering or ())
 
 
 def awaiting_answer(team_id: int) -> list[Fixture]:
     """Cards and dates that the other captain has put to this one."""
-    is_asked = Q(latest__status=Status.SUBMITTED) | Q(proposed_start__isnull=False)
-    asked = own_matches(team_id).to_play().filter(is_asked)
+    own = own_matches(team_id)
+    asked = own.unanswered() | own.to_play().without_card().filter(
+        proposed_start__date__gte=timezone.localdate()
+    )
     return [f for f in asked if (f.pending.side if f.pending else f.proposed_by) != f.side_of(team_id)]
+
+
+def to_come(team_id: int) -> FixtureQuerySet:
+    """The matches that have no result yet, and are not long past."""
+    since = timezone.now() - STILL_CURRENT
+    is_long_past = Q(starts_at__lt=since) | Q(starts_at=None, round__play_by__lt=since.date())
+    return own_matches(team_id).to_play().exclude(is_long_past)
 
 
 def next_match(league: League, team_id: int) -> Fixture | None:
     """Tonight's match; or else one that needs an answer; or else the next without a card."""
-    to_play = own_matches(team_id).to_play()
     return (
-        to_play.filter(starts_at__date=league.today()).first()
+        own_matches(team_id).to_play().filter(starts_at__date=league.today()).first()
         or next(iter(awaiting_answer(team_id)), None)
-        or to_play.without_card().exclude(starts_at__lt=timezone.now() - STILL_CURRENT).first()
+        or to_come(team_id).without_card().first()
     )
 
 

@@ -1,19 +1,84 @@
-"""The cards that have been sent for a match."""
+"""The cards that have been sent for a match, what stands against them, and when one will count."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from league.competition.matches import Outcome, Side
-from league.models import Fixture, Game, Result
-from league.models.results import Step
+from league.models import Fixture, Game, League, Result
+from league.models.results import Status, Step
+from league.queries.match_lists import midnight
 
 
-def captains_cards(fixture: Fixture) -> dict[Side, Result]:
-    """The last card that each captain sent, since the result was last taken away."""
-    cards: dict[Side, Result] = {}
-    for result in fixture.revisions.all():
-        if result.outcome == Outcome.UNPLAYED:
-            cards.clear()
-        elif result.side and result.step == Step.ENTERED:
-            cards[Side(result.side)] = result
-    return cards
+@dataclass
+class Positions:
+    """What each party to a match says. A party is a side, or None for the secretaries."""
+
+    # Each captain's last card, since the result was last taken away.
+    cards: dict[Side, Result] = field(default_factory=dict)
+    # Those of them that have been neither confirmed nor overruled.
+    open_cards: dict[Side, Result] = field(default_factory=dict)
+    # Disputes that were raised in words. Each is a revision with a reason and a copy of the card.
+    objections: dict[Side | None, Result] = field(default_factory=dict)
+    # The revision with which each last confirmed somebody else's card.
+    confirmed_at: dict[Side | None, int] = field(default_factory=dict)
+
+    def has_open(self, side: Side) -> bool:
+        """Whether that side has anything to take back."""
+        return side in self.open_cards or side in self.objections
+
+    def follow(self, result: Result, party: Side | None) -> None:
+        if result.step == Step.WITHDRAWN and party:
+            self.withdraw(party)
+            if result.outcome == Outcome.UNPLAYED:
+                return  # an objection is remembered, in case the same card comes again
+        elif result.outcome == Outcome.UNPLAYED:
+            self.cards.clear()
+        elif result.step == Step.CONFIRMED:
+            self.confirmed_at[party] = result.revision
+        elif result.step == Step.DISPUTED:
+            self.objections[party] = result
+        elif result.step == Step.ENTERED and result.side:
+            self.cards[Side(result.side)] = self.open_cards[Side(result.side)] = result
+        if result.status != Status.DISPUTED:
+            self.objections.clear()
+        if result.is_confirmed:
+            self.open_cards.clear()
+
+    def withdraw(self, side: Side) -> None:
+        self.objections.pop(side, None)
+        if self.open_cards.pop(side, None):
+            del self.cards[side]
+
+
+def positions_in(fixture: Fixture) -> Positions:
+    positions = Positions()
+    for result in fixture.revisions.select_related("key__team", "user") if fixture.latest_id else ():
+        positions.follow(result, party_of(result, fixture))
+    return positions
+
+
+def party_of(result: Result, fixture: Fixture) -> Side | None:
+    """Who made a revision, which is not always whose card it holds."""
+    return fixture.side_of(result.key.team_id) if result.key else None
+
+
+def counts_at(fixture: Fixture) -> datetime | None:
+    """When the card that waits will count, if nobody answers it. None if it will not."""
+    card = fixture.pending
+    if card is None or card.status != Status.SUBMITTED:
+        return None
+    league = fixture.league
+    if league.confirmation == League.Confirmation.NEEDED:
+        return None
+    days = league.confirm_after_days if league.confirmation == League.Confirmation.AUTOMATIC else 0
+    held = claims_wait_until(fixture) if card.awarded_to == card.side else None
+    return max(card.created_at, held or card.created_at) + timedelta(days=days)
+
+
+def claims_wait_until(fixture: Fixture) -> datetime | None:
+    """Nobody has failed to turn up before the match starts, or its last day to play is over."""
+    last_day = fixture.play_by
+    return fixture.starts_at or (midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None)
 
 
 def games_of(result: Result | None) -> list[Game]:

@@ -7,7 +7,7 @@ from datetime import date
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from league.models import Appearance, Entry, Fixture, Player, Registration, Team
+from league.models import Appearance, Entry, Fixture, Player, Registration, Result, Team
 
 
 def flags(fixtures: Sequence[Fixture]) -> dict[int, list[str]]:
@@ -26,9 +26,7 @@ def flags(fixtures: Sequence[Fixture]) -> dict[int, list[str]]:
         spells[spell.player_id, spell.team_id, spell.season_id].append(spell)
     teams = {entry.team_id for fixture in fixtures for entry in (fixture.home, fixture.away) if entry}
     squads = set(Team.objects.filter(pk__in=teams, kind=Team.Kind.SQUAD).values_list("pk", flat=True))
-    limits = {
-        fixture: fixture.card.max_appearances for fixture in {fixture for fixture, _side, _player in lines}
-    }
+    limits = _limits({fixture for fixture, _side, _player in lines})
 
     found: dict[int, list[str]] = defaultdict(list)
     for (fixture, side, player), played in lines.items():
@@ -42,6 +40,15 @@ def flags(fixtures: Sequence[Fixture]) -> dict[int, list[str]]:
                 _("%(player)s played in %(played)d games; the most allowed is %(most)d.") % about
             )
     return {pk: sentences for pk, sentences in found.items() if sentences}
+
+
+def _limits(fixtures: set[Fixture]) -> dict[Fixture, int | None]:
+    """The loosest that each match has been under: a new format finds no fault with an old card."""
+    had = {fixture.pk: {fixture.card.max_appearances} for fixture in fixtures}
+    cards = Result.objects.filter(fixture__in=fixtures, games__isnull=False).order_by().distinct()
+    for pk, most in cards.values_list("fixture", "max_appearances"):
+        had[pk].add(most)
+    return {f: None if None in had[f.pk] else max(filter(None, had[f.pk])) for f in fixtures}
 
 
 def _unregistered(player: Player, entry: Entry, spells: list[Registration], day: date) -> list[str]:

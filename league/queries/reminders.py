@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from league.competition.matches import Side
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
+from league.queries.cards import counts_at
 from league.queries.match_lists import midnight
 
 EVENING = timedelta(hours=3)
@@ -28,14 +29,14 @@ def _card_due_at(fixture: Fixture) -> datetime | None:
     """When its evening is over; or, if it has no date, when its last day to play is."""
     if fixture.starts_at and not fixture.is_postponed:
         return fixture.starts_at + EVENING
-    last_day = fixture.round.play_by if fixture.round else None
+    last_day = fixture.play_by
     return midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None
 
 
 def _when(fixture: Fixture) -> str:
     if fixture.day:
         return date_format(fixture.day, "j F")
-    last_day = fixture.round.play_by if fixture.round else None
+    last_day = fixture.play_by
     return _("to be played by %(day)s") % {"day": date_format(last_day, "j F")} if last_day else _("no date")
 
 
@@ -43,8 +44,17 @@ def sentence(fixture: Fixture) -> str:
     about = {"match": fixture, "day": _when(fixture)}
     if fixture.pending and fixture.pending.side:
         about |= {"team": fixture.entry(Side(fixture.pending.side).other), "result": fixture.pending}
-        return _("%(match)s (%(day)s): %(team)s, please confirm or dispute the card: %(result)s.") % about
+        asked = _("%(match)s (%(day)s): %(team)s, please confirm or dispute the card: %(result)s.") % about
+        return f"{asked} {deadline_in_words(fixture)}".strip()
     return _("%(match)s (%(day)s): please send the card.") % about
+
+
+def deadline_in_words(fixture: Fixture) -> str:
+    """Nothing, unless the card that waits will count by itself."""
+    if not (deadline := counts_at(fixture)):
+        return ""
+    when = date_format(deadline.astimezone(fixture.league.zone), "l j F Y, H:i")
+    return _("With no answer, it counts from %(when)s.") % {"when": when}
 
 
 def for_group_chat(fixtures: Sequence[Fixture]) -> str:

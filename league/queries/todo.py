@@ -1,18 +1,26 @@
 """What needs a secretary."""
 
+from collections import defaultdict
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Prefetch, Q, prefetch_related_objects
 from django.utils import timezone
 
-from league.models import Fixture, Job, League, Registration, Season, Standings
+from league.models import Email, Fixture, Job, League, Player, Registration, Season, Standings
 from league.models.fixtures import State
 from league.models.results import Status
 from league.queries import eligibility
+from league.queries.letters import undelivered
 from league.queries.reminders import missing_cards
+from league.sheets.names import KnownNames, name_key
 
 RECENTLY = timedelta(days=21)
+
+
+class Signing(NamedTuple):
+    spell: Registration
+    namesakes: list[Player]  # who may be the same person
 
 
 class ToDo(NamedTuple):
@@ -21,7 +29,8 @@ class ToDo(NamedTuple):
     missing: list[Fixture]
     to_rearrange: list[Fixture]
     flagged: list[tuple[Fixture, list[str]]]
-    signings: list[Registration]
+    signings: list[Signing]
+    undelivered: list[Email]
     unscheduled: bool
     failed_jobs: list[Job]
     failed_tables: list[Standings]
@@ -46,13 +55,28 @@ def to_do(season: Season) -> ToDo:
             unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),
         flagged=[(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
-        signings=list(unapproved.select_related("player", "team")),
+        signings=_with_namesakes(list(unapproved.select_related("player", "team")), league),
+        undelivered=undelivered(league),
         unscheduled=not season.is_closed and _has_teams_without_fixtures(season),
         failed_jobs=_failed_jobs(league),
         failed_tables=list(
             Standings.objects.filter(competition__season=season, failures__gte=Standings.MAX_FAILURES)
         ),
     )
+
+
+def _with_namesakes(spells: list[Registration], league: League) -> list[Signing]:
+    named = defaultdict(list)
+    for player in league.players.filter(is_archived=False) if spells else ():
+        named[name_key(player.name)].append(player)
+    known, signings = KnownNames(players[0].name for players in named.values()), []
+    for spell in spells:
+        names = map(name_key, [spell.player.name, *known.near_misses(spell.player.name)])
+        alike = [player for name in names for player in named.get(name, ()) if player != spell.player]
+        current = Registration.objects.filter(season=spell.season_id, ends_on=None).select_related("team")
+        prefetch_related_objects(alike, Prefetch("registrations", current, to_attr="spells"))
+        signings.append(Signing(spell, alike))
+    return signings
 
 
 def _has_teams_without_fixtures(season: Season) -> bool:

@@ -11,7 +11,7 @@ from django.db.models import Model
 
 from league.models import Change, Competition, Entry, Event, Player, Team
 from league.models.changes import Kind
-from league.services import standings
+from league.services import background, standings
 from league.services.transaction import Actor
 
 
@@ -19,15 +19,18 @@ class Due(Flag):
     BRACKETS = auto()
     TABLES = auto()
     RATINGS = auto()
+    EMAILS = auto()
     PLACINGS = BRACKETS | TABLES
-    EVERYTHING = BRACKETS | TABLES | RATINGS
+    STANDINGS = BRACKETS | TABLES | RATINGS
 
 
 # In the competitions that the change is about. A kind that is not here makes nothing due.
 MAKES_DUE = {
-    Kind.RESULT_CONFIRMED: Due.EVERYTHING,
-    Kind.RESULT_REMOVED: Due.EVERYTHING,
-    Kind.IMPORT_STORED: Due.EVERYTHING,
+    Kind.RESULT_CONFIRMED: Due.STANDINGS,
+    Kind.RESULT_REMOVED: Due.STANDINGS,
+    Kind.RESULT_WITHDRAWN: Due.STANDINGS,
+    Kind.DATE_DECLINED: Due.EMAILS,
+    Kind.IMPORT_STORED: Due.STANDINGS,
     Kind.FRIENDLY_ADDED: Due.RATINGS,
     Kind.FRIENDLY_DELETED: Due.RATINGS,
     # A table's form guide is in the order of the matches' dates.
@@ -37,11 +40,11 @@ MAKES_DUE = {
     Kind.SCHEDULE_MOVED: Due.TABLES,
     Kind.SCHEDULE_PUT_BACK: Due.TABLES,
     Kind.COMPETITION_ADDED: Due.TABLES,
-    Kind.COMPETITION_CHANGED: Due.EVERYTHING,
+    Kind.COMPETITION_CHANGED: Due.STANDINGS,
     Kind.ENTRY_ADDED: Due.TABLES,
     Kind.ENTRY_DELETED: Due.TABLES,
-    Kind.ENTRY_WITHDRAWN: Due.EVERYTHING,
-    Kind.ENTRY_REINSTATED: Due.EVERYTHING,
+    Kind.ENTRY_WITHDRAWN: Due.STANDINGS,
+    Kind.ENTRY_REINSTATED: Due.STANDINGS,
     Kind.PARTNER_REPLACED: Due.TABLES,
     Kind.POINTS_ADJUSTED: Due.TABLES,
     Kind.POINTS_TAKEN_BACK: Due.TABLES,
@@ -49,7 +52,7 @@ MAKES_DUE = {
     Kind.PLACE_TAKEN_BACK: Due.TABLES,
     Kind.EVENT_CHANGED: Due.BRACKETS,
     Kind.EVENT_GROUPED: Due.TABLES,
-    Kind.ROUND_CHANGED: Due.EVERYTHING,
+    Kind.ROUND_CHANGED: Due.STANDINGS,
     Kind.ROUND_DRAWN: Due.PLACINGS,
     Kind.ROUND_PAIRED: Due.TABLES,
     Kind.ROUND_UNDONE: Due.PLACINGS,
@@ -84,7 +87,7 @@ def describe(kind: Kind, *about: Model, by: Actor, **data: Any) -> Change:
 
 
 def record_all(changes: Sequence[Change], *, by: Actor) -> None:
-    """A bracket follows at once, and so may refuse the write. Tables and ratings follow the commit."""
+    """A bracket follows at once, and so may refuse the write. The rest follows the commit."""
     Change.objects.bulk_create(changes, batch_size=2000)
     if (knockouts := _where(Due.BRACKETS, changes)) is not None:
         standings.advance_brackets(knockouts)
@@ -92,6 +95,8 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
         standings.request_tables(tables)
     if (rated := _where(Due.RATINGS, changes)) is not None:
         standings.request_ratings(by.league, rated)
+    if _where(Due.EMAILS, changes) is not None:
+        background.request_emails(by.league)
 
 
 def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:

@@ -44,7 +44,9 @@ def desk_page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         if not request.user.is_authenticated:
-            if "X-Requested-With" in request.headers:  # the card's script would take a redirect for success
+            if (
+                "X-Requested-With" in request.headers
+            ):  # a redirect would pass for the card's having been saved
                 return HttpResponseForbidden()
             return redirect_to_login(request.get_full_path())
         by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))

@@ -1,27 +1,27 @@
 """The captain's pages, reached by a private link."""
 
-from pathlib import Path
+from typing import Any
 
-from django.contrib.staticfiles import finders
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from league.competition.matches import Outcome, Side
 from league.forms.captain import ProposalAnswerForm, WalkoverForm
 from league.forms.desk.matches import StartForm
 from league.models import Fixture
-from league.queries import captains, eligibility
-from league.queries.clashes import clashes_at
-from league.services import fixtures
+from league.queries import captains
+from league.queries.cards import positions_in
+from league.queries.proposals import declined_dates, doubts_about_date
+from league.services import fixtures, results
 from league.services.results import Card, Submission
 from league.services.transaction import Actor
-from league.views import cards
+from league.views import cards, offline
 from league.views.access import captain_page, page
-from league.views.cards import cards_to_show
 from league.views.forms import button_pressed, form_page, posted, url
+from league.views.replies import tell_of_date
 
 
 def _match(by: Actor, pk: int) -> tuple[Fixture, Side]:
@@ -37,14 +37,15 @@ def next_match(request: HttpRequest, by: Actor) -> HttpResponse:
     return redirect(url("captain-match", by, fixture.pk) if fixture else url("captain-matches", by))
 
 
+def _news(by: Actor) -> dict[str, Any]:
+    declined = [no for no in declined_dates(by.league) if no.fixture.side_of(by.team_id) is no.proposer]
+    return {"waiting": captains.awaiting_answer(by.team_id), "declined": declined}
+
+
 @captain_page
 def matches(request: HttpRequest, by: Actor) -> HttpResponse:
-    return page(
-        request,
-        "captain/matches",
-        fixtures=captains.own_matches(by.team_id),
-        waiting=captains.awaiting_answer(by.team_id),
-    )
+    context = _news(by) | offline.context(request, by)
+    return page(request, "captain/matches", fixtures=captains.own_matches(by.team_id), **context)
 
 
 @captain_page
@@ -52,10 +53,11 @@ def contacts(request: HttpRequest, by: Actor) -> HttpResponse:
     return page(request, "captain/contacts", teams=captains.contacts(by.league, by.team_id))
 
 
+@cards.acknowledged
 @captain_page
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture, side = _match(by, pk)
-    proposed = fixture.proposed_start
+    positions, proposed = positions_in(fixture), fixture.proposed_start
     return cards.card_page(
         request,
         by,
@@ -63,10 +65,15 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         back=request.path,
         template="captain/match",
         side=side,
-        cards=cards_to_show(fixture),
-        flags=eligibility.flags([fixture]).get(pk),
-        clashes=clashes_at(fixture, proposed, fixture.venue) if proposed else [],
-        also_waiting=[other for other in captains.awaiting_answer(by.team_id) if other != fixture],
+        may_confirm=fixture.pending and not results.why_not_confirmable(fixture, positions, side),
+        has_sent=side in positions.open_cards,
+        has_objected=fixture.pending and side in positions.objections,
+        confirmed_at=positions.confirmed_at.get(side, 0),
+        doubts=doubts_about_date(fixture, proposed) if proposed else [],
+        has_passed=proposed and timezone.localdate(proposed) < by.league.today(),
+        **cards.what_was_said(fixture, positions),
+        **_news(by),
+        **offline.context(request, by, fixture),
     )
 
 
@@ -100,7 +107,7 @@ def propose(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         form,
         lambda: fixtures.propose_date(fixture=fixture, starts_at=form.start(), by=by),
-        preview=lambda: clashes_at(fixture, form.start(), fixture.venue),
+        preview=lambda: doubts_about_date(fixture, form.start()),
         back=url("captain-match", by, pk),
         frame="captain/base.html",
         title=_("A new date for %(match)s") % {"match": fixture},
@@ -115,19 +122,9 @@ def answer_proposal(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture, form = _match(by, pk)[0], ProposalAnswerForm(request.POST)
     if not form.is_valid():
         return redirect(url("captain-match", by, pk))
-    return button_pressed(
-        request,
-        lambda: fixtures.answer_proposal(fixture=fixture, by=by, **form.cleaned_data),
-        back=url("captain-match", by, pk),
-        done=_("The match has its new date.")
-        if form.cleaned_data["accept"]
-        else _("The date stays as it was."),
-    )
 
+    def act() -> None:
+        answered = fixtures.answer_proposal(fixture=fixture, by=by, **form.cleaned_data)
+        tell_of_date(request, answered, form.cleaned_data["starts_at"])
 
-@never_cache
-def offline_worker(request: HttpRequest, slug: str) -> HttpResponseBase:
-    """A service worker looks after only the addresses below its own, so it is served from the league's."""
-    return FileResponse(
-        Path(str(finders.find("league/offline.js"))).open("rb"), content_type="text/javascript"
-    )
+    return button_pressed(request, act, back=url("captain-match", by, pk), done=None)

@@ -1,10 +1,12 @@
 """Filling in a card and answering one, for captains and secretaries alike."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
+from itertools import combinations
 from typing import Any
 
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
@@ -12,19 +14,38 @@ from league.errors import Refused
 from league.forms.card import CardForm
 from league.forms.desk.matches import AnswerForm
 from league.models import Fixture, League, Result
-from league.queries.cards import captains_cards, games_of
+from league.queries import eligibility
+from league.queries.cards import Positions, games_of, positions_in
+from league.queries.reminders import deadline_in_words
 from league.services import results
 from league.services.results import Card, Reply, Submission
 from league.services.transaction import Actor
 from league.views import links
+from league.views.access import View
 from league.views.forms import button_pressed, form_page, posted
 from league.views.replies import tell
 
 ANSWERS: dict[str, Callable[..., Reply]] = {
     "confirm": results.confirm_result,
     "dispute": results.dispute_result,
+    "withdraw": results.withdraw_result,
     "restore": results.restore_result,
 }
+
+
+def acknowledged(view: View) -> View:
+    """Tells the card's script in so many words that it arrived. A wifi's login page can redirect too."""
+
+    @wraps(view)
+    def answering(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        response = view(request, **arguments)
+        if request.headers.get("X-Requested-With") == "matador-card" and isinstance(
+            response, HttpResponseRedirect
+        ):
+            return JsonResponse({"arrived": True, "onward": response.url})
+        return response
+
+    return answering
 
 
 def result_page(
@@ -78,18 +99,24 @@ def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
     return HttpResponse(bytes(result.photo.jpeg), content_type="image/jpeg")
 
 
-def cards_to_show(fixture: Fixture) -> list[dict[str, Any]]:
-    """The cards to show: the one that counts, and any that wait, with the lines on which they differ."""
-    shown = [fixture.result] if fixture.result else []
-    if fixture.pending:
-        sent = captains_cards(fixture).values()
-        shown += [card for card in sent if not fixture.result or card.revision > fixture.result.revision]
-    cards = [Card.of(result) for result in shown]
+def what_was_said(fixture: Fixture, positions: Positions | None = None) -> dict[str, Any]:
+    """The context of `parts/cards.html`: the result that counts, any cards that wait, and any remarks."""
+    positions = positions or positions_in(fixture)
+    waiting = sorted(positions.open_cards.values(), key=lambda card: card.revision)
+    shown = [*filter(None, [fixture.result]), *waiting]
+    pairs = list(combinations(map(Card.of, shown), 2))
     differing = {
         ours.line
-        for ours, theirs in zip(
-            cards[0].games if cards else (), cards[-1].games if cards else (), strict=False
-        )
+        for one, other in pairs
+        for ours, theirs in zip(one.games, other.games, strict=False)
         if not ours.agrees_with(theirs)
     }
-    return [{"result": result, "games": games_of(result), "differing": differing} for result in shown]
+    remarks = [*waiting, *positions.objections.values()] if fixture.pending else []
+    return {
+        "cards": [{"result": result, "games": games_of(result)} for result in shown],
+        "differ": not all(a.agrees_with(b) for a, b in pairs),
+        "differing": differing,
+        "remarks": sorted((each for each in remarks if each.reason), key=lambda each: each.revision),
+        "deadline": deadline_in_words(fixture),
+        "flags": eligibility.flags([fixture]).get(fixture.pk),
+    }

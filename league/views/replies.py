@@ -1,14 +1,18 @@
-"""Telling somebody what the results service did, whichever page they used."""
+"""Telling somebody what a service did to a match, whichever page they used."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
-from league.models import Result
+from league.models import Fixture, Result
 from league.models.results import Status, Step
+from league.services.fixtures import Answered
 from league.services.results import Effect, Reply
 
 
@@ -24,28 +28,47 @@ def tell(request: HttpRequest, replies: Sequence[Reply]) -> None:
 
 def _stored(result: Result) -> str:
     about = {"match": result.fixture, "result": result}
+    if result.step == Step.WITHDRAWN:
+        return f"{_('Taken back.')} {_as_it_stands(result.fixture, result)}"
     if result.outcome == Outcome.UNPLAYED:
         return _("The result of %(match)s has been taken away.") % about
     if result.step == Step.DISPUTED:
         return _("Disputed. The secretary will settle it.")
     if result.step != Step.ENTERED:
-        return _("That result now counts.")
+        return _("That result now counts: %(result)s.") % about
     if not result.side:
         return _("The result of %(match)s is saved: %(result)s.") % about
     if result.status == Status.DISPUTED:
-        return _("Your card has been sent. It differs from the other, so the secretary will settle it.")
+        return _("Your card has been sent. The match is disputed, so the secretary will settle it.")
     return _("Your card has been sent, and counts.") if result.is_confirmed else _("Your card has been sent.")
 
 
 def _unchanged(reply: Reply) -> str:
     why = _("That had arrived already.") if reply.effect is Effect.REPEAT else _("Nothing has changed.")
-    result, about = reply.result, {"match": reply.fixture, "result": reply.result}
-    if result is None or result.outcome == Outcome.UNPLAYED:
+    return f"{why} {_as_it_stands(reply.fixture, reply.result)}"
+
+
+def _as_it_stands(fixture: Fixture, latest: Result | None) -> str:
+    if latest is None or latest.outcome == Outcome.UNPLAYED:
         now = _("%(match)s has no result.")
-    elif result.is_confirmed:
+    elif latest.is_confirmed:
         now = _("The result of %(match)s is: %(result)s.")
-    elif result.status == Status.DISPUTED:
+    elif latest.status == Status.DISPUTED:
         now = _("The result of %(match)s is disputed.")
     else:
         now = _("The card of %(match)s is waiting to be confirmed: %(result)s.")
-    return f"{why} {now % about}"
+    return now % {"match": fixture, "result": latest}
+
+
+def tell_of_date(request: HttpRequest, answered: Answered, offered: datetime) -> None:
+    level, words = {
+        Answered.ACCEPTED: (messages.SUCCESS, _("The match has its new date: %(when)s.")),
+        Answered.DECLINED: (messages.SUCCESS, _("You have said no to %(when)s. Their link tells them so.")),
+        Answered.TAKEN_BACK: (messages.SUCCESS, _("Taken back. The date stays as it was.")),
+        Answered.ACCEPTED_BEFORE: (
+            messages.INFO,
+            _("That date had been agreed already. The match is on %(when)s."),
+        ),
+        Answered.GONE_BEFORE: (messages.INFO, _("Nothing has changed: %(when)s was no longer on offer.")),
+    }[answered]
+    messages.add_message(request, level, words % {"when": date_format(localtime(offered), "l j F Y, H:i")})

@@ -2,15 +2,26 @@ import os
 from threading import Event, Thread
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.servers.basehttp import WSGIRequestHandler
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
+from games import RULE_SETS
 from league import threads
+from league.competition.cards import CardFormat, Line
+from league.models import AccessKey, Fixture, Role
+from league.services import people
+from league.services.transaction import Actor
 from tests import build
-from tests.processes import program
+from tests.processes import eventually, program
 
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 800}
+# The later additions that a script is likeliest to reach for. `make lint` looks for the rest.
+AS_SAFARI_15 = (
+    "delete AbortSignal.timeout; delete window.createImageBitmap; delete Crypto.prototype.randomUUID"
+)
 
 expect.set_options(timeout=40_000)
 
@@ -74,3 +85,100 @@ def sign_in(page, user):
     page.get_by_label("Email").fill(user.username)
     page.get_by_label("Password").fill(build.PASSWORD)
     page.get_by_role("button", name="Sign in").click()
+
+
+@pytest.fixture
+def match(secretary):
+    """The only match in the league, with a squad on each side."""
+    division = build.division(secretary, "Crown", "Bell", meetings=1)
+    Fixture.objects.update(starts_at=division.season.start_on(secretary.league.today()))
+    match = division.fixtures.in_full().get()
+    build.squad(match.home, "Ann", "Cy", "Ed", "Gus", "Ivy", "Kit")
+    build.squad(match.away, "Ben", "Di", "Flo", "Hal", "Jo", "Lil")
+    return match
+
+
+@pytest.fixture
+def phone_of(open_page):
+    def phone_of(entry):
+        by = Actor(entry.team.league)
+        _, secret = people.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)
+        page, asked = open_page(PHONE, has_touch=True, is_mobile=True), []
+        page.add_init_script(AS_SAFARI_15)
+        page.on("request", lambda request: asked.extend([request.url, request.headers.get("referer", "")]))
+        page.goto(f"/leagues/vale/link/#{secret}")
+        page.wait_for_url("**/captain/matches/*/")
+        assert secret not in " ".join([*asked, page.url])
+        return page
+
+    return phone_of
+
+
+@pytest.fixture
+def lost(monkeypatch):
+    """Requests for paths that begin with anything in this list are cut off before the site sees them.
+
+    Chromium's offline mode is not enough: it lapses for a moment while a page reloads.
+    """
+    paths, parse = [], WSGIRequestHandler.parse_request
+
+    def parse_or_hang_up(handler):
+        if parse(handler) and not handler.path.startswith(tuple(paths)):
+            return True
+        handler.close_connection = True
+        return False
+
+    monkeypatch.setattr(WSGIRequestHandler, "parse_request", parse_or_hang_up)
+    return paths
+
+
+@pytest.fixture
+def in_the_way(monkeypatch):
+    """While this has a status and headers, something that is not Matador answers with them."""
+    reply, answer = [], WSGIHandler.__call__
+
+    def answer_or_stand_in(handler, environ, start_response):
+        if not reply:
+            return answer(handler, environ, start_response)
+        environ["wsgi.input"].read()
+        start_response(reply[0], [("Content-Type", "text/html"), *reply[1:]])
+        return [b"<h1>Free wifi</h1>"]
+
+    monkeypatch.setattr(WSGIHandler, "__call__", answer_or_stand_in)
+    return reply
+
+
+def tap_winners(page, winners):
+    for line, winner in enumerate(winners, 1):
+        page.locator(f"[name=game{line}_0_winner][value={'home' if winner == 'H' else 'away'}]").tap()
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).tap()
+
+
+def add_photo(page):
+    photo = {"name": "card.jpg", "mimeType": "image/jpeg", "buffer": build.photo()}
+    page.get_by_label("A photo of the paper card").set_input_files(photo)
+    expect(page.get_by_text("Photo added")).to_be_visible()
+
+
+def wait_until_kept(page):
+    """For the service worker to have its copies. Not wait_for_function, which takes any promise for a yes."""
+    eventually(
+        lambda: page.evaluate("caches.match(location.pathname.split('captain')[0] + 'plan').then(Boolean)")
+    )
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def play_for(match, rules, games=1, **options):
+    """Makes the match so many games of that rule set, for a full table."""
+    players = max(RULE_SETS[rules].seats) // 2
+    line = Line(players=players, rules=rules, options={key: str(value) for key, value in options.items()})
+    match.competition.card_format = CardFormat(lines=(line,) * games).as_json()
+    match.competition.save()
+    return line.refereed
+
+
+def fits_the_phone(page):
+    return page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

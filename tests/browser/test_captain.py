@@ -1,67 +1,10 @@
 import pytest
-from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import expect
 
-from league import presets
-from league.models import AccessKey, Fixture, Result, Role
-from league.services import people
-from league.services.transaction import Actor
+from league.models import AccessKey, Result
+from league.services import fixtures, people
 from tests import build
-from tests.browser.conftest import PHONE, sign_in
-from tests.processes import eventually
-
-
-@pytest.fixture
-def match(secretary):
-    """The only match in the league, with a squad on each side."""
-    division = build.division(secretary, "Crown", "Bell", meetings=1)
-    Fixture.objects.update(starts_at=division.season.start_on(secretary.league.today()))
-    match = division.fixtures.in_full().get()
-    build.squad(match.home, "Ann", "Cy", "Ed", "Gus", "Ivy", "Kit")
-    build.squad(match.away, "Ben", "Di", "Flo", "Hal", "Jo", "Lil")
-    return match
-
-
-@pytest.fixture
-def phone_of(open_page):
-    def phone_of(entry):
-        by = Actor(entry.team.league)
-        _, secret = people.issue_key(role=Role.CAPTAIN, kind=AccessKey.Kind.LINK, team=entry.team, by=by)
-        page, asked = open_page(PHONE, has_touch=True, is_mobile=True), []
-        page.on("request", lambda request: asked.extend([request.url, request.headers.get("referer", "")]))
-        page.goto(f"/leagues/vale/link/#{secret}")
-        page.wait_for_url("**/captain/matches/*/")
-        assert secret not in " ".join([*asked, page.url])
-        return page
-
-    return phone_of
-
-
-@pytest.fixture
-def lost(monkeypatch):
-    """Requests for paths that begin with anything in this list are cut off before the site sees them.
-
-    Chromium's offline mode is not enough: it lapses for a moment while a page reloads.
-    """
-    paths, parse = [], WSGIRequestHandler.parse_request
-
-    def parse_or_hang_up(handler):
-        if parse(handler) and not handler.path.startswith(tuple(paths)):
-            return True
-        handler.close_connection = True
-        return False
-
-    monkeypatch.setattr(WSGIRequestHandler, "parse_request", parse_or_hang_up)
-    return paths
-
-
-def tap_winners(page, winners):
-    for line, winner in enumerate(winners, 1):
-        page.locator(f"[name=game{line}_0_winner][value={'home' if winner == 'H' else 'away'}]").tap()
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
+from tests.browser.conftest import add_photo, fits_the_phone, sign_in, tap, tap_winners
 
 
 def test_a_card_is_sent_and_confirmed(match, phone_of):
@@ -72,22 +15,19 @@ def test_a_card_is_sent_and_confirmed(match, phone_of):
     expect(home.locator(".line-of-card").nth(3)).to_contain_text("Ann & Zoe")
     tap_winners(home, "HHAHAAHHH")
     home.locator("[name=game9_0_winner][value=home]").tap()  # which clears it
-    home.get_by_label("A photo of the paper card").set_input_files(
-        {"name": "card.jpg", "mimeType": "image/jpeg", "buffer": build.photo()}
-    )
-    expect(home.get_by_text("Photo added")).to_be_visible()
+    add_photo(home)
     tap(home, "Send the card")
     expect(home.get_by_text("Tap the side that won.")).to_be_in_viewport()
     home.locator("[name=game9_0_winner][value=away]").tap()
     expect(home.locator("#tally")).to_have_text("5–4")
-    assert home.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert fits_the_phone(home)
     tap(home, "Send the card")
     expect(home.get_by_text("It counts once the other captain confirms it")).to_be_visible()
 
     away = phone_of(match.away)
     expect(away.get_by_role("link", name="See the photo")).to_be_visible()
     tap(away, "Confirm their card")
-    expect(away.get_by_text("That result now counts.")).to_be_visible()
+    expect(away.get_by_text("That result now counts: 5–4.")).to_be_visible()
     away.goto(match.competition.get_absolute_url())
     expect(away.locator(".standings tbody .points").first).to_have_text("2")
 
@@ -115,55 +55,6 @@ def test_a_card_is_disputed_and_the_secretary_corrects_it(match, phone_of, page,
     expect(home.get_by_text("The result that counts: 4–5")).to_be_visible()
 
 
-def test_a_game_is_scored_by_hand_with_the_network_cut_in_the_middle(match, phone_of, lost):
-    match.competition.card_format = presets.CARDS["one-pairs"].card().as_json()
-    match.competition.save()
-    page = phone_of(match.home)
-    pad, totals = page.locator(".pad"), page.locator("[data-totals]")
-
-    def hand(out, **pips):
-        pad.locator(f"[type=radio][value={out}]").tap()
-        for seat, left in pips.items():
-            pad.locator(f"[data-seat={seat}]").fill(str(left))
-        tap(pad, "Add the hand")
-
-    tap(page, "Keep score hand by hand")
-    hand("A", B=500, D=50)
-    expect(pad.locator("[data-fault]")).to_contain_text("500")
-    hand("A", B=60, D=50)
-    expect(totals).to_have_text("110–0")
-    hand("B", A=1, C=1)
-    expect(totals).to_have_text("110–2")
-    tap(pad, "Undo")
-    expect(totals).to_have_text("110–0")
-    # Not wait_for_function, which takes any promise for a yes.
-    eventually(lambda: page.evaluate("caches.match('/leagues/vale/last-match').then(Boolean)"))
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-
-    lost[:] = ["/"]
-    page.context.set_offline(True)
-    hand("D", A=20, C=11)
-    expect(pad).to_contain_text("when the signal is back")
-    page.reload()
-    expect(pad.locator("li")).to_have_count(2)
-    hand("C", B=45, D=50)
-    expect(pad.locator("li")).to_have_count(3)
-    tap(page, "Send the card")
-    expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
-    page.reload()
-    expect(page.get_by_text("Not sent yet: no signal.")).to_be_visible()
-
-    # The signal comes back weakly: the referee's sums get through, and the card does not.
-    lost[:] = ["/leagues/"]
-    page.context.set_offline(False)
-    expect(totals).to_have_text("205–31")
-    expect(pad).to_contain_text("The game is won.")
-    assert not Result.objects.exists()
-    lost.clear()
-    expect(page.get_by_text("Your card has been sent.")).to_be_visible()
-    assert Result.objects.get().games.get().scores == [205, 31]
-
-
 def test_with_no_signal_an_unfinished_card_is_not_promised_to_go(match, phone_of, lost):
     page = phone_of(match.home)
     tap_winners(page, "HHHHAAAA")
@@ -171,3 +62,115 @@ def test_with_no_signal_an_unfinished_card_is_not_promised_to_go(match, phone_of
     lost[:] = ["/"]
     tap(page, "Send the card")
     expect(page.locator("#draft-status")).to_contain_text("Check game 9.")
+
+
+@pytest.mark.parametrize(
+    ("reply", "said", "is_tried_again"),
+    [
+        (["302 Found", ("Location", "/wifi/")], "Sign in to the wifi", True),
+        (["200 OK"], "Sign in to the wifi", True),
+        (["429 Too Many Requests"], "too busy", True),
+        (["502 Bad Gateway"], "Matador is not answering", True),
+        (["413 Content Too Large"], "too large", False),
+    ],
+)
+def test_only_matadors_own_word_ends_a_draft(match, phone_of, in_the_way, reply, said, is_tried_again):
+    page = phone_of(match.home)
+    tap_winners(page, "HHHHHHHAA")
+    in_the_way[:] = reply
+    tap(page, "Send the card")
+    expect(page.locator("#draft-status")).to_contain_text(said)
+    in_the_way.clear()
+    page.reload()
+    if not is_tried_again:
+        expect(page.locator("#tally")).to_have_text("7–2")
+        tap(page, "Send the card")
+    expect(page.get_by_text("Your card has been sent.")).to_be_visible()
+    assert Result.objects.get().score == "7–2"
+
+
+def test_a_link_that_was_revoked_is_said_to_be(match, phone_of, secretary):
+    page = phone_of(match.home)
+    tap_winners(page, "HHHHHHHAA")
+    people.revoke_key(key=AccessKey.objects.get(), by=secretary)
+    tap(page, "Send the card")
+    expect(page.locator("#draft-status")).to_contain_text("your link no longer works")
+
+
+def test_a_photo_added_after_a_lost_reply_arrives_and_outlasts_a_change_of_the_card(match, phone_of):
+    page = phone_of(match.home)
+    page.evaluate("""() => {
+      const send = fetch;
+      window.fetch = (...asked) => send(...asked).then((reply) => window.hears ? reply : Promise.reject());
+    }""")
+    tap_winners(page, "HHHHHAAAA")
+    tap(page, "Send the card")
+    expect(page.locator("#draft-status")).to_contain_text("no signal")
+    assert Result.objects.get().photo is None
+    add_photo(page)
+    page.evaluate("window.hears = true")
+    tap(page, "Send the card")
+    expect(page.get_by_role("link", name="See the photo")).to_be_visible()
+
+    page.get_by_text("Change our card").tap()
+    page.locator("[name=game6_0_winner][value=home]").tap()
+    tap(page, "Send the card")
+    expect(page.get_by_text("Sent by Crown: 6–3").or_(page.get_by_text("Sent by Bell: 6–3"))).to_be_visible()
+    expect(page.get_by_role("link", name="See the photo")).to_be_visible()
+
+
+@pytest.mark.parametrize("was_waiting_to_go", [False, True])
+def test_seven_two_to_us_stays_so_when_home_and_away_are_swapped(
+    match, phone_of, secretary, lost, was_waiting_to_go
+):
+    page = phone_of(match.home)
+    page.locator("[name=home_0]").select_option(label="Ann")
+    tap_winners(page, "HHHHHHHAA")
+    if was_waiting_to_go:
+        lost[:] = ["/"]
+        tap(page, "Send the card")
+        expect(page.locator("#draft-status")).to_contain_text("no signal")
+    fixtures.swap_home_and_away(fixture=match, by=secretary)
+    lost.clear()
+    if not was_waiting_to_go:
+        page.reload()
+    expect(page.get_by_text("Each team has kept what you entered for it.")).to_be_in_viewport()
+    expect(page.locator("#tally")).to_have_text("2–7")
+    tap(page, "Send the card")
+    expect(page.get_by_text("Your card has been sent.")).to_be_visible()
+    now = build.fresh(match)
+    assert (now.away, now.latest.score, now.latest.games.first().sides[1]) == (match.home, "2–7", "Ann")
+
+
+def test_confirming_the_other_card_ends_a_half_filled_draft(match, phone_of):
+    ours, theirs = phone_of(match.home), phone_of(match.away)
+    tap_winners(ours, "HHH")
+    tap_winners(theirs, "HHHHHAAAA")
+    tap(theirs, "Send the card")
+    expect(theirs.get_by_text("Your card has been sent.")).to_be_visible()
+    ours.reload()
+    expect(ours.get_by_text("Kept on this phone, unsent.")).to_be_visible()
+    tap(ours, "Confirm their card")
+    expect(ours.get_by_text("That result now counts")).to_be_visible()
+    expect(ours.locator("#own-card")).not_to_have_attribute("open", "")
+    assert ours.evaluate("localStorage.length") == 0
+
+
+def test_a_draft_that_the_first_release_kept_is_still_sent(match, phone_of):
+    page = phone_of(match.home)
+    draft = {"unsent": True, "fields": {"revision": "0", "home_score": "7", "away_score": "2"}}
+    page.evaluate("draft => localStorage.setItem(card.dataset.draft, JSON.stringify(draft))", draft)
+    page.reload()
+    expect(page.get_by_text("Your card has been sent.")).to_be_visible()
+    assert Result.objects.get().score == "7–2"
+
+
+def test_a_phone_that_can_keep_nothing_does_not_say_that_it_has(match, phone_of, lost):
+    page = phone_of(match.home)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    tap_winners(page, "HHHHHAAAA")
+    lost[:] = ["/"]
+    tap(page, "Send the card")
+    expect(page.locator("#draft-status")).to_contain_text("This phone cannot keep it")
+    lost.clear()
+    expect(page.get_by_text("Your card has been sent.")).to_be_visible()

@@ -76,3 +76,33 @@ with connection.cursor() as cursor:
     assert [(row["card_format"], row["tiebreaks"]) for row in rows["league_competition"]] == [({}, [])] * 3
     assert {(str(row["card_format"])) for row in rows["league_round"]} == {"{}"}
     assert {row["failures"] for row in rows["league_standings"]} == {0}
+
+
+def test_reminders_are_not_sent_again_and_old_cards_keep_their_limit(kind, install):
+    databases.unpack(FOLDER / "0.1.0" / f"{kind}.zip", install)
+    remind = """from django.db import connection
+with connection.cursor() as cursor:
+    cursor.execute("UPDATE league_player SET email = 'cap' || id || '@vale.example'")
+    cursor.execute("UPDATE league_team SET captain_id = (SELECT MIN(id) FROM league_player)")
+    cursor.execute("DELETE FROM league_reminder")
+    cursor.execute("INSERT INTO league_reminder (fixture_id, revision, attempts) VALUES (6, 1, 1), (6, 0, 1)")
+"""
+    install.output_of("shell", "-c", remind)
+
+    install.output_of("migrate")
+
+    rows = rows_of(install)
+    assert [(row["fixture_id"], row["occasion"], row["due_at"]) for row in rows["league_reminder"]] == [
+        (6, "unanswered 1", None)
+    ]
+    formats = {row["id"]: row["card_format"] for row in rows["league_competition"]}
+    limits = {
+        row["id"]: formats[row["competition_id"]].get("max_appearances") for row in rows["league_fixture"]
+    }
+    cards = [
+        row
+        for row in rows["league_result"]
+        if row["id"] in {game["result_id"] for game in rows["league_game"]}
+    ]
+    assert cards
+    assert all(card["max_appearances"] == limits[card["fixture_id"]] for card in cards)

@@ -22,7 +22,7 @@ PAGES = {
         EVERYONE,
         """
         home healthz sign-in sign-in-link sign-out password_reset password_reset_done password_reset_confirm
-        join rules-index rules practice practice-table replay pasted-replay
+        join rules-index rules practice practice-table replay pasted-replay mark mark-tap
         game-replay league table fixtures grid positions table-after share print-table print-fixtures match
         print-card game this-week week team teams-versus print-team player players-versus averages
         pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
@@ -60,7 +60,7 @@ PAGES = {
         OWN_CAPTAIN,
         """
         captain-match captain-confirm captain-dispute captain-walkover captain-propose
-        captain-answer-proposal
+        captain-answer-proposal captain-withdraw
         """,
     ),
 }
@@ -106,6 +106,6 @@ API_WRITES = {
         """,
     ),
     **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),
-    **open_to(OWN_CAPTAIN, "fixture-propose-date"),
+    **open_to(OWN_CAPTAIN, "fixture-propose-date fixture-withdraw"),
     **open_to(INSIDERS, "registration-list"),
 }

@@ -96,6 +96,6 @@ class ReleaseForm(forms.Form):
 class MergeForm(forms.Form):
     duplicate = PlayerChoice(label=_("Which other entry is the same person?"))
 
-    def __init__(self, data: Any, *, keep: Player) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, *, keep: Player, suggested: int | None) -> None:
+        super().__init__(data, initial={"duplicate": suggested})
         offer(self, "duplicate", with_teams(keep.league.players.exclude(pk=keep.pk), keep.league))

@@ -10,6 +10,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import InputProblem
 from league.forms.fields import PointsField
 from league.forms.rendering import retype
+from league.forms.sides import has_turned_round, sides_of
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.services.results import Card, Submission
@@ -45,13 +46,25 @@ class WeekForm(forms.Form):
                 field = ScoreBox(label=team, initial=shown, required=False, show_hidden_initial=True)
                 field.widget.attrs["aria-label"] = gettext("%(team)s's score") % {"team": team}
                 self.fields[f"{fixture.pk}.{name}"] = field
+            self._follow_sides(fixture)
+
+    def _follow_sides(self, fixture: Fixture) -> None:
+        """A row that was typed before a swap is stale, and comes back with each team's own score."""
+        home, away, sides = (f"{fixture.pk}.{name}" for name in ("home_score", "away_score", "sides"))
+        self.fields[sides] = forms.CharField(
+            widget=forms.HiddenInput, initial=sides_of(fixture), required=False
+        )
+        if has_turned_round(fixture, self.data.get(sides, "")):
+            turned = {home: self.data.get(away, ""), away: self.data.get(home, ""), sides: sides_of(fixture)}
+            for name, value in turned.items():
+                retype(self, name, value)
 
     @staticmethod
     def _takes_a_score(fixture: Fixture) -> bool:
         return not fixture.withdrawn and (not fixture.result or fixture.result.outcome == Outcome.PLAYED)
 
     def _boxes(self, fixture: Fixture) -> list[forms.BoundField]:
-        names = (f"{fixture.pk}.{name}" for name in ("home_score", "away_score", "revision"))
+        names = (f"{fixture.pk}.{name}" for name in ("home_score", "away_score", "revision", "sides"))
         return [self[name] for name in names if name in self.fields]
 
     def rows(self) -> list[dict[str, Any]]:
@@ -65,7 +78,7 @@ class WeekForm(forms.Form):
                 box.name in self.changed_data for box in boxes[:2]
             ):
                 continue
-            home, away, seen = (self.cleaned_data[box.name] for box in boxes)
+            home, away, seen = (self.cleaned_data[box.name] for box in boxes[:3])
             if home == away == WALKOVER:
                 self.add_error(boxes[1].name, gettext("Only one side can be given a walkover."))
             reason = self.cleaned_data.get("reason", "") if fixture.result else ""

@@ -10,7 +10,7 @@ from league.competition.matches import Outcome
 from league.competition.numbers import written
 from league.models import Fixture, ImportedStart
 from league.models.fixtures import State
-from league.models.results import OUTCOMES, Step
+from league.models.results import OUTCOMES
 from league.services import results
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting
@@ -103,7 +103,7 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
     if not (weighed := results.weigh_imported(card, fixture)):
         return
     latest, in_file = fixture.latest, _in_words(card)
-    if latest is None or latest.step == Step.NEW_SIDES:
+    if latest is None or latest.is_blank:
         plan.preview.note(plan.preview.added["results"], f"{meeting}: {in_file}")
     else:
         here = _in_words(Card.of(latest, with_games=False))

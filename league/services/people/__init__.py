@@ -13,6 +13,7 @@ from league.services.people.keys import issue_key, revoke_key
 from league.services.people.players import erase_player, merge_players, save_player
 from league.services.people.registrations import (
     approve,
+    drop_signing,
     name_captain,
     register,
     release,
@@ -23,6 +24,7 @@ from league.services.people.registrations import (
 __all__ = [
     "accept_invitation",
     "approve",
+    "drop_signing",
     "erase_player",
     "give_role",
     "issue_key",

@@ -1,7 +1,7 @@
 """API tokens and private links."""
 
 import secrets
-from base64 import urlsafe_b64encode
+from base64 import b32encode
 from datetime import timedelta
 
 from django.utils import timezone
@@ -58,9 +58,10 @@ def issue_key(
             competition and competition.pk,
         )
     )
+    # Letters and digits only: a chat app leaves any other last character out of the link.
     secret = (
         PREFIX
-        + urlsafe_b64encode(salted_hmac("matador.key", seed, algorithm="sha256").digest()[:24]).decode()
+        + b32encode(salted_hmac("matador.key", seed, algorithm="sha256").digest()[:20]).decode().lower()
     )
     if issued := AccessKey.objects.filter(digest=AccessKey.digest_of(secret)).first():
         return issued, secret

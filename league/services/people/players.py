@@ -38,6 +38,7 @@ def merge_players(*, keep: Player, duplicate: Player, by: Actor) -> None:
     duplicate.appearances.update(player=keep)
     duplicate.captain_of.update(captain=keep)
     duplicate.changes.update(player=keep)
+    duplicate.emails.update(player=keep)
     keep.member_of.add(*duplicate.member_of.all())
     for spell in duplicate.registrations.all():
         _adopt(spell, keep)
@@ -57,6 +58,7 @@ def erase_player(*, player: Player, by: Actor) -> None:
     player.email, player.phone, player.is_archived = "", "", True
     player.save()
     player.captain_of.update(captain=None)
+    player.emails.all().delete()
     _rename_in_pairs(player, was)
     _remove_from_log(player, was)
     by.league.jobs.filter(kind=Job.Kind.PAIR, state__in=[Job.State.DONE, Job.State.FAILED]).delete()
@@ -68,7 +70,12 @@ def _adopt(spell: Registration, keep: Player) -> None:
     """Where both entries were registered to the season's end, the earlier spell ends as the later begins."""
     current = keep.registrations.filter(season=spell.season_id, ends_on=None).first()
     spell.player = keep
-    if current and spell.ends_on is None:
+    if current and spell.ends_on is None and spell.is_approved != current.is_approved:
+        # A signing that nobody has approved is no transfer: they stay with the team that they had.
+        if current.is_approved:
+            return
+        current.delete()
+    elif current and spell.ends_on is None:
         earlier, later = sorted((spell, current), key=lambda each: each.starts_on or date.min)
         if (
             later.starts_on is None

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
-from league.models import Player, Registration, Role, Season, Team
+from league.models import Fixture, Player, Registration, Role, Season, Team
 from league.models.changes import Kind
 from league.services import changes
 from league.services.rows import check, save
@@ -38,7 +38,13 @@ def register(
 
 @write(Role.CAPTAIN)
 def sign_player(
-    *, name: str, team: Team, season: Season, by: Actor, starts_on: date | None = None
+    *,
+    name: str,
+    team: Team,
+    season: Season,
+    by: Actor,
+    starts_on: date | None = None,
+    on_card_of: Fixture | None = None,
 ) -> Registration:
     """Register someone new. A captain's signing waits for approval. Signing a name twice signs it once."""
     check_open(season)
@@ -51,10 +57,19 @@ def sign_player(
     player = Player(league=by.league, name=name)
     check(player)
     player.save()
-    changes.record(Kind.PLAYER_SIGNED, player, team=team, by=by)
+    changes.record(Kind.PLAYER_SIGNED, player, *filter(None, [on_card_of]), team=team, by=by)
     return Registration.objects.create(
         player=player, team=team, season=season, starts_on=starts_on, is_approved=by.is_secretary
     )
+
+
+@write(Role.CAPTAIN, Role.SCORER)
+def drop_signing(*, registration: Registration, by: Actor) -> None:
+    """For a name that was a slip. The player is put away, not deleted: an outdated card still has them."""
+    player = registration.player
+    if Registration.objects.filter(pk=registration.pk, is_approved=False).delete()[0]:
+        Player.objects.filter(pk=player.pk, registrations=None).update(is_archived=True)
+        changes.record(Kind.PLAYER_RELEASED, player, registration, team=registration.team, by=by)
 
 
 @write()

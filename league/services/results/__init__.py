@@ -5,6 +5,8 @@ from league.services.results.answering import (
     confirm_unanswered_cards,
     dispute_result,
     restore_result,
+    why_not_confirmable,
+    withdraw_result,
 )
 from league.services.results.card_checks import checked_card
 from league.services.results.cards import Card, CardGame, Newcomer, Seat
@@ -45,4 +47,6 @@ __all__ = [
     "restore_result",
     "store_imported",
     "weigh_imported",
+    "why_not_confirmable",
+    "withdraw_result",
 ]

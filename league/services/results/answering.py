@@ -1,20 +1,21 @@
-"""Confirming, disputing and restoring a card that has been sent."""
+"""Confirming, disputing, taking back and restoring a card that has been sent."""
 
-from datetime import timedelta
+from contextlib import suppress
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome
+from league.competition.matches import Outcome, Side
 from league.errors import Forbidden, Refused
 from league.models import Fixture, League, Result, Role
 from league.models.results import Status, Step
-from league.services.results import revisions
+from league.queries.cards import Positions, counts_at, party_of, positions_in
+from league.services.results import revisions, signings
 from league.services.results.cards import Card
 from league.services.results.fixture_checks import check_current, load_fixtures, side_of
 from league.services.results.revisions import Draft
 from league.services.results.submissions import Effect, Reply
-from league.services.results.weighing import is_repeat
+from league.services.results.weighing import stored_before
 from league.services.transaction import Actor, write
 
 
@@ -23,27 +24,74 @@ def confirm_result(*, fixture: Fixture, revision: int, by: Actor, reason: str = 
     """Make the submitted card official. The side that sent it cannot confirm it."""
     fixture = load_fixtures([fixture.pk], by)[fixture.pk]
     side = side_of(by, fixture)
-    if not (seen := _answerable(fixture, revision, Step.CONFIRMED)) or seen.is_confirmed:
-        return Reply(Effect.NOTHING if seen else Effect.REPEAT, fixture, fixture.latest)
-    if side and side == seen.side:
-        raise Forbidden(_("This is your own card. The other captain or a secretary must confirm it."))
-    if side and fixture.result and seen.status == Status.DISPUTED:
-        raise Forbidden(_("This match already has a result that counts. Only a secretary can change it."))
+    if earlier := _answers(fixture, revision, Step.CONFIRMED):
+        is_own = party_of(earlier[0], fixture) == side
+        return Reply(Effect.REPEAT if is_own else Effect.NOTHING, fixture, fixture.latest)
+    check_current(fixture, revision)
+    if (seen := _latest_card(fixture)).is_confirmed:
+        return Reply(Effect.NOTHING, fixture, seen)
+    if side and (why_not := why_not_confirmable(fixture, positions_in(fixture), side)):
+        raise Forbidden(why_not)
     return _store(_copy(fixture, seen, Step.CONFIRMED, Status.CONFIRMED, reason), by)
+
+
+def why_not_confirmable(fixture: Fixture, positions: Positions, side: Side) -> str:
+    """What keeps that captain from confirming the card that waits, if anything does."""
+    if fixture.pending and fixture.pending.side == side:
+        return _("This is your own card. The other captain or a secretary must confirm it.")
+    if fixture.result and fixture.is_disputed:
+        return _("This match already has a result that counts. Only a secretary can change it.")
+    if None in positions.objections:
+        return _("The secretary has disputed this card, and will settle it.")
+    return ""
 
 
 @write(Role.CAPTAIN)
 def dispute_result(*, fixture: Fixture, revision: int, reason: str, by: Actor) -> Reply:
-    """A result that was confirmed goes on counting until a secretary settles the dispute."""
+    """A result that was confirmed goes on counting until the dispute is settled."""
     fixture = load_fixtures([fixture.pk], by)[fixture.pk]
     side = side_of(by, fixture)
     if not reason.strip():
         raise Refused(_("Say what is wrong with the card."), field="reason", code="required")
-    if not (seen := _answerable(fixture, revision, Step.DISPUTED)):
+    earlier = _answers(fixture, revision, Step.DISPUTED)
+    if any((party_of(each, fixture), each.reason) == (side, reason) for each in earlier):
         return Reply(Effect.REPEAT, fixture, fixture.latest)
-    if side and side == seen.side and not seen.is_confirmed:
+    # Somebody else's dispute leaves the card as it was, and so does not make this one stale.
+    check_current(fixture, revision + len(earlier))
+    seen = _latest_card(fixture)
+    if side and side == seen.side and side in positions_in(fixture).open_cards:
         raise Forbidden(_("This is your own card. To put it right, send it again."))
-    return _store(_copy(fixture, seen, Step.DISPUTED, Status.DISPUTED, reason), by)
+    return _store(_copy(fixture, seen, Step.DISPUTED, Status.DISPUTED, reason)._replace(seen=revision), by)
+
+
+@write(Role.CAPTAIN)
+def withdraw_result(*, fixture: Fixture, revision: int, by: Actor, reason: str = "") -> Reply:
+    """A captain takes back their card that waits, and their dispute. What anybody else has said stands."""
+    fixture = load_fixtures([fixture.pk], by)[fixture.pk]
+    if not (side := side_of(by, fixture)):
+        raise Forbidden(_("Only a captain can take back a card. A secretary takes the result away."))
+    if any(party_of(each, fixture) == side for each in _answers(fixture, revision, Step.WITHDRAWN)):
+        return Reply(Effect.REPEAT, fixture, fixture.latest)
+    check_current(fixture, revision)
+    positions = positions_in(fixture)
+    if not fixture.pending or not positions.has_open(side):
+        return Reply(Effect.NOTHING, fixture, fixture.latest)
+    positions.withdraw(side)
+    return _store(_what_is_left(fixture, positions)._replace(reason=reason), by)
+
+
+def _what_is_left(fixture: Fixture, positions: Positions) -> Draft:
+    left = next(iter(positions.open_cards.values()), fixture.result)
+    if left is None:
+        return Draft(
+            fixture, Card(outcome=Outcome.UNPLAYED), fixture.revision, Step.WITHDRAWN, Status.CONFIRMED
+        )
+    if fixture.result:
+        is_disputed = bool(positions.objections) or not Card.of(left).agrees_with(Card.of(fixture.result))
+    else:  # the sender of the one card that is left can only have objected to the other
+        is_disputed = None in positions.objections
+    settled = Status.CONFIRMED if left == fixture.result else Status.SUBMITTED
+    return _copy(fixture, left, Step.WITHDRAWN, Status.DISPUTED if is_disputed else settled, "")
 
 
 @write()
@@ -56,7 +104,7 @@ def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, r
     if earlier.sides_have_changed:
         message = _("The sides have changed since then, so that cannot be brought back. Enter the result.")
         raise Refused(message, field="wanted", code="sides_changed")
-    if is_repeat(fixture, Card.of(earlier), revision, side=""):
+    if stored_before(fixture, Card.of(earlier), revision, None):
         return Reply(Effect.REPEAT, fixture, fixture.latest)
     check_current(fixture, revision)
     if earlier == fixture.latest and earlier.is_confirmed:
@@ -66,32 +114,21 @@ def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, r
 
 def confirm_unanswered_cards() -> None:
     """In leagues that ask for it, a card that nobody answers in time counts."""
-    unanswered = Fixture.objects.filter(
-        result=None,
-        latest__status=Status.SUBMITTED,
-        competition__season__is_closed=False,
-        competition__season__league__confirmation=League.Confirmation.AUTOMATIC,
-    )
-    for fixture in unanswered.in_full():
-        days = fixture.league.confirm_after_days
-        if fixture.latest and fixture.latest.created_at + timedelta(days=days) <= timezone.now():
-            try:
-                confirm_result(
-                    fixture=fixture,
-                    revision=fixture.revision,
-                    by=Actor(fixture.league),
-                    reason=_("No answer in time"),
-                )
-            except Refused:
-                continue  # somebody answered at the last moment
+    unanswered = Fixture.objects.in_open_seasons().unanswered()
+    waits_for_ever = {"competition__season__league__confirmation": League.Confirmation.NEEDED}
+    for fixture in unanswered.exclude(**waits_for_ever).in_full():
+        if (deadline := counts_at(fixture)) and deadline <= timezone.now():
+            with suppress(Refused):  # somebody answered at the last moment
+                by, reason = Actor(fixture.league), _("No answer in time")
+                confirm_result(fixture=fixture, revision=fixture.revision, by=by, reason=reason)
 
 
-def _answerable(fixture: Fixture, revision: int, answer: Step) -> Result | None:
-    """The revision that is being answered, or None if it has had this answer already."""
-    if fixture.revisions.filter(seen=revision, step=answer).exists():
-        return None
-    check_current(fixture, revision)
-    if fixture.latest is None or fixture.latest.outcome == Outcome.UNPLAYED:
+def _answers(fixture: Fixture, revision: int, answer: Step) -> list[Result]:
+    return list(fixture.revisions.filter(seen=revision, step=answer).select_related("key"))
+
+
+def _latest_card(fixture: Fixture) -> Result:
+    if fixture.latest is None or not fixture.has_card:
         raise Refused(_("No card has been sent for this match yet."))
     return fixture.latest
 
@@ -101,4 +138,6 @@ def _copy(fixture: Fixture, source: Result, step: Step, status: Status, reason: 
 
 
 def _store(draft: Draft, by: Actor) -> Reply:
-    return Reply(Effect.STORED, draft.fixture, revisions.append([draft], by=by)[0])
+    stored = revisions.append([draft], by=by)
+    signings.drop_replaced([draft], by)
+    return Reply(Effect.STORED, draft.fixture, stored[0])

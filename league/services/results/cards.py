@@ -1,6 +1,6 @@
 """A card: what someone says happened in a match, at whatever depth they know it."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import NamedTuple, Self
@@ -59,26 +59,34 @@ class CardGame:
             None if self.home_score is None or self.away_score is None else (self.home_score, self.away_score)
         )
 
-    def agrees_with(self, other: Self) -> bool:
-        """Detail that only one of the two gives is no disagreement."""
-        details: list[tuple[Set[object], Set[object]]] = [
-            ({self.scores} - {None}, {other.scores} - {None}),
-            (set(self.home_players), set(other.home_players)),
-            (set(self.away_players), set(other.away_players)),
-        ]
-        same_outcome = (self.line, self.winner, self.conceded) == (other.line, other.winner, other.conceded)
-        return same_outcome and all(ours <= theirs or theirs <= ours for ours, theirs in details)
+    def players(self, side: Side) -> tuple[Seat, ...]:
+        return self.home_players if side is Side.HOME else self.away_players
 
-    def filled_in_from(self, other: Self) -> Self:
+    def agrees_with(self, other: Self) -> bool:
+        """Neither the players nor a score that only one of the two gives is a disagreement."""
+        same_outcome = (self.line, self.winner, self.conceded) == (other.line, other.winner, other.conceded)
+        return same_outcome and len({self.scores, other.scores} - {None}) < 2
+
+    def pooled(self, other: Self, side: Side) -> Self:
+        """`other` is that side's, and so knows its players best."""
+        players = {
+            side: _named(other.players(side), guess=self.players(side)),
+            side.other: _named(self.players(side.other), guess=other.players(side.other)),
+        }
         scored = self if self.scores else other
         return replace(
             self,
-            home_players=max(self.home_players, other.home_players, key=len),
-            away_players=max(self.away_players, other.away_players, key=len),
+            home_players=players[Side.HOME],
+            away_players=players[Side.AWAY],
             home_score=scored.home_score,
             away_score=scored.away_score,
             record=self.record or other.record,
         )
+
+
+def _named(known: tuple[Seat, ...], *, guess: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """A guess only fills seats that were left empty."""
+    return guess if set(known) < set(guess) else known
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,9 +138,11 @@ class Card:
             return not any(game.conceded for game in self.games + other.games)  # which can cost points
         return len(self.games) == len(other.games) and all(map(CardGame.agrees_with, self.games, other.games))
 
-    def filled_in_from(self, other: Self) -> Self:
-        """Of two cards that agree, the one with all the detail of both."""
-        return replace(
-            self,
-            games=tuple(map(CardGame.filled_in_from, self.games, other.games)) or self.games or other.games,
-        )
+    def pooled(self, other: Self, side: Side) -> Self | None:
+        """With the detail of that side's card too. None if the two do not agree."""
+        if not self.agrees_with(other):
+            return None
+        both = tuple(ours.pooled(theirs, side) for ours, theirs in zip(self.games, other.games, strict=False))
+        if any(set(game.home_players) & set(game.away_players) for game in both):
+            return None
+        return replace(self, games=both or self.games or other.games)

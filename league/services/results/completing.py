@@ -8,7 +8,7 @@ from league.competition.cards import CardFormat
 from league.competition.matches import SCORED, Outcome, Side
 from league.errors import Refused
 from league.models import Fixture, Result
-from league.queries.cards import captains_cards
+from league.queries.cards import positions_in
 from league.services.results.card_checks import checked_card
 from league.services.results.cards import Card, Seat
 
@@ -36,7 +36,7 @@ def completed(
 
 def _sent_before(fixture: Fixture, side: Side | None) -> list[Result]:
     """The result that counts comes before any card that waits."""
-    sent = captains_cards(fixture) if side or fixture.pending else {}
+    sent = positions_in(fixture).cards if side or fixture.pending else {}
     results = [sent.get(side)] if side else [fixture.result, fixture.latest, *sent.values()]
     return [result for result in dict.fromkeys(results) if result and result.score]
 

@@ -34,7 +34,7 @@ def weigh_imported(card: Card, fixture: Fixture) -> Imported | None:
     if latest and latest.status == Status.SUBMITTED and not fixture.result_id and card.is_in(latest):
         # The file bears a captain out. The card stays theirs, so that no later file overwrites it unasked.
         return Imported(draft._replace(step=Step.CONFIRMED, side=latest.side), overrules_somebody=False)
-    return Imported(draft, latest is not None and latest.step not in (Step.IMPORTED, Step.NEW_SIDES))
+    return Imported(draft, latest is not None and latest.step != Step.IMPORTED and not latest.is_blank)
 
 
 def store_imported(drafts: Sequence[Draft], report: Callable[[float], None], *, by: Actor) -> None:

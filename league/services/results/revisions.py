@@ -52,7 +52,7 @@ def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) 
     _store_games(zip(results, (draft.card.games for draft in drafts), strict=True), league_id=by.league.pk)
     for chunk in chunks(results):
         _point_at(chunk)
-    check_not_drawn([draft.fixture for draft in drafts if draft.step != Step.DISPUTED])
+    check_not_drawn([draft.fixture for draft in drafts if draft.step not in (Step.DISPUTED, Step.WITHDRAWN)])
     if one_change_each:
         changes.record_all([_change(result, by) for result in results], by=by)
     return results
@@ -74,6 +74,7 @@ def _result(draft: Draft, by: Actor) -> Result:
         awarded_to=draft.card.awarded_to or "",
         home_score=draft.card.home_score,
         away_score=draft.card.away_score,
+        max_appearances=draft.fixture.card.max_appearances if draft.card.games else None,
         **by.signature,
     )
 
@@ -93,9 +94,15 @@ def _point_at(results: Sequence[Result]) -> None:
         Fixture.objects.filter(pk__in=ids).update(**fields)
 
 
+def _kind(result: Result) -> Kind:
+    if result.step == Step.WITHDRAWN:
+        return Kind.RESULT_WITHDRAWN
+    return Kind.RESULT_REMOVED if result.outcome == Outcome.UNPLAYED else KINDS[result.status]
+
+
 def _change(result: Result, by: Actor) -> Change:
     return changes.describe(
-        Kind.RESULT_REMOVED if result.outcome == Outcome.UNPLAYED else KINDS[result.status],
+        _kind(result),
         result.fixture,
         result,
         match=result.fixture,

@@ -7,8 +7,7 @@ from functools import partial
 from league.competition.matches import Side
 from league.errors import InputProblem, Refused
 from league.models import Fixture, Photo, Role
-from league.services import people
-from league.services.results import photos, revisions
+from league.services.results import photos, revisions, signings
 from league.services.results.cards import Card, Newcomer, Seat
 from league.services.results.completing import completed
 from league.services.results.doubts import doubts_in
@@ -41,7 +40,8 @@ def doubts_about(submissions: Sequence[Submission], by: Actor) -> list[str]:
     """
     if by.role == Role.CAPTAIN:
         return []
-    drafts = (each for each in _weigh_all(submissions, by, signs=False) if isinstance(each, Draft))
+    cards_alone = [replace(sent, photo=None) for sent in submissions]
+    drafts = (each for each in _weigh_all(cards_alone, by, signs=False) if isinstance(each, Draft))
     return [f"{draft.fixture}: {doubt}" for draft in drafts for doubt in doubts_in(draft, draft.fixture.card)]
 
 
@@ -54,6 +54,7 @@ def _record(*, submissions: Sequence[Submission], by: Actor) -> list[Reply]:
         if isinstance(each, Draft)
     ]
     stored = iter(revisions.append(drafts, by=by))
+    signings.drop_replaced(drafts, by)
     return [
         Reply(Effect.STORED, each.fixture, next(stored)) if isinstance(each, Draft) else each
         for each in weighed
@@ -93,10 +94,5 @@ def _weigh_all(submissions: Sequence[Submission], by: Actor, *, signs: bool) -> 
 
 
 def _sign(fixture: Fixture, players: set[Seat], by: Actor, newcomer: Newcomer, side: Side) -> int:
-    """Somebody new on the night joins that side's squad, and `players`."""
-    entry, today = fixture.entry(side), by.league.today()
-    assert entry is not None
-    season, since = fixture.competition.season, min(fixture.day or today, today)
-    signed = people.sign_player(name=newcomer.name, team=entry.team, season=season, starts_on=since, by=by)
-    players.add(signed.player_id)
-    return signed.player_id
+    players.add(signed := signings.sign(newcomer, side, fixture, by))
+    return signed

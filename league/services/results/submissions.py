@@ -15,6 +15,7 @@ class Submission:
     card: Card
     reason: str = ""
     photo: bytes | None = None
+    removes_photo: bool = False  # otherwise a card that is sent again keeps the one it had
     may_omit_reason: bool = False  # for the API, whose callers have never had to give one
 
 

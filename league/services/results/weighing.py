@@ -5,28 +5,30 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from league.competition.matches import SCORED, Outcome, Side
-from league.errors import Forbidden, Refused
-from league.models import Fixture, League
+from league.errors import Refused
+from league.models import Fixture, League, Result
 from league.models.competitions import Format
 from league.models.results import Status, Step
-from league.queries.cards import captains_cards
 from league.queries.cups.brackets import leg_of
+from league.services.results.captains_cards import captains_draft
 from league.services.results.cards import Card
 from league.services.results.fixture_checks import check_current
 from league.services.results.revisions import Draft
 from league.services.results.submissions import Effect, Submission
-
-CAPTAINS_OUTCOMES = (Outcome.PLAYED, Outcome.WALKOVER, Outcome.ABANDONED)
 
 
 def weigh(
     fixture: Fixture, card: Card, sent: Submission, side: Side | None, league: League
 ) -> Draft | Effect:
     """`card` is what was `sent`, completed. Where there is no revision to store, says why not."""
-    if is_repeat(fixture, card if sent.card.games else sent.card, sent.revision, side=side or ""):
-        return Effect.REPEAT
+    if first := stored_before(fixture, card if sent.card.games else sent.card, sent.revision, side):
+        if not sent.photo or fixture.revisions.filter(photo__jpeg=sent.photo).exists():
+            return Effect.REPEAT
+        # Only the photo is new. That its sender never saw the card arrive does not make it stale.
+        still_agreed = side and fixture.latest and card.agrees_with(Card.of(fixture.latest))
+        sent = replace(sent, revision=fixture.revision if still_agreed else first.revision)
     if side:
-        return _captains_draft(fixture, card, sent, side, league) or Effect.NOTHING
+        return captains_draft(fixture, card, sent, side, league) or Effect.NOTHING
     check_current(fixture, sent.revision)
     if _is_correction(card, fixture) and not sent.reason.strip() and not sent.may_omit_reason:
         raise Refused(_("Say why the result is being changed."), field="reason", code="required")
@@ -59,46 +61,15 @@ def _is_correction(card: Card, fixture: Fixture) -> bool:
     return counting != (card if counting.games else replace(card, games=()))
 
 
-def _captains_draft(
-    fixture: Fixture, card: Card, sent: Submission, side: Side, league: League
-) -> Draft | None:
-    if card.outcome not in CAPTAINS_OUTCOMES:
-        raise Forbidden(_("Only a secretary can void or award a match."))
-    cards = captains_cards(fixture)
-    since = fixture.revisions.filter(revision__gt=sent.revision)
-    if sent.revision < fixture.revision and since.filter(outcome=Outcome.UNPLAYED).exists():
-        check_current(fixture, sent.revision)  # a card from before a fresh start
-    if side in cards:  # a captain's first card is compared with the other's, and so is never stale
-        check_current(fixture, sent.revision)
-        if Card.of(cards[side]) == card and not sent.photo:
-            return None
-    draft = Draft(fixture, card, sent.revision, Step.ENTERED, Status.SUBMITTED, side)
-    other = fixture.result or cards.get(side.other)
-    if other is None:
-        return (
-            draft._replace(status=Status.CONFIRMED)
-            if league.confirmation == League.Confirmation.NONE
-            else draft
-        )
-    theirs = Card.of(other)
-    if not card.agrees_with(theirs):
-        return draft._replace(status=Status.DISPUTED)
-    draft = draft._replace(card=theirs.filled_in_from(card), photo=other.photo)
-    if fixture.result is None:
-        return draft._replace(status=Status.CONFIRMED)
-    # Detail added to a result that counts needs confirming like any card, and never ends another's dispute.
-    adds_detail = draft.card != theirs or sent.photo
-    return draft if adds_detail and not fixture.pending else None
-
-
-def is_repeat(fixture: Fixture, card: Card, seen: int, *, side: str) -> bool:
-    """Whether that card has been stored for somebody who was looking at the same revision."""
+def stored_before(fixture: Fixture, card: Card, seen: int, side: Side | None) -> Result | None:
+    """The revision that this card made, if it came before from somebody looking at the same one."""
     if seen >= fixture.revision:
-        return False
-    answers = [Step.CONFIRMED, Step.DISPUTED]
-    sent_before = list(fixture.revisions.filter(seen=seen, side=side).exclude(step__in=answers))
-    # A captain's card may have been stored with the other captain's detail filled in.
-    filled_in = map(Card.of, sent_before if side else ())
-    return any(map(card.is_in, sent_before)) or any(
-        stored.agrees_with(card) and stored.filled_in_from(card) == stored for stored in filled_in
-    )
+        return None
+    answers = [Step.CONFIRMED, Step.DISPUTED, Step.WITHDRAWN]
+    for result in fixture.revisions.filter(seen=seen, side=side or "").exclude(step__in=answers):
+        if card.is_in(result):
+            return result
+        may_have_been_pooled = result.is_confirmed or fixture.result_id
+        if side and may_have_been_pooled and (stored := Card.of(result)).pooled(card, side) == stored:
+            return result
+    return None

@@ -7,6 +7,7 @@ from league.forms.desk.friendlies import FriendlyForm
 from league.services import results
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
+from league.views.cards import acknowledged
 from league.views.forms import ask_first, form_page, posted, url
 
 
@@ -20,6 +21,7 @@ def friendly_list(request: HttpRequest, by: Actor) -> HttpResponse:
     return page(request, "desk/friendlies", shown=Paginator(games, 50).get_page(request.GET.get("page")))
 
 
+@acknowledged
 @desk_page
 def record(request: HttpRequest, by: Actor) -> HttpResponse:
     form = FriendlyForm(posted(request), league=by.league)
@@ -28,7 +30,14 @@ def record(request: HttpRequest, by: Actor) -> HttpResponse:
         typed = {name: form.cleaned_data[name] for name in ("played_on", "rules", "scores", "record")}
         results.record_friendly(players=form.players(), by=by, **typed)
 
-    return form_page(request, form, act, back=url("desk-friendlies", by), title=_("Record a friendly"))
+    return form_page(
+        request,
+        form,
+        act,
+        back=url("desk-friendlies", by),
+        template="desk/friendly",
+        title=_("Record a friendly"),
+    )
 
 
 @desk_page

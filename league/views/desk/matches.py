@@ -8,14 +8,12 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.matches import RearrangeForm
 from league.forms.results import ResultForm
 from league.models import Fixture
-from league.queries import eligibility
 from league.queries.cards import games_of
 from league.queries.clashes import clashes_at, clashes_of
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import desk_page, page
-from league.views.cards import cards_to_show
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
@@ -35,12 +33,12 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         back=request.path,
         template="desk/match",
         fixture=fixture,
-        cards=cards_to_show(fixture),
-        flags=eligibility.flags([fixture]).get(pk),
         history=fixture.revisions.select_related("user", "key__team").order_by("-revision"),
+        **cards.what_was_said(fixture),
     )
 
 
+@cards.acknowledged
 @desk_page
 def card(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return cards.card_page(

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.forms.desk.people import MergeForm, PlayerForm, ReleaseForm, TransferForm
+from league.forms.fields import whole_number
 from league.forms.players import with_teams
 from league.models import Player, Registration
 from league.services import people
@@ -95,7 +96,7 @@ def approve(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     keep = get_object_or_404(by.league.players, pk=pk)
-    form = MergeForm(posted(request), keep=keep)
+    form = MergeForm(posted(request), keep=keep, suggested=whole_number(request.GET, "duplicate"))
 
     def preview() -> list[str]:
         duplicate = form.cleaned_data["duplicate"]

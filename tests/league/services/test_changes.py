@@ -34,7 +34,7 @@ def test_a_sentence_is_made_when_it_is_read(fixture, secretary):
         fixture=fixture, starts_at=datetime(2027, 6, 3, 19, 30, tzinfo=UTC), venue=None, by=secretary
     )
     change = Change.objects.first()
-    assert (change.kind, str(change)) == ("fixture.moved", "Rearranged A v B for Thursday 3 June, 20:30")
+    assert (change.kind, str(change)) == ("fixture.moved", "Rearranged A v B for Thursday 3 June 2027, 20:30")
     with translation.override("es"):
         assert "jueves 3 junio" in str(change).lower()
 

@@ -24,6 +24,7 @@ cards = st.sampled_from(
     + [Card(outcome=outcome) for outcome in (Outcome.VOID, Outcome.UNPLAYED)]
 )
 matches, teams, authors = st.integers(0, 2), st.integers(0, 3), st.sampled_from(["home", "away", "secretary"])
+answers = st.sampled_from([results.confirm_result, results.dispute_result, results.withdraw_result])
 behind = st.sampled_from([0, 0, 0, 1])
 
 
@@ -72,10 +73,10 @@ def test_the_table_always_equals_a_rebuild_from_nothing(division, secretary):  #
             with suppress(Refused):
                 results.record_result(card=card, **as_seen(**who))
 
-        @rule(match=matches, author=authors, behind=behind, agrees=st.booleans())
-        def confirm_or_dispute(self, agrees, **who):
+        @rule(match=matches, author=authors, behind=behind, answer=answers)
+        def confirm_dispute_or_withdraw(self, answer, **who):
             with suppress(Refused):
-                (results.confirm_result if agrees else results.dispute_result)(reason="Why", **as_seen(**who))
+                answer(reason="Why", **as_seen(**who))
 
         @rule(match=matches, wanted=st.integers(1, 3))
         def restore(self, match, wanted):

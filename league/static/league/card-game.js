@@ -1,0 +1,118 @@
+// One game of a card: who sits where, its record, and what the referee says of that.
+import { ask } from "./browser.js";
+
+const PATIENCE_MS = 4000;
+const SEAT_LINE = /^([ \t]*)([A-D])[ \t]*:.*$/gim;
+
+export const startsHand = (line) => /^\s*hand\b/i.test(line);
+
+// Verdicts on legal records, and the scores of their hands. Each is kept under the very lines that it is about.
+const verdicts = new Map();
+const handScores = new Map();
+const keyOf = (lines) => lines.map((line) => line.replace(SEAT_LINE, "$2:").trim()).filter(Boolean).join("\n");
+
+// The record as far as the end of each of its hands.
+function keysOfHands(lines) {
+  const starts = lines.flatMap((line, place) => (startsHand(line) ? [place] : []));
+  return starts.map((_, hand) => keyOf(lines.slice(0, starts[hand + 1])));
+}
+
+export function withNames(record, names) {
+  return record.replace(SEAT_LINE, (line, indent, seat) => {
+    const name = names["ABCD".indexOf(seat.toUpperCase())];
+    return name ? `${indent}${seat}: ${name}` : line;
+  });
+}
+
+// Each seat of a line, A to D, with the player in it if one has been chosen.
+export function seatsOf(line) {
+  const seats = [...line.querySelectorAll("[data-place]")];
+  return seats.map((seat, place) => {
+    const pick = seat.value ? seat : seat.form.elements[seat.dataset.place];
+    const typed = { "": "", nobody: "", new: seat.form.elements[`${pick.name}_new`]?.value.trim() }[pick.value];
+    const [letter, player, team] = ["ABCD"[place], typed ?? pick.selectedOptions[0].text, seat.labels[0].textContent];
+    return { letter, player, name: player || (seats.length > 2 ? `${team} (${letter})` : team) };
+  });
+}
+
+// `changed` is told of each write, and `judged` of each answer from the referee.
+export class Game {
+  constructor(element, { changed, judged }) {
+    Object.assign(this, { element, changed, judged });
+    this.line = element.closest(".line-of-card");
+    this.rules = JSON.parse(this.line.dataset.pad);
+    this.record = element.querySelector("textarea");
+  }
+
+  get seats() {
+    return seatsOf(this.line);
+  }
+
+  get hasRecord() {
+    return Boolean(this.record.value.trim());
+  }
+
+  lines() {
+    return (this.hasRecord ? this.record.value.trimEnd() : this.rules.header.trim()).split("\n");
+  }
+
+  // So that the referee speaks of the players as the page does.
+  named(lines = this.lines()) {
+    return withNames(`${lines.join("\n")}\n`, this.seats.map((seat) => seat.name));
+  }
+
+  // Undefined until the referee has seen this very record.
+  get verdict() {
+    return verdicts.get(keyOf(this.lines())) ?? (this.fault?.record === this.named() ? this.fault.verdict : undefined);
+  }
+
+  scoresOfHands() {
+    return keysOfHands(this.lines()).map((key) => handScores.get(key));
+  }
+
+  write(lines) {
+    this.record.value = lines.some(startsHand) ? `${lines.join("\n").trimEnd()}\n` : "";
+    this.markWinner({ afresh: true });
+    this.changed(this);
+    this.catchUp();
+  }
+
+  async judge(lines) {
+    const record = this.named(lines);
+    const options = { headers: { "Content-Type": "application/json" }, body: JSON.stringify({ record }) };
+    const reply = await ask(this.record.form.dataset.referee, options, PATIENCE_MS);
+    const verdict = reply?.status === 200 ? reply.json : null;
+    this.isCutOff = !verdict;
+    if (verdict?.valid) {
+      verdicts.set(keyOf(lines), verdict);
+      keysOfHands(lines).forEach((key, hand) => handScores.set(key, verdict.hands[hand]?.scores));
+    } else if (verdict) {
+      this.fault = { record, verdict };
+    }
+    return verdict;
+  }
+
+  async catchUp() {
+    if (!this.hasRecord || this.isAsking) return;
+    const asked = this.named();
+    if (!this.verdict) {
+      this.isAsking = true;
+      await this.judge(this.lines());
+      this.isAsking = false;
+    }
+    this.judged(this.markWinner({ afresh: false }));
+    if (asked !== this.named()) this.catchUp();
+  }
+
+  // Says whether that changed anything. A winner that the referee marked goes when the record no longer shows it.
+  markWinner({ afresh }) {
+    const { verdict } = this;
+    const winner = this.hasRecord && verdict?.finished ? ["home", "away"][verdict.winner] : undefined;
+    const marked = this.element.querySelector("[name$=_winner]:checked");
+    const isByHand = !winner && !afresh && !this.hadWinner;
+    this.hadWinner = Boolean(winner);
+    if (isByHand || winner === marked?.value) return false;
+    for (const radio of this.element.querySelectorAll("[name$=_winner]")) radio.checked = radio.value === winner;
+    return true;
+  }
+}
