@@ -22,11 +22,17 @@ install: .venv/installed
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@
 
-lint: install
+node_modules/installed: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+lint: install node_modules/installed  ## Needs Node 20, to check scripts and styles against the oldest browsers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx eslint league/static
+	npx stylelint 'league/static/**/*.css'
 	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
 
 bench: install  ## Every benchmark, or one: make bench ARGS=replay
