@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,7 @@ from league.competition.cards import Line
 from league.competition.matches import Outcome, Side
 from league.errors import InputProblem
 from league.forms.fields import PointsField
-from league.forms.line_up import LineUp
+from league.forms.line_up import LineUp, keep_seats
 from league.forms.pad import pad_for
 from league.forms.results import WHY_CHANGED
 from league.forms.sides import SidedForm
@@ -62,6 +63,11 @@ class CardForm(SidedForm):
                 self._add_game(prefix, line, is_decider=is_decider)
         if self.sent:
             self.initial.update(self._as_typed(self.sent))
+
+    def turned_round(self, data: QueryDict) -> QueryDict:
+        turned = super().turned_round(data)
+        keep_seats(turned, self.fixture.card)
+        return turned
 
     @staticmethod
     def _games_of(number: int, line: Line) -> list[tuple[str, bool]]:

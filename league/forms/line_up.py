@@ -3,8 +3,10 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from league.competition.cards import CardFormat
 from league.competition.matches import Side
 from league.models import Fixture, Team
 from league.models.fields import NAME_LENGTH
@@ -103,3 +105,14 @@ class LineUp:
         if choice == NEW:
             return Newcomer(self.form.cleaned_data[f"{name}_new"])
         return None if choice in ("", NOBODY) else int(choice)
+
+
+def keep_seats(typed: QueryDict, card_format: CardFormat) -> None:
+    """After a swap each team has the other's rota, but its players sat where they sat."""
+    for side in Side:
+        rotas = zip(card_format.rota(side.other), card_format.rota(side), strict=True)
+        for line, (places_then, places_now) in enumerate(rotas, 1):
+            for seat, places in enumerate(zip(places_then, places_now, strict=True)):
+                sat, dealt = (typed.get(f"{side}_{place}", "") for place in places)
+                if sat != dealt and not typed.get(name := f"line{line}_{side}_{seat}"):
+                    typed[name] = NOBODY if sat in ("", NEW) else sat

@@ -38,7 +38,7 @@ class SidedForm(forms.Form):
         now = {"revision": str(fixture.revision), "sides": sides_of(fixture)}
         # With `check`, a script asks only to have a kept draft put right.
         if data and ((was := data.get("sides", now["sides"])) != now["sides"] or "check" in data):
-            data = _turned_round(data) if has_turned_round(fixture, was) else data.copy()
+            data = self.turned_round(data) if has_turned_round(fixture, was) else data.copy()
             data.update(now)
             self.news = _(
                 "Nothing was saved: since you began, this match has become %(match)s. "
@@ -47,23 +47,22 @@ class SidedForm(forms.Form):
         super().__init__(data, *more, **options)
         self.initial.update(now)
 
+    def turned_round(self, data: QueryDict) -> QueryDict:
+        turned = QueryDict(mutable=True)
+        for name in data:
+            value = str(data[name])
+            if name.endswith(("_winner", "outcome")):
+                value = _other_way(value)
+            elif name.endswith("_record"):
+                value = moved_on_a_seat(value)
+            turned[_other_way(name)] = value
+        return turned
+
     def full_clean(self) -> None:
         super().full_clean()
         if self.news:  # it may be half filled in, which is no fault yet
             self.errors.clear()
             self.add_error(None, self.news)
-
-
-def _turned_round(data: QueryDict) -> QueryDict:
-    turned = QueryDict(mutable=True)
-    for name in data:
-        value = str(data[name])
-        if name.endswith(("_winner", "outcome")):
-            value = _other_way(value)
-        elif name.endswith("_record"):
-            value = moved_on_a_seat(value)
-        turned[_other_way(name)] = value
-    return turned
 
 
 def _other_way(text: str) -> str:

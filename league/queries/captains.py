@@ -23,9 +23,7 @@ def own_matches(team_id: int) -> FixtureQuerySet:
 def awaiting_answer(team_id: int) -> list[Fixture]:
     """Cards and dates that the other captain has put to this one."""
     own = own_matches(team_id)
-    asked = own.unanswered() | own.to_play().without_card().filter(
-        proposed_start__date__gte=timezone.localdate()
-    )
+    asked = own.unanswered() | own.to_play().without_card().filter(proposed_start__gte=timezone.now())
     return [f for f in asked if (f.pending.side if f.pending else f.proposed_by) != f.side_of(team_id)]
 
 

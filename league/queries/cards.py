@@ -30,7 +30,7 @@ class Positions:
         if result.step == Step.WITHDRAWN and party:
             self.withdraw(party)
             if result.outcome == Outcome.UNPLAYED:
-                return  # an objection is remembered, in case the same card comes again
+                return  # an objection outlasts the card, or taking that back would be a way to end it
         elif result.outcome == Outcome.UNPLAYED:
             self.cards.clear()
         elif result.step == Step.CONFIRMED:
@@ -50,9 +50,12 @@ class Positions:
             del self.cards[side]
 
 
-def positions_in(fixture: Fixture) -> Positions:
-    positions = Positions()
-    for result in fixture.revisions.select_related("key__team", "user") if fixture.latest_id else ():
+def positions_in(fixture: Fixture, *, up_to: int | None = None) -> Positions:
+    """As they are, or as they were at a revision."""
+    positions, last = Positions(), fixture.revision if up_to is None else up_to
+    for result in (
+        fixture.revisions.filter(revision__lte=last).select_related("key__team", "user") if last else ()
+    ):
         positions.follow(result, party_of(result, fixture))
     return positions
 
@@ -65,17 +68,18 @@ def party_of(result: Result, fixture: Fixture) -> Side | None:
 def counts_at(fixture: Fixture) -> datetime | None:
     """When the card that waits will count, if nobody answers it. None if it will not."""
     card = fixture.pending
-    if card is None or card.status != Status.SUBMITTED:
+    if card is None or card.status != Status.SUBMITTED or fixture.withdrawn:
         return None
-    league = fixture.league
-    if league.confirmation == League.Confirmation.NEEDED:
+    league, is_claim = fixture.league, card.awarded_to == card.side
+    if league.confirmation == League.Confirmation.NEEDED or (is_claim and fixture.is_postponed):
         return None
-    days = league.confirm_after_days if league.confirmation == League.Confirmation.AUTOMATIC else 0
-    held = claims_wait_until(fixture) if card.awarded_to == card.side else None
-    return max(card.created_at, held or card.created_at) + timedelta(days=days)
+    is_automatic = league.confirmation == League.Confirmation.AUTOMATIC
+    start = last_chance_to_play(fixture) if is_claim else fixture.starts_at if is_automatic else None
+    wait = timedelta(days=league.confirm_after_days if is_automatic else 0)
+    return max(card.created_at, start or card.created_at) + wait
 
 
-def claims_wait_until(fixture: Fixture) -> datetime | None:
+def last_chance_to_play(fixture: Fixture) -> datetime | None:
     """Nobody has failed to turn up before the match starts, or its last day to play is over."""
     last_day = fixture.play_by
     return fixture.starts_at or (midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None)

@@ -111,9 +111,11 @@ def what_was_said(fixture: Fixture, positions: Positions | None = None) -> dict[
         for ours, theirs in zip(one.games, other.games, strict=False)
         if not ours.agrees_with(theirs)
     }
-    remarks = [*waiting, *positions.objections.values()] if fixture.pending else []
+    photos_shown = {None, *(result.photo_id for result in shown)}
+    remarks = [*waiting, *positions.objections.values()]
     return {
         "cards": [{"result": result, "games": games_of(result)} for result in shown],
+        "other_photos": [card for card in positions.cards.values() if card.photo_id not in photos_shown],
         "differ": not all(a.agrees_with(b) for a, b in pairs),
         "differing": differing,
         "remarks": sorted((each for each in remarks if each.reason), key=lambda each: each.revision),

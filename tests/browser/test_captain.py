@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from league.models import AccessKey, Result
-from league.services import fixtures, people
+from league.services import fixtures, people, results
 from tests import build
 from tests.browser.conftest import add_photo, fits_the_phone, sign_in, tap, tap_winners
 
@@ -174,3 +174,28 @@ def test_a_phone_that_can_keep_nothing_does_not_say_that_it_has(match, phone_of,
     expect(page.locator("#draft-status")).to_contain_text("This phone cannot keep it")
     lost.clear()
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
+
+
+def test_an_older_tab_does_not_write_over_a_newer_draft(match, phone_of):
+    older = phone_of(match.home)
+    newer = older.context.new_page()
+    newer.goto(older.url)
+    tap_winners(newer, "HHHH")
+    add_photo(newer)
+    newer.close()
+    expect(older.locator("#tally")).to_have_text("4–0")
+    older.locator("[name=game5_0_winner][value=away]").tap()
+    older.reload()
+    expect(older.locator("#tally")).to_have_text("4–1")
+    expect(older.get_by_text("Photo added")).to_be_visible()
+
+
+def test_confirming_asks_before_it_throws_away_a_photo(match, phone_of):
+    page, asked = phone_of(match.home), []
+    add_photo(page)
+    results.record_result(fixture=match, card=build.score("5-4"), revision=0, by=build.captain(match.away))
+    page.reload()
+    expect(page.get_by_text("Photo added")).to_be_visible()
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    tap(page, "Confirm their card")
+    assert ("will be thrown away" in asked[0], build.fresh(match).result) == (True, None)

@@ -11,6 +11,7 @@ from league.models import Fixture, League, Result, Role
 from league.models.results import Status, Step
 from league.queries.cards import Positions, counts_at, party_of, positions_in
 from league.services.results import revisions, signings
+from league.services.results.captains_cards import objectors
 from league.services.results.cards import Card
 from league.services.results.fixture_checks import check_current, load_fixtures, side_of
 from league.services.results.revisions import Draft
@@ -30,9 +31,23 @@ def confirm_result(*, fixture: Fixture, revision: int, by: Actor, reason: str = 
     check_current(fixture, revision)
     if (seen := _latest_card(fixture)).is_confirmed:
         return Reply(Effect.NOTHING, fixture, seen)
-    if side and (why_not := why_not_confirmable(fixture, positions_in(fixture), side)):
+    positions = positions_in(fixture)
+    if side and (why_not := why_not_confirmable(fixture, positions, side)):
         raise Forbidden(why_not)
-    return _store(_copy(fixture, seen, Step.CONFIRMED, Status.CONFIRMED, reason), by)
+    draft = _with_the_others_detail(_copy(fixture, seen, Step.CONFIRMED, Status.CONFIRMED, reason), positions)
+    reply = _store(draft, by)
+    signings.drop_replaced([draft], by)
+    return reply
+
+
+def _with_the_others_detail(draft: Draft, positions: Positions) -> Draft:
+    """The captain whose card gives way still knows their own players best."""
+    other = Side(draft.side).other if draft.side else None
+    if other is None or not (theirs := positions.open_cards.get(other)):
+        return draft
+    return draft._replace(
+        card=draft.card.borrowing(Card.of(theirs), other), photo=draft.photo or theirs.photo
+    )
 
 
 def why_not_confirmable(fixture: Fixture, positions: Positions, side: Side) -> str:
@@ -41,8 +56,13 @@ def why_not_confirmable(fixture: Fixture, positions: Positions, side: Side) -> s
         return _("This is your own card. The other captain or a secretary must confirm it.")
     if fixture.result and fixture.is_disputed:
         return _("This match already has a result that counts. Only a secretary can change it.")
-    if None in positions.objections:
-        return _("The secretary has disputed this card, and will settle it.")
+    card = Card.of(_latest_card(fixture))
+    if against := objectors(positions, card, put_forward_by=positions.open_cards) - {side}:
+        return (
+            _("The secretary has disputed this card, and will settle it.")
+            if None in against
+            else (_("The other captain disputes this. They or the secretary must end that."))
+        )
     return ""
 
 
@@ -74,7 +94,7 @@ def withdraw_result(*, fixture: Fixture, revision: int, by: Actor, reason: str =
         return Reply(Effect.REPEAT, fixture, fixture.latest)
     check_current(fixture, revision)
     positions = positions_in(fixture)
-    if not fixture.pending or not positions.has_open(side):
+    if not positions.has_open(side):
         return Reply(Effect.NOTHING, fixture, fixture.latest)
     positions.withdraw(side)
     return _store(_what_is_left(fixture, positions)._replace(reason=reason), by)
@@ -86,10 +106,9 @@ def _what_is_left(fixture: Fixture, positions: Positions) -> Draft:
         return Draft(
             fixture, Card(outcome=Outcome.UNPLAYED), fixture.revision, Step.WITHDRAWN, Status.CONFIRMED
         )
-    if fixture.result:
-        is_disputed = bool(positions.objections) or not Card.of(left).agrees_with(Card.of(fixture.result))
-    else:  # the sender of the one card that is left can only have objected to the other
-        is_disputed = None in positions.objections
+    card = Card.of(left)
+    differs = fixture.result and not card.agrees_with(Card.of(fixture.result))
+    is_disputed = differs or objectors(positions, card, put_forward_by=positions.open_cards)
     settled = Status.CONFIRMED if left == fixture.result else Status.SUBMITTED
     return _copy(fixture, left, Step.WITHDRAWN, Status.DISPUTED if is_disputed else settled, "")
 
@@ -104,12 +123,15 @@ def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, r
     if earlier.sides_have_changed:
         message = _("The sides have changed since then, so that cannot be brought back. Enter the result.")
         raise Refused(message, field="wanted", code="sides_changed")
-    if stored_before(fixture, Card.of(earlier), revision, None):
+    draft = _copy(fixture, earlier, Step.RESTORED, Status.CONFIRMED, reason)
+    if earlier in (positions := positions_in(fixture, up_to=revision)).open_cards.values():
+        draft = _with_the_others_detail(draft, positions)
+    if stored_before(fixture, draft.card, revision, None):
         return Reply(Effect.REPEAT, fixture, fixture.latest)
     check_current(fixture, revision)
     if earlier == fixture.latest and earlier.is_confirmed:
         return Reply(Effect.NOTHING, fixture, earlier)
-    return _store(_copy(fixture, earlier, Step.RESTORED, Status.CONFIRMED, reason)._replace(side=""), by)
+    return _store(draft._replace(side=""), by)
 
 
 def confirm_unanswered_cards() -> None:
@@ -138,6 +160,4 @@ def _copy(fixture: Fixture, source: Result, step: Step, status: Status, reason: 
 
 
 def _store(draft: Draft, by: Actor) -> Reply:
-    stored = revisions.append([draft], by=by)
-    signings.drop_replaced([draft], by)
-    return Reply(Effect.STORED, draft.fixture, stored[0])
+    return Reply(Effect.STORED, draft.fixture, revisions.append([draft], by=by)[0])

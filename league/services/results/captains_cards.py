@@ -1,5 +1,7 @@
 """What becomes of a captain's card. It counts when both sides say the same and nobody objects."""
 
+from collections.abc import Container
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -7,7 +9,7 @@ from league.competition.matches import SCORED, Outcome, Side
 from league.errors import Forbidden
 from league.models import Fixture, League, Photo
 from league.models.results import Status, Step
-from league.queries.cards import Positions, claims_wait_until, positions_in
+from league.queries.cards import Positions, last_chance_to_play, positions_in
 from league.services.results.cards import Card
 from league.services.results.fixture_checks import check_current
 from league.services.results.revisions import Draft
@@ -38,7 +40,7 @@ def captains_draft(
     adds_nothing = fixture.result is not None and agreed == Card.of(fixture.result)
     if adds_nothing and not sent.photo and not theirs and not positions.has_open(side):
         return None
-    if _is_objected_to(fixture, positions, card, side):
+    if objectors(positions, card, put_forward_by={side, *positions.open_cards}):
         return draft
     counts = theirs or adds_nothing or _needs_no_answer(fixture, card, side, league)
     return draft._replace(status=Status.CONFIRMED if counts else Status.SUBMITTED)
@@ -64,14 +66,18 @@ def _others_photo(fixture: Fixture, positions: Positions, side: Side) -> Photo |
     return next((other.photo for other in others if other and other.photo_id), None)
 
 
-def _is_objected_to(fixture: Fixture, positions: Positions, card: Card, side: Side) -> bool:
-    """Of a card that agrees with all the others. An objector whose own card is borne out has had its way."""
-    satisfied = {side, *positions.open_cards}
-    standing = [objection for party, objection in positions.objections.items() if party not in satisfied]
-    # Once the card at issue has been taken back, an objection stands only against the same card again.
-    return any(fixture.has_card or card.agrees_with(Card.of(objection)) for objection in standing)
+def objectors(positions: Positions, card: Card, *, put_forward_by: Container[Side]) -> set[Side | None]:
+    """Whose objection stands against that card. A side that puts another forward has had its way with it."""
+    return {
+        party
+        for party, objection in positions.objections.items()
+        if party not in put_forward_by or card.agrees_with(Card.of(objection))
+    }
 
 
 def _needs_no_answer(fixture: Fixture, card: Card, side: Side, league: League) -> bool:
-    held = claims_wait_until(fixture) if card.awarded_to is side else None
-    return league.confirmation == League.Confirmation.NONE and not (held and held > timezone.now())
+    if league.confirmation != League.Confirmation.NONE:
+        return False
+    start = last_chance_to_play(fixture)
+    is_too_soon = fixture.is_postponed or (start is not None and start > timezone.now())
+    return not (card.awarded_to is side and is_too_soon)

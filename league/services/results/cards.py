@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from league.competition.matches import Outcome, Side
@@ -68,25 +70,25 @@ class CardGame:
         return same_outcome and len({self.scores, other.scores} - {None}) < 2
 
     def pooled(self, other: Self, side: Side) -> Self:
-        """`other` is that side's, and so knows its players best."""
+        """`other` is that side's, and so knows its players best. Its score is taken only if the two agree."""
         players = {
-            side: _named(other.players(side), guess=self.players(side)),
-            side.other: _named(self.players(side.other), guess=other.players(side.other)),
+            side: other.players(side) or self.players(side),
+            side.other: self.players(side.other) or other.players(side.other),
         }
+        seated = replace(self, home_players=players[Side.HOME], away_players=players[Side.AWAY])
+        if not self.agrees_with(other):
+            return seated
         scored = self if self.scores else other
         return replace(
-            self,
-            home_players=players[Side.HOME],
-            away_players=players[Side.AWAY],
+            seated,
             home_score=scored.home_score,
             away_score=scored.away_score,
             record=self.record or other.record,
         )
 
-
-def _named(known: tuple[Seat, ...], *, guess: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """A guess only fills seats that were left empty."""
-    return guess if set(known) < set(guess) else known
+    @property
+    def has_a_player_on_both_sides(self) -> bool:
+        return bool(set(self.home_players) & set(self.away_players))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +145,16 @@ class Card:
         if not self.agrees_with(other):
             return None
         both = tuple(ours.pooled(theirs, side) for ours, theirs in zip(self.games, other.games, strict=False))
-        if any(set(game.home_players) & set(game.away_players) for game in both):
+        if any(game.has_a_player_on_both_sides for game in both):
             return None
         return replace(self, games=both or self.games or other.games)
+
+    def borrowing(self, other: Self, side: Side) -> Self:
+        """With that side's own players, and its detail of any game on which the two cards agree."""
+        games = []
+        for line, ours in groupby(self.games, key=attrgetter("line")):
+            theirs = (game for game in other.games if game.line == line)
+            for game in ours:
+                both = game.pooled(next(theirs, game), side)
+                games.append(game if both.has_a_player_on_both_sides else both)
+        return replace(self, games=tuple(games))

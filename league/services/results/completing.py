@@ -26,7 +26,7 @@ def completed(
 ) -> Card:
     """While a score stands, so do the games behind it. A captain, on `side`, keeps only their own."""
     if fixture and fixture.has_card and card.outcome in SCORED:
-        for earlier in _sent_before(fixture, side):
+        for earlier in _sent_before(card, fixture, side):
             if kept := _with_games_of(earlier, card, card_format):
                 return kept
         if not card.games and _is_within(card, fixture.latest):
@@ -34,15 +34,21 @@ def completed(
     return checked_card(card, card_format, players=players)
 
 
-def _sent_before(fixture: Fixture, side: Side | None) -> list[Result]:
-    """The result that counts comes before any card that waits."""
+def _sent_before(card: Card, fixture: Fixture, side: Side | None) -> list[Result]:
+    """The result that counts comes before any card that waits. Upholding it adopts no disputed games."""
+    if not side and fixture.is_disputed and fixture.result and _has_the_score_of(card, fixture.result):
+        return [fixture.result]
     sent = positions_in(fixture).cards if side or fixture.pending else {}
     results = [sent.get(side)] if side else [fixture.result, fixture.latest, *sent.values()]
     return [result for result in dict.fromkeys(results) if result and result.score]
 
 
+def _has_the_score_of(card: Card, result: Result) -> bool:
+    return (result.home_score, result.away_score) == (card.home_score, card.away_score)
+
+
 def _with_games_of(result: Result, card: Card, card_format: CardFormat) -> Card | None:
-    if (result.home_score, result.away_score) != (card.home_score, card.away_score):
+    if not _has_the_score_of(card, result):
         return None
     games = Card.of(result).games
     if not games or card.games not in ((), games):

@@ -71,6 +71,21 @@ class Card {
     if (lineUps && [...lineUps.querySelectorAll("select")].every((select) => !select.value)) lineUps.open = true;
   }
 
+  // A link that is tapped twice opens two tabs, and the older must not write over the newer.
+  followOtherTab() {
+    if (!this.draft.reread()) return;
+    if (this.draft.state.fields?.sides !== this.form.elements.sides.value) return location.reload();
+    this.edits += 1;
+    this.draft.restore();
+    this.say("");
+  }
+
+  // It may be the only copy of a game that took an hour to mark.
+  get holdsHardWork() {
+    const { fields = {}, photo } = this.draft.state;
+    return Boolean(photo) || Object.keys(fields).some((name) => name.endsWith("_record") && fields[name].trim());
+  }
+
   takeRefusal(refused) {
     const photo = this.find("[name=photo][aria-invalid]") ? null : (refused ?? this.draft).state.photo;
     const { open } = this.draft.state;
@@ -265,4 +280,8 @@ function tryAgain() {
 
 start();
 addEventListener("online", tryAgain);
+for (const moment of ["storage", "pageshow", "visibilitychange"]) addEventListener(moment, () => card.followOtherTab());
+document.getElementById("confirming")?.addEventListener("submit", (event) => {
+  if (card.holdsHardWork && !confirm(event.currentTarget.dataset.sure)) event.preventDefault();
+});
 setInterval(tryAgain, RETRY_MS);

@@ -4,6 +4,7 @@
 //   photo    a JPEG in base64
 //   unsent   its author has pressed Send, and has changed nothing since
 //   open     the pad or the marker that was in use, so that a reload comes back to it
+//   stamp    new with each change, so that another tab can tell
 //   arrived  all that is left once it has arrived: the revision that its author saw
 import { ask, shrunk, storage } from "./browser.js";
 
@@ -18,13 +19,21 @@ export class Draft {
     this.isKept = true;
   }
 
+  // Says whether another tab has changed it.
+  reread() {
+    const stored = storage.read(this.key) ?? {};
+    if (stored.stamp === this.state.stamp || !this.isKept) return false;
+    this.state = stored;
+    return true;
+  }
+
   typed() {
     const fields = [...new FormData(this.form)].filter(([name]) => !["photo", "csrfmiddlewaretoken"].includes(name));
     return Object.fromEntries(fields);
   }
 
   keep(changes) {
-    this.state = { ...this.state, arrived: null, ...changes, fields: this.typed() };
+    this.state = { ...this.state, arrived: null, ...changes, fields: this.typed(), stamp: Math.random() };
     // If the phone has no room for the photo, the rest matters more.
     const withoutPhoto = { ...this.state, photo: null, photoLost: Boolean(this.state.photo) };
     this.isKept = storage.write(this.key, this.state) || storage.write(this.key, withoutPhoto);

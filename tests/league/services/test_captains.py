@@ -220,7 +220,56 @@ def test_taking_a_disputed_card_back_and_sending_it_again_ends_nothing(send, ans
     assert answer(home, results.withdraw_result) == ("confirmed", None)
     assert send(home, "5-4", revision=3)[1] == "disputed"
     answer(home, results.withdraw_result)
-    assert send(home, "4-5", revision=5)[1] == "submitted"
+    assert send(home, "6-3", revision=5)[1] == "disputed"
+    answer(home, results.withdraw_result)
+    answer(away, results.withdraw_result)
+    assert send(home, "6-3", revision=8)[1] == "submitted"
+
+
+def test_a_disputers_own_card_as_evidence_ends_nothing(send, answer, home, away):
+    send(home, "5-4")
+    answer(away, results.dispute_result)
+    assert send(away, "5-4", revision=2, photo=build.photo())[1] == "disputed"
+    with pytest.raises(Forbidden, match="other captain disputes"):
+        answer(home, results.confirm_result)
+    assert answer(home, results.withdraw_result)[0] == "disputed"
+
+
+def test_a_dispute_is_over_when_both_send_what_the_disputer_wanted(send, answer, home, away):
+    send(home, "5-4")
+    answer(away, results.dispute_result)
+    send(home, "4-5", revision=2)
+    assert send(away, "4-5", revision=3) == (4, "confirmed", "4–5")
+
+
+@pytest.mark.parametrize("settled_by", ["captain", "secretary"])
+def test_the_card_that_gives_way_keeps_its_own_players_and_agreed_detail(
+    fixture, send, secretary, home, away, settled_by
+):
+    guess = tuple(build.squad(fixture.home, "Ann", "Amy"))
+    send(
+        home, games("HHHHHAAAA", home_players=(Newcomer("Zoe"),), record=build.HOME_WIN), photo=build.photo()
+    )
+    send(away, games("HHHHAAAAA", home_players=guess))
+    for effect in (Effect.STORED, Effect.REPEAT):
+        if settled_by == "captain":
+            assert results.confirm_result(fixture=fixture, revision=2, by=home).effect is effect
+        else:
+            assert (
+                results.restore_result(fixture=fixture, wanted=2, revision=2, by=secretary).effect is effect
+            )
+    result = fresh(fixture).result
+    first = result.games.first()
+    assert (result.score, first.sides[0], first.scores, bool(result.photo)) == ("4–5", "Zoe", [205, 31], True)
+    assert Registration.objects.filter(player__name="Zoe").exists()
+
+
+def test_upholding_a_bare_score_takes_in_no_disputed_games(fixture, send, answer, secretary, home, away):
+    send(secretary, "5-4")
+    send(home, games("HHHHHAAAA"))
+    answer(away, results.dispute_result)
+    assert send(secretary, "5-4", revision=3) == (4, "confirmed", "5–4")
+    assert not fresh(fixture).result.games.exists()
 
 
 @pytest.mark.parametrize(
@@ -327,6 +376,24 @@ def test_a_claimed_walkover_does_not_count_before_the_match(fixture, send, polic
     kick_off_in(-days)
     build.settle()
     assert state(fixture)[1] == "confirmed"
+
+
+@pytest.mark.parametrize("policy", ["automatic", "none"])
+def test_a_walkover_claimed_for_a_postponed_match_waits_for_an_answer(fixture, send, secretary, policy):
+    League.objects.update(confirmation=policy)
+    fixtures.postpone(fixture=fixture, by=secretary)
+    send(build.captain(fresh(fixture).home), CLAIM)
+    wait(100)
+    assert (state(fixture)[1], counts_at(fresh(fixture))) == ("submitted", None)
+
+
+def test_the_wait_for_an_answer_to_any_card_starts_no_sooner_than_the_match(fixture, send, home):
+    League.objects.update(confirmation="automatic")
+    kick_off_in(60)
+    send(home, "9-0")
+    assert counts_at(fresh(fixture)) == fresh(fixture).starts_at + timedelta(days=3)
+    fixture.competition.entries.filter(name="B").update(withdrawal="void")
+    assert counts_at(fresh(fixture)) is None
 
 
 def test_a_withdrawn_claim_leaves_the_match_as_if_nothing_had_been_sent(

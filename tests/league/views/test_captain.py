@@ -183,6 +183,23 @@ def test_a_card_begun_before_a_swap_comes_back_with_each_teams_own_part(fixture,
     assert (card.score, card.games.all()[0].sides[1], card.games.all()[1].scores) == ("4–5", "Ann", [9, 200])
 
 
+def test_after_a_swap_each_game_keeps_its_players_though_the_rotas_differ(fixture, phone, secretary):
+    ours, theirs = build.squad(fixture.home, *"abcdef"), build.squad(fixture.away, *"uvwxyz")
+    picks = {f"home_{n}": pk for n, pk in enumerate(ours)} | {f"away_{n}": pk for n, pk in enumerate(theirs)}
+    begun = FIVE_FOUR | picks | {"sides": f"{fixture.home_id}-{fixture.away_id}"}
+    fixtures.swap_home_and_away(fixture=fixture, by=secretary)
+    phone.post(page_of(fixture), phone.post(page_of(fixture), begun).context["form"].data.dict())
+    tables = [" v ".join(game.sides) for game in fresh(fixture).latest.games.all()]
+    assert (tables[3], tables[8]) == ("w & x v a & b", "w & x v e & f")
+
+
+def test_both_captains_photos_can_be_seen(fixture, phone, desk):
+    for each in (phone, build.phone(fixture.away)):
+        each.post(page_of(fixture), FIVE_FOUR | {"photo": SimpleUploadedFile("card.jpg", build.photo())})
+    page = desk.get(f"/leagues/vale/desk/matches/{fixture.pk}/").text
+    assert set(re.findall(r"photos/(\d+)", page)) == {str(result.pk) for result in fixture.revisions.all()}
+
+
 def test_the_desks_score_is_turned_round_too(fixture, desk, secretary):
     typed = {"revision": 0, "sides": f"{fixture.home_id}-{fixture.away_id}", "outcome": "awarded home"}
     fixtures.swap_home_and_away(fixture=fixture, by=secretary)
@@ -224,6 +241,7 @@ def test_both_captains_the_secretary_and_the_api_see_when_a_card_will_count(fixt
     League.objects.update(confirmation="automatic")
     phone.post(page_of(fixture), FIVE_FOUR)
     Result.objects.update(created_at=timezone.now())
+    Fixture.objects.update(starts_at=timezone.now())
     pages = [each.get(page_of(fixture)) for each in (phone, build.phone(fixture.away))]
     pages.append(desk.get(f"/leagues/vale/desk/matches/{fixture.pk}/"))
     assert all("it counts from Sunday 4 October 2026, 13:00." in page.text for page in pages)
