@@ -6,8 +6,8 @@ from functools import cached_property
 
 from games.laws import placings
 from games.leads import Precedent, leaders
-from games.outcomes import seats_that_count
 from games.position import Position, Table
+from games.referee.racks import unshown
 from games.rules import Rules
 from games.statements import Discard, Draw, Miss, Move, Pass, Rack
 from games.tiles import unpack
@@ -69,15 +69,11 @@ class Marking:
     def to_turn_up(self, *, said_blocked: bool) -> int | None:
         """The next seat whose tiles are wanted, once play has stopped."""
         position = self.position
-        if not self.hand or not (
-            position.end or self._all_knocked() or (said_blocked and self.may_be_blocked)
-        ):
+        has_stopped = position.end or self._all_knocked() or (said_blocked and self.may_be_blocked)
+        if not self.hand or not has_stopped:
             return None
-        wanted = (
-            seats_that_count(self.rules, position.turn) if position.end == "out" else range(self.rules.seats)
-        )
         shown = {rack.seat for rack in self.hand.summary if isinstance(rack, Rack)}
-        return next((seat for seat in wanted if position.held[seat] and seat not in shown), None)
+        return next(iter(unshown(position, shown)), None)
 
     def _all_knocked(self) -> bool:
         playing = sum(map(bool, self.position.held))

@@ -5,7 +5,7 @@ from operator import itemgetter
 from games import laws
 from games.faults import Illegal
 from games.leads import Precedent, leaders
-from games.outcomes import Scores, seats_that_count
+from games.outcomes import Scores
 from games.position import Position, Table
 from games.referee import racks
 from games.referee.hand import HandReferee, mixed_kinds
@@ -83,13 +83,8 @@ class PlayReferee(HandReferee):
         return find_renege(Evidence(trail, position, self.last_rack_line, count_unseen))
 
     def _unshown(self) -> list[int]:
-        """The racks that an ended hand still needs: those that score, or all of them to prove a block."""
         position = self.position
-        if position.dealt or position.end == "target":
-            return []
-        out = position.end == "out"
-        needed = seats_that_count(self.rules, position.turn) if out else range(self.rules.seats)
-        return [seat for seat in needed if position.held[seat] and seat not in self.left]
+        return [] if position.dealt or position.end == "target" else racks.unshown(position, self.left)
 
     def _hear_deal(self, rack: Rack) -> None:
         if self.trail.moves:

@@ -1,12 +1,20 @@
-"""Whether a `deal` or `left` line could be true."""
+"""Which `left` lines a hand needs, and whether a `deal` or `left` line could be true."""
 
 from collections.abc import Container, Mapping
 
 from games.faults import Illegal
+from games.outcomes import seats_that_count
 from games.position import Position, Table
 from games.statements import Rack
 from games.tiles import TileSet, unpack
 from games.words import counted
+
+
+def unshown(position: Position, shown: Container[int]) -> list[int]:
+    """The racks that are still wanted once play has stopped: those that score, or all to prove a block."""
+    rules = position.table.rules
+    needed = seats_that_count(rules, position.turn) if position.end == "out" else range(rules.seats)
+    return [seat for seat in needed if position.held[seat] and seat not in shown]
 
 
 def checked_deal(table: Table, rack: Rack, dealt: Mapping[int, TileSet]) -> TileSet:

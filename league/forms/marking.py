@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 import games
 from games.words import SEATS
+from league.forms.desk.seasons import GAMES
 from league.forms.practice import RecordField
 from league.models.fields import NAME_LENGTH
 
@@ -22,9 +23,7 @@ SCORE = re.compile(r"\s*score\s*:", re.IGNORECASE)
 class TableForm(forms.Form):
     """What game is to be recorded, and who sits where."""
 
-    rules = forms.ChoiceField(
-        label=_("Game"), choices={name: each.title for name, each in games.RULE_SETS.items()}
-    )
+    rules = forms.ChoiceField(label=_("Game"), choices=GAMES)
     target = forms.IntegerField(label=_("Points to win, if not the usual"), min_value=1, required=False)
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -37,8 +36,7 @@ class TableForm(forms.Form):
         """The table is the smallest that seats everybody who is named. Raises `BadRules`."""
         typed = self.cleaned_data
         named = max((place + 1 for place, seat in enumerate(SEATS) if typed[seat]), default=0)
-        seats = max(named, min(games.RULE_SETS[typed["rules"]].seats))
-        seats = min((size for size in games.RULE_SETS[typed["rules"]].seats if size >= seats), default=seats)
+        seats = min((size for size in games.RULE_SETS[typed["rules"]].seats if size >= named), default=named)
         rules = games.rules_for(typed["rules"], seats, {"Target": typed["target"]} if typed["target"] else {})
         return games.Record(rules, tuple(typed[seat] for seat in SEATS[:seats])).text()
 

@@ -41,3 +41,8 @@ def retype(form: BaseForm, name: str, value: object) -> None:
     data = cast(QueryDict, form.data).copy()
     data[name] = str(value)
     form.data = data
+
+
+def errors_in_words(form: BaseForm) -> str:
+    """For a form that is not shown again."""
+    return " ".join(str(error) for errors in form.errors.values() for error in errors)

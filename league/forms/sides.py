@@ -7,13 +7,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from games.reading.header import HEADER_LINE, is_score
 from games.words import SEATS
+from league.competition.matches import Side
 from league.forms.fields import RevisionField
 from league.models import Fixture
 
-OTHER = {"home": "away", "away": "home"}
 SIDE = re.compile(r"(?<![a-z])(home|away)(?![a-z])")
-HEADER = re.compile(r"\s*([a-z][a-z ]*?)\s*:(.*)", re.IGNORECASE)
 SEAT = re.compile(rf"\b[{SEATS}]\b", re.IGNORECASE)
 
 
@@ -28,7 +28,7 @@ def has_turned_round(fixture: Fixture, sides_then: str) -> bool:
 
 
 class SidedForm(forms.Form):
-    """Such a form is never saved. It comes back the right way round, to be checked and sent again."""
+    """If the sides have changed it is not saved, but comes back the right way round to be checked."""
 
     revision = RevisionField()
     sides = forms.CharField(widget=forms.HiddenInput, required=False)
@@ -54,7 +54,7 @@ class SidedForm(forms.Form):
             if name.endswith(("_winner", "outcome")):
                 value = _other_way(value)
             elif name.endswith("_record"):
-                value = moved_on_a_seat(value)
+                value = _moved_on_a_seat(value)
             turned[_other_way(name)] = value
         return turned
 
@@ -66,13 +66,13 @@ class SidedForm(forms.Form):
 
 
 def _other_way(text: str) -> str:
-    return SIDE.sub(lambda side: OTHER[side[0]], text)
+    return SIDE.sub(lambda side: Side(side[0]).other.value, text)
 
 
-def moved_on_a_seat(record: str) -> str:
+def _moved_on_a_seat(record: str) -> str:
     """Everybody moves one seat clockwise, so that the other side sits at A. The record need not be legal."""
-    lines = [(line, HEADER.fullmatch(line)) for line in record.splitlines()]
-    seats = "".join(sorted({header[1].upper() for _line, header in lines if header} & set(SEATS)))
+    lines = [(line, HEADER_LINE.fullmatch(line.strip())) for line in record.splitlines()]
+    seats = "".join(sorted({header[1].strip().upper() for _line, header in lines if header} & set(SEATS)))
     onward = dict(zip(seats, seats[1:] + seats[:1], strict=True))
 
     def moved(text: str) -> str:
@@ -80,7 +80,7 @@ def moved_on_a_seat(record: str) -> str:
         return SEAT.sub(lambda seat: onward.get(seat[0].upper(), seat[0]), said) + sign + comment
 
     def moved_header(key: str, value: str) -> str:
-        if key.lower() == "score":
+        if is_score(key):
             value = re.sub(r"(\d+)(\D+)(\d+)", r"\3\2\1", value, count=1)
         return f"{moved(key)}:{value}"
 

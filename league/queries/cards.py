@@ -53,9 +53,8 @@ class Positions:
 def positions_in(fixture: Fixture, *, up_to: int | None = None) -> Positions:
     """As they are, or as they were at a revision."""
     positions, last = Positions(), fixture.revision if up_to is None else up_to
-    for result in (
-        fixture.revisions.filter(revision__lte=last).select_related("key__team", "user") if last else ()
-    ):
+    revisions = fixture.revisions.filter(revision__lte=last).select_related("key__team", "user")
+    for result in revisions if last else ():
         positions.follow(result, party_of(result, fixture))
     return positions
 
@@ -70,19 +69,22 @@ def counts_at(fixture: Fixture) -> datetime | None:
     card = fixture.pending
     if card is None or card.status != Status.SUBMITTED or fixture.withdrawn:
         return None
-    league, is_claim = fixture.league, card.awarded_to == card.side
+    return would_count_at(fixture, fixture.league, card.created_at, is_claim=card.awarded_to == card.side)
+
+
+def would_count_at(fixture: Fixture, league: League, sent_at: datetime, *, is_claim: bool) -> datetime | None:
+    """Nobody has failed to turn up before the match starts, so a claim to a walkover waits for that."""
     if league.confirmation == League.Confirmation.NEEDED or (is_claim and fixture.is_postponed):
         return None
     is_automatic = league.confirmation == League.Confirmation.AUTOMATIC
-    start = last_chance_to_play(fixture) if is_claim else fixture.starts_at if is_automatic else None
-    wait = timedelta(days=league.confirm_after_days if is_automatic else 0)
-    return max(card.created_at, start or card.created_at) + wait
+    start = fixture.starts_at if is_automatic else None
+    if is_claim:
+        start = fixture.starts_at or end_of_play_by(fixture)
+    return max(sent_at, start or sent_at) + timedelta(days=league.confirm_after_days if is_automatic else 0)
 
 
-def last_chance_to_play(fixture: Fixture) -> datetime | None:
-    """Nobody has failed to turn up before the match starts, or its last day to play is over."""
-    last_day = fixture.play_by
-    return fixture.starts_at or (midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None)
+def end_of_play_by(fixture: Fixture) -> datetime | None:
+    return midnight(fixture.league, fixture.play_by + timedelta(days=1)) if fixture.play_by else None
 
 
 def games_of(result: Result | None) -> list[Game]:

@@ -45,10 +45,10 @@ def _if_it_stands(change: Change) -> Declined | None:
     later = Change.objects.filter(league=change.league_id, kind__in=MOVES_ON, pk__gt=change.pk)
     if later.filter(about__fixture__0=change.fixture_id).exists():
         return None
-    for fixture in (
-        Fixture.objects.in_open_seasons().without_card().in_full().filter(pk=change.fixture_id or 0)
-    ):
-        for side in Side:
-            if (entry := fixture.entry(side)) and entry.pk in change.about["entry"]:
-                return Declined(change.pk, fixture, side, datetime.fromisoformat(change.data["when"]))
+    waiting = Fixture.objects.in_open_seasons().without_card().in_full()
+    if (fixture := waiting.filter(pk=change.fixture_id or 0).first()) is None:
+        return None
+    for side in Side:
+        if (entry := fixture.entry(side)) and entry.pk in change.about["entry"]:
+            return Declined(change.pk, fixture, side, datetime.fromisoformat(change.data["when"]))
     return None

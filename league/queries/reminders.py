@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from league.competition.matches import Side
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
-from league.queries.cards import counts_at
-from league.queries.match_lists import midnight
+from league.queries.cards import counts_at, end_of_play_by
 
 EVENING = timedelta(hours=3)
 
@@ -29,8 +28,7 @@ def _card_due_at(fixture: Fixture) -> datetime | None:
     """When its evening is over; or, if it has no date, when its last day to play is."""
     if fixture.starts_at and not fixture.is_postponed:
         return fixture.starts_at + EVENING
-    last_day = fixture.play_by
-    return midnight(fixture.league, last_day + timedelta(days=1)) if last_day else None
+    return end_of_play_by(fixture)
 
 
 def _when(fixture: Fixture) -> str:

@@ -23,6 +23,13 @@ def page(request: HttpRequest, template: str, /, **context: Any) -> TemplateResp
     return TemplateResponse(request, f"{template}.html", context)
 
 
+def with_context(response: HttpResponse, more: Callable[[], dict[str, Any]]) -> HttpResponse:
+    """For what is costly to work out, and is not wanted if the answer is a redirect."""
+    if isinstance(response, TemplateResponse):
+        response.context_data = more() | (response.context_data or {})
+    return response
+
+
 def league_page(view: View) -> View:
     """Gives the view the league. A private one is a 404 to outsiders, as if it did not exist."""
 
@@ -44,9 +51,7 @@ def desk_page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         if not request.user.is_authenticated:
-            if (
-                "X-Requested-With" in request.headers
-            ):  # a redirect would pass for the card's having been saved
+            if "X-Requested-With" in request.headers:  # a redirect would pass for the card's being saved
                 return HttpResponseForbidden()
             return redirect_to_login(request.get_full_path())
         by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))
@@ -79,8 +84,6 @@ def _link_holder(request: HttpRequest, slug: str) -> Actor | None:
 
 
 def in_league(response: HttpResponse, league: League, by: Actor | None, **more: Any) -> HttpResponse:
-    if isinstance(response, TemplateResponse):
-        response.context_data = {"league": league, "by": by, **more, **(response.context_data or {})}
     if by:
         add_never_cache_headers(response)
-    return response
+    return with_context(response, lambda: {"league": league, "by": by, **more})

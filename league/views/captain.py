@@ -19,7 +19,7 @@ from league.services import fixtures, results
 from league.services.results import Card, Submission
 from league.services.transaction import Actor
 from league.views import cards, offline
-from league.views.access import captain_page, page
+from league.views.access import captain_page, page, with_context
 from league.views.forms import button_pressed, form_page, posted, url
 from league.views.replies import tell_of_date
 
@@ -57,24 +57,23 @@ def contacts(request: HttpRequest, by: Actor) -> HttpResponse:
 @captain_page
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture, side = _match(by, pk)
-    positions, proposed = positions_in(fixture), fixture.proposed_start
-    return cards.card_page(
-        request,
-        by,
-        fixture,
-        back=request.path,
-        template="captain/match",
-        side=side,
-        may_confirm=fixture.pending and not results.why_not_confirmable(fixture, positions, side),
-        has_sent=side in positions.open_cards,
-        has_objected=side in positions.objections,
-        confirmed_at=positions.confirmed_at.get(side, 0),
-        doubts=doubts_about_date(fixture, proposed) if proposed else [],
-        has_passed=proposed and proposed < timezone.now(),
-        **cards.what_was_said(fixture, positions),
-        **_news(by),
-        **offline.context(request, by, fixture),
+    response = cards.card_page(request, by, fixture, back=request.path, template="captain/match")
+    return with_context(
+        response, lambda: _as_it_stands(fixture, side) | _news(by) | offline.context(request, by, fixture)
     )
+
+
+def _as_it_stands(fixture: Fixture, side: Side) -> dict[str, Any]:
+    positions, proposed = positions_in(fixture), fixture.proposed_start
+    return cards.what_was_said(fixture, positions) | {
+        "side": side,
+        "may_confirm": fixture.pending and not results.why_not_confirmable(fixture, positions, side),
+        "has_sent": side in positions.open_cards,
+        "has_objected": side in positions.objections,
+        "confirmed_at": positions.confirmed_at.get(side, 0),
+        "doubts": doubts_about_date(fixture, proposed) if proposed else [],
+        "has_passed": proposed and proposed < timezone.now(),
+    }
 
 
 @captain_page

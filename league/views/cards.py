@@ -13,9 +13,10 @@ from django.views.decorators.cache import never_cache
 from league.errors import Refused
 from league.forms.card import CardForm
 from league.forms.desk.matches import AnswerForm
+from league.forms.rendering import errors_in_words
 from league.models import Fixture, League, Result
 from league.queries import eligibility
-from league.queries.cards import Positions, games_of, positions_in
+from league.queries.cards import Positions, games_of
 from league.queries.reminders import deadline_in_words
 from league.services import results
 from league.services.results import Card, Reply, Submission
@@ -39,9 +40,8 @@ def acknowledged(view: View) -> View:
     @wraps(view)
     def answering(request: HttpRequest, **arguments: Any) -> HttpResponse:
         response = view(request, **arguments)
-        if request.headers.get("X-Requested-With") == "matador-card" and isinstance(
-            response, HttpResponseRedirect
-        ):
+        is_script = request.headers.get("X-Requested-With") == "matador-card"
+        if is_script and isinstance(response, HttpResponseRedirect):
             return JsonResponse({"arrived": True, "onward": response.url})
         return response
 
@@ -74,7 +74,7 @@ def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back
 
     def act() -> None:
         if not form.is_valid():
-            raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
+            raise Refused(errors_in_words(form))
         seen = {
             "fixture": fixture,
             "revision": form.cleaned_data["revision"],
@@ -99,9 +99,8 @@ def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
     return HttpResponse(bytes(result.photo.jpeg), content_type="image/jpeg")
 
 
-def what_was_said(fixture: Fixture, positions: Positions | None = None) -> dict[str, Any]:
+def what_was_said(fixture: Fixture, positions: Positions) -> dict[str, Any]:
     """The context of `parts/cards.html`: the result that counts, any cards that wait, and any remarks."""
-    positions = positions or positions_in(fixture)
     waiting = sorted(positions.open_cards.values(), key=lambda card: card.revision)
     shown = [*filter(None, [fixture.result]), *waiting]
     pairs = list(combinations(map(Card.of, shown), 2))

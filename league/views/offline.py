@@ -15,7 +15,7 @@ from league.views.forms import url
 
 MATCHES_KEPT = 4
 STYLES = ("matador.css", "card.css", "table.css", "icon.svg")
-SCRIPTS = ("keep", "card", "card-game", "card-pad", "draft", "browser", "marker")
+SCRIPTS = ("keep", "card", "card-game", "card-pad", "card-view", "draft", "browser", "marker")
 
 
 @never_cache

@@ -57,13 +57,10 @@ def why_not_confirmable(fixture: Fixture, positions: Positions, side: Side) -> s
     if fixture.result and fixture.is_disputed:
         return _("This match already has a result that counts. Only a secretary can change it.")
     card = Card.of(_latest_card(fixture))
-    if against := objectors(positions, card, put_forward_by=positions.open_cards) - {side}:
-        return (
-            _("The secretary has disputed this card, and will settle it.")
-            if None in against
-            else (_("The other captain disputes this. They or the secretary must end that."))
-        )
-    return ""
+    against = objectors(positions, card, put_forward_by=positions.open_cards) - {side}
+    if None in against:
+        return _("The secretary has disputed this card, and will settle it.")
+    return _("The other captain disputes this. They or the secretary must end that.") if against else ""
 
 
 @write(Role.CAPTAIN)

@@ -9,7 +9,7 @@ from league.competition.matches import SCORED, Outcome, Side
 from league.errors import Forbidden
 from league.models import Fixture, League, Photo
 from league.models.results import Status, Step
-from league.queries.cards import Positions, last_chance_to_play, positions_in
+from league.queries.cards import Positions, positions_in, would_count_at
 from league.services.results.cards import Card
 from league.services.results.fixture_checks import check_current
 from league.services.results.revisions import Draft
@@ -76,8 +76,5 @@ def objectors(positions: Positions, card: Card, *, put_forward_by: Container[Sid
 
 
 def _needs_no_answer(fixture: Fixture, card: Card, side: Side, league: League) -> bool:
-    if league.confirmation != League.Confirmation.NONE:
-        return False
-    start = last_chance_to_play(fixture)
-    is_too_soon = fixture.is_postponed or (start is not None and start > timezone.now())
-    return not (card.awarded_to is side and is_too_soon)
+    now = timezone.now()
+    return would_count_at(fixture, league, now, is_claim=card.awarded_to is side) == now

@@ -1,12 +1,12 @@
-// The card: shows who is playing and the running score, and sends it however weak the signal.
-import { Game, seatsOf } from "./card-game.js";
+// The card: keeps what is entered, and sends it however weak the signal.
+import { Game } from "./card-game.js";
 import { Pad } from "./card-pad.js";
-import { Draft } from "./draft.js";
+import { draw, scoresOf } from "./card-view.js";
+import { Draft, WORTH_RETRYING } from "./draft.js";
 import { Marker } from "./marker.js";
 
 const RETRY_MS = 5000;
 const TYPING_MS = 400;
-const WORTH_RETRYING = ["noSignal", "intercepted", "down", "busy", "shutOut"];
 
 class Card {
   // `refused` is the draft that this form came back from Matador for.
@@ -199,70 +199,9 @@ class Card {
   }
 
   show() {
-    const { form, draft } = this;
-    this.shown = draft.typed();
-    form.classList.toggle("turning", Boolean(this.needsTurning));
-    for (const box of form.querySelectorAll("[data-new-for]")) {
-      box.hidden = form.elements[box.dataset.newFor].value !== "new";
-    }
-    this.showTally();
-    for (const game of this.games) this.showVerdict(game);
-    this.find("#photo-kept").hidden = !draft.state.photo && !form.elements.photo.value;
-    this.find("#photo-lost").hidden = !draft.state.photoLost;
-    this.find("#start-again").hidden = !draft.state.fields;
-    this.showStatus();
+    this.shown = this.draft.typed();
+    draw(this);
   }
-
-  showTally() {
-    const tally = [0, 0];
-    for (const line of this.form.querySelectorAll(".line-of-card")) {
-      const seats = seatsOf(line);
-      ["home", "away"].forEach((side, index) => {
-        const players = seats.filter((seat, place) => place % 2 === index && seat.player).map((seat) => seat.player);
-        for (const label of line.querySelectorAll(`[data-players=${side}]`)) label.textContent = players.join(" & ");
-        const won = line.querySelectorAll(`[name$=_winner][value=${side}]:checked`).length;
-        tally[index] += won >= line.dataset.needed ? 1 : line.querySelectorAll("[value=drawn]:checked").length / 2;
-      });
-    }
-    const hidden = "addsScores" in this.form.dataset || !this.find(".line-of-card");
-    Object.assign(this.find("#tally"), { textContent: tally.join("–"), hidden });
-  }
-
-  showVerdict(game) {
-    const { verdict } = game;
-    const line = game.element.querySelector("[data-verdict]");
-    const words = line.dataset[verdict?.finished ? "finished" : "unfinished"];
-    line.textContent = verdict?.error?.message ?? (verdict ? `${words} ${verdict.scores.join("–")}` : line.dataset.waiting);
-    line.hidden = !game.hasRecord || this.pads.has(game);
-    this.pads.get(game)?.show();
-  }
-
-  showStatus() {
-    const { state, isKept } = this.draft;
-    const box = this.find("#draft-status");
-    const status = this.status || (state.unsent ? "sending" : state.fields && isKept ? "kept" : "");
-    const open = WORTH_RETRYING.includes(status) && !this.needsTurning ? this.gamesWithNoWinner() : [];
-    const words = box.dataset;
-    const more = open.length ? `${words.unfinished} ${open.join(", ")}.` : words[isKept ? "willRetry" : "onlyHere"];
-    const text = [this.needsTurning && words.turning, words[status], WORTH_RETRYING.includes(status) && more];
-    const said = text.filter(Boolean).join(" ");
-    if (box.textContent !== said) box.textContent = said;
-    box.classList.toggle("unsent", !["", "kept", "sending", "arrived"].includes(status));
-  }
-
-  // With no signal nothing else can warn that the card will be refused. A record may yet turn out to have one.
-  gamesWithNoWinner() {
-    const lines = [...this.form.querySelectorAll(".line-of-card")];
-    const mayBeWon = (line) => this.games.some((game) => game.line === line && game.hasRecord && !game.verdict);
-    const isDone = (line) => line.querySelector("[name$=_winner]:checked") || scoresOf(line).some(Number.isInteger) || mayBeWon(line);
-    const isJustAScore = this.form.elements.home_score.value && !lines.some(isDone);
-    if (isJustAScore || this.form.elements.abandoned.checked) return [];
-    return lines.flatMap((line, index) => (isDone(line) ? [] : [index + 1]));
-  }
-}
-
-function scoresOf(game) {
-  return [...game.querySelectorAll("[name$=_score]")].map((box) => parseInt(box.value, 10));
 }
 
 let card;

@@ -81,6 +81,8 @@ export class Draft {
   }
 }
 
+export const WORTH_RETRYING = ["noSignal", "intercepted", "down", "busy", "shutOut"];
+
 // Each but the first two has its words in parts/draft_words.html.
 function outcomeOf(reply) {
   if (reply?.json?.arrived) return "arrived";

@@ -8,12 +8,12 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.matches import RearrangeForm
 from league.forms.results import ResultForm
 from league.models import Fixture
-from league.queries.cards import games_of
+from league.queries.cards import games_of, positions_in
 from league.queries.clashes import clashes_at, clashes_of
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
-from league.views.access import desk_page, page
+from league.views.access import desk_page, page, with_context
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
@@ -25,7 +25,7 @@ def _fixture(by: Actor, pk: int) -> Fixture:
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     fixture = _fixture(by, pk)
     form = ResultForm(posted(request), fixture=fixture)
-    return cards.result_page(
+    response = cards.result_page(
         request,
         by,
         form,
@@ -34,8 +34,8 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         template="desk/match",
         fixture=fixture,
         history=fixture.revisions.select_related("user", "key__team").order_by("-revision"),
-        **cards.what_was_said(fixture),
     )
+    return with_context(response, lambda: cards.what_was_said(fixture, positions_in(fixture)))
 
 
 @cards.acknowledged

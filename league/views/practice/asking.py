@@ -51,7 +51,7 @@ def question(marking: Marking, pick: str) -> Question:
 
 def _turn(marking: Marking, seat: int, pick: str) -> Question:
     position, moves = marking.position, marking.moves(seat)
-    tiles = tuple(sorted({move.tile for move in moves if isinstance(move, Play | Discard)}, key=_in_order))
+    tiles = tuple(sorted({move.tile for move in moves if isinstance(move, Play | Discard)}, reverse=True))
     view = View(
         marking.rules, seat, tiles, tuple(moves), position.line, position.held, 0, position.scores, ()
     )
@@ -80,7 +80,7 @@ def _for(move: Move) -> Button:
 
 def _tiles_left(marking: Marking, seat: int, picked: Sequence[str]) -> Question:
     position = marking.position
-    unseen = sorted(unpack(position.unseen), key=_in_order)
+    unseen = unpack(position.unseen)
     shown = [tile for word in dict.fromkeys(picked) for tile in unseen if str(tile) == word]
     shown = shown[: max(position.hidden(seat) - 1, 0)]
     wanted, others = position.hidden(seat) - len(shown), [tile for tile in unseen if tile not in shown]
@@ -105,7 +105,3 @@ def _tiles_left(marking: Marking, seat: int, picked: Sequence[str]) -> Question:
 
 def _showing(tile: Tile, button: Button) -> Button:
     return button._replace(halves=(tile.high, tile.low))
-
-
-def _in_order(tile: Tile) -> tuple[int, int]:
-    return -tile.high, -tile.low

@@ -11,10 +11,11 @@ from django.views.decorators.http import require_POST
 import games
 from games.marking import Marking
 from league.forms.marking import TableForm, TapForm
+from league.forms.rendering import errors_in_words
 from league.services import practice
 from league.views.access import page
 from league.views.practice.asking import Question, question
-from league.views.practice.board import Seat, board_of, lead_of, scores_of
+from league.views.practice.board import board_of, lead_of, scores_of
 from league.views.practice.frames import Frame, Reel
 
 
@@ -28,7 +29,7 @@ def start(request: HttpRequest) -> HttpResponse:
 def tap(request: HttpRequest) -> HttpResponse:
     form = TapForm(request.POST)
     if not form.is_valid():
-        return _refusal(" ".join(str(error) for errors in form.errors.values() for error in errors))
+        return _refusal(errors_in_words(form))
     record, pick = form.after_the_tap()
     verdict = games.replay(record)
     if verdict.rules is None or (verdict.error and not verdict.hands):
@@ -71,7 +72,7 @@ def _frame(marking: Marking, reel: Reel, asked: Question) -> Frame:
         lead = lead_of(step.move for step in reel.steps(reel.last.hand))
         board = board_of(marking.rules, position.line, lead=lead, is_open=True, offered=asked.offered)
         return replace(frame, board=board)
-    seats: list[Seat] = [
+    seats = [
         replace(seat, tiles=position.rack(at), hidden=position.hidden(at))
         for at, seat in enumerate(frame.seats)
     ]
