@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from league.errors import Refused
 from league.models import AccessKey, League, Role
 from league.services.transaction import Actor
 
@@ -46,6 +47,13 @@ class LeagueView(APIView):
                 else NotFound
             )
         return self.actor
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        handler = getattr(self, str(request.method).lower(), None)
+        is_write = handler and request.method not in SAFE_METHODS
+        if is_write and "preview" in request.query_params and not hasattr(handler, "has_preview"):
+            raise Refused(_("This request has no preview, so nothing was done."), field="preview")
 
     def check_permissions(self, request: Request) -> None:
         if request.method not in SAFE_METHODS:

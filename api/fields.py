@@ -5,12 +5,13 @@ from typing import Any
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
 from django.forms import IntegerField
-from django_filters import NumberFilter
+from django_filters import CharFilter, NumberFilter
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from league.competition.numbers import DECIMAL_PLACES, plain
+from league.models.naming import name_has
 
 PLAUSIBLE_TIME = [
     MinValueValidator(datetime(1800, 1, 1, tzinfo=UTC)),
@@ -50,6 +51,13 @@ class IdFilter(NumberFilter):  # type: ignore[misc]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, min_value=0, max_value=2**63 - 1, **options)
+
+
+class NameFilter(CharFilter):  # type: ignore[misc]
+    """Any part of a name, whatever its case, accents or apostrophes."""
+
+    def filter(self, rows: QuerySet[Any], text: str | None) -> QuerySet[Any]:
+        return rows.filter(name_has(text)) if text else rows
 
 
 class SideSerializer(serializers.Serializer[Any]):

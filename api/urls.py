@@ -26,6 +26,7 @@ from api.resources import (
     publishing,
     ratings,
     registrations,
+    removed_matches,
     replay,
     rounds,
     seasons,
@@ -43,6 +44,7 @@ router.register("teams", teams.Teams)
 router.register("seasons", seasons.Seasons)
 router.register("competitions", competitions.Competitions)
 router.register("fixtures", match_night.Fixtures)
+router.register("removed-matches", removed_matches.RemovedMatches)
 router.register("entries", entries.Entries)
 router.register("adjustments", adjustments.Adjustments)
 router.register("registrations", registrations.Registrations)

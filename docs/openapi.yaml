@@ -1857,6 +1857,116 @@ paths:
               schema:
                 $ref: '#/components/schemas/Change'
           description: ''
+  /api/v1/leagues/{slug}/changes/{id}/undo/:
+    post:
+      operationId: changes_undo_create
+      description: Put back all that it changed. If any of that has changed since,
+        the code is `overtaken`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - changes
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Change'
+          description: ''
   /api/v1/leagues/{slug}/clubs/:
     get:
       operationId: clubs_list
@@ -3280,6 +3390,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/Competition'
           description: ''
+    delete:
+      operationId: competitions_destroy
+      description: Remove a division made by mistake, with its matches. Their results'
+        history is kept.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rehearsal'
+          description: ''
   /api/v1/leagues/{slug}/competitions/{id}/fixtures.ics:
     get:
       operationId: competitions_fixtures.ics_retrieve
@@ -3382,6 +3603,121 @@ paths:
             text/calendar:
               schema:
                 type: string
+          description: ''
+  /api/v1/leagues/{slug}/competitions/{id}/merge/:
+    post:
+      operationId: competitions_merge_create
+      description: Fold another division of the season into this one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DivisionMergeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
           description: ''
   /api/v1/leagues/{slug}/competitions/{id}/positions/:
     get:
@@ -8210,6 +8546,120 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedFixtureList'
           description: ''
+    post:
+      operationId: fixtures_create
+      description: Add one match to a division.
+      parameters:
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFixtureRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rehearsal'
+          description: ''
   /api/v1/leagues/{slug}/fixtures/{id}/:
     get:
       operationId: fixtures_retrieve
@@ -8313,6 +8763,116 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
+          description: ''
+    delete:
+      operationId: fixtures_destroy
+      description: Remove a division's match or bye. Any history is kept, under `removed-matches`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rehearsal'
           description: ''
   /api/v1/leagues/{slug}/fixtures/{id}/answer-date/:
     post:
@@ -8652,6 +9212,115 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stale'
+          description: ''
+  /api/v1/leagues/{slug}/fixtures/{id}/played-on/:
+    post:
+      operationId: fixtures_played_on_create
+      description: Say when, and perhaps where, a match that has a result was played.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedOnRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCard'
           description: ''
   /api/v1/leagues/{slug}/fixtures/{id}/postpone/:
     post:
@@ -12417,6 +13086,11 @@ paths:
         required: true
       tags:
       - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
       security:
       - token: []
       - {}
@@ -12724,6 +13398,121 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rivalry'
           description: ''
+  /api/v1/leagues/{slug}/players/{id}/mentions/:
+    get:
+      operationId: players_mentions_list
+      description: The texts and photos that may name the person.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMentionList'
+          description: ''
   /api/v1/leagues/{slug}/players/{id}/merge/:
     post:
       operationId: players_merge_create
@@ -12735,6 +13524,12 @@ paths:
           type: string
           pattern: ^\d{1,18}$
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
       - in: path
         name: slug
         schema:
@@ -13699,6 +14494,226 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Registration'
+          description: ''
+  /api/v1/leagues/{slug}/removed-matches/:
+    get:
+      operationId: removed_matches_list
+      description: Fixtures that had a result when they were removed, alone or with
+        their division or season.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - removed-matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRemovedMatchList'
+          description: ''
+  /api/v1/leagues/{slug}/removed-matches/{id}/:
+    get:
+      operationId: removed_matches_retrieve
+      description: Fixtures that had a result when they were removed, alone or with
+        their division or season.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - removed-matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemovedMatch'
           description: ''
   /api/v1/leagues/{slug}/rounds/:
     get:
@@ -14998,6 +16013,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+    delete:
+      operationId: seasons_destroy
+      description: Remove an open season made by mistake, with all that is in it.
+        Its results' history is kept.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rehearsal'
+          description: ''
   /api/v1/leagues/{slug}/seasons/{id}/close/:
     post:
       operationId: seasons_close_create
@@ -15421,6 +16547,121 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+          description: ''
+  /api/v1/leagues/{slug}/seasons/{id}/warnings/:
+    get:
+      operationId: seasons_warnings_list
+      description: Whatever is inconsistent in the season. A sound one has none.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWarningList'
           description: ''
   /api/v1/leagues/{slug}/seasons/{season}/{what}.{ending}:
     get:
@@ -16417,6 +17658,122 @@ paths:
               schema:
                 $ref: '#/components/schemas/HeadToHead'
           description: ''
+  /api/v1/leagues/{slug}/teams/{id}/merge/:
+    post:
+      operationId: teams_merge_create
+      description: Fold another team into this one. Its name is remembered for later
+        imports.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+        description: Store nothing, and answer 200 with its `effects` and the `warnings`
+          that it would add.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamMergeRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
   /api/v1/leagues/{slug}/uploads/:
     get:
       operationId: uploads_list
@@ -17411,8 +18768,12 @@ components:
           type: integer
           readOnly: true
           nullable: true
+        can_be_undone:
+          type: boolean
+          readOnly: true
       required:
       - author
+      - can_be_undone
       - fixture
       - id
       - kind
@@ -17606,6 +18967,11 @@ components:
           title: A walkover's score for the losers
           maximum: 9999
           minimum: 0
+        both_forfeit_against:
+          type: number
+          title: The score against each side if neither turns up
+          maximum: 9999
+          minimum: 0
         forfeit_penalty:
           type: number
           title: Points off for not turning up
@@ -17723,6 +19089,11 @@ components:
         walkover_against:
           type: number
           title: A walkover's score for the losers
+          maximum: 9999
+          minimum: 0
+        both_forfeit_against:
+          type: number
+          title: The score against each side if neither turns up
           maximum: 9999
           minimum: 0
         forfeit_penalty:
@@ -17984,6 +19355,13 @@ components:
       - format
       - name
       - season
+    DivisionMergeRequest:
+      type: object
+      properties:
+        duplicate:
+          type: integer
+      required:
+      - duplicate
     DrawRequest:
       type: object
       properties:
@@ -18145,6 +19523,16 @@ components:
       - seed
       - team
       - withdrawal
+    ErasureRequest:
+      type: object
+      properties:
+        clear:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: 'The ids of the mentions to clear. Default: each likely text,
+            and no photo.'
     Error:
       type: object
       properties:
@@ -21336,11 +22724,33 @@ components:
       - fixture
       - scored
       - verdict
+    Mention:
+      type: object
+      properties:
+        id:
+          type: string
+        where:
+          type: string
+        excerpt:
+          type: string
+          description: Empty for a photo.
+        is_likely:
+          type: boolean
+          description: It has their whole name, or is of a card that they are on.
+      required:
+      - excerpt
+      - id
+      - is_likely
+      - where
     MergeRequest:
       type: object
       properties:
         duplicate:
           type: integer
+        team:
+          type: integer
+          description: If the two are registered with different teams, the one that
+            they are with now.
       required:
       - duplicate
     MoveRequest:
@@ -21387,6 +22797,30 @@ components:
       required:
       - competition
       - team
+    NewFixtureRequest:
+      type: object
+      properties:
+        competition:
+          type: integer
+        home:
+          type: integer
+          description: A team's id.
+        away:
+          type: integer
+          description: A team's id.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: With none, it is postponed.
+        venue:
+          type: integer
+          nullable: true
+          description: 'Default: the home team''s.'
+      required:
+      - away
+      - competition
+      - home
     NewKey:
       type: object
       properties:
@@ -21885,6 +23319,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Key'
+    PaginatedMentionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mention'
     PaginatedNoticeList:
       type: object
       required:
@@ -21977,6 +23434,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Registration'
+    PaginatedRemovedMatchList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemovedMatch'
     PaginatedRoundList:
       type: object
       required:
@@ -22092,6 +23572,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Upload'
+    PaginatedWarningList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
     PairRequest:
       type: object
       properties:
@@ -22419,6 +23922,11 @@ components:
         walkover_against:
           type: number
           title: A walkover's score for the losers
+          maximum: 9999
+          minimum: 0
+        both_forfeit_against:
+          type: number
+          title: The score against each side if neither turns up
           maximum: 9999
           minimum: 0
         forfeit_penalty:
@@ -23926,6 +25434,18 @@ components:
       required:
       - division
       - entry
+    PlayedOnRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          description: With its offset from UTC.
+        venue:
+          type: integer
+          nullable: true
+      required:
+      - starts_at
     Player:
       type: object
       properties:
@@ -24080,13 +25600,13 @@ components:
           type: string
           format: date-time
           description: With its offset from UTC.
+        venue:
+          type: integer
+          nullable: true
         anyway:
           type: boolean
           default: false
           description: Go ahead despite any clash.
-        venue:
-          type: integer
-          nullable: true
       required:
       - starts_at
     RecordRequest:
@@ -24139,6 +25659,21 @@ components:
       - season
       - starts_on
       - team
+    Rehearsal:
+      type: object
+      properties:
+        effects:
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+          description: Those that it would add.
+      required:
+      - effects
+      - warnings
     Remark:
       type: object
       properties:
@@ -24154,6 +25689,52 @@ components:
       - hand
       - line
       - message
+    RemovedMatch:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        fixture:
+          type: integer
+          readOnly: true
+          description: The id that it had.
+        season:
+          type: string
+        competition:
+          type: string
+        home:
+          type: string
+        away:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        reason:
+          type: string
+          maxLength: 500
+        author:
+          type: string
+          readOnly: true
+          description: Who removed it.
+        created_at:
+          type: string
+          format: date-time
+        revisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Revision'
+          readOnly: true
+      required:
+      - author
+      - away
+      - competition
+      - fixture
+      - home
+      - id
+      - revisions
+      - season
     RestoreRequest:
       type: object
       properties:
@@ -25036,6 +26617,13 @@ components:
       - kind
       - members
       - name
+    TeamMergeRequest:
+      type: object
+      properties:
+        duplicate:
+          type: integer
+      required:
+      - duplicate
     TeamRequest:
       type: object
       properties:
@@ -25132,6 +26720,55 @@ components:
             $ref: '#/components/schemas/Remark'
       required:
       - valid
+    Warning:
+      type: object
+      properties:
+        code:
+          enum:
+          - double_booked
+          - over_capacity
+          - extra_meeting
+          - missing_meeting
+          - two_divisions
+          - outside_season
+          - stale_qualifier
+          type: string
+          description: |-
+            * `double_booked` - double_booked
+            * `over_capacity` - over_capacity
+            * `extra_meeting` - extra_meeting
+            * `missing_meeting` - missing_meeting
+            * `two_divisions` - two_divisions
+            * `outside_season` - outside_season
+            * `stale_qualifier` - stale_qualifier
+          x-spec-enum-id: c44bf7b2fc2f726a
+        message:
+          type: string
+        mend:
+          type: string
+          description: How to put it right.
+        fixtures:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        competitions:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        clubs:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+      required:
+      - clubs
+      - code
+      - competitions
+      - fixtures
+      - mend
+      - message
     Week:
       type: object
       properties:

@@ -54,6 +54,7 @@ class Everything:
         job = fixtures.plan_schedule(season=season, by=by)
         make.settle()
         self.ids = {
+            "removed-matches": self._remove_a_match(division, by),
             "adjustments": adjustment.pk,
             "blocked-dates dates": BlockedDate.objects.create(
                 season=season, date=date(2026, 1, 1), reason=AWKWARD
@@ -100,6 +101,12 @@ class Everything:
             )
         by.league.players.update(phone=PHONE, email=EMAIL)
         by.league.teams.update(captain=by.league.players.first())
+
+    def _remove_a_match(self, division, by):
+        fixture = division.fixtures.last()
+        results.record_result(fixture=fixture, card=make.score("5-4"), revision=0, reason=AWKWARD, by=by)
+        fixtures.remove_fixture(fixture=fixture, reason=AWKWARD, by=by)
+        return by.league.removed_matches.get().pk
 
     def _events(self, season, by):
         cup = Event(

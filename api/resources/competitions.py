@@ -3,17 +3,20 @@ from typing import Any
 from django.core.cache import cache
 from django_filters.rest_framework import FilterSet
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
-from api.fields import IdFilter
+from api.fields import IdFilter, InLeague
+from api.previews import RehearsalSerializer, done_or_previewed, no_content, previewable
 from api.resources.standings import StandingsSerializer
 from league.models import Competition, Standings
 from league.models.scoring import SCHEME_FIELDS
-from league.services.competitions import save_competition
+from league.services.competitions import remove_competition, save_competition
+from league.services.merging import merge_divisions
 
 
 class CompetitionSerializer(RowSerializer[Competition]):
@@ -24,6 +27,10 @@ class CompetitionSerializer(RowSerializer[Competition]):
             *("card_format", "tiebreaks", *SCHEME_FIELDS),
         ]
         read_only_fields = ["format"]
+
+
+class DivisionMergeSerializer(serializers.Serializer[Any]):
+    duplicate = InLeague("season__league", queryset=Competition.objects.all())
 
 
 class CompetitionFilters(FilterSet):  # type: ignore[misc]
@@ -41,6 +48,21 @@ class Competitions(Writable[Competition]):
 
     def save(self, row: Competition) -> None:
         save_competition(competition=row, by=self.by)
+
+    @previewable(responses={204: None, 200: RehearsalSerializer})
+    def destroy(self, request: Request, **_: Any) -> Response:
+        """Remove a division made by mistake, with its matches. Their results' history is kept."""
+        division = self.get_object()
+        return done_or_previewed(
+            self, lambda: remove_competition(competition=division, by=self.by), no_content
+        )
+
+    @previewable(request=DivisionMergeSerializer)
+    @action(detail=True, methods=["post"])
+    def merge(self, request: Request, **_: Any) -> Response:
+        """Fold another division of the season into this one."""
+        keep, sent = self.get_object(), self.validated(DivisionMergeSerializer)
+        return done_or_previewed(self, lambda: merge_divisions(keep=keep, by=self.by, **sent), self.shown)
 
     @extend_schema(responses=StandingsSerializer)
     @action(detail=True)

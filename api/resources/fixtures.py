@@ -2,14 +2,18 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters
-from rest_framework import serializers
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
-from api.fields import PLAUSIBLE_TIME, IdFilter, SideSerializer
+from api.fields import PLAUSIBLE_TIME, IdFilter, InLeague, SideSerializer
+from api.previews import RehearsalSerializer, done_or_previewed, no_content, previewable
 from api.resources.results import ResultSerializer, ResultWithGamesSerializer
-from league.models import Fixture
+from league.models import Club, Competition, Fixture, Team
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
+from league.services import fixtures as services
 
 
 class FixtureSerializer(RowSerializer[Fixture]):
@@ -42,6 +46,18 @@ class FixtureWithCardSerializer(FixtureSerializer):
     result = ResultWithGamesSerializer(allow_null=True, read_only=True, help_text="The last one confirmed.")
 
 
+class NewFixtureSerializer(serializers.Serializer[Any]):
+    competition = InLeague("season__league", queryset=Competition.objects.all())
+    home = InLeague(queryset=Team.objects.all(), help_text="A team's id.")
+    away = InLeague(queryset=Team.objects.all(), help_text="A team's id.")
+    starts_at = serializers.DateTimeField(
+        validators=PLAUSIBLE_TIME, required=False, allow_null=True, help_text="With none, it is postponed."
+    )
+    venue = InLeague(
+        queryset=Club.objects.all(), required=False, allow_null=True, help_text="Default: the home team's."
+    )
+
+
 class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
     competition = IdFilter()
     season = IdFilter("competition__season")
@@ -63,7 +79,7 @@ class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
 
 
 class FixtureViews(Readable[Fixture]):
-    """Reading fixtures. `match_night` adds what can be done to one."""
+    """Reading, adding and removing fixtures. `match_night` adds what else can be done to one."""
 
     queryset = Fixture.objects.select_related("home", "away", "round", "result", "latest")
     filterset_class = FixtureFilters
@@ -76,6 +92,27 @@ class FixtureViews(Readable[Fixture]):
     def get_queryset(self) -> QuerySet[Fixture]:
         fixtures = super().get_queryset()
         return fixtures if self.action == "list" else fixtures.prefetch_related("result__games__appearances")
+
+    @previewable(
+        request=NewFixtureSerializer, responses={201: FixtureWithCardSerializer, 200: RehearsalSerializer}
+    )
+    def create(self, request: Request, **_: Any) -> Response:
+        """Add one match to a division."""
+        sent, added = self.validated(NewFixtureSerializer), []
+
+        def add() -> list[str]:
+            added.append(services.add_fixture(by=self.by, **sent))
+            return list(map(services.addition_in_words, added))
+
+        return done_or_previewed(self, add, lambda: self.shown(added[0], status.HTTP_201_CREATED))
+
+    @previewable(responses={204: None, 200: RehearsalSerializer})
+    def destroy(self, request: Request, **_: Any) -> Response:
+        """Remove a division's match or bye. Any history is kept, under `removed-matches`."""
+        fixture = self.get_object()
+        return done_or_previewed(
+            self, lambda: services.remove_fixture(fixture=fixture, by=self.by), no_content
+        )
 
     def current_state(self) -> dict[str, Any]:
         return dict(self.get_serializer(self.get_object()).data)

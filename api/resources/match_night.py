@@ -23,10 +23,11 @@ from api.resources.results import (
     submission_from,
 )
 from league.errors import InputProblem, Refused
-from league.models import Club, Fixture, Role
+from league.models import Club, Fixture, RemovedMatch, Role
 from league.queries import eligibility
 from league.queries.cards import counts_at
 from league.queries.clashes import clashes_at, clashes_of
+from league.queries.removed import removed_match
 from league.services import fixtures, results
 
 CAPTAINS = (Role.SECRETARY, Role.CAPTAIN)
@@ -48,8 +49,12 @@ class AnywaySerializer(serializers.Serializer[Any]):
     anyway = serializers.BooleanField(default=False, help_text="Go ahead despite any clash.")
 
 
-class RearrangeSerializer(StartSerializer, AnywaySerializer):
+class PlayedOnSerializer(StartSerializer):
     venue = InLeague(queryset=Club.objects.all(), required=False, allow_null=True)
+
+
+class RearrangeSerializer(PlayedOnSerializer, AnywaySerializer):
+    pass
 
 
 class MoveSerializer(AnywaySerializer):
@@ -122,19 +127,18 @@ class Fixtures(FixtureViews):
     @action(detail=True)
     def revisions(self, request: Request, **_: Any) -> Response:
         """Every revision. For the two captains and the secretaries."""
-        fixture = self._own_match()
-        revisions = fixture.revisions.select_related("user", "key__team").prefetch_related(
-            "games__appearances"
-        )
-        flags = eligibility.flags([fixture]).get(fixture.pk, [])
-        history = {"revisions": revisions, "flags": flags, "counts_at": counts_at(fixture)}
+        match = self._with_history()
+        revisions = match.revisions.select_related("user", "key__team").prefetch_related("games__appearances")
+        history: dict[str, Any] = {"revisions": revisions, "flags": [], "counts_at": None}
+        if isinstance(match, Fixture):
+            history |= {"flags": eligibility.flags([match]).get(match.pk, []), "counts_at": counts_at(match)}
         return Response(HistorySerializer(history).data)
 
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo")
     def photo(self, request: Request, revision: str, **_: Any) -> HttpResponse:
         """A revision's photo of the paper card. For the two captains and the secretaries."""
-        result = get_object_or_404(self._own_match().revisions.exclude(photo=None), revision=revision)
+        result = get_object_or_404(self._with_history().revisions.exclude(photo=None), revision=revision)
         return HttpResponse(bytes(result.photo.jpeg if result.photo else b""), content_type="image/jpeg")
 
     @extend_schema(request=None)
@@ -151,7 +155,16 @@ class Fixtures(FixtureViews):
         fixture, sent = self.get_object(), self.validated(RearrangeSerializer)
         venue = sent.get("venue", fixture.venue)
         _refuse_clashes(clashes_at(fixture, sent["starts_at"], venue), sent)
-        fixtures.rearrange(fixture=fixture, starts_at=sent["starts_at"], venue=venue, by=self.by)
+        service = fixtures.date_played if fixture.has_card and not fixture.starts_at else fixtures.rearrange
+        service(fixture=fixture, starts_at=sent["starts_at"], venue=venue, by=self.by)
+        return self.shown()
+
+    @extend_schema(request=PlayedOnSerializer)
+    @action(detail=True, methods=["post"], url_path="played-on")
+    def played_on(self, request: Request, **_: Any) -> Response:
+        """Say when, and perhaps where, a match that has a result was played."""
+        fixture, sent = self.get_object(), self.validated(PlayedOnSerializer)
+        fixtures.date_played(fixture=fixture, by=self.by, **{"venue": fixture.venue, **sent})
         return self.shown()
 
     @extend_schema(request=AnywaySerializer)
@@ -192,7 +205,13 @@ class Fixtures(FixtureViews):
         """The bare row: a result's service reads the rest for itself, under the lock."""
         return get_object_or_404(Fixture.objects.of(self.league), pk=self.kwargs["pk"])
 
-    def _own_match(self) -> Fixture:
+    def _with_history(self) -> Fixture | RemovedMatch:
+        if (
+            self.actor
+            and self.actor.is_secretary
+            and (removed := removed_match(self.league, int(self.kwargs["pk"])))
+        ):
+            return removed
         fixture = self.get_object()
         if not self.by.is_party_to(fixture):
             raise PermissionDenied("Only the two captains and the secretaries may see this.")

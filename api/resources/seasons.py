@@ -8,9 +8,11 @@ from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
 from api.fields import InLeague
+from api.previews import RehearsalSerializer, WarningSerializer, done_or_previewed, no_content, previewable
 from api.resources.jobs import JobSerializer, accepted
 from league.models import Competition, Entry, Season
 from league.queries.divisions import proposed_moves
+from league.queries.warnings import warnings_of
 from league.services import fixtures, seasons
 
 
@@ -68,6 +70,21 @@ class Seasons(Writable[Season]):
 
     def save(self, row: Season) -> None:
         seasons.save_season(season=row, by=self.by)
+
+    @previewable(responses={204: None, 200: RehearsalSerializer})
+    def destroy(self, request: Request, **_: Any) -> Response:
+        """Remove an open season made by mistake, with all that is in it. Its results' history is kept."""
+        season = self.get_object()
+        return done_or_previewed(self, lambda: seasons.remove_season(season=season, by=self.by), no_content)
+
+    @extend_schema(responses=WarningSerializer(many=True), filters=False)
+    @action(detail=True, secretaries_only=True)
+    def warnings(self, request: Request, **_: Any) -> Response:
+        """Whatever is inconsistent in the season. A sound one has none."""
+        warnings: Any = warnings_of(self.get_object())
+        return self.get_paginated_response(
+            WarningSerializer(self.paginate_queryset(warnings), many=True).data
+        )
 
     @extend_schema(request=ScheduleSerializer, responses={202: JobSerializer})
     @action(detail=True, methods=["post"])

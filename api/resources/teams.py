@@ -1,9 +1,17 @@
-from django_filters.rest_framework import BooleanFilter, CharFilter, FilterSet
+from typing import Any
+
+from django_filters.rest_framework import BooleanFilter, FilterSet
+from rest_framework import serializers
+from rest_framework.decorators import action
 from rest_framework.mixins import DestroyModelMixin
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
-from api.fields import IdFilter
+from api.fields import IdFilter, InLeague, NameFilter
+from api.previews import done_or_previewed, previewable
 from league.models import Team
+from league.services.merging import merge_teams
 from league.services.people import remove, save_team
 
 
@@ -14,8 +22,12 @@ class TeamSerializer(RowSerializer[Team]):
         read_only_fields = ["kind", "members"]
 
 
+class TeamMergeSerializer(serializers.Serializer[Any]):
+    duplicate = InLeague(queryset=Team.objects.all())
+
+
 class TeamFilters(FilterSet):  # type: ignore[misc]
-    name = CharFilter(lookup_expr="icontains")
+    name = NameFilter()
     is_archived = BooleanFilter()
     club = IdFilter()
     competition = IdFilter("entries__competition")
@@ -34,3 +46,10 @@ class Teams(DestroyModelMixin, Writable[Team]):
 
     def perform_destroy(self, instance: Team) -> None:
         remove(row=instance, by=self.by)
+
+    @previewable(request=TeamMergeSerializer)
+    @action(detail=True, methods=["post"])
+    def merge(self, request: Request, **_: Any) -> Response:
+        """Fold another team into this one. Its name is remembered for later imports."""
+        keep, sent = self.get_object(), self.validated(TeamMergeSerializer)
+        return done_or_previewed(self, lambda: merge_teams(keep=keep, by=self.by, **sent), self.shown)

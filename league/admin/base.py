@@ -1,14 +1,21 @@
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from django.contrib import admin
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.forms.rendering import refusals_on
 from league.models import League, User
+from league.models.naming import Named, name_has
+from league.services.checking import NewWarnings
 from league.services.transaction import Actor
+from league.views import questions
+from league.views.access import page
 
 Row = TypeVar("Row", bound=Model)
 
@@ -28,12 +35,32 @@ def operator(request: HttpRequest, league: League) -> Actor:
 
 
 class ServiceAdmin(admin.ModelAdmin[Row]):
-    """An ordinary form, whose `save_model` calls a service. `settled` fields are chosen once, when adding."""
+    """An ordinary form, whose `store` calls a service. `settled` fields are chosen once, when adding."""
 
     settled: tuple[str, ...] = ("league",)
+    via = "league"  # the way from a row to its league
+
+    def store(self, row: Row, by: Actor) -> None:
+        raise NotImplementedError
+
+    def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
+        self.write(request, obj, self.store)
+
+    def write(self, request: HttpRequest, row: Row, act: Callable[[Row, Actor], None]) -> None:
+        by = operator(request, attrgetter(self.via)(row))
+        questions.will_ask(request, by)
+        questions.asking(request, lambda: act(row, by))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Row | None = None) -> list[str]:
         return [*super().get_readonly_fields(request, obj), *(self.settled if obj else ())]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
+    ) -> tuple[QuerySet[Row], bool]:
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        if issubclass(self.model, Named):
+            found |= queryset.filter(name_has(search_term))
+        return found, has_duplicates
 
     def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         """Removing is done on the desk, which knows when to archive instead."""
@@ -46,6 +73,26 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
         except Refused as refusal:
             request.META[REFUSAL] = refusal
             return super().changeform_view(request, *args, **kwargs)
+        except NewWarnings as new:
+            return self._ask(request, new)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().delete_view(request, *args, **kwargs)
+        except NewWarnings as new:
+            return self._ask(request, new)
+
+    def _ask(self, request: HttpRequest, new: NewWarnings) -> HttpResponse:
+        return page(
+            request,
+            "admin/league/question",
+            **self.admin_site.each_context(request),
+            **questions.question(new.warnings),
+            title=_("Nothing is saved yet. Check this first."),
+            subtitle=None,
+            back=request.path,
+            sent=questions.sent_fields(request),
+        )
 
     def get_form(
         self, request: HttpRequest, obj: Row | None = None, change: bool = False, **kwargs: Any

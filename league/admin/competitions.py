@@ -20,6 +20,7 @@ from league.forms.results import ResultForm
 from league.models import Adjustment, Competition, Entry, Fixture
 from league.services import competitions, fixtures
 from league.services.transaction import Actor
+from league.views import questions
 from league.views.cards import result_page
 
 
@@ -32,6 +33,7 @@ class CompetitionAdmin(ServiceAdmin[Competition]):
     readonly_fields = ["format"]
     actions = ["make_fixtures"]
     settled = ("season",)
+    via = "season.league"
 
     def get_fields(self, request: HttpRequest, obj: Competition | None = None) -> list[Any]:
         first = ["season", "name", "format", "tier", "meetings", "promoted", "relegated"]
@@ -40,8 +42,8 @@ class CompetitionAdmin(ServiceAdmin[Competition]):
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"card_format": presets.CARDS["nine-pairs"].card().as_json()}
 
-    def save_model(self, request: HttpRequest, obj: Competition, form: Any, change: bool) -> None:
-        competitions.save_competition(competition=obj, by=operator(request, obj.season.league))
+    def store(self, row: Competition, by: Actor) -> None:
+        competitions.save_competition(competition=row, by=by)
 
     @admin.action(description=_("Work out the fixtures, and preview them"), permissions=["change"])
     def make_fixtures(self, request: HttpRequest, queryset: QuerySet[Competition]) -> HttpResponse | None:
@@ -69,16 +71,16 @@ class EntryAdmin(ServiceAdmin[Entry]):
     autocomplete_fields = ["competition", "team"]
     fields = ["competition", "team", "withdrawal"]
     settled = ("competition", "team")
+    via = "competition.season.league"
 
-    def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
-        by = operator(request, obj.competition.season.league)
-        if not change and hasattr(obj.competition, "event"):
-            raise Refused(gettext("A cup's entrants are added on its own page of the desk."))
-        if not change:
-            (entry,) = competitions.enter_teams(competition=obj.competition, teams=[obj.team], by=by)
-            obj.pk, obj.name = entry.pk, entry.name
+    def store(self, row: Entry, by: Actor) -> None:
+        if not row.pk:
+            if hasattr(row.competition, "event"):
+                raise Refused(gettext("A cup's entrants are added on its own page of the desk."))
+            (entry,) = competitions.enter_teams(competition=row.competition, teams=[row.team], by=by)
+            row.pk, row.name = entry.pk, entry.name
         competitions.withdraw(
-            entry=obj, treatment=Withdrawal(obj.withdrawal) if obj.withdrawal else None, by=by
+            entry=row, treatment=Withdrawal(row.withdrawal) if row.withdrawal else None, by=by
         )
 
 
@@ -90,6 +92,7 @@ class AdjustmentAdmin(ServiceAdmin[Adjustment]):
     autocomplete_fields = ["entry"]
     exclude = ["made_on"]
     settled = ()
+    via = "entry.competition.season.league"
     actions = None
 
     def has_change_permission(self, request: HttpRequest, obj: Adjustment | None = None) -> bool:
@@ -99,13 +102,11 @@ class AdjustmentAdmin(ServiceAdmin[Adjustment]):
         closed = obj is not None and obj.entry.competition.season.is_closed
         return not closed and request.user.has_perm("league.delete_adjustment")
 
-    def save_model(self, request: HttpRequest, obj: Adjustment, form: Any, change: bool) -> None:
-        competitions.adjust(adjustment=obj, by=operator(request, obj.entry.competition.season.league))
+    def store(self, row: Adjustment, by: Actor) -> None:
+        competitions.adjust(adjustment=row, by=by)
 
     def delete_model(self, request: HttpRequest, obj: Adjustment) -> None:
-        competitions.remove_adjustment(
-            adjustment=obj, by=operator(request, obj.entry.competition.season.league)
-        )
+        self.write(request, obj, lambda row, by: competitions.remove_adjustment(adjustment=row, by=by))
 
 
 @admin.register(Fixture)
@@ -147,9 +148,11 @@ class FixtureAdmin(ReadOnlyAdmin[Fixture]):
         fixture = get_object_or_404(Fixture.objects.in_full(), pk=pk)
         form = ResultForm(request.POST or None, fixture=fixture)
         context = self.admin_site.each_context(request) | {"opts": self.opts}
+        by = operator(request, fixture.league)
+        questions.will_ask(request, by)
         return result_page(
             request,
-            operator(request, fixture.league),
+            by,
             form,
             lambda: [form.submission()],
             back=reverse("admin:league_fixture_changelist"),

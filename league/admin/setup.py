@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from league.admin.base import ReadOnlyAdmin, ServiceAdmin, operator
 from league.models import AccessKey, Club, League, Membership, Player, Role, Season, Team, User
 from league.services import leagues, people, seasons
+from league.services.transaction import Actor
 
 
 @admin.register(User)
@@ -66,8 +67,8 @@ class ClubAdmin(ServiceAdmin[Club]):
     search_fields = ["name", "address"]
     autocomplete_fields = ["league"]
 
-    def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
-        people.save_club(club=obj, by=operator(request, obj.league))
+    def store(self, row: Club, by: Actor) -> None:
+        people.save_club(club=row, by=by)
 
 
 @admin.register(Player)
@@ -77,8 +78,8 @@ class PlayerAdmin(ServiceAdmin[Player]):
     search_fields = ["name", "email", "phone"]
     autocomplete_fields = ["league"]
 
-    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        people.save_player(player=obj, by=operator(request, obj.league))
+    def store(self, row: Player, by: Actor) -> None:
+        people.save_player(player=row, by=by)
 
 
 @admin.register(Team)
@@ -90,8 +91,8 @@ class TeamAdmin(ServiceAdmin[Team]):
     autocomplete_fields = ["league", "club", "captain"]
     readonly_fields = ["kind", "members"]
 
-    def save_model(self, request: HttpRequest, obj: Team, form: Any, change: bool) -> None:
-        people.save_team(team=obj, by=operator(request, obj.league))
+    def store(self, row: Team, by: Actor) -> None:
+        people.save_team(team=row, by=by)
 
 
 @admin.register(Season)
@@ -102,8 +103,8 @@ class SeasonAdmin(ServiceAdmin[Season]):
     autocomplete_fields = ["league"]
     readonly_fields = ["is_closed"]
 
-    def save_model(self, request: HttpRequest, obj: Season, form: Any, change: bool) -> None:
-        seasons.save_season(season=obj, by=operator(request, obj.league))
+    def store(self, row: Season, by: Actor) -> None:
+        seasons.save_season(season=row, by=by)
 
 
 @admin.register(AccessKey)

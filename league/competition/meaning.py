@@ -16,6 +16,7 @@ class Treatment:
 
     walkover_for: Decimal = ZERO
     walkover_against: Decimal = ZERO
+    both_forfeit_against: Decimal = ZERO
     abandoned_counts_as: str = "stands"  # or "draw", or "void"
     awarded_counts_as: str = "walkover"  # or "stands": the card's score, but the other side's win
 
@@ -30,6 +31,7 @@ class Meaning(Generic[Team]):
     away_score: Decimal
     decided_by: Literal["score", "award", "called_a_draw", "both_forfeit"]
     play_stands: bool  # whether it counts for those who played it
+    against_both: Decimal = ZERO  # which neither side has scored
 
     def verdict(self, side: Side) -> Verdict:
         if self.winner is None:
@@ -38,6 +40,9 @@ class Meaning(Generic[Team]):
 
     def score(self, side: Side) -> Decimal:
         return self.home_score if side is Side.HOME else self.away_score
+
+    def against(self, side: Side) -> Decimal:
+        return self.score(side.other) + self.against_both
 
 
 def meaning_of(match: Match[Team], treatment: Treatment) -> Meaning[Team] | None:
@@ -57,5 +62,6 @@ def meaning_of(match: Match[Team], treatment: Treatment) -> Meaning[Team] | None
         home, away = scores if match.awarded_to is Side.HOME else scores[::-1]
         return Meaning(match, match.awarded_to, home, away, "award", play_stands=False)
     if outcome is Outcome.BOTH_FORFEIT:
-        return Meaning(match, None, ZERO, ZERO, "both_forfeit", play_stands=False)
+        against = treatment.both_forfeit_against
+        return Meaning(match, None, ZERO, ZERO, "both_forfeit", play_stands=False, against_both=against)
     return None

@@ -47,7 +47,7 @@ class PointsScheme(Treatment):
         ]
 
     def _outing(self, meaning: Meaning[Team], side: Side, team: Team, opponent: Team) -> Outing[Team]:
-        verdict, scored, against = meaning.verdict(side), meaning.score(side), meaning.score(side.other)
+        verdict, scored, against = meaning.verdict(side), meaning.score(side), meaning.against(side)
         if meaning.decided_by == "both_forfeit":
             return Outing(team, opponent, verdict, scored, against, -self.forfeit_penalty)
         penalty = meaning.match.games_conceded[side is Side.AWAY] * self.conceded_game_penalty

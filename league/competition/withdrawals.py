@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
+from typing import Protocol
 
 from league.competition.matches import Match, Outcome, Side, Team
 
@@ -12,6 +13,24 @@ class Withdrawal(StrEnum):
     VOID = "void"  # as if it had never entered
     AWARD = "award"  # those played stand, and the rest are walkovers
     FIRST_HALF = "first_half"  # likewise, but the return matches are void
+
+
+class Placed(Protocol):
+    @property
+    def withdrawal(self) -> str: ...
+
+    @property
+    def took_over_from_id(self) -> int | None: ...
+
+
+def successors(entries: Mapping[int, Placed]) -> dict[int, int]:
+    """For each withdrawn entry whose matches stand, the one that has its place now."""
+    stand = {pk for pk, entry in entries.items() if entry.withdrawal not in ("", Withdrawal.VOID)}
+    next_of = {gone: pk for pk in sorted(entries) if (gone := entries[pk].took_over_from_id or 0) in stand}
+    holders = dict(next_of)
+    for _each in next_of:  # a place can be handed on more than once
+        holders = {gone: next_of.get(holder, holder) for gone, holder in holders.items()}
+    return holders
 
 
 def after_withdrawals(

@@ -1,6 +1,6 @@
 from league.models.access import AccessKey, Membership, Role, User
-from league.models.changes import Change
-from league.models.clubs import Club, Player, Team
+from league.models.changes import Change, Undo
+from league.models.clubs import Club, Player, Spelling, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
 from league.models.cups import Event, Lineup, Rating
 from league.models.fixtures import Fixture
@@ -8,7 +8,7 @@ from league.models.games import Appearance, Game
 from league.models.leagues import League
 from league.models.practice import PastedRecord, PracticeGame
 from league.models.publishing import Notice, RuleBook
-from league.models.results import Photo, Result
+from league.models.results import Photo, RemovedMatch, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ImportedStart, Upload
 from league.models.work import Email, Job, Pulse, SentForm
@@ -40,14 +40,17 @@ __all__ = [
     "Pulse",
     "Rating",
     "Registration",
+    "RemovedMatch",
     "Result",
     "Role",
     "Round",
     "RuleBook",
     "Season",
     "SentForm",
+    "Spelling",
     "Standings",
     "Team",
+    "Undo",
     "Upload",
     "User",
 ]

@@ -1,26 +1,29 @@
 """The league's log. A line is stored as a kind, some ids and a little data, and put into words when read."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
 from django.apps import apps
 from django.db import models
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome
-from league.competition.numbers import written
 from league.models.access import AccessKey, Authored, Role
 from league.models.competitions import WITHDRAWALS
+from league.models.fields import in_points
 from league.models.leagues import League
 from league.models.results import OUTCOMES, Step
 from league.models.uploads import import_summary
 
 _RESULT = _("%(step)s: %(match)s, %(result)s")
 _DELETED = _("Deleted: %(name)s")
+
+UNDO_WITHIN = timedelta(days=30)
 
 
 class Kind(models.TextChoices):
@@ -37,6 +40,9 @@ class Kind(models.TextChoices):
     FRIENDLY_DELETED = "friendly.deleted", _("Removed a friendly: %(game)s")
     IMPORT_STORED = "import.stored", _("Imported into %(season)s. %(counts)s")
 
+    FIXTURE_ADDED = "fixture.added", _("Added the match %(match)s to %(competition)s")
+    FIXTURE_REMOVED = "fixture.removed", _("Removed from %(competition)s: %(match)s")
+    FIXTURE_DATED = "fixture.dated", _("%(match)s was played on %(when)s")
     FIXTURE_MOVED = "fixture.moved", _("Rearranged %(match)s for %(when)s")
     FIXTURE_POSTPONED = "fixture.postponed", _("Postponed: %(match)s")
     FIXTURE_SWAPPED = "fixture.swapped", _("Swapped home and away: %(matches)s")
@@ -48,6 +54,8 @@ class Kind(models.TextChoices):
     SCHEDULE_PUT_BACK = "schedule.put_back", _("Put %(count)d matches back by a week")
 
     SEASON_ADDED = "season.added", _("Added the season %(name)s")
+    SEASON_SET_UP = "season.set_up", _("Set up the season %(name)s")
+    SEASON_DELETED = "season.deleted", _("Removed the season %(name)s")
     SEASON_CHANGED = "season.changed", _("Changed the season %(name)s: %(fields)s")
     SEASON_CLOSED = "season.closed", _("Closed the season %(name)s")
     SEASON_REOPENED = "season.reopened", _("Reopened the season %(name)s")
@@ -61,6 +69,7 @@ class Kind(models.TextChoices):
     COMPETITION_ADDED = "competition.added", _("Added the competition %(name)s")
     COMPETITION_CHANGED = "competition.changed", _("Changed the competition %(name)s: %(fields)s")
     COMPETITION_DELETED = "competition.deleted", _DELETED
+    COMPETITION_MERGED = "competition.merged", _("Merged %(other)s into %(name)s")
     ENTRY_ADDED = "entry.added", _("Entered in %(competition)s: %(teams)s")
     ENTRY_CHANGED = "entry.changed", _("Changed the entry %(name)s: %(fields)s")
     ENTRY_DELETED = "entry.deleted", _("Took %(team)s out of %(competition)s")
@@ -71,8 +80,8 @@ class Kind(models.TextChoices):
     PARTNER_REPLACED = "entry.partner_replaced", _("%(event)s: %(was)s became %(now)s")
     CHECKED_IN = "entry.checked_in", _("%(event)s: %(count)d checked in")
     CHECKED_OUT = "entry.checked_out", _("%(event)s: %(count)d checked out")
-    POINTS_ADJUSTED = "adjustment.added", _("%(team)s, %(points)s points: %(why)s")
-    POINTS_TAKEN_BACK = "adjustment.deleted", _("Taken back: %(team)s, %(points)s points: %(why)s")
+    POINTS_ADJUSTED = "adjustment.added", _("%(team)s, %(points)s: %(why)s")
+    POINTS_TAKEN_BACK = "adjustment.deleted", _("Taken back: %(team)s, %(points)s: %(why)s")
     PLACE_GIVEN = "playoff.added", _("%(team)s placed %(place)d among level teams: %(why)s")
     PLACE_TAKEN_BACK = "playoff.deleted", _("Taken back: %(team)s's place among level teams: %(why)s")
 
@@ -95,6 +104,8 @@ class Kind(models.TextChoices):
     TEAM_ADDED = "team.added", _("Added the team %(name)s")
     TEAM_CHANGED = "team.changed", _("Changed the team %(name)s: %(fields)s")
     TEAM_DELETED = "team.deleted", _DELETED
+    TEAM_MERGED = "team.merged", _("Merged the team %(other)s into %(name)s")
+    CAPTAIN_KEPT = "team.captain_kept", _("Stays captain of %(team)s")
     PLAYER_ADDED = "player.added", _("Added to the league")
     PLAYER_CHANGED = "player.changed", _("Changed: %(fields)s")
     PLAYER_DELETED = "player.deleted", _("Deleted: a player")
@@ -104,6 +115,8 @@ class Kind(models.TextChoices):
     PLAYER_REGISTERED = "registration.added", _("Registered with %(team)s from %(since)s")
     PLAYER_APPROVED = "registration.approved", _("Approved for %(team)s")
     PLAYER_RELEASED = "registration.ended", _("No longer registered with %(team)s")
+
+    UNDONE = "change.undone", _("Undone: %(what)s")
 
     LEAGUE_ADDED = "league.added", _("Started the league")
     LEAGUE_CHANGED = "league.changed", _("Changed the league %(name)s: %(fields)s")
@@ -134,7 +147,7 @@ def _since(day: str | None) -> str:
 IN_WORDS: dict[str, Callable[[Any], object]] = {
     "counts": import_summary,
     "key_kind": lambda kind: AccessKey.Kind(kind).label,
-    "points": lambda points: points and written(Decimal(points)),
+    "points": lambda points: points and in_points(Decimal(points)),
     "result": _result,
     "role": lambda role: Role(role).label,
     "since": _since,
@@ -142,6 +155,13 @@ IN_WORDS: dict[str, Callable[[Any], object]] = {
     "treatment": dict(WITHDRAWALS).get,
     "when": lambda start: date_format(datetime.fromisoformat(start), "l j F Y, H:i"),
 }
+
+
+class ChangeQuerySet(models.QuerySet["Change"]):
+    def for_reading(self) -> "ChangeQuerySet":
+        """Each says whether it `can_be_undone`."""
+        undo = Undo.objects.in_time().filter(pk=models.OuterRef("pk"))
+        return self.select_related("user", "key__team", "player").annotate(can_be_undone=models.Exists(undo))
 
 
 class Change(Authored):
@@ -153,6 +173,8 @@ class Change(Authored):
     data = models.JSONField(default=dict)
     player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="changes")
     summary = models.TextField(blank=True, help_text="The sentence of a line from before there were kinds.")
+
+    objects = ChangeQuerySet.as_manager()
 
     class Meta(Authored.Meta):
         ordering = ["-id"]
@@ -189,3 +211,21 @@ class Change(Authored):
         fields = apps.get_model("league", Kind(self.kind).subject)._meta.concrete_fields
         labels = {field.name: str(field.verbose_name) for field in fields}
         return ", ".join(labels.get(name, name) for name in names)
+
+
+class UndoQuerySet(models.QuerySet["Undo"]):
+    def in_time(self) -> "UndoQuerySet":
+        return self.filter(change__created_at__gte=timezone.now() - UNDO_WITHIN)
+
+
+class Undo(models.Model):
+    """The rows that a sweeping change added, altered or deleted, as they were before it and after."""
+
+    change = models.OneToOneField(Change, models.CASCADE, primary_key=True, related_name="undo")
+    rows = models.JSONField()
+    seasons = models.JSONField(help_text="By id, whether each that it reached was closed.")
+
+    objects = UndoQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return str(self.change)

@@ -3,12 +3,12 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
-from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
 from league.models.leagues import League
+from league.models.naming import Named
 
 
-class Club(Editable):
+class Club(Named):
     """A pub or social club."""
 
     league = models.ForeignKey(League, models.PROTECT, related_name="clubs")
@@ -21,8 +21,7 @@ class Club(Editable):
     )
     is_archived = models.BooleanField(_("archived"), default=False)
 
-    class Meta:
-        ordering = ["name", "id"]
+    class Meta(Named.Meta):
         constraints = [
             models.UniqueConstraint("league", Lower("name"), name="club_name_is_unique"),
             models.CheckConstraint(condition=models.Q(capacity__gte=1), name="a_club_can_host"),
@@ -35,7 +34,7 @@ class Club(Editable):
         check_name_is_free(self, Club.objects.filter(league_id=self.league_id))
 
 
-class Player(Editable):
+class Player(Named):
     """Needs no account, and may share a name with another. The email and phone are never public."""
 
     league = models.ForeignKey(League, models.PROTECT, related_name="players")
@@ -44,9 +43,6 @@ class Player(Editable):
     phone = models.CharField(_("phone"), max_length=40, blank=True)
     is_archived = models.BooleanField(_("archived"), default=False)
 
-    class Meta:
-        ordering = ["name", "id"]
-
     def __str__(self) -> str:
         return self.name
 
@@ -54,7 +50,7 @@ class Player(Editable):
         self.name = " ".join(self.name.split())
 
 
-class Team(Editable):
+class Team(Named):
     """Whoever competes. A squad's players are registered by season; a pair or a single is its `members`."""
 
     class Kind(models.TextChoices):
@@ -74,8 +70,7 @@ class Team(Editable):
     members = models.ManyToManyField(Player, blank=True, related_name="member_of")
     is_archived = models.BooleanField(_("archived"), default=False)
 
-    class Meta:
-        ordering = ["name", "id"]
+    class Meta(Named.Meta):
         constraints = [
             models.UniqueConstraint(
                 "league", Lower("name"), condition=models.Q(kind="squad"), name="team_name_is_unique"
@@ -89,3 +84,16 @@ class Team(Editable):
         check_same_league(self.league_id, club=self.club, captain=self.captain)
         if self.kind == self.Kind.SQUAD:
             check_name_is_free(self, Team.objects.filter(league_id=self.league_id, kind=self.kind))
+
+
+class Spelling(models.Model):
+    """The name of a team that was merged into this one. Imports read it as this team."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="spellings")
+    name = models.CharField(max_length=2 * NAME_LENGTH + 3)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name

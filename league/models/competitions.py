@@ -22,6 +22,7 @@ from league.models.fields import (
     one_of,
     points,
 )
+from league.models.naming import Named
 from league.models.scoring import Scoring, validate_card_format
 from league.models.seasons import Season
 
@@ -86,7 +87,7 @@ class Competition(Scoring):
         return Adjustment.objects.filter(entry__competition=self).select_related("entry")
 
 
-class Entry(Editable):
+class Entry(Named):
     """A team in a competition, under the name and at the club that it had at the time."""
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
@@ -108,7 +109,10 @@ class Entry(Editable):
         null=True,
         blank=True,
         related_name="+",
-        help_text="Whose played matches stand.",
+        help_text="Whose place it has.",
+    )
+    joined_after = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The last week played before it came.", validators=FOUR_DIGITS
     )
     came_from = models.ForeignKey(Competition, models.SET_NULL, null=True, blank=True, related_name="+")
     came_in = models.PositiveSmallIntegerField(
@@ -120,8 +124,7 @@ class Entry(Editable):
         choices=WITHDRAWALS,
     )
 
-    class Meta:
-        ordering = ["name", "id"]
+    class Meta(Named.Meta):
         verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["competition", "team"], name="a_team_enters_once"),

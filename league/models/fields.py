@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import EMPTY_VALUES, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.query_utils import DeferredAttribute
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
-from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, written
 from league.sheets.names import name_key
 
 if TYPE_CHECKING:
@@ -31,6 +32,12 @@ def points(label: "Words", *, lowest: Decimal | int = 0) -> dict[str, Any]:
     """The arguments of a DecimalField that holds points or a score."""
     limits = [MinValueValidator(lowest), MaxValueValidator(int(MAX_SCORE))]
     return {"verbose_name": label, "max_digits": 6, "decimal_places": DECIMAL_PLACES, "validators": limits}
+
+
+def in_points(number: Decimal, *, signed: bool = False) -> str:
+    """Such as "−1 point", "½ point" or "+2 points"."""
+    words = ngettext("%s point", "%s points", ceil(abs(number)))
+    return words % f"{'+' * (signed and number > 0)}{written(number)}"
 
 
 def labelled(labels: Mapping[Any, "Words"]) -> list[tuple[str, "Words"]]:

@@ -1,8 +1,10 @@
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, When
+from django.db.models.functions import Coalesce, TruncDate
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -56,6 +58,21 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
     def for_listing(self) -> "FixtureQuerySet":
         return self.select_related(
             "home", "away", "venue", "round", "result", "latest", "home_partner", "away_partner"
+        )
+
+    def by_night(self, *first: Any) -> "FixtureQuerySet":
+        """Each has its `night`: its own date, or else its round's, or else the day that its result came."""
+        of_round = Case(When(first_leg=None, then="round__night"), default="round__second_night")
+        planned = of_round, "round__play_by", "competition__event__day"
+        night = Coalesce(TruncDate("starts_at"), *planned, TruncDate("result__created_at"))
+        return self.annotate(night=night).order_by(
+            *first,
+            F("night").asc(nulls_last=True),
+            F("round__number").asc(nulls_last=True),
+            "state",
+            F("starts_at").asc(nulls_last=True),
+            "table",
+            "id",
         )
 
     def in_full(self) -> "FixtureQuerySet":

@@ -10,8 +10,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from league.models.editing import Editable
 from league.models.fields import NAME_LENGTH
+from league.models.naming import Named
 
 if TYPE_CHECKING:
     from league.models.seasons import Season
@@ -24,7 +24,7 @@ def time_zones() -> list[tuple[str, str]]:
     ]
 
 
-class League(Editable):
+class League(Named):
     """The tenant: everything else belongs to one."""
 
     class Confirmation(models.TextChoices):
@@ -53,9 +53,6 @@ class League(Editable):
         _("days to wait for an answer"), default=3, validators=[MinValueValidator(1), MaxValueValidator(60)]
     )
     edition = models.UUIDField(default=uuid4, editable=False, help_text=_("New with every write."))
-
-    class Meta:
-        ordering = ["name", "id"]
 
     def __str__(self) -> str:
         return self.name

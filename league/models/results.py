@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome, Side
@@ -53,10 +54,30 @@ class Photo(models.Model):
         return f"Photo {self.pk}"
 
 
-class Result(Authored):
-    """One revision of a fixture's outcome. Revisions are only ever appended."""
+class RemovedMatch(Authored):
+    """Where a removed fixture's revisions are kept. It is in words, as its division may have gone too."""
 
-    fixture = models.ForeignKey("Fixture", models.PROTECT, related_name="revisions")
+    league = models.ForeignKey("League", models.CASCADE, related_name="removed_matches")
+    number = models.PositiveBigIntegerField(help_text="The id that the fixture had.")
+    season = models.TextField()
+    competition = models.TextField()
+    home = models.TextField()
+    away = models.TextField()
+    starts_at = models.DateTimeField(null=True)
+    reason = models.CharField(max_length=REASON_LENGTH, blank=True)
+
+    class Meta(Authored.Meta):
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return gettext("%(home)s v %(away)s") % {"home": self.home, "away": self.away}
+
+
+class Result(Authored):
+    """One revision of a fixture's outcome. Revisions are only ever appended, and outlive their fixture."""
+
+    fixture = models.ForeignKey("Fixture", models.PROTECT, null=True, related_name="revisions")
+    removed_match = models.ForeignKey(RemovedMatch, models.PROTECT, null=True, related_name="revisions")
     revision = models.PositiveIntegerField()
     seen = models.PositiveIntegerField(help_text=_("The revision that the author was looking at."))
     step = models.CharField(max_length=12, choices=Step)
@@ -83,6 +104,9 @@ class Result(Authored):
         constraints = [
             *Authored.Meta.constraints,
             models.UniqueConstraint(fields=["fixture", "revision"], name="one_result_a_revision"),
+            models.CheckConstraint(
+                condition=Q(fixture=None) ^ Q(removed_match=None), name="a_result_has_one_match"
+            ),
             models.CheckConstraint(condition=one_of("status", Status), name="result_status"),
             models.CheckConstraint(condition=one_of("outcome", Outcome), name="result_outcome"),
             models.CheckConstraint(
@@ -120,12 +144,13 @@ class Result(Authored):
     @property
     def sides_have_changed(self) -> bool:
         """Then its score is not that of the fixture's present sides."""
-        return self.fixture.revisions.filter(step=Step.NEW_SIDES, revision__gte=self.revision).exists()
+        alike = Result.objects.filter(fixture=self.fixture_id, removed_match=self.removed_match_id)
+        return alike.filter(step=Step.NEW_SIDES, revision__gte=self.revision).exists()
 
     @property
     def sent_by(self) -> str:
         """The team whose card this is."""
-        return str(self.fixture.entry(Side(self.side))) if self.side else self.author
+        return str(self.fixture.entry(Side(self.side))) if self.side and self.fixture else self.author
 
     @property
     def score(self) -> str:

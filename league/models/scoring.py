@@ -67,6 +67,9 @@ class Scoring(Editable):
     walkover_against = models.DecimalField(
         **points(_("a walkover's score for the losers")), default=Decimal(0)
     )
+    both_forfeit_against = models.DecimalField(
+        **points(_("the score against each side if neither turns up")), default=Decimal(0)
+    )
     forfeit_penalty = models.DecimalField(**points(_("points off for not turning up")), default=Decimal(0))
     conceded_game_penalty = models.DecimalField(
         **points(_("points off for a game conceded")), default=Decimal(0)

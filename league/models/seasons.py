@@ -132,7 +132,7 @@ class Fee(Editable):
     paid_on = models.DateField(_("paid on"), null=True, blank=True, validators=PLAUSIBLE_DATE)
 
     class Meta:
-        ordering = ["team__name", "id"]
+        ordering = ["team__plain_name", "id"]
         constraints = [models.CheckConstraint(condition=Q(amount__gte=0), name="fee_is_not_negative")]
 
     def __str__(self) -> str:

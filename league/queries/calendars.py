@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event, vDuration, vText
+from icalendar import Calendar, Event, Timezone, vDuration, vText
 
 from league.competition.matches import Outcome
 from league.models import Fixture, League
@@ -32,11 +32,13 @@ def calendar_of(league: League, name: str, fixtures: FixtureQuerySet, *, site: s
             event.add("sequence", version)
             event.add("dtstamp", changed_at)
             calendar.add_component(event)
+    if not calendar.subcomponents:  # a calendar must have something in it
+        calendar.add_component(Timezone.from_tzid("Etc/UTC"))
     return bytes(calendar.to_ical())
 
 
 def _start(fixture: Fixture) -> datetime | date | None:
-    """A postponed match stays on its old night, marked as off, until it has a new one."""
+    """A postponed match stays on its old night, marked as tentative, until it has a new one."""
     if fixture.starts_at:
         return fixture.starts_at.astimezone(UTC)
     week, cup = fixture.round, getattr(fixture.competition, "event", None)
@@ -47,13 +49,11 @@ def _start(fixture: Fixture) -> datetime | date | None:
 
 
 def _event(fixture: Fixture, start: datetime | date, address: str) -> Event:
-    result = fixture.result
-    unplayed = result is None and (fixture.is_postponed or fixture.withdrawn)
     event = Event()
     event.add("summary", tidy(_summary(fixture)))
     event.add("dtstart", start)
     event.add("dtend", start + (MATCH_LASTS if isinstance(start, datetime) else timedelta(days=1)))
-    event.add("status", "CANCELLED" if unplayed or (result and result.outcome in CALLED_OFF) else "CONFIRMED")
+    event.add("status", _status(fixture))
     if fixture.venue:
         event.add("location", tidy(", ".join(filter(None, [fixture.venue.name, fixture.venue.address]))))
     if fixture.round:
@@ -62,6 +62,13 @@ def _event(fixture: Fixture, start: datetime | date, address: str) -> Event:
     event.add("description", f"{tidy(about)}\n{address}")
     event.add("url", address)
     return event
+
+
+def _status(fixture: Fixture) -> str:
+    """Google's calendar hides what is cancelled, so that is only for a match that will not be played."""
+    if fixture.result.outcome in CALLED_OFF if fixture.result else fixture.withdrawn:
+        return "CANCELLED"
+    return "TENTATIVE" if fixture.is_postponed else "CONFIRMED"
 
 
 def _summary(fixture: Fixture) -> str:

@@ -1,69 +1,67 @@
-"""What stands in the way of a match on a given night, in any of the league's competitions."""
+"""What stands in the way of a match on a night that is not yet its own, in any of the league's seasons."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from copy import copy
-from datetime import date, datetime, time, timedelta
+from datetime import datetime
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from league.models import BlockedDate, Club, Event, Fixture, League
+from league.competition.checks import nights
+from league.models import BlockedDate, Club, Fixture, League
 from league.models.fixtures import State
-
-
-def clashes(
-    league: League, day: date, fixtures: Sequence[Fixture], *, ignore: Collection[int] = ()
-) -> list[str]:
-    """Warnings, were `fixtures` played on `day`. Their sides and venues are taken as given, saved or not."""
-    midnight = datetime.combine(day, time(), league.zone)
-    that_night = Fixture.objects.of(league).filter(
-        state=State.ARRANGED, starts_at__gte=midnight, starts_at__lt=midnight + timedelta(days=1)
-    )
-    ours = [fixture.pk for fixture in fixtures if fixture.pk]
-    others = [f for f in that_night.exclude(pk__in=[*ours, *ignore]).for_listing() if not f.is_off]
-    blocked = list(BlockedDate.objects.filter(season__league=league, date=day))
-    when: dict[str, object] = {"day": date_format(day, "l j F")}
-
-    warnings = [_("%(day)s is a blank date.") % when for b in blocked if not b.club_id and not b.team_id]
-    for fixture in fixtures:
-        for entry in filter(None, (fixture.home, fixture.away)):
-            about = when | {"team": entry}
-            if any(b.team_id == entry.team_id for b in blocked):
-                warnings.append(_("%(team)s cannot play on %(day)s.") % about)
-            for other in others:
-                if other.side_of(entry.team_id):
-                    warnings.append(
-                        _("%(team)s already play on %(day)s: %(match)s.") % (about | {"match": other})
-                    )
-        if venue := fixture.venue:
-            hosted = sum(match.venue_id == venue.pk for match in (*others, *fixtures))
-            about = when | {"club": venue, "hosted": hosted, "room": venue.capacity}
-            if any(b.club_id == venue.pk for b in blocked):
-                warnings.append(_("%(club)s cannot host on %(day)s.") % about)
-            if hosted > venue.capacity:
-                warnings.append(
-                    _("%(club)s would host %(hosted)d matches on %(day)s, but has room for %(room)d.") % about
-                )
-    return list(dict.fromkeys(warnings))
+from league.queries.facts import Facts, key_of, on_days
 
 
 def clashes_of(fixtures: Sequence[Fixture], league: League) -> list[str]:
-    """Warnings about matches that are about to be saved as given."""
-    nights: dict[date, list[Fixture]] = {}
+    """For matches as given, saved or not: dates that are kept free, and the season's checks of a night."""
+    days = {fixture.day for fixture in fixtures if fixture.day}
+    if not days:
+        return []
+    facts = Facts(league)
+    facts.read(on_days(Fixture.objects.of(league), league, days))
+    facts.read_competitions({fixture.competition_id for fixture in fixtures})
     for fixture in fixtures:
-        if fixture.day and not fixture.is_bye and not fixture.is_off:
-            nights.setdefault(fixture.day, []).append(fixture)
-    ids = [fixture.pk for fixture in fixtures]
-    return [line for day, matches in nights.items() for line in clashes(league, day, matches, ignore=ids)]
+        facts.suppose(fixture)
+    # The API refuses a clash, and has never refused a match on a team's week off.
+    facts.season.fixtures = {pk: each for pk, each in facts.season.fixtures.items() if not each.is_bye}
+    ours = set(map(key_of, fixtures))
+    found = (*nights.double_booked(facts.season), *nights.over_capacity(facts.season))
+    return kept_free(fixtures, league) + [
+        str(each) for each in found if ours.intersection(each.ids("fixture"))
+    ]
 
 
 def clashes_at(fixture: Fixture, starts_at: datetime, venue: Club | None) -> list[str]:
+    return clashes_of([moved_to(fixture, starts_at, venue)], fixture.league)
+
+
+def moved_to(fixture: Fixture, starts_at: datetime, venue: Club | None) -> Fixture:
+    """Not saved."""
     elsewhere = copy(fixture)
-    elsewhere.starts_at, elsewhere.venue = starts_at, venue
-    return clashes_of([elsewhere], fixture.league)
+    elsewhere.state, elsewhere.starts_at, elsewhere.venue = State.ARRANGED, starts_at, venue
+    return elsewhere
 
 
-def clashes_in(event: Event) -> list[str]:
-    """For its matches still to be played, with those of every competition of the league."""
-    to_play = event.competition.fixtures.filter(result=None, state=State.ARRANGED).in_full()
-    return clashes_of(list(to_play), event.competition.season.league)
+def kept_free(fixtures: Sequence[Fixture], league: League) -> list[str]:
+    """Worth a question, but no lasting warning: a blank week is often used to catch up."""
+    matches = [fixture for fixture in fixtures if not fixture.is_bye and not fixture.is_off]
+    blocked = BlockedDate.objects.filter(season__league=league, date__in={match.day for match in matches})
+    return list(
+        dict.fromkeys(
+            sentence
+            for each in blocked.select_related("club", "team")
+            if (sentence := _objection(each, [match for match in matches if match.day == each.date]))
+        )
+    )
+
+
+def _objection(blocked: BlockedDate, matches: list[Fixture]) -> str:
+    about = {"day": date_format(blocked.date, "l j F Y"), "team": blocked.team, "club": blocked.club}
+    if blocked.team_id:
+        plays = any(match.side_of(blocked.team_id) for match in matches)
+        return _("%(team)s cannot play on %(day)s.") % about if plays else ""
+    if blocked.club_id:
+        hosts = any(match.venue_id == blocked.club_id for match in matches)
+        return _("%(club)s cannot host on %(day)s.") % about if hosts else ""
+    return _("%(day)s is a blank date.") % about

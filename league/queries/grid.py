@@ -8,15 +8,16 @@ from django.utils.formats import date_format
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome
+from league.competition.matches import Side
 from league.models import Competition, Entry, Fixture
-from league.queries.played import voided
+from league.queries.outcomes import as_it_counts
 
 
 class Meeting(NamedTuple):
     fixture: int
     words: str
-    look: str  # the side that won, "level", or "open" where nothing counts
+    look: str  # the side that won, "level", or "open" where nobody did
+    remark: str = ""
 
 
 class GridRow(NamedTuple):
@@ -26,16 +27,9 @@ class GridRow(NamedTuple):
 
 def grid(competition: Competition, entries: Sequence[Entry], homes: Sequence[Entry]) -> list[GridRow]:
     """The rows for `homes`, with a column for each of `entries`."""
-    void = set(voided([competition.pk]))
-    gone = {entry.pk for entry in entries if entry.withdrawal}
     meetings = defaultdict(list)
-    for fixture in competition.fixtures.filter(home__in=homes).select_related("result"):
-        sides = fixture.home_id, fixture.away_id
-        if fixture.pk in void or (fixture.result is None and gone.intersection(sides)):
-            meeting = Meeting(fixture.pk, _("Void") if fixture.pk in void else _("Off"), "open")
-        else:
-            meeting = _meeting(fixture)
-        meetings[sides].append(meeting)
+    for fixture in competition.fixtures.filter(home__in=homes).for_listing():
+        meetings[fixture.home_id, fixture.away_id].append(_meeting(fixture))
     return [
         GridRow(home, [None if home == away else meetings[home.pk, away.pk] for away in entries])
         for home in homes
@@ -43,9 +37,11 @@ def grid(competition: Competition, entries: Sequence[Entry], homes: Sequence[Ent
 
 
 def _meeting(fixture: Fixture) -> Meeting:
-    if result := fixture.result:
-        played = result.outcome == Outcome.PLAYED
-        return Meeting(fixture.pk, str(result), result.winner or ("level" if played else "open"))
-    if fixture.starts_at:
-        return Meeting(fixture.pk, date_format(localdate(fixture.starts_at), "j M"), "open")
-    return Meeting(fixture.pk, _("Postponed") if fixture.is_postponed else _("v"), "open")
+    counted = as_it_counts(fixture)
+    if counted.is_shut:
+        is_drawn = counted.verdict(Side.HOME) == "drawn"
+        return Meeting(
+            fixture.pk, counted.score, counted.winner or ("level" if is_drawn else "open"), counted.remark
+        )
+    day = date_format(localdate(fixture.starts_at), "j M") if fixture.starts_at else _("v")
+    return Meeting(fixture.pk, day, "open")

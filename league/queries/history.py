@@ -1,7 +1,7 @@
 """A table, week by week.
 
 A match belongs to the week in which it was played, so a rearranged one does not rewrite the weeks that it
-missed. The last week played is the table as it stands.
+missed. The last week played is the table as it stands, but no week has a team that joined after it.
 """
 
 from datetime import date, timedelta
@@ -43,9 +43,14 @@ class History:
         fixtures: list[Any] = list(
             competition.fixtures.annotate(on=day)
             .order_by()
-            .values_list("pk", "round__number", "round__night", "on", "result", named=True)
+            .values_list("pk", "round__number", "round__night", "on", "result", "home", "away", named=True)
         )
         self._planned = _planned_weeks(fixtures)
+        self._order = {week.number: place for place, week in enumerate(self._planned)}
+        latecomers = competition.entries.filter(joined_after__in=self._order)
+        self._joins = {
+            pk: self._order[week or 0] + 1 for pk, week in latecomers.values_list("pk", "joined_after")
+        }
         self._week_of = {fixture.pk: self._when(fixture) for fixture in fixtures} if self._planned else {}
         played = {self._week_of.get(fixture.pk) for fixture in fixtures if fixture.result}
         has_table = competition.format != Format.KNOCKOUT
@@ -53,8 +58,15 @@ class History:
 
     def week(self, number: int) -> Week | None:
         """Any week up to the last that has a result."""
-        last = self.weeks[-1].number if self.weeks else -1
-        return next((week for week in self._planned if week.number == number <= last), None)
+        so_far = self._planned[: self._order[self.weeks[-1].number] + 1] if self.weeks else []
+        return next((week for week in so_far if week.number == number), None)
+
+    def around(self, week: Week) -> tuple[Week | None, Week | None]:
+        """The nearest before it and after it that have results."""
+        place = self._order[week.number]
+        earlier = (each for each in reversed(self.weeks) if self._order[each.number] < place)
+        later = (each for each in self.weeks if self._order[each.number] > place)
+        return next(earlier, None), next(later, None)
 
     def fixtures_in(self, week: Week) -> list[int]:
         return [pk for pk, number in self._week_of.items() if number == week.number]
@@ -66,16 +78,17 @@ class History:
         return week.night + GRACE if week.night else date.min
 
     def table_after(self, week: Week) -> list[dict[str, Any]]:
-        if week == self.weeks[-1]:
-            return self._inputs.table()
-        so_far = {pk for pk, number in self._week_of.items() if number <= week.number}
-        return self._inputs.table_after(so_far, self.last_day(week))
+        place = self._order[week.number]
+        until = len(self._planned) if week == self.weeks[-1] else place
+        so_far = {pk for pk, number in self._week_of.items() if self._order[number] <= until}
+        entries = [pk for pk in self._inputs.entries if self._joins.get(pk, 0) <= place]
+        return self._inputs.table_after(so_far, self.last_day(week), entries)
 
     def positions(self) -> Positions:
         weeks = self.weeks[-MOST_WEEKS:]
         tables = [{Named(**row["team"]): row for row in self.table_after(week)} for week in weeks]
         teams = [
-            Climb(team, [table[team]["position"] if table[team]["played"] else None for table in tables])
+            Climb(team, [_position(table.get(team)) for table in tables])
             for team in (tables[-1] if tables else ())
         ]
         return Positions(weeks, teams)
@@ -87,15 +100,31 @@ class History:
     def _when(self, fixture: Any) -> int:
         moved = fixture.on and fixture.round__night and fixture.on != fixture.round__night
         if fixture.round__number is not None and not moved:
-            return int(fixture.round__number)
+            # A latecomer may be given a match of a week gone by, but did not play it then.
+            joined = (
+                0 if fixture.on else max(self._joins.get(side, 0) for side in (fixture.home, fixture.away))
+            )
+            place = max(self._order[fixture.round__number], joined)
+            return self._planned[min(place, len(self._planned) - 1)].number
         after = (w for w in self._planned if fixture.on and w.night and fixture.on <= w.night + GRACE)
         return next(after, self._planned[-1]).number
+
+
+def last_week_played(competition: Competition) -> int | None:
+    """Its number."""
+    weeks = History(competition).weeks if competition.fixtures.exclude(result=None).exists() else []
+    return weeks[-1].number if weeks else None
+
+
+def _position(row: dict[str, Any] | None) -> int | None:
+    return row["position"] if row and row["played"] else None
 
 
 def _planned_weeks(fixtures: list[Any]) -> list[Week]:
     """Its rounds; or, for results that came with dates only, the weeks of the calendar that have any."""
     rounds = {Week(f.round__number, f.round__night) for f in fixtures if f.round__number is not None}
     if rounds:
-        return sorted(rounds)
+        is_dated = all(week.night for week in rounds)  # and so a week that was moved is where it was played
+        return sorted(rounds, key=lambda week: (week.night if is_dated else None, week.number))
     last_nights = {monday_of(day): day for day in sorted(f.on for f in fixtures if f.on)}
     return [Week(number, night) for number, night in enumerate(last_nights.values(), 1)]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, Max, Min, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import Exact
 
 from league.models import Club, Competition, Entry, Fixture, League, Round
 from league.models.fixtures import FixtureQuerySet, State, played_by
@@ -38,6 +39,11 @@ def running(league: League) -> list[int]:
 
 def matches_of(entries: QuerySet[Entry] | Sequence[int]) -> FixtureQuerySet:
     return Fixture.objects.filter(played_by(entries))
+
+
+def in_a_teams_order(fixtures: FixtureQuerySet) -> FixtureQuerySet:
+    """By date, with those that are postponed last."""
+    return fixtures.by_night(Exact(F("state"), State.POSTPONED.value).asc())
 
 
 def club_matches(club: Club, competitions: Sequence[int]) -> FixtureQuerySet:

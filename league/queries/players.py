@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce, TruncDate
 
 from league.models import Competition, League, Player, Season
 from league.queries.played import FIXTURE, Named, Tally, seats, tallied, with_others
+from league.sheets.names import plain_name
 
 SEASON = f"{FIXTURE}competition__season"
 
@@ -83,4 +84,6 @@ def rivalry(league: League, player: Player, other: Player) -> Rivalry:
 
 def _most_met_first(met: dict[Named, Tally]) -> list[Company]:
     company = [Company(*each) for each in met.items()]
-    return sorted(company, key=lambda each: (-each.tally.played, each.player.name, each.player.id))
+    return sorted(
+        company, key=lambda each: (-each.tally.played, plain_name(each.player.name), each.player.id)
+    )

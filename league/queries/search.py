@@ -1,15 +1,12 @@
 """Finding a name, whatever its case, accents or apostrophes."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.models import Competition, League, Registration, RuleBook, Team
+from league.sheets.names import plain_name, plain_text
 
 LONGEST = 100
 MOST_OF_A_KIND = 15
@@ -29,7 +26,7 @@ class Found(NamedTuple):
 
 def search(league: League, asked: str) -> Found:
     """Whatever has every word asked for. Contact details are never looked at."""
-    words = _plain(asked).split()
+    words = plain_text(asked).split()
     if not words:
         return Found([], False)
     competitions = Competition.objects.filter(season__league=league).order_by("-season__starts_on", "pk")
@@ -39,7 +36,7 @@ def search(league: League, asked: str) -> Found:
         _named("player", league.players.order_by().values_list("pk", "name"), words),
         _named("club", league.clubs.values_list("pk", "name", "address"), words),
         _named("competition", competitions.values_list("pk", "name", "season__name"), words),
-        _written(league, asked.split(), words),
+        _written(league, words),
     ]
     hits = [hit for kind in kinds for hit in kind[:MOST_OF_A_KIND]]
     return Found(_with_teams(hits), any(len(kind) > MOST_OF_A_KIND for kind in kinds))
@@ -48,19 +45,20 @@ def search(league: League, asked: str) -> Found:
 def _named(
     kind: str, rows: Iterable[tuple[int, str] | tuple[int, str, str | None]], words: list[str]
 ) -> list[Hit]:
-    """Names that begin with the first word come first. Names are matched here, as SQLite knows only ASCII."""
+    """Names that begin with the first word come first."""
     for word in words:
-        rows = [row for row in rows if word in _plain_name(row[1])]
+        rows = [row for row in rows if word in plain_name(row[1])]
     hits = [Hit(kind, pk, name, "".join(filter(None, detail))) for pk, name, *detail in rows]
-    return sorted(hits, key=lambda hit: (not _plain_name(hit.name).startswith(words[0]), hit.name))
+    return sorted(hits, key=lambda hit: (not plain_name(hit.name).startswith(words[0]), plain_name(hit.name)))
 
 
-def _written(league: League, as_typed: list[str], words: list[str]) -> list[Hit]:
+def _written(league: League, words: list[str]) -> list[Hit]:
     book = RuleBook.of(league)
-    rules = _plain(book.text)
-    hits = [Hit("rule_book", book.revision, _("Rule book"))] if all(word in rules for word in words) else []
-    notices = league.notices.filter(*(Q(title__icontains=w) | Q(text__icontains=w) for w in as_typed))
-    return hits + [Hit("notice", *row) for row in notices.values_list("pk", "title")[: MOST_OF_A_KIND + 1]]
+    texts = {Hit("rule_book", book.revision, _("Rule book")): book.text}
+    for pk, title, text in league.notices.values_list("pk", "title", "text"):
+        texts[Hit("notice", pk, title)] = f"{title} {text}"
+    plain = {hit: plain_text(text) for hit, text in texts.items()}
+    return [hit for hit in plain if all(word in plain[hit] for word in words)]
 
 
 def _with_teams(hits: list[Hit]) -> list[Hit]:
@@ -69,11 +67,3 @@ def _with_teams(hits: list[Hit]) -> list[Hit]:
     spells = Registration.objects.filter(player__in=players, is_approved=True)
     teams = dict(spells.order_by("season__starts_on", "id").values_list("player", "team__name"))
     return [hit._replace(detail=teams.get(hit.id, "")) if hit.kind == "player" else hit for hit in hits]
-
-
-def _plain(text: str) -> str:
-    letters = re.sub(r"['’‘`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.sub(r"\W+", " ", letters.replace("&", " and "))
-
-
-_plain_name = lru_cache(maxsize=20_000)(_plain)

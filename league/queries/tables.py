@@ -1,7 +1,7 @@
 """A competition's table, worked out from its results: as it stands, or as it stood."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -26,22 +26,36 @@ class TableInputs:
         self.adjustments = list(competition.adjustments.select_related(None))
         self.matches = _matches(competition, self.withdrawn)
 
+    def suppose(self, results: Mapping[int, Match[int]]) -> None:
+        """By fixture, in place of those that are stored."""
+        ours = {pk: m for pk, m in results.items() if m.home in self.entries and m.away in self.entries}
+        if ours:
+            counted = after_withdrawals(list(ours.values()), self.withdrawn)
+            self.matches = [
+                *(each for each in self.matches if each[0] not in ours),
+                *zip(ours, counted, strict=True),
+            ]
+
     def table(self) -> list[dict[str, Any]]:
         """The rows as they are stored and published."""
-        return self._rows((match for _, match in self.matches), self.adjustments)
+        return self._rows([match for _, match in self.matches], self.adjustments, self.entries)
 
-    def table_after(self, fixtures: Container[int], day: date) -> list[dict[str, Any]]:
-        """With only these fixtures, and the adjustments made by that day."""
+    def table_after(
+        self, fixtures: Container[int], day: date, entries: Iterable[int]
+    ) -> list[dict[str, Any]]:
+        """With only these fixtures and the adjustments made by that day. Whoever played is listed too."""
         matches = (match for fixture, match in self.matches if fixture in fixtures)
-        return self._rows(matches, [each for each in self.adjustments if each.made_on <= day])
+        return self._rows(matches, [each for each in self.adjustments if each.made_on <= day], entries)
 
-    def _rows(self, matches: Iterable[Match[int]], adjustments: list[Adjustment]) -> list[dict[str, Any]]:
+    def _rows(
+        self, matches: Iterable[Match[int]], adjustments: list[Adjustment], entries: Iterable[int]
+    ) -> list[dict[str, Any]]:
         points: dict[int, Decimal] = defaultdict(Decimal)
         for adjustment in adjustments:
             points[adjustment.entry_id] += adjustment.points or ZERO
         rows = standings(
             matches,
-            teams=[pk for pk in self.entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
+            teams=[pk for pk in entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
             scheme=self.competition.scheme,
             tiebreaks=self.competition.tiebreaks,
             adjustments=points,

@@ -14,6 +14,7 @@ from league.models import Competition, Entry, League, Season, Team
 from league.models.competitions import Format
 from league.queries.averages import Scope, player_averages
 from league.queries.played import Named, Tally, meanings, played_matches
+from league.sheets.names import plain_name
 
 
 class Placing(NamedTuple):
@@ -51,7 +52,7 @@ def placings(entries: QuerySet[Entry]) -> list[Placing]:
         "-competition__season__id",
         F("competition__tier").asc(nulls_last=True),
         "competition__id",
-        "name",
+        "plain_name",
     ).values_list(
         "team", "name", "competition__season", "competition__season__name", "competition",
         "competition__name", "competition__format", "competition__standings__rows",
@@ -92,7 +93,7 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
 
 
 def _meeting(row: Any, meaning: Meaning[int], side: Side) -> Meeting:
-    scores = meaning.score(side), meaning.score(side.other)
+    scores = meaning.score(side), meaning.against(side)
     return Meeting(row.pk, row.on, row.competition__name, side is Side.HOME, *scores, meaning.verdict(side))
 
 
@@ -102,7 +103,7 @@ def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Na
     squad = {row.players[0]: row.tally for row in rows}
     spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
     listed = [*spells.values_list("player", "player__name"), *team.members.values_list("pk", "name")]
-    for player in sorted(map(Named._make, listed), key=lambda player: player.name):
+    for player in sorted(map(Named._make, listed), key=lambda player: plain_name(player.name)):
         squad.setdefault(player, Tally())
     return list(squad.items())
 

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from django.db.models import Prefetch, Q, prefetch_related_objects
 from django.utils import timezone
 
-from league.models import Email, Fixture, Job, League, Player, Registration, Season, Standings
+from league.competition.checks import SeasonWarning
+from league.models import Email, Fixture, Job, League, Player, Registration, Season, Standings, Team
 from league.models.fixtures import State
 from league.models.results import Status
 from league.queries import eligibility
 from league.queries.letters import undelivered
 from league.queries.reminders import missing_cards
+from league.queries.squads import captains_who_left
+from league.queries.warnings import warnings_of_all
 from league.sheets.names import KnownNames, name_key
 
 RECENTLY = timedelta(days=21)
@@ -24,12 +27,14 @@ class Signing(NamedTuple):
 
 
 class ToDo(NamedTuple):
+    warnings: list[SeasonWarning]
     disputed: list[Fixture]
     waiting: list[Fixture]
     missing: list[Fixture]
     to_rearrange: list[Fixture]
     flagged: list[tuple[Fixture, list[str]]]
     signings: list[Signing]
+    captains_gone: list[Team]
     undelivered: list[Email]
     unscheduled: bool
     failed_jobs: list[Job]
@@ -37,7 +42,7 @@ class ToDo(NamedTuple):
 
 
 def to_do(season: Season) -> ToDo:
-    """Matches and signings are those of every open season of its league."""
+    """Warnings, matches and signings are those of every open season of its league."""
     league, now = season.league, timezone.now()
     fixtures = Fixture.objects.of(league).in_open_seasons().in_full()
     unplayed = fixtures.to_play().exclude(latest__status__in=[Status.SUBMITTED, Status.DISPUTED])
@@ -48,6 +53,7 @@ def to_do(season: Season) -> ToDo:
         season__league=league, season__is_closed=False, is_approved=False
     )
     return ToDo(
+        warnings=warnings_of_all(league.seasons.filter(is_closed=False)),
         disputed=list(fixtures.filter(latest__status=Status.DISPUTED)),
         waiting=list(fixtures.filter(latest__status=Status.SUBMITTED)),
         missing=missing_cards(fixtures, at=now),
@@ -56,6 +62,7 @@ def to_do(season: Season) -> ToDo:
         ),
         flagged=[(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
         signings=_with_namesakes(list(unapproved.select_related("player", "team")), league),
+        captains_gone=[] if season.is_closed else captains_who_left(season),
         undelivered=undelivered(league),
         unscheduled=not season.is_closed and _has_teams_without_fixtures(season),
         failed_jobs=_failed_jobs(league),

@@ -20,6 +20,7 @@ class Due(Flag):
     TABLES = auto()
     RATINGS = auto()
     EMAILS = auto()
+    ALL_RATINGS = auto()  # where the games that they rested on may be in no competition any more
     PLACINGS = BRACKETS | TABLES
     STANDINGS = BRACKETS | TABLES | RATINGS
 
@@ -31,8 +32,17 @@ MAKES_DUE = {
     Kind.RESULT_WITHDRAWN: Due.STANDINGS,
     Kind.DATE_DECLINED: Due.EMAILS,
     Kind.IMPORT_STORED: Due.STANDINGS,
-    Kind.FRIENDLY_ADDED: Due.RATINGS,
-    Kind.FRIENDLY_DELETED: Due.RATINGS,
+    Kind.FRIENDLY_ADDED: Due.ALL_RATINGS,
+    Kind.FRIENDLY_DELETED: Due.ALL_RATINGS,
+    Kind.UNDONE: Due.PLACINGS | Due.ALL_RATINGS,
+    Kind.SEASON_DELETED: Due.ALL_RATINGS,
+    Kind.COMPETITION_DELETED: Due.ALL_RATINGS,
+    Kind.COMPETITION_MERGED: Due.TABLES | Due.ALL_RATINGS,
+    Kind.TEAM_MERGED: Due.TABLES | Due.ALL_RATINGS,
+    Kind.FIXTURE_ADDED: Due.TABLES,
+    Kind.FIXTURE_REMOVED: Due.TABLES | Due.ALL_RATINGS,
+    Kind.FIXTURE_DATED: Due.STANDINGS,
+    Kind.FIXTURE_SWAPPED: Due.TABLES,
     # A table's form guide is in the order of the matches' dates.
     Kind.FIXTURE_MOVED: Due.TABLES,
     Kind.FIXTURE_POSTPONED: Due.TABLES,
@@ -61,7 +71,7 @@ MAKES_DUE = {
     Kind.TEAM_CHANGED: Due.TABLES,
     Kind.PLAYER_CHANGED: Due.TABLES,
     Kind.PLAYER_ERASED: Due.TABLES,
-    Kind.PLAYER_MERGED: Due.TABLES | Due.RATINGS,
+    Kind.PLAYER_MERGED: Due.TABLES | Due.ALL_RATINGS,
 }
 
 
@@ -93,7 +103,9 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
         standings.advance_brackets(knockouts)
     if (tables := _where(Due.TABLES, changes)) is not None:
         standings.request_tables(tables)
-    if (rated := _where(Due.RATINGS, changes)) is not None:
+    if _where(Due.ALL_RATINGS, changes) is not None:
+        standings.request_ratings(by.league, ())
+    elif (rated := _where(Due.RATINGS, changes)) is not None:
         standings.request_ratings(by.league, rated)
     if _where(Due.EMAILS, changes) is not None:
         background.request_emails(by.league)

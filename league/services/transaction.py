@@ -52,9 +52,11 @@ class Actor:
         """A captain's team. For anybody else 0, which is no team's."""
         return (self.key and self.key.team_id) or 0
 
-    def is_party_to(self, fixture: Fixture) -> bool:
+    def is_party_to(self, fixture: Fixture | None) -> bool:
         """Unconfirmed cards, reasons and photos are for the two captains and the secretaries."""
-        return self.is_secretary or (self.role == Role.CAPTAIN and fixture.side_of(self.team_id) is not None)
+        return self.is_secretary or bool(
+            self.role == Role.CAPTAIN and fixture and fixture.side_of(self.team_id)
+        )
 
     @property
     def signature(self) -> dict[str, Any]:

@@ -17,6 +17,11 @@ INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
     r"\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+# Letters whose marks Unicode does not count as accents.
+PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "&": " and ", "'": ""}
+)
+ACCENTS = re.compile(r"[\u0300-\u036f]")
 IDLE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
 WORD = re.compile(r"\d+|[^\W\d_]+")
 # What tells apart the teams of one club.
@@ -31,6 +36,15 @@ def tidy(name: str) -> str:
 def name_key(name: str) -> str:
     """The same for names that differ only in case, spaces or the kind of apostrophe or dash."""
     return IDLE_SPACE.sub("", _folded(name))
+
+
+def plain_text(text: str) -> str:
+    """What is searched and put in order: the words, with no case, accents or punctuation."""
+    letters = ACCENTS.sub("", unicodedata.normalize("NFKD", _folded(text))).translate(PLAIN_LETTERS)
+    return re.sub(r"\W+", " ", letters).strip()
+
+
+plain_name = lru_cache(maxsize=20_000)(plain_text)
 
 
 @lru_cache(maxsize=4096)

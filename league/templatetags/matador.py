@@ -10,9 +10,14 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from league.competition.checks.findings import Subject
 from league.competition.numbers import written
+from league.models import League
+from league.models.fields import in_points
+from league.queries.outcomes import as_it_counts
 
 register = template.Library()
+register.filter(as_it_counts)
 
 # Where the pips of each number lie on a three-by-three grid, counted across and then down.
 PIPS = ("", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678")
@@ -26,6 +31,18 @@ def number(value: Decimal | float | None) -> str:
 @register.filter
 def signed(value: Decimal | float) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
+
+
+@register.filter
+def signed_points(value: Decimal) -> str:
+    return in_points(value, signed=True)
+
+
+@register.filter
+def desk_address(subject: Subject, league: League) -> str:
+    """The page on which to mend a warning."""
+    route = "match" if subject.kind == "fixture" else subject.kind
+    return reverse(f"desk-{route}", args=[league.slug, subject.id])
 
 
 @register.filter

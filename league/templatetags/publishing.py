@@ -3,6 +3,7 @@
 from datetime import date
 from html import unescape
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -14,9 +15,10 @@ from django.utils.safestring import SafeString
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import Side
 from league.models import Fixture, Game, Team
 from league.prose import prose
+from league.queries.outcomes import as_it_counts
 from league.queries.played import Tally
 from league.sheets.names import tidy
 from league.views import links
@@ -53,6 +55,19 @@ def webcal(address: str) -> str:
 
 
 @register.filter
+def for_google(address: str) -> str:
+    """Android has no app that takes a webcal address."""
+    return "https://calendar.google.com/calendar/render?" + urlencode({"cid": webcal(address)})
+
+
+@register.filter
+def in_two(name: str) -> tuple[str, str]:
+    """So that a long name can be cut short before its last word, which may be all that tells two apart."""
+    start, space, last = name.rpartition(" ")
+    return (start, space + last) if start and len(last) <= 8 else (name, "")
+
+
+@register.filter
 def form_guide(verdicts: list[str]) -> SafeString:
     letters = {"won": _("W"), "drawn": _("D"), "lost": _("L")}
     return format_html_join("", '<b class="{}">{}</b>', ((each, letters[each]) for each in verdicts))
@@ -82,27 +97,21 @@ class Outing(NamedTuple):
     day: date | None
     opponents: str
     where: str
-    verdicts: list[str]  # one, or none if there is no winner to name and it was not drawn
-    outcome: str
+    verdicts: list[str]  # one, or none if it counts for nothing
+    score: str
+    how: str
 
 
 @register.simple_tag
 def outing(fixture: Fixture, team: Team) -> Outing:
     """A match as one of its teams sees it, with their own score first."""
     at_home = any(entry and entry.team_id == team.pk for entry in (fixture.home, fixture.home_partner))
-    day = localdate(fixture.starts_at) if fixture.starts_at else None
-    if day is None and fixture.round and not fixture.is_postponed:
-        day = fixture.round.night or fixture.round.play_by
     opponents, where = (fixture.away_name, _("home")) if at_home else (fixture.home_name, _("away"))
-    return Outing(day, opponents, where, *_outcome(fixture, Side.HOME if at_home else Side.AWAY))
-
-
-def _outcome(fixture: Fixture, side: Side) -> tuple[list[str], str]:
-    result = fixture.result
-    if result is None:
-        return [], _("Off") if fixture.withdrawn else _("Postponed") if fixture.is_postponed else ""
-    verdicts = ["won" if result.winner is side else "lost"] if result.winner else []
-    if result.outcome != Outcome.PLAYED:
-        return verdicts, str(result)
-    scores = result.score.split("–")
-    return verdicts or ["drawn"], "–".join(scores if side is Side.HOME else scores[::-1])
+    side, counted = Side.HOME if at_home else Side.AWAY, as_it_counts(fixture)
+    day = None
+    if fixture.starts_at:
+        day = localdate(fixture.starts_at)
+    elif fixture.round and not fixture.is_postponed:
+        day = fixture.round.night or fixture.round.play_by
+    verdicts: list[str] = list(filter(None, [counted.verdict(side)]))
+    return Outing(day, opponents, where, verdicts, counted.score_for(side), counted.how)

@@ -2,11 +2,13 @@ from django.urls import path
 
 from league.models import Club, Player, Team
 from league.views.desk import (
+    by_hand,
     divisions,
     fees,
     friendlies,
     jobs,
     keys,
+    log,
     matches,
     players,
     rules,
@@ -31,6 +33,7 @@ urlpatterns = [
     path("seasons/<int:pk>/roll-over/", seasons.close, name="desk-roll-over"),
     path("seasons/<int:pk>/close/", seasons.lock, {"closed": True}, name="desk-close"),
     path("seasons/<int:pk>/reopen/", seasons.lock, {"closed": False}, name="desk-reopen"),
+    path("seasons/<int:pk>/remove/", seasons.remove, name="desk-remove-season"),
     path("schedule/", schedule.plan, name="desk-plan"),
     path("schedule/<int:pk>/", schedule.preview, name="desk-preview"),
     # Divisions
@@ -38,6 +41,8 @@ urlpatterns = [
     path("divisions/<int:pk>/", divisions.division, name="desk-division"),
     path("divisions/<int:pk>/edit/", divisions.edit, name="desk-edit-division"),
     path("divisions/<int:pk>/remove/", divisions.remove, name="desk-remove-division"),
+    path("divisions/<int:pk>/merge/", divisions.merge, name="desk-merge-division"),
+    path("divisions/<int:pk>/add-match/", by_hand.add, name="desk-new-match"),
     path("divisions/<int:pk>/add-team/", divisions.add_team, name="desk-add-team"),
     path("divisions/<int:pk>/penalty/", divisions.penalty, name="desk-penalty"),
     path("divisions/<int:pk>/points/", rules.scheme, name="desk-scheme"),
@@ -59,6 +64,10 @@ urlpatterns = [
     path("matches/<int:pk>/postpone/", matches.postpone, name="desk-postpone"),
     path("matches/<int:pk>/rearrange/", matches.rearrange, name="desk-rearrange"),
     path("matches/<int:pk>/swap/", matches.swap, name="desk-swap"),
+    path("matches/<int:pk>/played-on/", matches.date_played, name="desk-date-played"),
+    path("matches/<int:pk>/remove/", by_hand.remove, name="desk-remove-match"),
+    path("removed-matches/", by_hand.removed_list, name="desk-removed-matches"),
+    path("removed-matches/<int:pk>/", by_hand.removed, name="desk-removed-match"),
     path("friendlies/", friendlies.friendly_list, name="desk-friendlies"),
     path("friendlies/new/", friendlies.record, name="desk-new-friendly"),
     path("friendlies/<int:pk>/remove/", friendlies.remove, name="desk-remove-friendly"),
@@ -74,6 +83,8 @@ urlpatterns = [
     path("teams/<int:pk>/", teams.team, name="desk-team"),
     path("teams/<int:pk>/edit/", teams.edit_team, name="desk-edit-team"),
     path("teams/<int:pk>/captain/", teams.captain, name="desk-captain"),
+    path("teams/<int:pk>/captaincy/", players.captaincy, name="desk-captaincy"),
+    path("teams/<int:pk>/merge/", teams.merge, name="desk-merge-team"),
     path(
         "teams/<int:pk>/remove/", teams.remove, {"kind": Team, "back": "desk-teams"}, name="desk-remove-team"
     ),
@@ -101,5 +112,6 @@ urlpatterns = [
     path("secretaries/<int:pk>/remove/", settings.remove_secretary, name="desk-remove-secretary"),
     path("tokens/new/", keys.make_token, name="desk-new-token"),
     path("keys/<int:pk>/revoke/", keys.revoke, name="desk-revoke"),
-    path("log/", settings.log, name="desk-log"),
+    path("log/", log.log, name="desk-log"),
+    path("changes/<int:pk>/undo/", log.undo, name="desk-undo"),
 ]

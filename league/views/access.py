@@ -13,7 +13,7 @@ from django.utils.cache import add_never_cache_headers
 
 from league.models import League, Role
 from league.services.transaction import Actor
-from league.views import double_clicks, links
+from league.views import double_clicks, links, questions
 from league.views.desk.base import picked_season
 
 View = Callable[..., HttpResponse]
@@ -58,6 +58,7 @@ def desk_page(view: View) -> View:
         if by is None or not by.is_secretary:
             raise Http404
         timezone.activate(by.league.zone)
+        questions.will_ask(request, by)
         response = double_clicks.guarded(request, by, partial(view, request, by, **arguments))
         return in_league(response, by.league, by, picked_season=partial(picked_season, request, by))
 

@@ -5,6 +5,7 @@ from functools import wraps
 from itertools import combinations
 from typing import Any
 
+from django.db.models import Q
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import get_object_or_404
@@ -91,7 +92,9 @@ def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back
 def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
     """For the two captains and the secretaries only."""
     league = get_object_or_404(League, slug=slug)
-    result = get_object_or_404(Result, pk=pk, fixture__competition__season__league=league)
+    result = get_object_or_404(
+        Result, Q(fixture__competition__season__league=league) | Q(removed_match__league=league), pk=pk
+    )
     key = links.key_of(request, slug)
     viewers = (Actor.signed_in(request.user, league), key and Actor.with_key(key))
     if not result.photo or not any(by and by.is_party_to(result.fixture) for by in viewers):

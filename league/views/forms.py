@@ -8,11 +8,14 @@ from django.forms import BaseForm, Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
 from league.forms.rendering import digest_of, refusals_on
-from league.services.transaction import Actor
+from league.services.checking import NewWarnings
+from league.services.transaction import Actor, rehearsal
+from league.views import questions
 from league.views.access import page
 from league.views.double_clicks import once
 
@@ -27,7 +30,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 def is_confirmed(request: HttpRequest, form: BaseForm) -> bool:
     """Whether a preview of just what is typed now has been agreed to."""
-    return request.POST.get("confirm") == digest_of(form)
+    return questions.confirmed_form(request) == digest_of(form)
 
 
 def form_page(
@@ -39,22 +42,48 @@ def form_page(
     template: str = "desk/form",
     done: str | None = "",
     preview: Callable[[], object] | None = None,
+    rehearse: bool = False,
     **context: Any,
 ) -> HttpResponse:
     """Show the form, and `act` once it is valid. Then go `back`, or to the address that `act` returns.
 
-    If `preview` returns anything, that is shown first, and the form must be confirmed.
+    If `preview` returns anything, or `act` would add a warning, that is shown first, and must be confirmed.
+    With `rehearse`, the preview comes with the warnings, and not before them.
     `done` is the message afterwards, or None if `act` leaves its own.
     The usual template takes a `title`, and perhaps an `intro` and the words for its `button`.
     """
     if form.is_valid():
         with refusals_on(form):
-            if preview and not is_confirmed(request, form) and (shown := preview()):
-                return page(
-                    request, template, form=form, back=back, preview=shown, confirm=digest_of(form), **context
-                )
-            return _act(request, act, back, _("Saved.") if done == "" else done)
+            shown = preview() if preview and not is_confirmed(request, form) else None
+            try:
+                if not shown:
+                    return _act(request, act, back, _("Saved.") if done == "" else done)
+                warnings = questions.foreseen(request, act)[1] if rehearse else []
+            except NewWarnings as new:
+                warnings = list(new.warnings)
+            context |= {"preview": shown, **questions.question(warnings, digest_of(form))}
     return page(request, template, form=form, back=back, **context)
+
+
+def sweeping_page(
+    request: HttpRequest, form: BaseForm, service: Callable[[], list[str]], onward: str = "", **page: Any
+) -> HttpResponse:
+    """For a service that says what it did. Its preview is a rehearsal. Afterwards, go `onward` or back."""
+
+    def preview() -> list[str]:
+        with rehearsal():
+            return service()
+
+    def act() -> str | None:
+        service()
+        return onward or None
+
+    return form_page(request, form, act, preview=preview, rehearse=True, button=_("Preview"), **page)
+
+
+def undoable(done: str, by: Actor) -> str:
+    """A message that shows the way back."""
+    return format_html('{} <a href="{}">{}</a>', done, url("desk-log", by), _("A slip? Undo it in the log."))
 
 
 def button_pressed(
@@ -66,6 +95,9 @@ def button_pressed(
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(back)
+    except NewWarnings as new:
+        sent = questions.sent_fields(request)
+        return page(request, "desk/question", back=back, sent=sent, **questions.question(new.warnings))
 
 
 def ask_first(request: HttpRequest, act: Callable[[], object], **page: Any) -> HttpResponse:
@@ -75,7 +107,7 @@ def ask_first(request: HttpRequest, act: Callable[[], object], **page: Any) -> H
 
 def _act(request: HttpRequest, act: Callable[[], object], back: str, done: str | None) -> HttpResponse:
     def and_say_so() -> str:
-        onward = act()
+        onward = questions.asking(request, act)
         if done:
             messages.success(request, done)
         return onward if isinstance(onward, str) else back

@@ -17,19 +17,21 @@ from league.services.results import Effect, Reply
 
 
 def tell(request: HttpRequest, replies: Sequence[Reply]) -> None:
-    stored = [reply.result for reply in replies if reply.effect is Effect.STORED and reply.result]
+    stored = [
+        (reply.fixture, reply.result) for reply in replies if reply.effect is Effect.STORED and reply.result
+    ]
     if len(stored) > 1:
         messages.success(request, _("%(count)d results are saved.") % {"count": len(stored)})
     elif stored:
-        messages.success(request, _stored(stored[0]))
+        messages.success(request, _stored(*stored[0]))
     else:
         messages.info(request, _unchanged(replies[0]) if len(replies) == 1 else _("Nothing has changed."))
 
 
-def _stored(result: Result) -> str:
-    about = {"match": result.fixture, "result": result}
+def _stored(fixture: Fixture, result: Result) -> str:
+    about = {"match": fixture, "result": result}
     if result.step == Step.WITHDRAWN:
-        return f"{_('Taken back.')} {_as_it_stands(result.fixture, result)}"
+        return f"{_('Taken back.')} {_as_it_stands(fixture, result)}"
     if result.outcome == Outcome.UNPLAYED:
         return _("The result of %(match)s has been taken away.") % about
     if result.step == Step.DISPUTED:

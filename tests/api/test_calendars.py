@@ -53,7 +53,7 @@ def test_a_match_postponed_rearranged_and_played_is_one_event_throughout(fixture
     assert len({event["uid"] for event in seen}) == 1
     assert [event["sequence"] for event in seen] == sorted({event["sequence"] for event in seen})
     assert [(event["summary"], event["status"], event.start) for event in seen[1:]] == [
-        ("Postponed: A v B", "CANCELLED", seen[0].start),
+        ("Postponed: A v B", "TENTATIVE", seen[0].start),
         ("A v B", "CONFIRMED", new_start),
         ("A 5–4 B", "CONFIRMED", new_start),
     ]

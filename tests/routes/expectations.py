@@ -51,7 +51,9 @@ PAGES = {
         desk-players desk-new-player desk-player desk-transfer desk-merge
         desk-erase desk-remove-player desk-approve desk-release desk-fees desk-fee desk-captains
         desk-make-links desk-settings desk-invite desk-remove-secretary desk-new-token desk-revoke desk-log
-        desk-work-on desk-sheets desk-upload desk-download-league desk-download-season
+        desk-work-on desk-sheets desk-upload desk-download-league desk-download-season desk-remove-season
+        desk-merge-division desk-new-match desk-date-played desk-remove-match desk-removed-matches
+        desk-removed-match desk-captaincy desk-merge-team desk-undo
         """,
     ),
     **open_to(PARTIES, "photo"),
@@ -84,7 +86,8 @@ API_READS = {
         SECRETARY_ONLY,
         """
         blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list accesskey-detail change-list
-        change-detail job-list job-detail upload-list upload-detail
+        change-detail job-list job-detail upload-list upload-detail season-warnings player-mentions
+        removedmatch-list removedmatch-detail
         """,
     ),
 }
@@ -102,7 +105,8 @@ API_WRITES = {
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
         cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
-        entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm
+        entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm team-merge
+        competition-merge fixture-list fixture-detail fixture-played-on change-undo
         """,
     ),
     **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),

@@ -31,6 +31,14 @@ class DivisionForm(RowForm[Competition]):
         fields = ["name", "tier", "meetings", "promoted", "relegated"]
 
 
+class MergeDivisionForm(forms.Form):
+    keep = forms.ModelChoiceField(Competition.objects.none(), label=_("Into which division?"))
+
+    def __init__(self, data: Any, *, duplicate: Competition) -> None:
+        super().__init__(data)
+        offer(self, "keep", duplicate.season.competitions.filter(event=None).exclude(pk=duplicate.pk))
+
+
 class AddTeamForm(forms.Form):
     team = forms.ModelChoiceField(Team.objects.none(), label=_("Which team?"))
     place = forms.ChoiceField(label=_("Its fixtures"), widget=forms.RadioSelect)
@@ -42,7 +50,8 @@ class AddTeamForm(forms.Form):
         )
         squads = division.season.league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False)
         offer(self, "team", squads.exclude(entries__in=placed))
-        self.withdrawn = {str(entry.pk): entry for entry in division.entries.exclude(withdrawal="")}
+        taken = division.entries.exclude(took_over_from=None).values("took_over_from")
+        self.withdrawn = {str(e.pk): e for e in division.entries.exclude(withdrawal="").exclude(pk__in=taken)}
         places = (
             {"bye": gettext("It takes over the bye")}
             if division.fixtures.filter(state=State.BYE).exists()

@@ -1,4 +1,4 @@
-"""Moving matches, and answering a card."""
+"""Adding, moving and removing matches, and answering a card."""
 
 from datetime import datetime
 from typing import Any
@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import offer
 from league.forms.fields import ClockField, DayField, RevisionField
-from league.models import Club, Fixture
+from league.models import Club, Competition, Entry, Fixture
 from league.models.fields import REASON_LENGTH
 
 
@@ -32,6 +32,44 @@ class RearrangeForm(StartForm):
     def __init__(self, data: Any, *, fixture: Fixture) -> None:
         super().__init__(data, fixture=fixture)
         offer(self, "venue", fixture.league.clubs.all())
+
+
+class PlayedForm(RearrangeForm):
+    day = DayField(label=_("It was played on"))
+
+
+class NewMatchForm(forms.Form):
+    home = forms.ModelChoiceField(Entry.objects.none(), label=_("At home"))
+    away = forms.ModelChoiceField(Entry.objects.none(), label=_("Away"))
+    day = DayField(label=_("Date"), required=False, help_text=_("Empty: it goes on your list to rearrange."))
+    time = ClockField(label=_("Start"))
+    venue = forms.ModelChoiceField(
+        Club.objects.none(), label=_("Where"), required=False, empty_label=_("The home team's pub")
+    )
+
+    def __init__(self, data: Any, *, division: Competition) -> None:
+        super().__init__(data, initial={"time": division.season.match_time}, label_suffix="")
+        self.season = division.season
+        for side in ("home", "away"):
+            offer(self, side, division.entries.all())
+        offer(self, "venue", self.season.league.clubs.filter(is_archived=False))
+
+    def match(self) -> dict[str, Any]:
+        """The arguments of `add_fixture`."""
+        typed = self.cleaned_data
+        start = typed["day"] and self.season.start_on(typed["day"], typed["time"])
+        return {
+            "home": typed["home"].team,
+            "away": typed["away"].team,
+            "starts_at": start,
+            "venue": typed["venue"],
+        }
+
+
+class RemovalForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Why?"), max_length=REASON_LENGTH, required=False, help_text=_("Only secretaries see this.")
+    )
 
 
 class MoveWeekForm(forms.Form):

@@ -1,4 +1,4 @@
-"""Clubs, teams and players."""
+"""Clubs and teams, with their captains and squads."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import RowForm, offer
 from league.forms.fields import DayField
-from league.forms.players import PlayerChoice, with_teams
 from league.models import Club, League, Player, Team
 from league.models.fields import NAME_LENGTH
+from league.sheets.names import KnownNames
 
 
 class ClubForm(RowForm[Club]):
@@ -39,15 +39,6 @@ class TeamForm(RowForm[Team]):
         offer(self, "captain", league.players.filter(own).distinct())
 
 
-class PlayerForm(RowForm[Player]):
-    class Meta(RowForm.Meta):
-        model = Player
-        fields = ["name", "email", "phone", "is_archived"]
-        help_texts = {
-            "email": _("The email and phone are never public. A captain's are shown to other captains.")
-        }
-
-
 class CaptainForm(forms.Form):
     name = forms.CharField(
         label=_("Name"), max_length=NAME_LENGTH, help_text=_("Somebody new is added to the squad.")
@@ -72,30 +63,12 @@ class SignForm(forms.Form):
         return [name for line in self.cleaned_data["names"].splitlines() if (name := line.strip())]
 
 
-class TransferForm(forms.Form):
-    team = forms.ModelChoiceField(Team.objects.none(), label=_("To which team?"))
-    starts_on = DayField(
-        label=_("From"),
-        required=False,
-        help_text=_("Earlier cards stay as they are. Empty: the whole season."),
-    )
+class MergeTeamForm(forms.Form):
+    keep = forms.ModelChoiceField(Team.objects.none(), label=_("Which team is it really?"))
 
-    def __init__(self, data: Any, *, league: League) -> None:
-        super().__init__(data, initial={"starts_on": league.today()})
-        offer(self, "team", league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False))
-
-
-class ReleaseForm(forms.Form):
-    ends_on = DayField(
-        label=_("Their last day with the team"),
-        required=False,
-        help_text=_("Empty: they were registered by mistake."),
-    )
-
-
-class MergeForm(forms.Form):
-    duplicate = PlayerChoice(label=_("Which other entry is the same person?"))
-
-    def __init__(self, data: Any, *, keep: Player, suggested: int | None) -> None:
-        super().__init__(data, initial={"duplicate": suggested})
-        offer(self, "duplicate", with_teams(keep.league.players.exclude(pk=keep.pk), keep.league))
+    def __init__(self, data: Any, *, duplicate: Team) -> None:
+        others = duplicate.league.teams.filter(kind=Team.Kind.SQUAD).exclude(pk=duplicate.pk)
+        ids = dict(others.values_list("name", "pk"))
+        nearest = (ids[name] for name in KnownNames(ids).near_misses(duplicate.name))
+        super().__init__(data, initial={"keep": next(nearest, None)})
+        offer(self, "keep", others)

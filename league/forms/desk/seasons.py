@@ -1,25 +1,20 @@
-"""Setting a season up, changing it, and rolling it over."""
+"""A season's dates and fees, and rolling it over."""
 
 import re
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
 from django import forms
-from django.utils.dates import WEEKDAYS
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import RULE_SETS
-from league import presets, sheets
+from league import presets
 from league.forms.desk.base import RowForm
 from league.forms.fields import DayField
 from league.models import BlockedDate, Competition, Entry, Fee, Season
 from league.models.fields import NAME_LENGTH
 from league.queries.divisions import Move
-from league.sheets.dates import read_date
-from league.sheets.problems import Unreadable
 
 MEETINGS = {1: _("Once"), 2: _("Twice: home and away"), 3: _("Three times"), 4: _("Four times")}
 GAMES = {name: rule_set.title for name, rule_set in RULE_SETS.items()}
@@ -41,79 +36,12 @@ def _name_after(season: Season, start: date) -> str:
     )
 
 
-def _day_first(written: str) -> date:
-    with suppress(Unreadable):
-        if (read := read_date(written)) and read.day_first:
-            return read.day_first
-    message = gettext("“%(text)s” is not a date. Write it like 24/12/2026.")
-    raise forms.ValidationError(message % {"text": written})
-
-
 class SeasonForm(RowForm[Season]):
     class Meta(RowForm.Meta):
         model = Season
         fields = ["name", "starts_on", "ends_on", "match_night", "match_time"]
         labels = {"name": _("Name of the season")}
         help_texts = {"ends_on": _("Leave this empty to take as many weeks as are needed.")}
-
-
-class SetupForm(SeasonForm):
-    teams = forms.CharField(
-        label=_("The teams"),
-        widget=forms.Textarea({"rows": 14}),
-        help_text=_(
-            "One on each line, under a heading such as “Division 1”. Red Lion A and Red Lion B are taken to "
-            "share a pub. Or paste columns from a spreadsheet, headed Team, Division, Pub and Capacity."
-        ),
-    )
-    meetings = forms.TypedChoiceField(
-        label=_("How often do teams meet?"), choices=MEETINGS, coerce=int, initial=2
-    )
-    game = forms.ChoiceField(
-        label=_("The game"), choices=GAMES, initial=presets.DEFAULT_GAME, help_text=presets.ABOUT_KIN
-    )
-    card = forms.ChoiceField(
-        label=_("What makes a match?"), choices=CARDS, initial="nine-pairs", widget=forms.RadioSelect
-    )
-    points = forms.ChoiceField(
-        label=_("Points"), choices=SCHEMES, initial="two-for-a-win", widget=forms.RadioSelect
-    )
-    blank_dates = forms.CharField(
-        label=_("Match nights with no matches"),
-        widget=forms.Textarea({"rows": 3}),
-        required=False,
-        help_text=_("One on each line, day first: 24/12/2026, or 31 December 2026."),
-    )
-
-    def clean_teams(self) -> list[sheets.TeamRow]:
-        try:
-            found = sheets.read_teams(self.cleaned_data["teams"])
-        except sheets.SheetError as error:
-            raise forms.ValidationError([str(problem) for problem in error.problems]) from error
-        self.warnings = [str(warning) for warning in found.warnings]
-        if len(found.rows) < 2:
-            raise forms.ValidationError(
-                _("A league needs at least two teams. Put each on a line of its own.")
-            )
-        return found.rows
-
-    def clean_blank_dates(self) -> list[date]:
-        days, night = [], self.cleaned_data.get("match_night")
-        for written in filter(None, map(str.strip, re.split(r"[\n,;]", self.cleaned_data["blank_dates"]))):
-            days.append(_day_first(written))
-            if night is not None and days[-1].weekday() != night:
-                about = {"day": date_format(days[-1], "l j F Y"), "night": WEEKDAYS[night]}
-                raise forms.ValidationError(
-                    gettext("%(day)s is not a %(night)s, so it has no matches anyway.") % about
-                )
-        return days
-
-    def rules(self) -> Competition:
-        chosen = self.cleaned_data
-        rules = Competition(meetings=chosen["meetings"])
-        rules.card_format = presets.CARDS[chosen["card"]].card(chosen["game"]).as_json()
-        rules.scheme = presets.SCHEMES[chosen["points"]].scheme
-        return rules
 
 
 class BlockedDateForm(RowForm[BlockedDate]):

@@ -83,7 +83,7 @@ def teams(season: Season) -> Rows:
     """Those in its divisions."""
     yield header("team", "division", "club", "capacity")
     entries = Entry.objects.filter(competition__season=season, competition__tier__isnull=False)
-    for entry in entries.select_related("competition", "club").order_by("competition__tier", "name"):
+    for entry in entries.select_related("competition", "club").order_by("competition__tier", "plain_name"):
         club = entry.club
         yield [
             entry.name,

@@ -59,12 +59,14 @@ class SeasonSheets:
             return [label, None if label == name else name, team.kind, *place]
 
         columns = ["team", "shown_as", "kind", "club", "address", "capacity", "competition", "came_from"]
+        columns.append("took_over_from")
         entered = (
             (
                 [
                     *about(e.team, e.name, e.club),
                     self._names[e.competition_id],
                     self._names.get(e.came_from_id),
+                    self._sides.get(e.took_over_from_id),
                 ],
                 e,
             )

@@ -3,17 +3,15 @@
 from league.services.competitions.adjustments import adjust, order_level_teams, remove_adjustment
 from league.services.competitions.entries import (
     check_kinds,
-    discard_fixtures,
     enter_teams,
-    remove_entry,
     withdraw,
 )
-from league.services.competitions.rules import remove_competition, save_competition, save_competitions
+from league.services.competitions.removing import remove_competition, remove_entry
+from league.services.competitions.rules import save_competition, save_competitions
 
 __all__ = [
     "adjust",
     "check_kinds",
-    "discard_fixtures",
     "enter_teams",
     "order_level_teams",
     "remove_adjustment",

@@ -6,11 +6,9 @@ from django.utils.translation import gettext as _
 
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.models import Competition, Entry, Fixture, Result, Team
+from league.models import Competition, Entry, Team
 from league.models.changes import Kind
-from league.models.competitions import Format
-from league.models.fixtures import FixtureQuerySet
-from league.models.results import Step
+from league.queries.history import last_week_played
 from league.services import changes
 from league.services.transaction import Actor, check_open, write
 
@@ -30,8 +28,10 @@ def enter_teams(*, competition: Competition, teams: Sequence[Team], by: Actor) -
     ):
         about = {"team": other, "division": other.competition}
         raise Refused(_("%(team)s are in %(division)s already.") % about, field="team")
+    late = last_week_played(competition) if newcomers else None
     entries = Entry.objects.bulk_create(
-        Entry(competition=competition, team=team, name=team.name, club_id=team.club_id) for team in newcomers
+        Entry(competition=competition, team=team, name=team.name, club_id=team.club_id, joined_after=late)
+        for team in newcomers
     )
     if entries:
         names = ", ".join(entry.name for entry in entries)
@@ -52,29 +52,6 @@ def check_kinds(competition: Competition, newcomers: Sequence[Team]) -> None:
         raise Refused(
             _("%(name)s cannot enter %(competition)s. Each entrant must be: %(kind)s.") % about, field="team"
         )
-
-
-def discard_fixtures(fixtures: FixtureQuerySet) -> None:
-    """Delete fixtures that have no history. One that has is protected by its revisions."""
-    doomed = Fixture.objects.filter(pk__in=list(fixtures.values_list("pk", flat=True)))
-    doomed.update(latest=None)
-    Result.objects.filter(fixture__in=doomed, step=Step.NEW_SIDES).delete()
-    doomed.delete()
-
-
-@write()
-def remove_entry(*, entry: Entry, by: Actor) -> None:
-    """For a team entered by mistake. Its fixtures go with it, so it must have no results."""
-    check_open(entry.competition.season)
-    if entry.competition.format != Format.LEAGUE:
-        raise Refused(_("Withdraw it instead: the draw may rest on it."))
-    its_own = entry.competition.fixtures.involving(entry.team_id)
-    if its_own.with_history().exists():
-        raise Refused(_("%(team)s have results. Withdraw them instead.") % {"team": entry})
-    discard_fixtures(its_own)
-    entry.adjustments.all().delete()
-    Entry.objects.filter(pk=entry.pk).delete()
-    changes.record(Kind.ENTRY_DELETED, entry, team=entry, competition=entry.competition, by=by)
 
 
 @write()

@@ -4,23 +4,26 @@ import secrets
 from collections.abc import Sequence
 from random import Random
 
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from league import presets
 from league.errors import Refused
-from league.models import AccessKey, Competition, Entry, Event, Fixture, Role, Season, Team
+from league.models import AccessKey, Competition, Entry, Event, Fixture, Role, Round, Season, Team
 from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.models.fixtures import FixtureQuerySet
 from league.queries.cups.events import named
 from league.services import changes, people
-from league.services.competitions import discard_fixtures, save_competition
+from league.services.competitions import save_competition
+from league.services.discarding import discard_competitions, discard_fixtures
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
 FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
 SHAPE = ("is_seeded", "has_third_place", "has_plate")
+SEEDS = 10**9
 
 
 def usual_rules(
@@ -62,8 +65,7 @@ def delete_event(*, event: Event, by: Actor) -> None:
     remove_fixtures(Fixture.objects.filter(competition__in=doomed))
     if Entry.objects.filter(competition__in=doomed, adjustments__isnull=False).exists():
         raise Refused(_("Take back its penalties and play-offs first."))
-    for pk in doomed:
-        Competition.objects.filter(pk=pk).delete()
+    discard_competitions(Competition.objects.filter(pk__in=doomed), by)
     changes.record(Kind.COMPETITION_DELETED, event, name=event, by=by)
 
 
@@ -75,7 +77,15 @@ def remove_fixtures(fixtures: FixtureQuerySet) -> None:
 
 
 def new_seed() -> int:
-    return secrets.randbelow(10**9)
+    return secrets.randbelow(SEEDS)
+
+
+def seed_for(drawing: Round) -> int:
+    """Nobody can foretell it, and it holds until a draw is undone. So a draw that warns is the one made."""
+    cup = drawing.competition
+    undone = cup.season.league.changes.filter(kind=Kind.ROUND_UNDONE, about__competition__0=cup.pk).count()
+    occasion = f"{cup.pk} {drawing.number} {undone}"
+    return int(salted_hmac("matador.draw", occasion, algorithm="sha256").hexdigest(), 16) % SEEDS
 
 
 def shuffled(entries: Sequence[Entry], seed: int) -> list[Entry]:

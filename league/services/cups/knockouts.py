@@ -105,7 +105,7 @@ def _make(event: Event, drawing: Round, balls: Sequence[Ball]) -> tuple[draws.Dr
         if isinstance(ball, Entry)
     ]
     if not event.is_seeded:
-        drawing.draw_seed = events.new_seed()
+        drawing.draw_seed = events.seed_for(drawing)
         drawing.save()
         reason = _("Drawn at random, with the seed %(seed)d.") % {"seed": drawing.draw_seed}
         return draws.at_random(len(balls), drawing.draw_seed, origins), reason

@@ -9,8 +9,9 @@ from typing import Any, Generic
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Club, Competition, Entry, Fixture, Round, Season, Team
+from league.models import Club, Competition, Entry, Fixture, Round, Season, Spelling, Team
 from league.models.competitions import Format
+from league.queries.history import last_week_played
 from league.queries.labels import team_labels
 from league.services.competitions import check_kinds
 from league.services.imports.choices import FileKind
@@ -113,6 +114,7 @@ class Directory:
         self._competitions = list(competitions.values())
         self._entries: dict[tuple[int, int], Entry] = {}
         self._divisions: dict[int, Competition] = {}
+        self._last_weeks: dict[int, int | None] = {}
         self.entries_by_id = Entry.objects.filter(competition__in=competitions).in_bulk()
         for entry in self.entries_by_id.values():
             entry.competition, entry.team = competitions[entry.competition_id], teams[entry.team_id]
@@ -120,9 +122,12 @@ class Directory:
         rounds = Round.objects.filter(competition__in=competitions)
         self._rounds = {(id(competitions[week.competition_id]), week.number): week for week in rounds}
 
-        # A team is known by its name today, and before that by the one it had in this season.
+        # A team is known by its name today, by the one it had in this season, and by any merged into it.
         squads_last = sorted(teams.values(), key=lambda team: team.kind == Team.Kind.SQUAD)
-        known = {team.name: team for team in squads_last}
+        spellings = Spelling.objects.filter(team__league=league).values_list("name", "team")
+        in_use = {name_key(team.name) for team in squads_last}
+        known = {name: teams[pk] for name, pk in spellings if name_key(name) not in in_use}
+        known |= {team.name: team for team in squads_last}
         known |= {label: teams[pk] for pk, label in team_labels(self.entries_by_id.values()).items()}
         self.teams = Names(plan, known, lambda **fields: Team(league=league, **fields))
         self.clubs = Names(plan, {c.name: c for c in clubs.values()}, lambda **f: Club(league=league, **f))
@@ -146,7 +151,10 @@ class Directory:
         self.plan.competitions[id(competition)] = competition
         if entry := self.find_entry(competition, team):
             return entry
-        entry = Entry(competition=competition, team=team, **{"name": team.name, "club": team.club, **fields})
+        if id(competition) not in self._last_weeks:
+            self._last_weeks[id(competition)] = last_week_played(competition) if competition.pk else None
+        own = {"name": team.name, "club": team.club, "joined_after": self._last_weeks[id(competition)]}
+        entry = Entry(competition=competition, team=team, **own | fields)
         self._remember(self.plan.add(entry, f"{entry}: {competition}"))
         return entry
 

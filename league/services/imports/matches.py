@@ -11,6 +11,7 @@ from league.competition.numbers import written
 from league.models import Fixture, ImportedStart
 from league.models.fixtures import State
 from league.models.results import OUTCOMES
+from league.queries.facts import key_of
 from league.services import results
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting
@@ -29,6 +30,7 @@ def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
             _rearrange(meeting, meeting.fixture, directory)
         else:
             meeting.fixture = _new_fixture(meeting, directory)
+        plan.places[key_of(meeting.fixture)] = meeting.place
         if card := meeting.card or (NO_RESULT if meeting.state is State.POSTPONED else None):
             _plan_result(meeting, meeting.fixture, card, plan)
 

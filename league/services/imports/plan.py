@@ -21,6 +21,7 @@ from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview
 from league.services.results import Draft, Newcomer
 from league.services.transaction import Actor
+from league.sheets import Place
 from league.sheets.names import name_key
 
 Row = TypeVar("Row", bound=Model)
@@ -54,6 +55,7 @@ class Plan:
         self.competitions: dict[int, models.Competition] = {}  # those that the file is about
         self.drafts: list[Draft] = []
         self.starts: list[ImportedStart] = []
+        self.places: dict[int, Place] = {}  # of each fixture's row, by its `key_of`
         # These wait until the new rows have ids.
         self.links: list[tuple[Model, dict[str, Any]]] = []  # from a new row to others of its own kind
         self.members: list[tuple[models.Team, models.Player]] = []  # of pairs and singles
@@ -78,6 +80,12 @@ class Plan:
         for name, value in differing.items():
             setattr(row, name, value)
         return bool(differing)
+
+    def rows(self) -> Iterator[Model]:
+        """Those that it adds or changes."""
+        for model in TOPIC_OF:
+            yield from self._new[model]
+            yield from (row for row, _fields in self._changed[model])
 
     def each(
         self, rows: Iterable[Item], is_new: Callable[[Item], bool] = lambda row: False

@@ -1,10 +1,10 @@
 """A file of results or fixtures."""
 
 from collections.abc import Container, Sequence
-from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
+from league.competition.checks.dates import FAR, USUAL_LENGTH
 from league.competition.matches import Outcome
 from league.errors import Refused
 from league.models import Competition, Team
@@ -19,7 +19,7 @@ from league.sheets import ResultRow, SheetProblem, Status
 from league.sheets.matches import ENDINGS
 
 STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
-SOONEST, LATEST = timedelta(days=-60), timedelta(days=330)  # from the start of the season
+SOONEST, LATEST = -FAR, USUAL_LENGTH + FAR  # from the start of the season
 NO_CARD = (Status.BYE, Status.POSTPONED, Status.UNPLAYED)
 
 
@@ -126,6 +126,3 @@ def _check_the_season(meetings: Sequence[Meeting], plan: Plan) -> None:
             "a new name starts one, and “%(name)s” puts it in this one all the same."
         )
         plan.preview.refuse(since[0][1], message % {"name": plan.season})
-    elif early:
-        message = _("This is long before the season starts. Check the date.")
-        plan.preview.warnings.append(SheetProblem(message, early[0], tuple(early[1:])))

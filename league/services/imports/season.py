@@ -51,6 +51,7 @@ class _Sheets:
         self._each("Events", self._event)
         self._each("Rounds", self._round)
         self._each("Teams", self._team)
+        self._link_places()
         self._each("Players", self._player)
         self._each("Adjustments", self._adjustment)
         MatchSheets(self.directory, self.players).read(self.book)
@@ -94,6 +95,18 @@ class _Sheets:
             self.plan.change(
                 entry, {"name": name, "club": club, "came_from": came_from, **cells.values(Entry)}
             )
+
+    def _link_places(self) -> None:
+        """Once every team is known, as a newcomer may be listed above the team that it replaced."""
+        for cells in (Cells(line, self.plan.preview) for line in self.book.sheets["Teams"]):
+            if cells["took_over_from"] and not self.plan.preview.problems:
+                with suppress(BadLine):
+                    division = competition_in(cells, self.directory)
+                    entry, gone = (
+                        entry_in(cells, name, division, self.directory) for name in ("team", "took_over_from")
+                    )
+                    if entry.pk is None and entry is not gone:
+                        self.plan.links.append((entry, {"took_over_from": gone}))
 
     def _club(self, cells: Cells) -> Club:
         club = self.directory.clubs.get(cells.value(Club, "name", "club"))

@@ -10,6 +10,7 @@ from league.errors import Refused
 from league.models.fields import NAME_LENGTH
 from league.services.background import Report
 from league.services.imports.choices import Choices, FileKind
+from league.services.imports.foresight import foresee_warnings
 from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
@@ -54,6 +55,8 @@ def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:
     else:
         plan.preview.columns, plan.preview.headings = contents.columns, contents.headings
         PLANNERS[choices.kind](plan, contents.rows)
+    if plan.preview.steps and not plan.preview.problems:
+        foresee_warnings(plan)
     return plan
 
 

@@ -8,9 +8,12 @@ from league.services.people.accounts import (
     sign_in_path,
     user_of_link,
 )
-from league.services.people.clubs import move_home_matches, remove, save_club, save_team
+from league.services.people.captains import Captaincy, settle_captaincy
+from league.services.people.clubs import home_matches_to_come, move_home_matches, remove, save_club, save_team
+from league.services.people.duplicates import merge_players
+from league.services.people.erasing import erase_player
 from league.services.people.keys import issue_key, revoke_key
-from league.services.people.players import erase_player, merge_players, save_player
+from league.services.people.players import save_player
 from league.services.people.registrations import (
     approve,
     drop_signing,
@@ -22,11 +25,13 @@ from league.services.people.registrations import (
 )
 
 __all__ = [
+    "Captaincy",
     "accept_invitation",
     "approve",
     "drop_signing",
     "erase_player",
     "give_role",
+    "home_matches_to_come",
     "issue_key",
     "merge_players",
     "move_home_matches",
@@ -40,6 +45,7 @@ __all__ = [
     "save_club",
     "save_player",
     "save_team",
+    "settle_captaincy",
     "sign_in_path",
     "sign_player",
     "sign_players",

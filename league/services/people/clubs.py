@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from league.models import Club, Entry, Fixture, Player, Team
 from league.models.changes import Kind
+from league.models.fixtures import FixtureQuerySet
 from league.services import changes
 from league.services.rows import save
 from league.services.transaction import Actor, write
@@ -39,8 +40,12 @@ def save_team(*, team: Team, by: Actor) -> None:
 
 def move_home_matches(entry: Entry, old_club: int | None) -> None:
     """Those still to come go to the entry's new club."""
-    to_come = Fixture.objects.filter(home=entry, venue=old_club, away__isnull=False).without_card()
-    to_come.exclude(starts_at__lt=timezone.now()).update(venue=entry.club)
+    home_matches_to_come(entry, old_club).update(venue=entry.club)
+
+
+def home_matches_to_come(entry: Entry, club: int | None) -> FixtureQuerySet:
+    unplayed = Fixture.objects.filter(home=entry, venue=club, away__isnull=False).without_card()
+    return unplayed.exclude(starts_at__lt=timezone.now())
 
 
 @write()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import Exists, OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
@@ -54,7 +54,9 @@ def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) 
         _point_at(chunk)
     check_not_drawn([draft.fixture for draft in drafts if draft.step not in (Step.DISPUTED, Step.WITHDRAWN)])
     if one_change_each:
-        changes.record_all([_change(result, by) for result in results], by=by)
+        changes.record_all(
+            [_change(result, draft.fixture, by) for draft, result in zip(drafts, results, strict=True)], by=by
+        )
     return results
 
 
@@ -81,7 +83,7 @@ def _result(draft: Draft, by: Actor) -> Result:
 
 def _point_at(results: Sequence[Result]) -> None:
     """Each becomes its fixture's latest revision, and a confirmed one the result that counts."""
-    alike = defaultdict(list)
+    alike: dict[tuple[bool, bool], list[Any]] = defaultdict(list)
     for result in results:
         alike[result.is_confirmed, result.outcome == Outcome.UNPLAYED].append(result.fixture_id)
     newest = Subquery(Result.objects.filter(fixture=OuterRef("pk")).order_by("-revision").values("pk")[:1])
@@ -92,6 +94,15 @@ def _point_at(results: Sequence[Result]) -> None:
         elif is_confirmed:
             fields |= {"result": newest, "state": State.ARRANGED, "proposed_start": None, "proposed_by": ""}
         Fixture.objects.filter(pk__in=ids).update(**fields)
+    _postpone_undated(alike[True, True])
+
+
+def _postpone_undated(ids: list[int]) -> None:
+    """Where a division's other matches have dates, one with neither a date nor a result is postponed."""
+    if ids:
+        dated = Exists(Fixture.objects.filter(competition=OuterRef("competition"), starts_at__isnull=False))
+        undated = Fixture.objects.filter(dated, pk__in=ids, starts_at=None, competition__event=None)
+        undated.update(state=State.POSTPONED)
 
 
 def _kind(result: Result) -> Kind:
@@ -100,12 +111,12 @@ def _kind(result: Result) -> Kind:
     return Kind.RESULT_REMOVED if result.outcome == Outcome.UNPLAYED else KINDS[result.status]
 
 
-def _change(result: Result, by: Actor) -> Change:
+def _change(result: Result, fixture: Fixture, by: Actor) -> Change:
     return changes.describe(
         _kind(result),
-        result.fixture,
+        fixture,
         result,
-        match=result.fixture,
+        match=fixture,
         step=result.step,
         result={"outcome": result.outcome, "score": result.score},
         reason=result.reason,

@@ -1,13 +1,15 @@
-"""Seasons: setting one up, its dates and fees, and starting the next."""
+"""Seasons: setting one up, its dates and fees, removing it, and starting the next."""
 
 from league.services.seasons.dates import block_date, save_season, set_closed, unblock_date
 from league.services.seasons.fees import remove_fee, save_fees
+from league.services.seasons.removing import remove_season
 from league.services.seasons.rollover import roll_over
 from league.services.seasons.setup import set_up_season
 
 __all__ = [
     "block_date",
     "remove_fee",
+    "remove_season",
     "roll_over",
     "save_fees",
     "save_season",

@@ -1,22 +1,26 @@
-"""A league's first season, from a list of its teams."""
+"""A season, from a list of its teams."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from copy import copy
 from datetime import date
 
 from django.utils.translation import gettext as _
 
-from league.models import BlockedDate, Club, Competition, Job, Season, Team
-from league.services import competitions, fixtures, people
+from league.errors import Refused
+from league.models import BlockedDate, Competition, Job, Season, Team
+from league.models.changes import Kind
+from league.models.scoring import SCHEME_FIELDS
+from league.queries.divisions import divisions_of
+from league.queries.set_ups import blank_nights, unfinished_set_up
+from league.services import changes, competitions, fixtures
 from league.services.seasons import dates
+from league.services.seasons.directory import Directory
 from league.services.transaction import Actor, write
 from league.sheets import TeamRow
-from league.sheets.names import loose_key, name_key
+from league.sheets.names import name_key
 
-# "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
-LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
+RULES = ("meetings", "card_format", "tiebreaks", *SCHEME_FIELDS)
 PROMOTED = 2
 NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fourth"), ("five", "fifth")]
 
@@ -25,26 +29,52 @@ NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fo
 def set_up_season(
     *, season: Season, teams: Sequence[TeamRow], rules: Competition, blank_dates: Iterable[date], by: Actor
 ) -> Job:
-    """Each division gets a copy of `rules`. Returns the job that works out a preview of the fixtures."""
+    """Each division gets a copy of `rules`. Returns the job that works out a preview of the fixtures.
+
+    A season that has been set up, but has no fixtures yet, is brought into line with what is given.
+    """
+    if season.pk and season != unfinished_set_up(by.league):
+        raise Refused(_("The fixtures of %(name)s are out. Change it under Season.") % {"name": season})
     dates.save_season(season=season, by=by)
-    for day in sorted(set(blank_dates)):
-        dates.block_date(blocked=BlockedDate(season=season, date=day), by=by)
-    pubs = {name_key(club.name): club for club in by.league.clubs.all()}
-    known = {name_key(team.name): team for team in by.league.teams.filter(kind=Team.Kind.SQUAD)}
+    _block(season, set(blank_dates), by)
+    directory = Directory(season, by)
     divisions = defaultdict(list)
     for row in teams:
-        team = known.get(name_key(row.team)) or Team(league=by.league, name=row.team)
-        if row.club or not team.club:
-            team.club = _pub(row, pubs, by)
-        people.save_team(team=team, by=by)
-        divisions[_division_name(row.division)].append(team)
-    for tier, (name, its_teams) in enumerate(sorted(divisions.items(), key=lambda d: _rank(d[0])), 1):
-        division = copy(rules)
-        division.season, division.name, division.tier = season, name, tier
-        division.promoted, division.relegated = PROMOTED * (tier > 1), PROMOTED * (tier < len(divisions))
-        competitions.save_competition(competition=division, by=by)
-        competitions.enter_teams(competition=division, teams=its_teams, by=by)
+        divisions[_division_name(row.division)].append(directory.team(row))
+    _divide(season, dict(sorted(divisions.items(), key=lambda division: _rank(division[0]))), rules, by)
+    directory.drop_unused()
+    changes.record(Kind.SEASON_SET_UP, season, *directory.made, name=season, by=by)
     return fixtures.plan_schedule(season=season, by=by)
+
+
+def _block(season: Season, days: set[date], by: Actor) -> None:
+    blank = {each.date: each for each in blank_nights(season)}
+    for day in sorted(blank.keys() - days):
+        dates.unblock_date(blocked=blank[day], by=by)
+    for day in sorted(days - blank.keys()):
+        dates.block_date(blocked=BlockedDate(season=season, date=day), by=by)
+
+
+def _divide(season: Season, divisions: dict[str, list[Team]], rules: Competition, by: Actor) -> None:
+    """Of a division that is there already, only what the set-up has changed is changed."""
+    wanted = {name_key(name): teams for name, teams in divisions.items()}
+    there = {name_key(division.name): division for division in divisions_of(season)}
+    was = next(iter(there.values()), rules)
+    changed = {name: value for name in RULES if (value := getattr(rules, name)) != getattr(was, name)}
+    for key, division in there.items():
+        for entry in division.entries.exclude(team__in=wanted.get(key, ())):
+            competitions.remove_entry(entry=entry, by=by)
+        if key not in wanted:
+            competitions.remove_competition(competition=division, by=by)
+    for tier, (name, teams) in enumerate(divisions.items(), 1):
+        division = there.get(name_key(name)) or Competition(season=season)
+        for field in changed if division.pk else RULES:
+            setattr(division, field, getattr(rules, field))
+        if list(there) != list(wanted):
+            division.promoted, division.relegated = PROMOTED * (tier > 1), PROMOTED * (tier < len(divisions))
+        division.name, division.tier = name, tier
+        competitions.save_competition(competition=division, by=by)
+        competitions.enter_teams(competition=division, teams=teams, by=by)
 
 
 def _division_name(written: str | None) -> str:
@@ -58,14 +88,3 @@ def _rank(division: str) -> int:
     words = division.lower().split()
     spelled = [place for place, names in enumerate(NUMBERS, 1) if any(name in words for name in names)]
     return int(digits[0]) if (digits := re.search(r"[0-9]{1,3}", division)) else min(spelled, default=0)
-
-
-def _pub(row: TeamRow, pubs: dict[str, Club], by: Actor) -> Club:
-    lettered = LETTERED.fullmatch(row.team)
-    name = row.club or (lettered[1] if lettered else row.team)
-    if not row.club and name_key(name) not in pubs:  # "Swan B" plays at The Swan
-        name = next((pub.name for pub in pubs.values() if loose_key(pub.name) == loose_key(name)), name)
-    pub = pubs.setdefault(name_key(name), Club(league=by.league, name=name))
-    pub.capacity = row.capacity or pub.capacity
-    people.save_club(club=pub, by=by)
-    return pub

@@ -20,7 +20,7 @@ def request_tables(competition_ids: Collection[int]) -> None:
 
 
 def request_ratings(league: League, competition_ids: Collection[int]) -> None:
-    """After a change in these competitions, or with none after one to the friendlies or the players."""
+    """After a change in these competitions, or with none after one that may reach any game."""
     # A job that is running may have read the games already, so only one that is waiting will do.
     waiting = league.jobs.filter(kind=Job.Kind.RATINGS, state=Job.State.WAITING)
     if _names_players(league, competition_ids) and not waiting.exists():
@@ -30,7 +30,9 @@ def request_ratings(league: League, competition_ids: Collection[int]) -> None:
 
 def _names_players(league: League, competition_ids: Collection[int]) -> bool:
     """Bare scores between squads rate nobody, so a league that keeps only those is spared the work."""
+    small = Entry.objects.exclude(team__kind=Team.Kind.SQUAD)
     if not competition_ids:
-        return league.games.exists() or Rating.objects.filter(player__league=league).exists()
-    small = Entry.objects.filter(competition__in=competition_ids).exclude(team__kind=Team.Kind.SQUAD)
-    return Game.objects.filter(result__fixture__competition__in=competition_ids).exists() or small.exists()
+        rated = Rating.objects.filter(player__league=league)
+        return league.games.exists() or rated.exists() or small.filter(team__league=league).exists()
+    games = Game.objects.filter(result__fixture__competition__in=competition_ids)
+    return games.exists() or small.filter(competition__in=competition_ids).exists()

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from league.forms.cups.events import EventForm, NewEventForm
 from league.forms.fields import whole_number
 from league.models import Event, Job
-from league.queries.clashes import clashes_in
+from league.queries.clashes import kept_free
 from league.queries.cups.draws import balls_for
 from league.queries.cups.events import events_of, present
+from league.queries.warnings import warnings_about
 from league.services import cups
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
@@ -87,7 +88,10 @@ def run(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     job = asked.filter(pk=pk).first() if (pk := whole_number(request.GET, "job")) else None
     context: dict[str, Any] = happening(event) | {
         "ready": len(present(event)),
-        "clashes": clashes_in(event),
+        "clashes": kept_free(
+            list(competition.fixtures.to_play().exclude(starts_at=None).in_full()), by.league
+        ),
+        "warnings": warnings_about(competition),
     }
     if event.is_knockout:
         drawn = set(competition.fixtures.values_list("round__number", flat=True))

@@ -14,8 +14,7 @@ from league.models import Event, League
 from league.queries.cups import room
 from league.services.cups import set_clock
 from league.services.transaction import Actor
-from league.sheets.cells import unaccented
-from league.sheets.names import name_key
+from league.sheets.names import plain_text
 from league.views import links
 from league.views.access import league_page, page
 from league.views.cups.base import event_of, organiser_page
@@ -61,13 +60,9 @@ def find_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     context["fixtures"] = [
         fixture
         for fixture in context["fixtures"]
-        if any(_plain(name) in _plain(entry.name) for entry in fixture.entries)
+        if any(plain_text(name) in entry.plain_name for entry in fixture.entries)
     ]
     return page(request, "cups/find_table", **context, name=name)
-
-
-def _plain(name: str) -> str:
-    return unaccented(name_key(name))
 
 
 @organiser_page

@@ -1,7 +1,7 @@
 """Results by table number, from the organiser or from a scorer whose link can do nothing else."""
 
 from collections.abc import Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.contrib import messages
@@ -10,15 +10,17 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from league.competition.checks import SeasonWarning
 from league.forms.fields import whole_number, whole_numbers
 from league.forms.rendering import digest_of, refusals_on
 from league.forms.results import ResultForm
 from league.models import AccessKey, Event, Fixture, League, Role
 from league.queries.cups import room
 from league.services import cups, results
+from league.services.checking import NewWarnings
 from league.services.standings import LaterTiesPlayed
 from league.services.transaction import Actor
-from league.views import links
+from league.views import links, questions
 from league.views.access import View, in_league, page
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.room import happening
@@ -40,6 +42,8 @@ def scorer_page(view: View) -> View:
             if key is None or key.role != Role.SCORER or key.competition_id != pk:
                 return links.ask_for_link(request)
             by = Actor.with_key(key)
+        else:
+            questions.will_ask(request, by)
         timezone.activate(by.league.zone)
         return in_league(view(request, by, event_of(by.league, pk), **arguments), by.league, by)
 
@@ -66,13 +70,17 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
     form, overtaken = ResultForm(posted(request), fixture=fixture), None
     back = url("desk-cup" if by.is_secretary and "quick" not in request.GET else "scorer", by, event.pk)
     doubts: list[str] = []
+    warnings: Sequence[SeasonWarning] = ()
     if form.is_valid():
         with refusals_on(form):
             if not is_confirmed(request, form):
                 doubts = results.doubts_about([form.submission()], by)
-            if not doubts and not (overtaken := _save(request, form, by)):
-                return redirect(back)
-    form.fields["home_score"].widget.attrs["autofocus"] = not doubts and not overtaken
+            try:
+                if not doubts and not (overtaken := _save(request, form, by)):
+                    return redirect(back)
+            except NewWarnings as new:
+                warnings = new.warnings
+    form.fields["home_score"].widget.attrs["autofocus"] = not (doubts or overtaken or warnings)
     return page(
         request,
         "cups/result",
@@ -82,7 +90,8 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
         back=back,
         overtaken=overtaken,
         preview=doubts,
-        confirm=digest_of(form),
+        undo=request.POST.get("undo") if warnings else None,
+        **questions.question(warnings, digest_of(form)),
     )
 
 
@@ -90,7 +99,8 @@ def _save(request: HttpRequest, form: ResultForm, by: Actor) -> Sequence[Fixture
     """Or else returns the later ties whose results would have to go, for the organiser to agree to."""
     undo = whole_numbers(request.POST.get("undo", "").split())
     try:
-        tell(request, [cups.correct_tie(submission=form.submission(), undo=undo, by=by)])
+        correct = partial(cups.correct_tie, submission=form.submission(), undo=undo, by=by)
+        tell(request, [questions.asking(request, correct)])
     except LaterTiesPlayed as played:
         if not by.is_secretary:
             raise

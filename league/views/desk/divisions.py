@@ -1,22 +1,30 @@
 """A division: its teams, withdrawals, penalties and play-offs."""
 
 from django.contrib import messages
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from league.competition.withdrawals import Withdrawal
-from league.forms.desk.divisions import AddTeamForm, DivisionForm, PenaltyForm, PlayoffForm, WithdrawalForm
+from league.forms.desk.divisions import (
+    AddTeamForm,
+    DivisionForm,
+    MergeDivisionForm,
+    PenaltyForm,
+    PlayoffForm,
+    WithdrawalForm,
+)
 from league.models import Adjustment, Entry
-from league.queries.clashes import clashes_of
 from league.queries.divisions import level_groups, next_division
 from league.queries.tables import work_out_table
-from league.services import competitions, fixtures
+from league.queries.warnings import warnings_about
+from league.services import competitions, fixtures, merging
 from league.services.transaction import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.desk.base import season_in_hand
-from league.views.forms import ask_first, button_pressed, form_page, posted, url
+from league.views.forms import ask_first, button_pressed, form_page, posted, sweeping_page, undoable, url
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 from league.views.standings import Table, competition_of
 
@@ -32,6 +40,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         "desk/division",
         division=division,
+        warnings=warnings_about(division),
         entries=division.entries.select_related("club"),
         adjustments=division.adjustments,
         level_groups=level_groups(division),
@@ -61,13 +70,33 @@ def edit(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse
 @desk_page
 def remove(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     division = competition_of(by.league, pk)
-    return ask_first(
+    return sweeping_page(
         request,
+        Form(posted(request)),
         lambda: competitions.remove_competition(competition=division, by=by),
-        back=url("desk-season", by),
+        back=url("desk-division", by, pk),
+        onward=url("desk-season", by),
         title=_("Remove %(name)s") % {"name": division},
-        button=_("Remove"),
-        done=_("Removed."),
+        intro=_(
+            "For a division made by mistake. If its matches belong in another, merge it into that instead."
+        ),
+        done=undoable(_("Removed."), by),
+    )
+
+
+@desk_page
+def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    division = competition_of(by.league, pk)
+    form = MergeDivisionForm(posted(request), duplicate=division)
+    return sweeping_page(
+        request,
+        form,
+        lambda: merging.merge_divisions(keep=form.cleaned_data["keep"], duplicate=division, by=by),
+        back=url("desk-division", by, pk),
+        onward=url("desk-season", by),
+        title=_("Merge %(name)s into another division") % {"name": division},
+        intro=_("Its teams, matches, results and penalties go there."),
+        done=undoable(_("Merged."), by),
     )
 
 
@@ -100,8 +129,12 @@ def take_out(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         lambda: competitions.remove_entry(entry=entry, by=by),
         back=url("desk-division", by, entry.competition_id),
         title=_("Take %(team)s out of %(division)s") % {"team": entry, "division": entry.competition},
-        intro=_("For a team that has not played. Its fixtures go too, and it can join another division."),
+        intro=_(
+            "For a team that has not played. Its opponents get a bye, or their match against any team whose "
+            "place it took. It can then join another division."
+        ),
         button=_("Take it out"),
+        done=undoable(_("Taken out."), by),
     )
 
 
@@ -123,6 +156,7 @@ def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         form,
         act,
         preview=preview,
+        rehearse=True,
         back=url("desk-division", by, entry.competition_id),
         template="desk/table_change",
         title=_("Withdraw %(team)s") % {"team": entry},
@@ -135,17 +169,12 @@ def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @require_POST
 def bring_back(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     entry = _entry(by, pk)
-
-    def act() -> None:
-        competitions.withdraw(entry=entry, treatment=None, by=by)
-        its_own = entry.competition.fixtures.involving(entry.team_id).to_play().in_full()
-        if clashes := clashes_of(list(its_own), by.league):
-            messages.warning(
-                request, " ".join([*clashes[:3], _("Work the fixtures out again, under Season.")])
-            )
-
-    back = url("desk-division", by, entry.competition_id)
-    return button_pressed(request, act, back=back, done=_("%(team)s are back.") % {"team": entry})
+    return button_pressed(
+        request,
+        lambda: competitions.withdraw(entry=entry, treatment=None, by=by),
+        back=url("desk-division", by, entry.competition_id),
+        done=_("%(team)s are back.") % {"team": entry},
+    )
 
 
 @desk_page

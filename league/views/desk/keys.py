@@ -27,7 +27,7 @@ def captains(request: HttpRequest, by: Actor) -> HttpResponse:
         live[key.team_id].append(key)
     playing = Q(entries__competition__season__is_closed=False, is_archived=False)
     teams = by.league.teams.filter(playing | Q(pk__in=list(live))).distinct()
-    rows = [(team, live[team.pk]) for team in teams.select_related("captain").order_by("-kind", "name")]
+    rows = [(team, live[team.pk]) for team in teams.select_related("captain").order_by("-kind", "plain_name")]
     unlinked = [team for team, its_keys in rows if not its_keys and team.kind == Team.Kind.SQUAD]
     return page(request, "desk/captains", rows=rows, unlinked=unlinked)
 

@@ -1,15 +1,16 @@
 """One match: its result, its history and its date."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.forms.desk.matches import RearrangeForm
+from league.forms.desk.matches import PlayedForm, RearrangeForm
 from league.forms.results import ResultForm
 from league.models import Fixture
 from league.queries.cards import games_of, positions_in
-from league.queries.clashes import clashes_at, clashes_of
+from league.queries.clashes import kept_free, moved_to
+from league.queries.removed import removed_match
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
@@ -23,6 +24,8 @@ def _fixture(by: Actor, pk: int) -> Fixture:
 
 @desk_page
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    if removed := removed_match(by.league, pk):
+        return redirect(url("desk-removed-match", by, removed.pk))
     fixture = _fixture(by, pk)
     form = ResultForm(posted(request), fixture=fixture)
     response = cards.result_page(
@@ -33,6 +36,7 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         back=request.path,
         template="desk/match",
         fixture=fixture,
+        can_be_removed=not fixture.competition.season.is_closed and not hasattr(fixture.competition, "event"),
         history=fixture.revisions.select_related("user", "key__team").order_by("-revision"),
     )
     return with_context(response, lambda: cards.what_was_said(fixture, positions_in(fixture)))
@@ -88,10 +92,28 @@ def rearrange(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         lambda: fixtures.rearrange(
             fixture=fixture, starts_at=form.start(), venue=form.cleaned_data["venue"], by=by
         ),
-        preview=lambda: clashes_at(fixture, form.start(), form.cleaned_data["venue"]),
+        preview=lambda: kept_free([moved_to(fixture, form.start(), form.cleaned_data["venue"])], by.league),
+        rehearse=True,
         back=url("desk-match", by, pk),
         title=_("Rearrange %(match)s") % {"match": fixture},
         done=_("Rearranged."),
+    )
+
+
+@desk_page
+def date_played(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    fixture = _fixture(by, pk)
+    form = PlayedForm(posted(request), fixture=fixture)
+    return form_page(
+        request,
+        form,
+        lambda: fixtures.date_played(
+            fixture=fixture, starts_at=form.start(), venue=form.cleaned_data["venue"], by=by
+        ),
+        preview=lambda: [_("That day has not come yet.")] * (form.cleaned_data["day"] > by.league.today()),
+        rehearse=True,
+        back=url("desk-match", by, pk),
+        title=_("When was %(match)s played?") % {"match": fixture},
     )
 
 
@@ -108,5 +130,5 @@ def swap(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         button=_("Swap"),
         done=_("Swapped."),
         swapped=swapped,
-        clashes=clashes_of(swapped, by.league),
+        clashes=kept_free(swapped, by.league),
     )

@@ -1,25 +1,33 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.forms.desk.people import MergeForm, PlayerForm, ReleaseForm, TransferForm
+from league.forms.desk.players import (
+    CaptaincyForm,
+    EraseForm,
+    MergeForm,
+    PlayerForm,
+    ReleaseForm,
+    TransferForm,
+)
 from league.forms.fields import whole_number
 from league.forms.players import with_teams
 from league.models import Player, Registration
+from league.models.naming import name_has
 from league.services import people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import season_in_hand
-from league.views.forms import ask_first, button_pressed, form_page, posted, url
+from league.views.forms import button_pressed, form_page, posted, sweeping_page, url
 
 
 @desk_page
 def player_list(request: HttpRequest, by: Actor) -> HttpResponse:
     wanted = request.GET.get("name", "").replace("\0", "").strip()
-    found = with_teams(by.league.players.filter(name__icontains=wanted), by.league).order_by(
-        "is_archived", "name", "id"
+    found = with_teams(by.league.players.filter(name_has(wanted)), by.league).order_by(
+        "is_archived", "plain_name", "id"
     )
     return page(
         request, "desk/players", wanted=wanted, shown=Paginator(found, 100).get_page(request.GET.get("page"))
@@ -50,19 +58,23 @@ def player(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRespon
 
 @desk_page
 def transfer(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
-    player, form = (
-        get_object_or_404(by.league.players, pk=pk),
-        TransferForm(posted(request), league=by.league),
-    )
-    return form_page(
-        request,
-        form,
-        lambda: people.register(
-            player=player, season=season_in_hand(request, by), by=by, **form.cleaned_data
-        ),
-        back=url("desk-player", by, pk),
-        title=_("Register or transfer %(name)s") % {"name": player},
-    )
+    player = get_object_or_404(by.league.players, pk=pk)
+    form = TransferForm(posted(request), player=player)
+
+    def act() -> None:
+        team, starts_on = form.cleaned_data["team"], form.cleaned_data["starts_on"]
+        people.register(
+            player=player, team=team, season=season_in_hand(request, by), starts_on=starts_on, by=by
+        )
+        _settle_captaincies(form, by)
+
+    title = _("Register or transfer %(name)s") % {"name": player}
+    return form_page(request, form, act, back=url("desk-player", by, pk), title=title)
+
+
+def _settle_captaincies(form: CaptaincyForm, by: Actor) -> None:
+    for team, captaincy in form.captaincies().items():
+        people.settle_captaincy(team=team, captaincy=captaincy, by=by)
 
 
 def _registration(by: Actor, pk: int) -> Registration:
@@ -71,14 +83,26 @@ def _registration(by: Actor, pk: int) -> Registration:
 
 @desk_page
 def release(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
-    spell, form = _registration(by, pk), ReleaseForm(posted(request), initial={"ends_on": by.league.today()})
-    return form_page(
-        request,
-        form,
-        lambda: people.release(registration=spell, by=by, **form.cleaned_data),
-        back=url("desk-team", by, spell.team_id),
-        title=_("%(player)s leaves %(team)s") % {"player": spell.player, "team": spell.team},
-    )
+    spell = _registration(by, pk)
+    form = ReleaseForm(posted(request), spell=spell)
+
+    def act() -> None:
+        people.release(registration=spell, ends_on=form.cleaned_data["ends_on"], by=by)
+        _settle_captaincies(form, by)
+
+    title = _("%(player)s leaves %(team)s") % {"player": spell.player, "team": spell.team}
+    return form_page(request, form, act, back=url("desk-team", by, spell.team_id), title=title)
+
+
+@desk_page
+def captaincy(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    """For a captain who left by another door, where nobody was asked."""
+    team = get_object_or_404(by.league.teams, pk=pk)
+    if team.captain is None:
+        return redirect(url("desk-captain", by, pk))
+    form = CaptaincyForm(posted(request), captain_of=[team])
+    title = _("%(player)s is no longer in the squad of %(team)s") % {"player": team.captain, "team": team}
+    return form_page(request, form, lambda: _settle_captaincies(form, by), back=url("desk", by), title=title)
 
 
 @desk_page
@@ -97,24 +121,12 @@ def approve(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     keep = get_object_or_404(by.league.players, pk=pk)
     form = MergeForm(posted(request), keep=keep, suggested=whole_number(request.GET, "duplicate"))
-
-    def preview() -> list[str]:
-        duplicate = form.cleaned_data["duplicate"]
-        about = {
-            "games": duplicate.appearances.filter(game__in=by.league.games.counting()).count(),
-            "other": duplicate,
-            "keep": keep,
-        }
-        return [_("The %(games)d games of %(other)s will count for %(keep)s. This cannot be undone.") % about]
-
-    return form_page(
+    return sweeping_page(
         request,
         form,
-        lambda: people.merge_players(keep=keep, duplicate=form.cleaned_data["duplicate"], by=by),
-        preview=preview,
+        lambda: people.merge_players(keep=keep, by=by, **form.cleaned_data),
         back=url("desk-player", by, pk),
         title=_("Merge another entry into %(name)s") % {"name": keep},
-        button=_("Preview"),
         done=_("Merged."),
     )
 
@@ -122,12 +134,18 @@ def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def erase(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     player = get_object_or_404(by.league.players, pk=pk)
-    return ask_first(
+    form = EraseForm(posted(request), player=player)
+    return form_page(
         request,
-        lambda: people.erase_player(player=player, by=by),
+        form,
+        lambda: people.erase_player(player=player, clear=form.cleaned_data["clear"], by=by),
         back=url("desk-player", by, pk),
+        template="desk/erase",
         title=_("Remove the details of %(name)s") % {"name": player},
-        intro=_("Their name, email and phone go for good. Their games stay, so no table changes."),
+        intro=_(
+            "Their name, email and phone go for good. Their games stay, so no table changes. "
+            "Nothing that was done before this can then be undone in the log."
+        ),
         button=_("Remove their details"),
         done=_("Their details are removed."),
     )

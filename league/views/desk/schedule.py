@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from league.forms.fields import whole_number
 from league.models import Job, Season
 from league.queries.schedules import planned_weeks, shared_pubs
+from league.queries.set_ups import unfinished_set_up
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
@@ -46,7 +47,14 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
             done=_("The fixtures are published."),
         )
     pick_season(request, by, _season_of(job, by))  # to which its links must lead
-    return page(request, "desk/preview", job=job, weeks=planned_weeks(job), shared=shared_pubs(job))
+    return page(
+        request,
+        "desk/preview",
+        job=job,
+        weeks=planned_weeks(job),
+        shared=shared_pubs(job),
+        is_set_up=_season_of(job, by) == unfinished_set_up(by.league),
+    )
 
 
 def _season_of(job: Job, by: Actor) -> Season:

@@ -4,25 +4,29 @@ from datetime import timedelta
 
 from django.contrib import messages
 from django.db.models import Count
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.forms.desk.seasons import BlockedDateForm, RollOverForm, SeasonForm, SetupForm, season_name
+from league.forms.desk.seasons import BlockedDateForm, RollOverForm, SeasonForm, season_name
+from league.forms.desk.set_up import SetupForm
 from league.models import BlockedDate, Fixture, Season
 from league.queries.divisions import divisions_of, proposed_moves
+from league.queries.set_ups import unfinished_set_up
 from league.services import seasons
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import find_season_in_hand, pick_season, season_in_hand
-from league.views.forms import ask_first, button_pressed, form_page, posted, url
+from league.views.forms import ask_first, button_pressed, form_page, posted, sweeping_page, undoable, url
 
 
 @desk_page
 def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
     start = by.league.today() + timedelta(days=7)
-    season = Season(league=by.league, name=season_name(start), starts_on=start)
+    unfinished = unfinished_set_up(by.league)
+    season = unfinished or Season(league=by.league, name=season_name(start), starts_on=start)
     form = SetupForm(posted(request), league=by.league, instance=season)
 
     def act() -> str:
@@ -35,7 +39,13 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
         return url("desk-preview", by, job.pk)
 
     return form_page(
-        request, form, act, back=url("desk", by), template="desk/setup", done=_("The teams are in.")
+        request,
+        form,
+        act,
+        back=url("desk", by),
+        template="desk/setup",
+        done=_("The teams are in."),
+        editing=unfinished and unfinished.name,
     )
 
 
@@ -135,6 +145,20 @@ def lock(request: HttpRequest, by: Actor, pk: int, closed: bool) -> HttpResponse
         title=title,
         intro=words[1],
         button=title,
+    )
+
+
+@desk_page
+def remove(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    season = get_object_or_404(by.league.seasons, pk=pk)
+    return sweeping_page(
+        request,
+        Form(posted(request)),
+        lambda: seasons.remove_season(season=season, by=by),
+        back=url("desk-season", by),
+        title=_("Remove the season %(name)s") % {"name": season},
+        intro=_("For a season made by mistake. One that is over should be closed, and stays on the site."),
+        done=undoable(_("Removed."), by),
     )
 
 

@@ -1,6 +1,5 @@
-"""The league itself, its secretaries and its log."""
+"""The league itself, and its secretaries."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -10,7 +9,7 @@ from league.forms.desk.leagues import LeagueForm
 from league.models import AccessKey, League
 from league.services import leagues, people
 from league.services.transaction import Actor
-from league.views.access import desk_page, page
+from league.views.access import desk_page
 from league.views.forms import ask_first, form_page, posted, url
 
 
@@ -50,9 +49,3 @@ def remove_secretary(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         button=_("Remove"),
         done=_("Removed."),
     )
-
-
-@desk_page
-def log(request: HttpRequest, by: Actor) -> HttpResponse:
-    changes = by.league.changes.select_related("user", "key__team", "player")
-    return page(request, "desk/log", shown=Paginator(changes, 100).get_page(request.GET.get("page")))

@@ -6,19 +6,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from league.forms.desk.people import CaptainForm, ClubForm, SignForm, TeamForm
+from league.forms.desk.people import CaptainForm, ClubForm, MergeTeamForm, SignForm, TeamForm
 from league.models import Club, Player, Team
-from league.services import people
+from league.services import merging, people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import find_season_in_hand, season_in_hand
-from league.views.forms import ask_first, form_page, posted, url
+from league.views.forms import ask_first, form_page, posted, sweeping_page, undoable, url
 
 
 @desk_page
 def club_list(request: HttpRequest, by: Actor) -> HttpResponse:
     return page(
-        request, "desk/clubs", clubs=by.league.clubs.prefetch_related("teams").order_by("is_archived", "name")
+        request,
+        "desk/clubs",
+        clubs=by.league.clubs.prefetch_related("teams").order_by("is_archived", "plain_name"),
     )
 
 
@@ -38,7 +40,7 @@ def club(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse
 @desk_page
 def team_list(request: HttpRequest, by: Actor) -> HttpResponse:
     squads = by.league.teams.filter(kind=Team.Kind.SQUAD).select_related("club", "captain")
-    return page(request, "desk/teams", teams=squads.order_by("is_archived", "name"))
+    return page(request, "desk/teams", teams=squads.order_by("is_archived", "plain_name"))
 
 
 @desk_page
@@ -74,7 +76,7 @@ def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         team=team,
         season=season,
         entries=team.entries.filter(competition__season=season).select_related("competition"),
-        squad=team.registrations.filter(season=season).select_related("player").order_by("player__name"),
+        squad=team.registrations.filter(season=season).select_related("player").order_by("player"),
     )
 
 
@@ -93,6 +95,24 @@ def captain(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         intro=_(
             "The other captains see these details, and reminders go to the email. They are never public."
         ),
+    )
+
+
+@desk_page
+def merge(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
+    duplicate = get_object_or_404(by.league.teams, pk=pk)
+    form = MergeTeamForm(posted(request), duplicate=duplicate)
+    return sweeping_page(
+        request,
+        form,
+        lambda: merging.merge_teams(keep=form.cleaned_data["keep"], duplicate=duplicate, by=by),
+        back=url("desk-team", by, pk),
+        onward=url("desk-teams", by),
+        title=_("Merge %(name)s into another team") % {"name": duplicate},
+        intro=_(
+            "For a misspelling, or a team listed twice. Its results, places and players go to the other."
+        ),
+        done=undoable(_("Merged."), by),
     )
 
 

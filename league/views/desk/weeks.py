@@ -17,13 +17,13 @@ from league.forms.desk.matches import MoveWeekForm
 from league.forms.desk.week import WeekForm
 from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
-from league.queries.clashes import clashes_of
+from league.queries.clashes import kept_free
 from league.queries.match_lists import monday_of
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
 from league.views.access import desk_page
-from league.views.forms import form_page, posted, url
+from league.views.forms import form_page, posted, undoable, url
 
 WEEK = timedelta(days=7)
 UNDATED = "undated"
@@ -134,8 +134,8 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
             count,
         )
         return [
-            words % {"count": count, "day": date_format(days[-1], "l j F")},
-            *clashes_of(later, by.league),
+            words % {"count": count, "day": date_format(days[-1], "l j F Y")},
+            *kept_free(later, by.league),
         ]
 
     def act() -> str:
@@ -145,8 +145,16 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         fixtures.move_matches(fixtures=that_night, days=shift, by=by)
         return url("desk-week", by, form.cleaned_data["day"])
 
-    title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F")}
+    title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F Y")}
     back = url("desk-week", by, monday)
     return form_page(
-        request, form, act, preview=preview, back=back, title=title, button=_("Preview"), done=_("Moved.")
+        request,
+        form,
+        act,
+        preview=preview,
+        rehearse=True,
+        back=back,
+        title=title,
+        button=_("Preview"),
+        done=undoable(_("Moved."), by),
     )

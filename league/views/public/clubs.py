@@ -1,3 +1,4 @@
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -12,7 +13,11 @@ SHOWN = 8
 @league_page
 def clubs(request: HttpRequest, league: League) -> HttpResponse:
     teams = league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False).select_related("club")
-    return page(request, "public/clubs", teams=teams.order_by("club__name", "name"))
+    return page(
+        request,
+        "public/clubs",
+        teams=teams.order_by(F("club__plain_name").asc(nulls_last=True), "club", "plain_name"),
+    )
 
 
 @league_page

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from league.models import Competition, Fixture, League, Round
+from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.standings import competition_of
 
@@ -23,13 +24,14 @@ class Week(NamedTuple):
 
 
 def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week]:
-    """Fixtures by round, or by date where they have no round."""
+    """A round whose matches are on different days is listed on each of them."""
     rounds = {week.pk: week for week in competition.rounds.all()}
 
     def heading(fixture: Fixture) -> tuple[Round | None, date | None]:
-        if fixture.round_id:
-            return rounds[fixture.round_id], rounds[fixture.round_id].night
-        return None, timezone.localdate(fixture.starts_at) if fixture.starts_at else None
+        week = rounds.get(fixture.round_id or 0)
+        if fixture.starts_at:
+            return week, timezone.localdate(fixture.starts_at)
+        return week, (week.second_night if fixture.first_leg_id else week.night) if week else None
 
     return [Week(week, night, list(run)) for (week, night), run in groupby(fixtures, heading)]
 
@@ -37,13 +39,18 @@ def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
-    in_order = competition.fixtures.for_listing().order_by(
-        F("round__number").asc(nulls_last=True), "state", F("starts_at").asc(nulls_last=True), "table", "id"
-    )
+    listed = competition.fixtures.for_listing()
+    is_league = competition.format == Format.LEAGUE and competition.fixtures.exclude(starts_at=None).exists()
+    in_order = listed.by_night() if is_league else listed.by_night(F("round__number").asc(nulls_last=True))
     past = competition.fixtures.filter(starts_at__lt=timezone.now()).count()
     shown = Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page") or past // PAGE_SIZE + 1)
     weeks, today = weeks_of(competition, shown), league.today()
-    next_week = next((week for week in weeks if week.night and week.night >= today), None)
+    to_come = (week for week in weeks if week.night and week.night >= today)
+    next_week = next((week for week in to_come if any(map(_is_to_play, week.fixtures))), None)
     return page(
         request, "public/fixtures", competition=competition, weeks=weeks, next_week=next_week, shown=shown
     )
+
+
+def _is_to_play(fixture: Fixture) -> bool:
+    return not (fixture.result or fixture.is_bye or fixture.is_postponed or fixture.withdrawn)

@@ -40,15 +40,15 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
     history = History(competition)
     if (week := history.week(number)) is None:
         raise Http404
-    adjustments = competition.adjustments
+    adjustments, (earlier, later) = competition.adjustments, history.around(week)
     played = competition.fixtures.filter(pk__in=history.fixtures_in(week), result__isnull=False)
     return page(
         request,
         "public/table_after",
         competition=competition,
         week=week,
-        earlier=next((each for each in reversed(history.weeks) if each.number < number), None),
-        later=next((each for each in history.weeks if each.number > number), None),
+        earlier=earlier,
+        later=later,
         table=Table.paged(request, competition, history.table_after(week)),
         adjustments=adjustments.filter(made_on__lte=history.last_day(week)),
         withdrawn=competition.entries.exclude(withdrawal=""),

@@ -11,9 +11,11 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from league.competition.cards import Line
-from league.models import Entry, Fixture, League
+from league.competition.matches import Side
+from league.models import Entry, Fixture, League, Team
 from league.models.competitions import Format
 from league.queries import match_lists
+from league.queries.outcomes import as_it_counts
 from league.views import links
 from league.views.access import league_page, page
 from league.views.public import type_sizes
@@ -54,7 +56,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
-    matches = [f for f in competition.fixtures.in_full() if not f.is_bye and not _is_off(f)]
+    matches = [f for f in competition.fixtures.by_night().in_full() if not f.is_bye and not _is_off(f)]
     entries = list(competition.entries.all())
     key: dict[Entry, int] = {}
     nights = _nights(matches, key)
@@ -77,7 +79,7 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 
 
 def _is_off(fixture: Fixture) -> bool:
-    return fixture.result is None and fixture.withdrawn is not None
+    return fixture.withdrawn is not None and as_it_counts(fixture).meaning is None
 
 
 def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
@@ -93,7 +95,7 @@ def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
 
     def written(f: Fixture) -> tuple[str, str, str]:
         if not key:
-            return f.home_name, (f.result and f.result.score) or _("v"), f.away_name
+            return f.home_name, as_it_counts(f).score or _("v"), f.away_name
         home, away = (
             "+".join(str(key[entry]) for entry in side if entry) or "?"
             for side in ((f.home, f.home_partner), (f.away, f.away_partner))
@@ -109,11 +111,16 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
     team = get_object_or_404(league.teams, pk=pk)
     season = chosen_season(request, league, list(team.entries.values_list("competition__season", flat=True)))
     matches = match_lists.matches_of(team.entries.filter(competition__season=season))
-    listed = [fixture for fixture in matches.in_full() if not _is_off(fixture)]
-    longest = max((len(name) for f in listed for name in (f.home_name, f.away_name)), default=1)
-    size = type_sizes.for_team(len(listed), longest)
+    listed = [fixture for fixture in match_lists.in_a_teams_order(matches).in_full() if not _is_off(fixture)]
+    size = type_sizes.for_team([_opponents(fixture, team) for fixture in listed])
     path = reverse("team", args=[league.slug, pk])
     return _sheet(request, "team", path, size=size, team=team, season=season, fixtures=listed)
+
+
+def _opponents(fixture: Fixture, team: Team) -> str:
+    """As the sheet has them."""
+    names = fixture.away_name if fixture.side_of(team.pk) is Side.HOME else fixture.home_name
+    return names if fixture.competition.tier else f"{fixture.competition}: {names}"
 
 
 @league_page

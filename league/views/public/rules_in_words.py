@@ -24,6 +24,10 @@ def scheme_in_words(competition: Competition) -> list[str]:
         ),
         (scheme.big_win_bonus, _("Winning by %(big_win_margin)s or more earns an extra %(big_win_bonus)s.")),
         (scheme.walkover_for, _("A walkover counts as %(walkover_for)s–%(walkover_against)s.")),
+        (
+            scheme.both_forfeit_against,
+            _("If neither side turns up, each loses 0–%(both_forfeit_against)s."),
+        ),
         (scheme.forfeit_penalty, _("Not turning up costs %(forfeit_penalty)s.")),
         (scheme.conceded_game_penalty, _("Conceding a game costs %(conceded_game_penalty)s.")),
     ]

@@ -1,10 +1,11 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.models import Entry, League, Team
+from league.models import Adjustment, Entry, League, Team
 from league.queries import match_lists
 from league.queries.played import Named
 from league.queries.teams import head_to_head, placings, squad_of
+from league.sheets.names import plain_name
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen_season
 
@@ -18,7 +19,11 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     record = placings(team.entries.all())
     season = chosen_season(request, league, [placing.season.id for placing in record])
     entries = team.entries.filter(competition__season=season)
-    fixtures = list(match_lists.matches_of(entries).for_listing().select_related("competition"))
+    fixtures = list(
+        match_lists.in_a_teams_order(match_lists.matches_of(entries))
+        .for_listing()
+        .select_related("competition")
+    )
     tonight = match_lists.midnight(league)
     to_come = (f for f in fixtures if f.starts_at and f.starts_at >= tonight and f.away)
     return page(
@@ -29,6 +34,7 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         placings=[placing for placing in record if season and placing.season.id == season.pk],
         other_seasons=[placing for placing in record if season and placing.season.id != season.pk],
         fixtures=fixtures,
+        adjustments=Adjustment.objects.filter(entry__in=entries).exclude(points=None),
         next_match=next((f for f in to_come if not f.result and not f.withdrawn), None),
         squad=squad_of(league, team, season),
         rivals=_rivals([entry for f in fixtures for entry in (f.home, f.away) if entry], team),
@@ -37,7 +43,7 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 
 def _rivals(met: list[Entry], team: Team) -> list[Named]:
     rivals = {entry.team_id: entry.name for entry in met if entry.team_id != team.pk}
-    return sorted(map(Named._make, rivals.items()), key=lambda rival: rival.name)[:MOST_RIVALS]
+    return sorted(map(Named._make, rivals.items()), key=lambda rival: plain_name(rival.name))[:MOST_RIVALS]
 
 
 @league_page

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from textwrap import wrap
 from typing import NamedTuple
 
 # The room under a sheet's heading, and the sizes of type that print.css has, all in points.
@@ -38,8 +39,14 @@ def for_numbered_nights(nights: Sequence[Night], teams: int) -> float:
     return min(12, HEIGHT / depth)
 
 
-def for_team(matches: int, longest_name: int) -> float:
-    return min(13, HEIGHT / (1.7 * (matches + 1)), 0.3 * WIDTH / (LETTER * longest_name))
+def for_team(opponents: Sequence[str]) -> int:
+    """A long name takes more lines of its column."""
+
+    def fits(size: int) -> bool:
+        letters = int(0.3 * WIDTH / (LETTER * size))
+        return size * (1.7 + sum(0.5 + 1.2 * len(wrap(name, letters)) for name in opponents)) <= HEIGHT
+
+    return max(filter(fits, range(SMALLEST, 14)), default=SMALLEST)
 
 
 def for_card(games: int) -> float:

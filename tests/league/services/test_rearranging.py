@@ -33,7 +33,9 @@ def test_clashes_are_named(fixture, division, secretary):
     assert clashes_at(fixture, season.start_on(FREE_NIGHT), fixture.venue) == []
     BlockedDate.objects.create(season=season, date=other.day, team=fixture.away.team)
     said = " ".join(clashes_at(fixture, other.starts_at, fixture.venue))
-    assert all(part in said for part in ("A already play", "B cannot play", "A Arms would host 2 matches"))
+    assert all(
+        part in said for part in ("A have 2 matches", "B cannot play", "A Arms has room for 1, but hosts 2")
+    )
 
 
 def test_swapping_turns_the_return_round_too(fixture, division, secretary):

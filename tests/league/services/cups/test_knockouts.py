@@ -9,11 +9,11 @@ from league.competition import draws
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused, Stale
-from league.queries.clashes import clashes_in
 from league.queries.cups import room
 from league.queries.cups.brackets import Bracket
 from league.queries.cups.draws import ball_names
 from league.queries.cups.events import events_of
+from league.queries.warnings import warnings_about
 from league.services import fixtures, results
 from league.services.competitions import withdraw
 from league.services.cups import (
@@ -132,8 +132,8 @@ def test_a_neutral_venue_is_checked_against_its_league_matches(secretary, divisi
     arrange(
         cup, 1, night=taken.day, venue=taken.venue, card_format=presets.CARDS["three-tables"].card().as_json()
     )
-    [warning] = clashes_in(cup)
-    assert warning.startswith(f"{taken.venue} would host 2 matches")
+    [warning] = warnings_about(cup.competition)
+    assert warning.message.startswith(f"{taken.venue} has room for 1, but hosts 2 matches")
     with pytest.raises(Refused, match="only 3"):
         build.play(cup.competition, "X 5-4 Y")
 
@@ -210,7 +210,7 @@ def test_an_event_can_be_deleted_only_until_it_has_a_result(secretary):
 )
 def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, monkeypatch):
     rng = Random(size)
-    monkeypatch.setattr(events, "new_seed", lambda: rng.randrange(1000))
+    monkeypatch.setattr(events, "seed_for", lambda drawing: rng.randrange(1000))
     names = [f"P{n}" for n in range(size)]
     cup = knockout(secretary, names, is_seeded=size % 2 == 0, has_plate=True, has_third_place=True, day=NIGHT)
     for each in cup.competition.rounds.all():

@@ -104,7 +104,7 @@ def test_level_teams_are_ordered_after_a_playoff_with_a_public_reason(desk, divi
 def test_a_clash_is_shown_before_a_match_is_moved(desk, fixture, division):
     url, busy = f"{DESK}/matches/{fixture.pk}/rearrange/", build.match(division, "A", "C").day
     warned = desk.post(url, typed := typed_into(desk.get(url), day=busy))
-    assert ("A already play" in warned.text, fresh(fixture).day) == (True, fixture.day)
+    assert ("A have 2 matches" in warned.text, fresh(fixture).day) == (True, fixture.day)
     desk.post(url, typed | {"confirm": warned.context["confirm"]})
     assert fresh(fixture).day == busy
 

@@ -1,0 +1,83 @@
+"""A season, as its checks need to know it. Rows point to one another by id."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from league.competition.matches import Outcome
+from league.competition.meaning import Treatment
+
+
+class Competition(NamedTuple):
+    name: str
+    treatment: Treatment
+    is_ours: bool  # or another season's, which may share its pubs and its nights
+    is_division: bool  # a tier of the league
+    is_cup: bool
+    on_nights: bool  # at pubs, and not round after round in one room
+    meetings: int | None  # None unless all play all
+
+
+class Entry(NamedTuple):
+    competition: int
+    team: int
+    name: str
+    withdrawal: str
+    took_over_from_id: int | None
+    came_from: int | None
+    came_in: int | None
+
+
+class Fixture(NamedTuple):
+    id: int
+    competition: int
+    home: int | None
+    away: int | None
+    venue: int | None
+    day: date | None  # None while it is postponed
+    is_bye: bool
+    outcome: str  # of the result that counts
+
+
+class Club(NamedTuple):
+    name: str
+    capacity: int
+
+
+class CupDate(NamedTuple):
+    """One that a cup or its round has been given, with matches on it yet or not."""
+
+    competition: int
+    day: date
+
+
+@dataclass
+class Season:
+    starts_on: date = date.min
+    ends_on: date | None = None
+    competitions: dict[int, Competition] = field(default_factory=dict)
+    entries: dict[int, Entry] = field(default_factory=dict)
+    fixtures: dict[int, Fixture] = field(default_factory=dict)
+    clubs: dict[int, Club] = field(default_factory=dict)
+    cup_dates: list[CupDate] = field(default_factory=list)
+    # For each table that anybody qualified from: each team's position, of those who are still in.
+    positions: dict[int, dict[int, int]] = field(default_factory=dict)
+
+    def is_ours(self, row: Entry | Fixture) -> bool:
+        return self.competitions[row.competition].is_ours
+
+    def sides(self, fixture: Fixture) -> Iterable[Entry]:
+        return (self.entries[side] for side in (fixture.home, fixture.away) if side)
+
+    def takes_place(self, fixture: Fixture) -> bool:
+        """It needs, or needed, its teams and its table on the night."""
+        if fixture.outcome in (Outcome.WALKOVER, Outcome.BOTH_FORFEIT, Outcome.VOID):
+            return False
+        return not any(side.withdrawal for side in self.sides(fixture))
+
+    def title(self, fixture: Fixture) -> str:
+        home, away = (self.entries[side].name if side else "?" for side in (fixture.home, fixture.away))
+        title = f"{home}’s bye" if fixture.is_bye else f"{home} v {away}"
+        competition = self.competitions[fixture.competition]
+        return f"{title} ({competition.name})" if competition.is_cup or not competition.is_ours else title

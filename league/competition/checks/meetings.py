@@ -1,0 +1,129 @@
+"""Where all play all: pairs who meet too often, too seldom, or too often at one home."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+
+from league.competition.checks.facts import Entry, Fixture, Season
+from league.competition.checks.findings import Code, SeasonWarning, competition, listed, matches, times
+from league.competition.matches import Match, Outcome, Side
+from league.competition.meaning import meaning_of
+from league.competition.withdrawals import Withdrawal, successors
+
+# With more teams than this to blame, it is the division that is unfinished.
+MOST_TEAMS_BLAMED = 3
+
+
+def wrong_meetings(season: Season) -> Iterator[SeasonWarning]:
+    fixtures: dict[int, list[Fixture]] = defaultdict(list)
+    for fixture in season.fixtures.values():
+        if fixture.home and fixture.away:
+            fixtures[fixture.competition].append(fixture)
+    entries: dict[int, dict[int, Entry]] = defaultdict(dict)
+    for pk, entry in season.entries.items():
+        entries[entry.competition][pk] = entry
+    for pk, its in season.competitions.items():
+        if its.is_ours and its.meetings and fixtures[pk]:  # with none, they have yet to be worked out
+            division = _Division(season, pk, its.meetings, entries[pk], fixtures[pk])
+            yield from division.extra()
+            yield from division.missing()
+
+
+class _Division:
+    def __init__(
+        self, season: Season, pk: int, meetings: int, entries: dict[int, Entry], fixtures: list[Fixture]
+    ) -> None:
+        self.season, self.meetings, self.entries = season, meetings, entries
+        self.subject, self.treatment = competition(season, pk), season.competitions[pk].treatment
+        self.successor = successors(entries)
+        self.met: dict[tuple[int, int], list[Fixture]] = defaultdict(list)
+        for fixture in fixtures:
+            one, other = sorted((self._place(fixture.home), self._place(fixture.away)))
+            if one != other and Withdrawal.VOID not in (entries[one].withdrawal, entries[other].withdrawal):
+                self.met[one, other].append(fixture)
+
+    def extra(self) -> Iterator[SeasonWarning]:
+        most_at_home = -(-self.meetings // 2)
+        for pair, fixtures in self.met.items():
+            standing = [fixture for fixture in fixtures if not self._is_void(fixture)]
+            hosts = [self._place(fixture.home) for fixture in standing]
+            host, guest = sorted(pair, key=hosts.count, reverse=True)
+            too_many, too_often = len(standing) - self.meetings, hosts.count(host) - most_at_home
+            if max(too_many, too_often) <= 0:
+                continue
+            if too_many > 0:
+                message = self._how_often(*pair, len(standing))
+                mend = "Remove the match that should not be there, or change how often teams meet."
+            else:
+                visits = len(standing) - hosts.count(host)
+                message = (
+                    f"{self._name(host)} are at home to {self._name(guest)} {times(hosts.count(host))} in "
+                    f"{self.subject.name}, and {f'away {times(visits)}' if visits else 'never away'}."
+                )
+                mend = "Swap home and away in one of the matches."
+            yield SeasonWarning(
+                Code.EXTRA_MEETING,
+                message,
+                mend,
+                [*matches(self.season, standing), self.subject],
+                {(Code.EXTRA_MEETING, pair): too_many, (Code.EXTRA_MEETING, host, pair): too_often},
+            )
+
+    def missing(self) -> Iterator[SeasonWarning]:
+        """A void match is not missing: whether it is played again is up to the secretary."""
+        playing = [pk for pk, entry in self.entries.items() if not entry.withdrawal]
+        each = self.meetings * (len(playing) - 1)
+        short = Counter(dict.fromkeys(playing, each))
+        for pair in self.met:
+            if all(side in short for side in pair):
+                short.subtract(dict.fromkeys(pair, self.meetings - self._owed(*pair)))
+        blamed: dict[int, list[int]] = {}
+        unexplained = +short
+        while unexplained and len(blamed) < MOST_TEAMS_BLAMED:
+            ((team, _count),) = unexplained.most_common(1)
+            blamed[team] = [other for other in unexplained if other != team and self._owed(team, other)]
+            unexplained -= Counter({other: self._owed(team, other) for other in blamed[team]})
+            del unexplained[team]
+        if unexplained:
+            total = each * len(playing) // 2
+            message = f"{self.subject.name} has {total - short.total() // 2} of its {total} matches."
+            yield self._short_of(message, +short)
+            return
+        for team, opponents in blamed.items():
+            if len(opponents) == 1:
+                (other,) = opponents
+                message = self._how_often(team, other, self.meetings - self._owed(team, other))
+            else:
+                message = (
+                    f"{self._name(team)} have {each - short[team]} of their {each} matches in "
+                    f"{self.subject.name}. They are short against {listed(list(map(self._name, opponents)))}."
+                )
+            yield self._short_of(message, {side: short[side] for side in (team, *opponents)})
+
+    def _short_of(self, message: str, short: dict[int, int]) -> SeasonWarning:
+        faults: dict[Hashable, int] = {(Code.MISSING_MEETING, side): count for side, count in short.items()}
+        mend = "Add what is missing by hand, or work the fixtures out again."
+        return SeasonWarning(Code.MISSING_MEETING, message, mend, [self.subject], faults)
+
+    def _how_often(self, one: int, other: int, count: int) -> str:
+        meet = f"meet {times(count)}" if count else "never meet"
+        return (
+            f"{self._name(one)} and {self._name(other)} {meet} in {self.subject.name}, "
+            f"where teams meet {times(self.meetings)}."
+        )
+
+    def _owed(self, one: int, other: int) -> int:
+        return max(0, self.meetings - len(self.met.get((min(one, other), max(one, other)), ())))
+
+    def _is_void(self, fixture: Fixture) -> bool:
+        if fixture.outcome in ("", Outcome.PLAYED):
+            return False
+        return (
+            meaning_of(Match(Side.HOME, Side.AWAY, outcome=Outcome(fixture.outcome)), self.treatment) is None
+        )
+
+    def _place(self, entry: int | None) -> int:
+        assert entry
+        return self.successor.get(entry, entry)
+
+    def _name(self, entry: int) -> str:
+        return self.entries[entry].name

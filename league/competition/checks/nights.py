@@ -1,0 +1,59 @@
+"""Too much on one night, for a team or for a club."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+
+from league.competition.checks.facts import Fixture, Season
+from league.competition.checks.findings import Code, SeasonWarning, Subject, in_full, matches, titles
+
+
+def double_booked(season: Season) -> Iterator[SeasonWarning]:
+    nights: dict[tuple[date, int], list[Fixture]] = defaultdict(list)
+    names = {}
+    for day, fixture in _on_nights(season):
+        for side in season.sides(fixture):
+            nights[day, side.team].append(fixture)
+            names[side.team] = side.name
+    for (day, team), booked in sorted(item for item in nights.items() if len(item[1]) > 1):
+        # A week off in one competition leaves a team free to play in another.
+        playing_in = {fixture.competition for fixture in booked if not fixture.is_bye}
+        clashing = [fixture for fixture in booked if fixture.competition in playing_in]
+        if len(clashing) < 2 or not any(map(season.is_ours, clashing)):
+            continue
+        played = matches(season, (fixture for fixture in clashing if not fixture.is_bye))
+        if len(played) > 1:
+            what, mend = f"{len(played)} matches", "Rearrange one, or remove one that should not be there."
+        else:
+            what, mend = "both a bye and a match", "Rearrange the match, or remove the bye."
+        yield SeasonWarning(
+            Code.DOUBLE_BOOKED,
+            f"{names[team]} have {what} on {in_full(day)}: {titles(played)}.",
+            mend,
+            matches(season, clashing),
+            {(Code.DOUBLE_BOOKED, team, day): len(clashing) - 1},
+        )
+
+
+def over_capacity(season: Season) -> Iterator[SeasonWarning]:
+    nights: dict[tuple[date, int], list[Fixture]] = defaultdict(list)
+    for day, fixture in _on_nights(season):
+        if fixture.venue and not fixture.is_bye:
+            nights[day, fixture.venue].append(fixture)
+    for (day, pk), hosted in sorted(nights.items()):
+        club = season.clubs[pk]
+        if len(hosted) > club.capacity and any(map(season.is_ours, hosted)):
+            yield SeasonWarning(
+                Code.OVER_CAPACITY,
+                f"{club.name} has room for {club.capacity}, but hosts {len(hosted)} matches on "
+                f"{in_full(day)}: {titles(matches(season, hosted))}.",
+                "Rearrange or swap one, or give the pub more room.",
+                [*matches(season, hosted), Subject("club", pk, club.name)],
+                {(Code.OVER_CAPACITY, pk, day): len(hosted) - club.capacity},
+            )
+
+
+def _on_nights(season: Season) -> Iterator[tuple[date, Fixture]]:
+    for fixture in season.fixtures.values():
+        if fixture.day and season.competitions[fixture.competition].on_nights and season.takes_place(fixture):
+            yield fixture.day, fixture

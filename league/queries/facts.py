@@ -1,0 +1,134 @@
+"""Reading a season for its checks: as it is stored, and with any rows that are not stored yet."""
+
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db.models import Model, Q
+
+from league.competition.checks import facts
+from league.competition.matches import Match
+from league.models import Club, Competition, Entry, Event, Fixture, League, Round, Season
+from league.models.competitions import Format
+from league.models.fixtures import FixtureQuerySet, State
+from league.queries.match_lists import midnight
+from league.queries.tables import TableInputs
+
+ENTRY = ("competition", "team", "name", "withdrawal", "took_over_from", "came_from", "came_in")
+FIXTURE = ("competition", "home", "away", "venue", "starts_at", "state", "result__outcome")
+
+
+class Facts:
+    """Gathers a `facts.Season`."""
+
+    def __init__(self, league: League, season: Season | None = None) -> None:
+        self.league, self._season, self._zone = league, season, league.zone
+        self.season = facts.Season(season.starts_on, season.ends_on) if season else facts.Season()
+        self._season_key = key_of(season) if season else None
+        self._competitions: dict[int, Competition] = {}
+        clubs = league.clubs.values_list("pk", "name", "capacity")
+        self.season.clubs = {pk: facts.Club(name, capacity) for pk, name, capacity in clubs}
+
+    def read_season(self) -> None:
+        assert self._season
+        if self._season.pk:
+            self._read_competitions(Q(season=self._season))
+            self.read(Fixture.objects.filter(competition__in=list(self._competitions)))
+            cups = [pk for pk, its in self.season.competitions.items() if its.is_cup]
+            rounds = Round.objects.filter(competition__in=cups)
+            for pk, *days in rounds.values_list("competition", "night", "second_night", "play_by"):
+                self._add_cup_dates(pk, days)
+
+    def read_other_seasons(self) -> None:
+        """Their matches between the first night here and the last."""
+        if days := [fixture.day for fixture in self.season.fixtures.values() if fixture.day]:
+            others = Competition.objects.filter(season__league=self.league).exclude(season=self._season_key)
+            self.read(on_days(Fixture.objects.filter(competition__in=others), self.league, days))
+
+    def read(self, fixtures: FixtureQuerySet) -> None:
+        rows = list(fixtures.values_list("pk", *FIXTURE))
+        self.read_competitions({row[1] for row in rows})
+        self.season.fixtures |= {row[0]: _fixture(*row, zone=self._zone) for row in rows}
+
+    def read_competitions(self, ids: set[int]) -> None:
+        if unread := ids - self._competitions.keys():
+            self._read_competitions(Q(pk__in=unread))
+
+    def read_positions(self, results: Mapping[int, Match[int]]) -> None:
+        """With these `results`, by fixture, in place of those that are stored."""
+        for pk in {entry.came_from for entry in self.season.entries.values()} & self._competitions.keys():
+            table = TableInputs(self._competitions[pk or 0])
+            table.suppose(results)
+            rows = [row for row in table.table() if not row["withdrawn"]]
+            self.season.positions[pk or 0] = {
+                row["team"]["id"]: 1 + sum(other["position"] < row["position"] for other in rows)
+                for row in rows
+            }
+
+    def suppose(self, row: Model) -> None:
+        """Take it as it is in memory, stored or not."""
+        pk, season = key_of(row), self.season
+        match row:
+            case Club():
+                season.clubs[pk] = facts.Club(row.name, row.capacity)
+            case Competition():
+                self._add_competition(row)
+            case Entry():
+                season.entries[pk] = facts.Entry(*(_value(row, name) for name in ENTRY))
+            case Fixture():
+                outcome = season.fixtures[pk].outcome if pk in season.fixtures else ""
+                values = [_value(row, name) for name in FIXTURE[:-1]]
+                season.fixtures[pk] = _fixture(pk, *values, outcome, zone=self._zone)
+
+    def _read_competitions(self, which: Q) -> None:
+        found = list(Competition.objects.filter(which).select_related("event"))
+        for competition in found:
+            self._add_competition(competition)
+        entries = Entry.objects.filter(competition__in=found).values_list("pk", *ENTRY)
+        self.season.entries |= {pk: facts.Entry(*columns) for pk, *columns in entries}
+
+    def _add_competition(self, row: Competition) -> None:
+        event: Event | None = getattr(row, "event", None)
+        is_ours = self._season_key in (None, _value(row, "season"))
+        all_play_all, is_paired = row.format == Format.LEAGUE, row.format in (Format.SWISS, Format.MIXER)
+        self._competitions[key_of(row)] = row
+        self.season.competitions[key_of(row)] = facts.Competition(
+            name=row.name,
+            treatment=row.scheme,
+            is_ours=is_ours,
+            is_division=row.tier is not None,
+            is_cup=event is not None,
+            on_nights=not is_paired and not (event and event.in_one_room),
+            meetings=row.meetings if all_play_all else None,
+        )
+        if event and is_ours:
+            self._add_cup_dates(key_of(row), [event.day])
+
+    def _add_cup_dates(self, cup: int, days: Iterable[date | None]) -> None:
+        self.season.cup_dates += [facts.CupDate(cup, day) for day in days if day]
+
+
+def on_days(fixtures: FixtureQuerySet, league: League, days: Collection[date]) -> FixtureQuerySet:
+    """From the first of those days to the last."""
+    since, until = midnight(league, min(days)), midnight(league, max(days) + timedelta(days=1))
+    return fixtures.filter(starts_at__gte=since, starts_at__lt=until)
+
+
+def key_of(row: Model) -> int:
+    """Its id, or until it has one a number that no row has."""
+    return int(row.pk or -id(row))
+
+
+def _value(row: Model, name: str) -> Any:
+    """A column's, or the key of the row that it points to."""
+    field: Any = row._meta.get_field(name)
+    if field.is_relation and (related := field.get_cached_value(row, None)):
+        return key_of(related)
+    return getattr(row, field.attname)
+
+
+def _fixture(pk: int, *columns: Any, zone: ZoneInfo) -> facts.Fixture:
+    competition, home, away, venue, start, state, outcome = columns
+    day = start.astimezone(zone).date() if start and state != State.POSTPONED else None
+    return facts.Fixture(pk, competition, home, away, venue, day, state == State.BYE, outcome or "")

@@ -1,0 +1,17 @@
+"""A season that has been set up, and whose set-up can still be edited."""
+
+from league.models import BlockedDate, League, Season
+from league.models.changes import Kind
+
+
+def unfinished_set_up(league: League) -> Season | None:
+    """The last to be set up, until it has fixtures."""
+    last = league.changes.filter(kind=Kind.SEASON_SET_UP).first()
+    seasons = league.seasons.filter(pk__in=last.about["season"] if last else (), is_closed=False)
+    return seasons.exclude(competitions__fixtures__isnull=False).first()
+
+
+def blank_nights(season: Season) -> list[BlockedDate]:
+    """The set-up lists only match nights on which nobody plays."""
+    blank = season.blocked_dates.filter(club=None, team=None)
+    return [each for each in blank if each.date.weekday() == season.match_night]

@@ -1,0 +1,61 @@
+"""The warnings that an import would add to its season, found without storing any of it."""
+
+from django.utils.translation import gettext as _
+
+from league.competition.checks import added, warnings_in
+from league.competition.checks.facts import Season
+from league.competition.matches import Match, Outcome
+from league.queries.facts import Facts, key_of
+from league.services import people
+from league.services.imports.plan import Plan
+from league.sheets import Place, SheetProblem
+
+MOST_SHOWN = 20
+
+
+def foresee_warnings(plan: Plan) -> None:
+    facts = Facts(plan.league, plan.season)
+    facts.read_season()
+    facts.read_other_seasons()
+    facts.read_positions({})
+    before = warnings_in(facts.season)
+
+    for row in plan.rows():
+        facts.suppose(row)
+    for row, links in plan.links:
+        if gone := links.get("took_over_from"):
+            entries = facts.season.entries
+            entries[key_of(row)] = entries[key_of(row)]._replace(took_over_from_id=key_of(gone))
+    _move_house(plan, facts.season)
+    facts.read_other_seasons()
+    facts.read_positions(_results(plan, facts.season))
+
+    new = added(before, warnings_in(facts.season))
+    for warning in new[:MOST_SHOWN]:
+        first, *rest = [plan.places[pk] for pk in warning.ids("fixture") if pk in plan.places] or [Place()]
+        plan.preview.warnings.append(SheetProblem(f"{warning} {warning.mend}", first, tuple(rest)))
+    if new[MOST_SHOWN:]:
+        message = _("There are %(count)d more warnings like these. The to-do list will have them.")
+        plan.preview.warnings.append(SheetProblem(message % {"count": len(new) - MOST_SHOWN}))
+
+
+def _move_house(plan: Plan, season: Season) -> None:
+    for entry, old_club in plan.moved_house:
+        new_club = key_of(entry.club) if entry.club else None
+        for pk in (
+            people.home_matches_to_come(entry, old_club).values_list("pk", flat=True) if entry.pk else ()
+        ):
+            season.fixtures[pk] = season.fixtures[pk]._replace(venue=new_club)
+
+
+def _results(plan: Plan, season: Season) -> dict[int, Match[int]]:
+    """The file's, by fixture. Each fixture is told its outcome, too."""
+    results = {}
+    for draft in plan.drafts:
+        pk, card = key_of(draft.fixture), draft.card
+        outcome = "" if card.outcome is Outcome.UNPLAYED else card.outcome
+        fixture = season.fixtures[pk] = season.fixtures[pk]._replace(outcome=outcome)
+        if fixture.competition in season.positions and fixture.home:
+            columns = card.outcome, card.awarded_to, card.home_score, card.away_score
+            results[pk] = Match.stored(fixture.home, fixture.away, *columns)
+    return results
