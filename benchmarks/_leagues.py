@@ -62,7 +62,7 @@ def _cards(season: Season, rng: Random) -> dict[Fixture, Card]:
 
 
 @transaction.atomic
-def _history(slug: str, years: int) -> None:
+def history(slug: str, years: int) -> None:
     by, rng = leagues.found_league(league=League(slug=slug, name="County League")), Random(1)
     for year in range(2026 - years, 2026):
         season = _season(by, year, divisions=4, size=12)
@@ -74,7 +74,7 @@ def _history(slug: str, years: int) -> None:
 
 def with_history(years: int) -> None:
     """The league `county`, with so many seasons of 528 matches with cards. Prints the newest ids."""
-    _history("county", years)
+    history("county", years)
     threads.finish_due_work()
     fixture = Fixture.objects.in_full().filter(competition__season__is_closed=False).latest("id")
     ids = {"competition": fixture.competition_id, "match": fixture.pk, "club": fixture.venue_id}

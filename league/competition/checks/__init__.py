@@ -28,5 +28,5 @@ def added(before: Iterable[SeasonWarning], after: Sequence[SeasonWarning]) -> li
     """Those that are new or worse. One that is only reworded, or partly mended, is neither."""
     stood: Counter[Hashable] = Counter()
     for warning in before:
-        stood |= Counter(warning.faults)
+        stood |= Counter({**warning.implied, **warning.faults})
     return [each for each in after if any(size > stood[fault] for fault, size in each.faults.items())]

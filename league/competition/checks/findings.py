@@ -1,7 +1,7 @@
 """What a check finds, and the words for it."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -27,6 +27,7 @@ class Subject(NamedTuple):
     kind: Literal["fixture", "division", "cup", "club"]
     id: int
     name: str
+    day: date | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class SeasonWarning:
     mend: str
     subjects: Sequence[Subject]
     faults: Mapping[Hashable, int]  # what is wrong and by how much, however the message puts it
+    # Others that follow from those. They stand, but their growing is another warning's news.
+    implied: Mapping[Hashable, int] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return self.message
@@ -45,7 +48,7 @@ class SeasonWarning:
 
 
 def matches(season: Season, fixtures: Iterable[Fixture]) -> list[Subject]:
-    return [Subject("fixture", fixture.id, season.title(fixture)) for fixture in fixtures]
+    return [Subject("fixture", fixture.id, season.title(fixture), fixture.day) for fixture in fixtures]
 
 
 def competition(season: Season, pk: int) -> Subject:

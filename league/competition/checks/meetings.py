@@ -1,7 +1,7 @@
 """Where all play all: pairs who meet too often, too seldom, or too often at one home."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from league.competition.checks.facts import Entry, Fixture, Season
 from league.competition.checks.findings import Code, SeasonWarning, competition, listed, matches, times
@@ -86,7 +86,7 @@ class _Division:
         if unexplained:
             total = each * len(playing) // 2
             message = f"{self.subject.name} has {total - short.total() // 2} of its {total} matches."
-            yield self._short_of(message, +short)
+            yield self._short_of(message, short, blamed=short)
             return
         for team, opponents in blamed.items():
             if len(opponents) == 1:
@@ -97,12 +97,16 @@ class _Division:
                     f"{self._name(team)} have {each - short[team]} of their {each} matches in "
                     f"{self.subject.name}. They are short against {listed(list(map(self._name, opponents)))}."
                 )
-            yield self._short_of(message, {side: short[side] for side in (team, *opponents)})
+            yield self._short_of(message, short, blamed=[team])
 
-    def _short_of(self, message: str, short: dict[int, int]) -> SeasonWarning:
-        faults: dict[Hashable, int] = {(Code.MISSING_MEETING, side): count for side, count in short.items()}
+    def _short_of(self, message: str, short: Counter[int], blamed: Iterable[int]) -> SeasonWarning:
+        def faults(teams: Iterable[int]) -> dict[Hashable, int]:
+            return {(Code.MISSING_MEETING, team): short[team] for team in teams}
+
         mend = "Add what is missing by hand, or work the fixtures out again."
-        return SeasonWarning(Code.MISSING_MEETING, message, mend, [self.subject], faults)
+        return SeasonWarning(
+            Code.MISSING_MEETING, message, mend, [self.subject], faults(blamed), faults(short)
+        )
 
     def _how_often(self, one: int, other: int, count: int) -> str:
         meet = f"meet {times(count)}" if count else "never meet"

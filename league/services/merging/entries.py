@@ -82,12 +82,12 @@ def _are_one_match(old: Fixture, new: Fixture, *, has_too_many: bool) -> bool:
 
 
 def _keep_one(old: Fixture, new: Fixture) -> Fixture:
-    """Whichever says more stays, and takes the other's week and date if it has none. Returns the other."""
+    """Whichever says more stays, and the other fills its blanks. Returns that other."""
     kept, dropped = (new, old) if _detail(new) > _detail(old) else (old, new)
-    kept.round = old.round or new.round
+    kept.round, kept.venue = old.round or new.round, kept.venue or dropped.venue
     if not kept.starts_at and not kept.is_postponed:
         kept.starts_at = dropped.starts_at
-    kept.save(update_fields=["round", "starts_at"])
+    kept.save(update_fields=["round", "venue", "starts_at"])
     return dropped
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from league.errors import Refused
 from league.models import Appearance, Entry, Player, Registration, Team
 from league.models.changes import Kind
+from league.queries.losses import counted
 from league.queries.squads import last_card_for, likeliest, rival_spells
 from league.services import changes
 from league.services.people.players import rename_in_pairs
@@ -33,12 +34,10 @@ def merge_players(*, keep: Player, duplicate: Player, by: Actor, team: Team | No
         raise Refused(_("Both are entered in the same event. Take one out of it first."), field="duplicate")
 
     games = duplicate.appearances.filter(game__in=by.league.games.counting()).count()
-    words = ngettext(
-        "%(games)d game of %(other)s will count for %(keep)s. This cannot be undone.",
-        "%(games)d games of %(other)s will count for %(keep)s. This cannot be undone.",
-        games,
-    )
-    said = [words % {"games": games, "other": duplicate, "keep": keep}]
+    said = [
+        _("%(other)s becomes part of %(keep)s. This cannot be undone.") % {"other": duplicate, "keep": keep}
+    ]
+    said += counted((games, ngettext("%d game follows.", "%d games follow.", games)))
     said += [_choose(*spells, team, by.league.today()) for spells in rival_spells(keep, duplicate)]
     duplicate.appearances.update(player=keep)
     duplicate.captain_of.update(captain=keep)

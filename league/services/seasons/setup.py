@@ -41,7 +41,7 @@ def set_up_season(
     divisions = defaultdict(list)
     for row in teams:
         divisions[_division_name(row.division)].append(directory.team(row))
-    _divide(season, dict(sorted(divisions.items(), key=lambda division: _rank(division[0]))), rules, by)
+    _divide(season, divisions, rules, by)
     directory.drop_unused()
     changes.record(Kind.SEASON_SET_UP, season, *directory.made, name=season, by=by)
     return fixtures.plan_schedule(season=season, by=by)
@@ -57,8 +57,10 @@ def _block(season: Season, days: set[date], by: Actor) -> None:
 
 def _divide(season: Season, divisions: dict[str, list[Team]], rules: Competition, by: Actor) -> None:
     """Of a division that is there already, only what the set-up has changed is changed."""
-    wanted = {name_key(name): teams for name, teams in divisions.items()}
     there = {name_key(division.name): division for division in divisions_of(season)}
+    if list(there) != list(map(name_key, divisions)):
+        divisions = {name: divisions[name] for name in sorted(divisions, key=_rank)}
+    wanted = {name_key(name): teams for name, teams in divisions.items()}
     was = next(iter(there.values()), rules)
     changed = {name: value for name in RULES if (value := getattr(rules, name)) != getattr(was, name)}
     for key, division in there.items():
