@@ -22736,7 +22736,8 @@ components:
           description: Empty for a photo.
         is_likely:
           type: boolean
-          description: It has their whole name, or is of a card that they are on.
+          description: A whole name that is theirs alone, or a card that they are
+            on.
       required:
       - excerpt
       - id

@@ -45,7 +45,7 @@ class MentionSerializer(serializers.Serializer[Any]):
     where = serializers.CharField()
     excerpt = serializers.CharField(help_text="Empty for a photo.")
     is_likely = serializers.BooleanField(
-        help_text="It has their whole name, or is of a card that they are on."
+        help_text="A whole name that is theirs alone, or a card that they are on."
     )
 
 

@@ -79,7 +79,15 @@ class Migration(migrations.Migration):
             "Spelling",
             fields=[
                 primary_key(),
-                ("team", models.ForeignKey("league.team", models.CASCADE, related_name="spellings")),
+                *(
+                    (
+                        to,
+                        models.ForeignKey(
+                            f"league.{to}", models.CASCADE, null=to != "league", related_name="spellings"
+                        ),
+                    )
+                    for to in ("league", "team", "competition")
+                ),
                 ("name", models.CharField(max_length=243)),
             ],
             options={"ordering": ["id"]},

@@ -1,6 +1,6 @@
 """The league's log. A line is stored as a kind, some ids and a little data, and put into words when read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
@@ -167,6 +167,8 @@ class ChangeQuerySet(models.QuerySet["Change"]):
 class Change(Authored):
     """One about a player points to them instead of naming them, so that their name can be removed."""
 
+    REASONS = ("why", "reason")  # the data that somebody typed
+
     league = models.ForeignKey(League, models.CASCADE, related_name="changes")
     kind = models.CharField(max_length=40, default=Kind.UNTYPED.value)
     about = models.JSONField(default=dict, help_text="The ids of its rows, by model.")
@@ -200,11 +202,13 @@ class Change(Authored):
     def competition_ids(self) -> list[int]:
         return list(self.about.get("competition", ()))
 
-    def reword(self, edit: Callable[[str], str]) -> bool:
-        """Edit each name and typed reason, but no code. Says whether any differed."""
+    def reword(self, edit: Callable[[str], str], reasons: Mapping[str, str]) -> bool:
+        """Edit each text but the codes, and any of these `reasons` as given. Says whether any differed."""
         before = self.summary, self.data
         texts = {name: v for name, v in self.data.items() if isinstance(v, str) and name not in IN_WORDS}
-        self.summary, self.data = edit(self.summary), self.data | {name: edit(v) for name, v in texts.items()}
+        given = {name: reasons[texts[name]] for name in self.REASONS if texts.get(name) in reasons}
+        self.summary = edit(self.summary)
+        self.data = self.data | {name: edit(text) for name, text in texts.items()} | given
         return (self.summary, self.data) != before
 
     def _field_labels(self, names: list[str]) -> str:

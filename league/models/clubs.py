@@ -87,9 +87,11 @@ class Team(Named):
 
 
 class Spelling(models.Model):
-    """The name of a team that was merged into this one. Imports read it as this team."""
+    """The name of a team or a division that was merged into another. Imports read it as that one."""
 
-    team = models.ForeignKey(Team, models.CASCADE, related_name="spellings")
+    league = models.ForeignKey(League, models.CASCADE, related_name="spellings")
+    team = models.ForeignKey(Team, models.CASCADE, null=True, related_name="spellings")
+    competition = models.ForeignKey("Competition", models.CASCADE, null=True, related_name="spellings")
     name = models.CharField(max_length=2 * NAME_LENGTH + 3)
 
     class Meta:

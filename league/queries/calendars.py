@@ -8,6 +8,7 @@ from icalendar import Calendar, Event, Timezone, vDuration, vText
 from league.competition.matches import Outcome
 from league.models import Fixture, League
 from league.models.fixtures import FixtureQuerySet, State
+from league.queries.outcomes import as_it_counts
 from league.sheets.names import tidy
 
 MATCH_LASTS = timedelta(hours=2, minutes=30)
@@ -72,15 +73,12 @@ def _status(fixture: Fixture) -> str:
 
 
 def _summary(fixture: Fixture) -> str:
-    result, about = fixture.result, {"match": fixture}
-    if result and result.outcome == Outcome.PLAYED:
-        return f"{fixture.home_name} {result.score} {fixture.away_name}"
-    if result:
-        return f"{result}: {fixture}"
-    if fixture.withdrawn:
-        return _("Off: %(match)s") % about
-    if fixture.is_postponed:
-        return _("Postponed: %(match)s") % about
+    counted, about = as_it_counts(fixture), {"match": fixture}
+    title = f"{fixture.home_name} {counted.score} {fixture.away_name}" if counted.score else str(fixture)
+    if counted.meaning:
+        return f"{title} ({counted.remark})" if counted.remark else title
+    if counted.how:
+        return f"{counted.how}: {title}"
     is_deadline = (
         not fixture.starts_at and fixture.round and fixture.round.play_by and not fixture.round.night
     )

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import Model, Q
+from django.db.models import Exists, Model, OuterRef, Q
 
 from league.competition.checks import facts
 from league.competition.matches import Match
-from league.models import Club, Competition, Entry, Event, Fixture, League, Round, Season
+from league.models import Club, Competition, Entry, Event, Fixture, ImportedStart, League, Round, Season
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet, State
 from league.queries.match_lists import midnight
@@ -58,7 +58,9 @@ class Facts:
     def read_positions(self, results: Mapping[int, Match[int]]) -> None:
         """With these `results`, by fixture, in place of those that are stored."""
         for pk in {entry.came_from for entry in self.season.entries.values()} & self._competitions.keys():
-            table = TableInputs(self._competitions[pk or 0])
+            if (source := self._competitions[pk or 0]).pk is None:
+                continue  # it comes in a workbook, with its qualifiers, and has no table until it is stored
+            table = TableInputs(source)
             table.suppose(results)
             rows = [row for row in table.table() if not row["withdrawn"]]
             self.season.positions[pk or 0] = {
@@ -67,13 +69,13 @@ class Facts:
             }
 
     def suppose(self, row: Model) -> None:
-        """Take it as it is in memory, stored or not."""
+        """Take it as it is in memory, stored or not. A competition comes this way only from a file."""
         pk, season = key_of(row), self.season
         match row:
             case Club():
                 season.clubs[pk] = facts.Club(row.name, row.capacity)
             case Competition():
-                self._add_competition(row)
+                self._add_competition(row, is_imported=True)
             case Entry():
                 season.entries[pk] = facts.Entry(*(_value(row, name) for name in ENTRY))
             case Fixture():
@@ -82,13 +84,14 @@ class Facts:
                 season.fixtures[pk] = _fixture(pk, *values, outcome, zone=self._zone)
 
     def _read_competitions(self, which: Q) -> None:
-        found = list(Competition.objects.filter(which).select_related("event"))
+        imported = Exists(ImportedStart.objects.filter(fixture__competition=OuterRef("pk")))
+        found = list(Competition.objects.filter(which).select_related("event").annotate(imported=imported))
         for competition in found:
-            self._add_competition(competition)
+            self._add_competition(competition, is_imported=competition.imported)
         entries = Entry.objects.filter(competition__in=found).values_list("pk", *ENTRY)
         self.season.entries |= {pk: facts.Entry(*columns) for pk, *columns in entries}
 
-    def _add_competition(self, row: Competition) -> None:
+    def _add_competition(self, row: Competition, *, is_imported: bool) -> None:
         event: Event | None = getattr(row, "event", None)
         is_ours = self._season_key in (None, _value(row, "season"))
         all_play_all, is_paired = row.format == Format.LEAGUE, row.format in (Format.SWISS, Format.MIXER)
@@ -101,6 +104,7 @@ class Facts:
             is_cup=event is not None,
             on_nights=not is_paired and not (event and event.in_one_room),
             meetings=row.meetings if all_play_all else None,
+            is_imported=is_imported,
         )
         if event and is_ours:
             self._add_cup_dates(key_of(row), [event.day])

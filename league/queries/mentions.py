@@ -1,6 +1,5 @@
 """The texts and photos that may name a person, for a secretary to look over before they are forgotten."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -10,13 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from league import models
-from league.models import Player, Result
+from league.models import Change, League, Player, Result
 from league.models.fixtures import played_by
-from league.sheets.names import plain_name
+from league.queries.person_in_text import Found, Name
 
-# O'Brien is one word, and so is the Ann of "Ann's".
-WORD = re.compile(r"[\w\u0300-\u036f]+(?:['’](?!s\b)[\w\u0300-\u036f]+)*")
-SHORTEST_WORD = 3
 AROUND = 60  # letters shown on each side of a name
 
 # Whatever people type freely: the model, the way to its league, its texts and what to call it.
@@ -36,87 +32,61 @@ TEXTS: list[tuple[type[Model], str, tuple[str, ...], Any]] = [
 
 
 class Mention(NamedTuple):
+    """One place in one text, or a photo."""
+
     model: type[Model]
     pk: int
-    field: str  # "photo" for a result's photo
+    field: str
     where: str
-    text: str  # empty for a photo
-    excerpt: str
-    is_likely: bool  # it has the whole name, or is of a card that they are on
+    is_likely: bool  # it is a whole name that is theirs alone, or of a card that they are on
+    text: str = ""
+    found: Found = Found(0, 0, False)
 
     @property
     def id(self) -> str:
-        return f"{self.model._meta.model_name}-{self.pk}-{self.field}"
+        return f"{self.model._meta.model_name}-{self.pk}-{self.field}-{self.found.start}"
 
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The words before the name, the name as it is written, and the words after it."""
+        start, end, _is_whole = self.found
+        before = "…" * (start > AROUND) + self.text[max(0, start - AROUND) : start]
+        return (
+            before,
+            self.text[start:end],
+            self.text[end : end + AROUND] + "…" * (end + AROUND < len(self.text)),
+        )
 
-class Name:
-    """Finds a person in a text by any word of their name, whatever its case or accents."""
-
-    def __init__(self, player: Player) -> None:
-        self.words = _words(player.name)
-        others = player.league.players.exclude(pk=player.pk).values_list("name", flat=True)
-        sharing = [words for words in map(_words, set(others)) if set(self.words) & set(words)]
-        self.has_namesake = self.words in sharing
-        # Pat Smith is not Pat, nor Pat Jones.
-        self._others = [words for words in sharing if not _starts_of(words, self.words)]
-
-    def found_in(self, text: str, *, whole: bool = False) -> list[tuple[int, int]]:
-        """Where each mention starts and ends."""
-        found = list(WORD.finditer(text))
-        words = _words(text)
-        taken = {
-            at + n for other in self._others for at in _starts_of(other, words) for n in range(len(other))
-        }
-        spans: list[tuple[int, int]] = []
-        runs = [range(at, at + len(self.words)) for at in _starts_of(self.words, words)]
-        if not whole:
-            parts = {word for word in self.words if len(word) >= SHORTEST_WORD}
-            runs += [range(at, at + 1) for at, word in enumerate(words) if word in parts]
-        for run in runs:
-            if not taken.issuperset(run):
-                taken.update(run)
-                spans.append((found[run[0]].start(), found[run[-1]].end()))
-        return sorted(spans)
-
-    def replaced(self, text: str, stand_in: str, *, whole: bool = False) -> str:
-        for start, end in reversed(self.found_in(text, whole=whole)):
-            text = text[:start] + stand_in + text[end:]
-        return text
-
-
-def _words(text: str) -> list[str]:
-    return list(map(plain_name, WORD.findall(text)))
-
-
-def _starts_of(part: list[str], words: list[str]) -> list[int]:
-    return [at for at, word in enumerate(words) if part[:1] == [word] and words[at : at + len(part)] == part]
+    @property
+    def excerpt(self) -> str:
+        return "".join(self.parts)
 
 
 def mentions_of(player: Player) -> list[Mention]:
-    return [*_texts(player), *_photos(player)]
-
-
-def _texts(player: Player) -> Iterator[Mention]:
     name = Name(player)
+    is_theirs_alone = not name.has_namesake and not name.is_in_a_teams_name
+    in_texts = (
+        Mention(model, pk, field, str(where), found.is_whole and is_theirs_alone, text, found)
+        for model, pk, field, where, text in _texts(player.league)
+        for found in name.found_in(text)
+    )
+    return [*in_texts, *_photos(player)]
+
+
+def _texts(league: League) -> Iterator[tuple[type[Model], int, str, Any, str]]:
+    seen = {""}
     for model, way, fields, where in TEXTS:
         for field in fields:
-            written = model._default_manager.filter(**{way: player.league_id}).exclude(**{field: ""})
+            written = model._default_manager.filter(**{way: league.pk}).exclude(**{field: ""})
             for pk, text in written.order_by("pk").values_list("pk", field):
-                if spans := name.found_in(text):
-                    is_likely = not name.has_namesake and bool(name.found_in(text, whole=True))
-                    yield Mention(model, pk, field, str(where), text, _excerpt(text, spans), is_likely)
-
-
-def _excerpt(text: str, spans: list[tuple[int, int]]) -> str:
-    """Each mention, with the words around it."""
-    parts: list[list[int]] = []
-    for start, end in spans:
-        if parts and start - AROUND <= parts[-1][1]:
-            parts[-1][1] = end + AROUND
-        else:
-            parts.append([max(0, start - AROUND), end + AROUND])
-    shown = " … ".join(text[start:end] for start, end in parts)
-    return "…" * (parts[0][0] > 0) + shown + "…" * (parts[-1][1] < len(text))
+                seen.add(text)
+                yield model, pk, field, where, text
+    # The log copies reasons, and keeps those of what has since been taken back.
+    for pk, data in league.changes.filter(data__has_any_keys=Change.REASONS).values_list("pk", "data"):
+        for field in Change.REASONS:
+            if (text := data.get(field) or "") not in seen:
+                seen.add(text)
+                yield Change, pk, field, _("In the log"), text
 
 
 def _photos(player: Player) -> Iterator[Mention]:
@@ -138,4 +108,4 @@ def _photos(player: Player) -> Iterator[Mention]:
                     "day": date_format(result.created_at, "j F Y"),
                 }
                 where = _("A photo of the card of %(match)s, sent on %(day)s") % about
-                yield Mention(Result, result.pk, "photo", where, "", "", is_likely)
+                yield Mention(Result, result.pk, "photo", where, is_likely)

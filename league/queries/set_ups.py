@@ -1,14 +1,17 @@
 """A season that has been set up, and whose set-up can still be edited."""
 
-from league.models import BlockedDate, League, Season
+from django.db.models import Exists, OuterRef
+
+from league.models import BlockedDate, Fixture, League, Season
 from league.models.changes import Kind
 
 
 def unfinished_set_up(league: League) -> Season | None:
-    """The last to be set up, until it has fixtures."""
+    """The last to be set up, until its divisions have fixtures."""
     last = league.changes.filter(kind=Kind.SEASON_SET_UP).first()
     seasons = league.seasons.filter(pk__in=last.about["season"] if last else (), is_closed=False)
-    return seasons.exclude(competitions__fixtures__isnull=False).first()
+    published = Fixture.objects.filter(competition__season=OuterRef("pk"), competition__event=None)
+    return seasons.exclude(Exists(published)).first()
 
 
 def blank_nights(season: Season) -> list[BlockedDate]:

@@ -17,6 +17,7 @@ class Competition(NamedTuple):
     is_cup: bool
     on_nights: bool  # at pubs, and not round after round in one room
     meetings: int | None  # None unless all play all
+    is_imported: bool = False  # some of its fixtures are, and so it may never have had a full list
 
 
 class Entry(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from statistics import median_high
 
 from league.competition.checks.facts import Entry, Fixture, Season
 from league.competition.checks.findings import Code, SeasonWarning, competition, listed, matches, times
@@ -11,6 +12,7 @@ from league.competition.withdrawals import Withdrawal, successors
 
 # With more teams than this to blame, it is the division that is unfinished.
 MOST_TEAMS_BLAMED = 3
+MOST_GAMES_IN_HAND = 2
 
 
 def wrong_meetings(season: Season) -> Iterator[SeasonWarning]:
@@ -34,6 +36,8 @@ class _Division:
     ) -> None:
         self.season, self.meetings, self.entries = season, meetings, entries
         self.subject, self.treatment = competition(season, pk), season.competitions[pk].treatment
+        has_some_to_come = any(fixture.day and not fixture.outcome for fixture in fixtures)
+        self.lists_only_results = season.competitions[pk].is_imported and not has_some_to_come
         self.successor = successors(entries)
         self.met: dict[tuple[int, int], list[Fixture]] = defaultdict(list)
         for fixture in fixtures:
@@ -76,6 +80,26 @@ class _Division:
         for pair in self.met:
             if all(side in short for side in pair):
                 short.subtract(dict.fromkeys(pair, self.meetings - self._owed(*pair)))
+        if self.lists_only_results and short and min(short.values()):
+            yield from self._stragglers({team: each - count for team, count in short.items()})
+        else:
+            yield from self._gaps(short, each)
+
+    def _stragglers(self, played: dict[int, int]) -> Iterator[SeasonWarning]:
+        """While results come in with no list to check them against, only a team far behind stands out."""
+        usual = median_high(played.values())
+        for team, count in played.items():
+            if usual - count > MOST_GAMES_IN_HAND:
+                yield SeasonWarning(
+                    Code.MISSING_MEETING,
+                    f"{self._name(team)} have only {count} of the {usual} matches that others in "
+                    f"{self.subject.name} have so far.",
+                    "If the name is a slip, merge the team into the right one. Otherwise add its matches.",
+                    [self.subject],
+                    {(Code.MISSING_MEETING, team): 1},
+                )
+
+    def _gaps(self, short: Counter[int], each: int) -> Iterator[SeasonWarning]:
         blamed: dict[int, list[int]] = {}
         unexplained = +short
         while unexplained and len(blamed) < MOST_TEAMS_BLAMED:
@@ -84,7 +108,7 @@ class _Division:
             unexplained -= Counter({other: self._owed(team, other) for other in blamed[team]})
             del unexplained[team]
         if unexplained:
-            total = each * len(playing) // 2
+            total = each * len(short) // 2
             message = f"{self.subject.name} has {total - short.total() // 2} of its {total} matches."
             yield self._short_of(message, short, blamed=short)
             return
@@ -103,7 +127,7 @@ class _Division:
         def faults(teams: Iterable[int]) -> dict[Hashable, int]:
             return {(Code.MISSING_MEETING, team): short[team] for team in teams}
 
-        mend = "Add what is missing by hand, or work the fixtures out again."
+        mend = "Add what is missing by hand, work the fixtures out again, or change how often teams meet."
         return SeasonWarning(
             Code.MISSING_MEETING, message, mend, [self.subject], faults(blamed), faults(short)
         )

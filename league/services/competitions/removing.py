@@ -14,7 +14,7 @@ from league.queries.losses import lost_with
 from league.services import changes, new_sides
 from league.services.discarding import discard_competitions, discard_fixtures
 from league.services.transaction import Actor, check_open, write
-from league.services.undoing import undoable
+from league.services.undoable import undoable
 
 
 @write()

@@ -9,10 +9,10 @@ from typing import Any, Generic
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Club, Competition, Entry, Fixture, Round, Season, Spelling, Team
+from league.models import Club, Competition, Entry, Fixture, Round, Season, Team
 from league.models.competitions import Format
 from league.queries.history import last_week_played
-from league.queries.labels import team_labels
+from league.queries.labels import old_spellings, team_labels
 from league.services.competitions import check_kinds
 from league.services.imports.choices import FileKind
 from league.services.imports.plan import Plan, Row
@@ -124,14 +124,18 @@ class Directory:
 
         # A team is known by its name today, by the one it had in this season, and by any merged into it.
         squads_last = sorted(teams.values(), key=lambda team: team.kind == Team.Kind.SQUAD)
-        spellings = Spelling.objects.filter(team__league=league).values_list("name", "team")
-        in_use = {name_key(team.name) for team in squads_last}
-        known = {name: teams[pk] for name, pk in spellings if name_key(name) not in in_use}
-        known |= {team.name: team for team in squads_last}
+        self._merged = old_spellings(league, "team", teams)
+        known = self._merged | {team.name: team for team in squads_last}
         known |= {label: teams[pk] for pk, label in team_labels(self.entries_by_id.values()).items()}
         self.teams = Names(plan, known, lambda **fields: Team(league=league, **fields))
         self.clubs = Names(plan, {c.name: c for c in clubs.values()}, lambda **f: Club(league=league, **f))
-        self.competitions = Names(plan, {c.name: c for c in self._competitions}, self._new_competition)
+        divisions = old_spellings(league, "competition", competitions) | {
+            c.name: c for c in self._competitions
+        }
+        self.competitions = Names(plan, divisions, self._new_competition)
+
+    def was_merged(self, team: str) -> bool:
+        return name_key(team) in map(name_key, self._merged)
 
     def meet_divisions(self, names: Iterable[str | None]) -> None:
         """In the file's order, which gives new ones their tiers."""

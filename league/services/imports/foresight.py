@@ -20,7 +20,7 @@ def foresee_warnings(plan: Plan) -> None:
     facts.read_positions({})
     before = warnings_in(facts.season)
 
-    for row in plan.rows():
+    for row in (*plan.competitions.values(), *plan.rows()):
         facts.suppose(row)
     for row, links in plan.links:
         if gone := links.get("took_over_from"):

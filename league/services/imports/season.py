@@ -87,6 +87,10 @@ class _Sheets:
     def _team(self, cells: Cells) -> None:
         label = cells.value(Team, "name", "team")
         name = cells.value(Team, "name", "shown_as") if cells["shown_as"] else label
+        if self.directory.was_merged(label) and cells["competition"]:  # since the workbook was written
+            competition, team = competition_in(cells, self.directory), self.directory.teams.get(label)
+            self.directory.entry(competition, team)
+            return
         club = self._club(cells) if cells["club"] else None
         team = self.directory.teams.get(label, name=name, club=club, **cells.values(Team, ["kind"]))
         if cells["competition"]:

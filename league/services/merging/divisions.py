@@ -10,9 +10,9 @@ from league.queries.losses import counted
 from league.services import changes
 from league.services.competitions import check_kinds
 from league.services.discarding import discard_competitions
-from league.services.merging.entries import drop_twins, fold, twins_in_words
+from league.services.merging.entries import drop_twins, fold
 from league.services.transaction import Actor, check_open, write
-from league.services.undoing import undoable
+from league.services.undoable import undoable
 
 
 @write()
@@ -25,13 +25,20 @@ def merge_divisions(*, keep: Competition, duplicate: Competition, by: Actor) -> 
     with undoable(keep.season_id, by=by):
         _share_weeks(keep, duplicate)
         duplicate.fixtures.update(competition=keep)
-        for entry in duplicate.entries.filter(team__in=own):
-            fold(entry, own[entry.team_id], by)
+        said = [
+            line
+            for entry in duplicate.entries.filter(team__in=own)
+            for line in fold(entry, own[entry.team_id], by)
+        ]
         duplicate.entries.update(competition=keep)
         Entry.objects.filter(came_from=duplicate).update(came_from=keep)
-        twins = drop_twins(keep, incoming, by)
+        said += drop_twins(keep, incoming, by)
+        duplicate.spellings.update(competition=keep)
+        keep.spellings.create(league=by.league, name=duplicate.name)
         discard_competitions(Competition.objects.filter(pk=duplicate.pk), by)
         changes.record(Kind.COMPETITION_MERGED, keep, name=keep, other=duplicate, by=by)
+    if keep.card != duplicate.card:
+        said.append(_("The two have different cards. Results that are in already stay as they are."))
     about = {"keep": keep, "other": duplicate}
     return [
         _("%(other)s becomes part of %(keep)s, and is scored by its rules.") % about,
@@ -43,8 +50,8 @@ def merge_divisions(*, keep: Competition, duplicate: Competition, by: Actor) -> 
                     "%d match follows, with any result.", "%d matches follow, with any results.", matches
                 ),
             ),
-            twins_in_words(twins),
         ),
+        *said,
     ]
 
 

@@ -10,13 +10,14 @@ from django.utils.translation import ngettext
 
 from league.errors import Refused
 from league.models import Competition, Entry, Fixture
+from league.queries.losses import counted
 from league.services.discarding import remove_with_history
 from league.services.results import Card
 from league.services.transaction import Actor
 
 
-def fold(duplicate: Entry, into: Entry, by: Actor) -> None:
-    """No card is rewritten: its fixture just points to the entry that is kept."""
+def fold(duplicate: Entry, into: Entry, by: Actor) -> list[str]:
+    """No card is rewritten: its fixture points to the entry that is kept. Returns what is worth a word."""
     between = Fixture.objects.filter(Q(home=duplicate, away=into) | Q(home=into, away=duplicate))
     if played := next((fixture for fixture in between.in_full() if fixture.has_card), None):
         message = _(
@@ -26,21 +27,39 @@ def fold(duplicate: Entry, into: Entry, by: Actor) -> None:
     remove_with_history(between, _("Its two sides were merged"), by)
     duplicate.home_fixtures.update(home=into)
     duplicate.away_fixtures.update(away=into)
+    said = _settle_withdrawal(duplicate, into)
     had = set(into.adjustments.values_list("points", "reason"))
     for adjustment in duplicate.adjustments.all():
         if (adjustment.points, adjustment.reason) in had:
+            said.append(
+                _("Both have “%(reason)s” against them. It is kept once.") % {"reason": adjustment.reason}
+            )
             adjustment.delete()
     duplicate.adjustments.update(entry=into)
     Entry.objects.filter(took_over_from=duplicate).exclude(pk=into.pk).update(took_over_from=into)
     if None in (into.joined_after, duplicate.joined_after):
         Entry.objects.filter(pk=into.pk).update(joined_after=None)
     Entry.objects.filter(pk=duplicate.pk).delete()
+    return said
 
 
-def drop_twins(competition: Competition, incoming: Collection[int], by: Actor) -> int:
+def _settle_withdrawal(duplicate: Entry, into: Entry) -> list[str]:
+    """The entry that is kept stays as it is, unless it left only to come back under the other name."""
+    if duplicate.withdrawal == into.withdrawal:
+        return []
+    if duplicate.took_over_from_id == into.pk:
+        into.withdrawal = duplicate.withdrawal
+        into.save(update_fields=["withdrawal"])
+    about = {"team": into, "division": into.competition, "treatment": into.get_withdrawal_display()}
+    if into.withdrawal:
+        return [_("The merged team, %(team)s, has withdrawn from %(division)s. %(treatment)s.") % about]
+    return [_("One of the two had withdrawn from %(division)s. The merged team, %(team)s, has not.") % about]
+
+
+def drop_twins(competition: Competition, incoming: Collection[int], by: Actor) -> list[str]:
     """Of the `incoming` fixtures and those that were there, keeps one of each pair that says the same.
 
-    Returns how many matches went. Two results that differ are both kept, for the secretary to choose.
+    Two results that differ are both kept, for the secretary to choose.
     """
     alike = defaultdict(list)
     for fixture in competition.fixtures.in_full():
@@ -57,15 +76,13 @@ def drop_twins(competition: Competition, incoming: Collection[int], by: Actor) -
                 spare -= 1
     twice = Fixture.objects.filter(pk__in=[fixture.pk for fixture in dropped])
     remove_with_history(twice, _("It was listed twice"), by)
-    return sum(not fixture.is_bye for fixture in dropped)
-
-
-def twins_in_words(count: int) -> tuple[int, str]:
-    return count, ngettext(
+    count = sum(not fixture.is_bye for fixture in dropped)
+    words = ngettext(
         "%d match would then be listed twice, and is kept once.",
         "%d matches would then be listed twice, and are kept once.",
         count,
     )
+    return counted((count, words))
 
 
 def _are_one_match(old: Fixture, new: Fixture, *, has_too_many: bool) -> bool:

@@ -8,9 +8,9 @@ from league.models import BlockedDate, Club, Entry, Fixture, Round, Season, Team
 from league.models.changes import Kind
 from league.queries.losses import counted
 from league.services import changes, people
-from league.services.merging.entries import drop_twins, fold, twins_in_words
+from league.services.merging.entries import drop_twins, fold
 from league.services.transaction import Actor, check_open, write
-from league.services.undoing import undoable
+from league.services.undoable import undoable
 from league.sheets.names import name_key
 
 
@@ -27,17 +27,18 @@ def merge_teams(*, keep: Team, duplicate: Team, by: Actor) -> list[str]:
         keep.is_archived = keep.is_archived and duplicate.is_archived
         keep.save()
         stray_pub = _pub_named_after(duplicate, keep)
-        twins = sum(_hand_over(entry, keep, stray_pub, by) for entry in entries)
+        said += [line for entry in entries for line in _hand_over(entry, keep, stray_pub, by)]
+        said += _drop_double_fees(keep, duplicate)
         for rows in (duplicate.registrations, duplicate.fees, duplicate.keys, duplicate.spellings):
             rows.update(team=keep)
         BlockedDate.objects.filter(team=duplicate).update(team=keep)
-        keep.spellings.create(name=duplicate.name)
+        keep.spellings.create(league=by.league, name=duplicate.name)
         Team.objects.filter(pk=duplicate.pk).delete()
         if stray_pub and not stray_pub.entries.exists() and not stray_pub.fixtures.exists():
             Club.objects.filter(pk=stray_pub.pk).delete()
         competitions = (entry.competition for entry in entries)
         changes.record(Kind.TEAM_MERGED, keep, *competitions, name=keep, other=duplicate, by=by)
-    return said + counted(twins_in_words(twins))
+    return said
 
 
 def _in_words(keep: Team, duplicate: Team) -> list[str]:
@@ -89,8 +90,7 @@ def _pub_named_after(duplicate: Team, keep: Team) -> Club | None:
     return None if any(rows.exists() for rows in in_use) else pub
 
 
-def _hand_over(entry: Entry, keep: Team, stray_pub: Club | None, by: Actor) -> int:
-    """Returns how many matches turned out to be listed twice."""
+def _hand_over(entry: Entry, keep: Team, stray_pub: Club | None, by: Actor) -> list[str]:
     competition, old_pub = entry.competition, entry.club_id
     own = competition.entries.filter(team=keep).first()
     if own and hasattr(competition, "event") and competition.fixtures.exists():
@@ -104,8 +104,20 @@ def _hand_over(entry: Entry, keep: Team, stray_pub: Club | None, by: Actor) -> i
     if own is None:
         entry.team = keep
         entry.save()
-        return 0
+        return []
     check_open(competition.season)
     incoming = set(competition.fixtures.involving(entry.team_id).values_list("pk", flat=True))
-    fold(entry, own, by)
-    return drop_twins(competition, incoming, by)
+    return fold(entry, own, by) + drop_twins(competition, incoming, by)
+
+
+def _drop_double_fees(keep: Team, duplicate: Team) -> list[str]:
+    """A fee for every team was put on both. One that has been paid is never dropped."""
+    ours, said = {(fee.season_id, fee.description, fee.amount): fee for fee in keep.fees.all()}, []
+    for fee in duplicate.fees.all():
+        twin = ours.pop((fee.season_id, fee.description, fee.amount), None)
+        if twin and (unpaid := next((each for each in (fee, twin) if not each.paid_on), None)):
+            said.append(_("Both were charged for “%(fee)s”. It is charged once.") % {"fee": fee.description})
+            unpaid.delete()
+        else:
+            said.append(_("The fee or fine “%(fee)s” follows.") % {"fee": fee.description})
+    return said

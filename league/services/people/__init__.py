@@ -9,7 +9,14 @@ from league.services.people.accounts import (
     user_of_link,
 )
 from league.services.people.captains import Captaincy, settle_captaincy
-from league.services.people.clubs import home_matches_to_come, move_home_matches, remove, save_club, save_team
+from league.services.people.clubs import (
+    home_matches_to_come,
+    move_home_matches,
+    remove,
+    save_club,
+    save_team,
+    update_entries,
+)
 from league.services.people.duplicates import merge_players
 from league.services.people.erasing import erase_player
 from league.services.people.keys import issue_key, revoke_key
@@ -49,5 +56,6 @@ __all__ = [
     "sign_in_path",
     "sign_player",
     "sign_players",
+    "update_entries",
     "user_of_link",
 ]

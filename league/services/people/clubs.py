@@ -24,8 +24,12 @@ def save_team(*, team: Team, by: Actor) -> None:
     """A new name or pub applies from the season in play on. Older tables and played matches keep theirs."""
     was_at = Team.objects.filter(pk=team.pk).values_list("club", flat=True).first()
     save(team, by=by)
-    season = by.league.current_season()
-    onward = by.league.seasons.filter(
+    update_entries(team, was_at)
+
+
+def update_entries(team: Team, was_at: int | None) -> None:
+    season = team.league.current_season()
+    onward = team.league.seasons.filter(
         is_closed=False, starts_on__gte=season.starts_on if season else date.min
     )
     for entry in team.entries.filter(competition__season__in=onward):

@@ -9,7 +9,7 @@ from league.queries.losses import counted, lost_with
 from league.services import changes
 from league.services.discarding import discard_competitions
 from league.services.transaction import Actor, check_open, write
-from league.services.undoing import undoable
+from league.services.undoable import undoable
 
 
 @write()

@@ -15,7 +15,7 @@ from league.queries.divisions import divisions_of
 from league.queries.set_ups import blank_nights, unfinished_set_up
 from league.services import changes, competitions, fixtures
 from league.services.seasons import dates
-from league.services.seasons.directory import Directory
+from league.services.seasons.listed_teams import ListedTeams
 from league.services.transaction import Actor, write
 from league.sheets import TeamRow
 from league.sheets.names import name_key
@@ -37,13 +37,13 @@ def set_up_season(
         raise Refused(_("The fixtures of %(name)s are out. Change it under Season.") % {"name": season})
     dates.save_season(season=season, by=by)
     _block(season, set(blank_dates), by)
-    directory = Directory(season, by)
+    listed = ListedTeams(season, teams, by)
     divisions = defaultdict(list)
     for row in teams:
-        divisions[_division_name(row.division)].append(directory.team(row))
+        divisions[_division_name(row.division)].append(listed.team(row))
     _divide(season, divisions, rules, by)
-    directory.drop_unused()
-    changes.record(Kind.SEASON_SET_UP, season, *directory.made, name=season, by=by)
+    listed.drop_unused()
+    changes.record(Kind.SEASON_SET_UP, season, *listed.made, name=season, by=by)
     return fixtures.plan_schedule(season=season, by=by)
 
 

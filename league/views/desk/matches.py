@@ -110,7 +110,7 @@ def date_played(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         lambda: fixtures.date_played(
             fixture=fixture, starts_at=form.start(), venue=form.cleaned_data["venue"], by=by
         ),
-        preview=lambda: [_("That day has not come yet.")] * (form.cleaned_data["day"] > by.league.today()),
+        preview=lambda: form.cleaned_data["day"] > by.league.today() and [_("That day has not come yet.")],
         rehearse=True,
         back=url("desk-match", by, pk),
         title=_("When was %(match)s played?") % {"match": fixture},

@@ -126,13 +126,31 @@ def test_one_team_that_is_short_is_one_warning(season):
     assert season.said() == [("missing_meeting", message)]
 
 
-def test_results_so_far_are_one_warning_and_more_of_them_add_none():
+def test_half_a_list_is_one_warning_and_more_of_it_adds_none():
     season = Sound("ABCDEFGH")
     rest = [season.fixtures.pop(pk) for pk in list(season.fixtures)[4:]]
     assert season.said() == [("missing_meeting", "Division 1 has 4 of its 56 matches.")]
     for fixture in rest:
         before, season.fixtures[fixture.id] = warnings_in(season), fixture
         assert added(before, warnings_in(season)) == []
+
+
+@pytest.mark.parametrize(
+    ("results", "slip", "said"),
+    [
+        (2, False, []),
+        (11, False, ["C and D meet once in Division 1, where teams meet twice."]),
+        (12, False, []),
+        (9, True, ["X have only 1 of the 5 matches that others in Division 1 have so far."]),
+    ],
+)
+def test_a_division_that_lists_only_results_so_far(season, results, slip, said):
+    season.fixtures = {pk: f._replace(outcome="played") for pk, f in season.fixtures.items() if pk <= results}
+    season.competitions[1] = DIVISION._replace(is_imported=True)
+    if slip:
+        season.enter("X")
+        season.add("XA", None, outcome="played")
+    assert [message for _code, message in season.said()] == said
 
 
 def test_a_further_match_missing_is_not_blamed_on_a_team_that_was_short_already(season):

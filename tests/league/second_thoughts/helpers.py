@@ -12,12 +12,12 @@ def codes():
 
 def planned(by, text, **choices):
     choices = imports.Choices(**choices)
-    return imports.plan_import(imports.read(text.encode(), choices), choices, by=by).preview
+    return imports.plan_import(_read(text, choices), choices, by=by).preview
 
 
 def load(by, text, **choices):
     choices = imports.Choices(**choices)
-    plan, stored = imports.import_file(contents=imports.read(text.encode(), choices), choices=choices, by=by)
+    plan, stored = imports.import_file(contents=_read(text, choices), choices=choices, by=by)
     assert stored, plan.preview.problems
     build.settle()
     return plan.preview
@@ -26,3 +26,7 @@ def load(by, text, **choices):
 def undo_last(api):
     change = next(row for row in api.get(f"{API}/changes/").data["results"] if row["can_be_undone"])
     return api.post(f"{API}/changes/{change['id']}/undo/")
+
+
+def _read(file, choices):
+    return imports.read(file.encode() if isinstance(file, str) else file, choices)

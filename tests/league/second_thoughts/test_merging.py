@@ -1,12 +1,14 @@
 import pytest
 
+from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.models import Club, Competition, Fee, Result, Team
-from league.services import cups, merging, seasons
+from league.models import Adjustment, Club, Competition, Fee, Result, Team
+from league.services import competitions, cups, fixtures, merging, seasons
 from tests import build, public
 from tests import cups as build_cups
 from tests.desk import address, send
 from tests.league.second_thoughts.helpers import API, codes, load, undo_last
+from tests.league.views.desk.test_setting_up import SETUP
 
 SHEET = "Date,Home,Away,Score\n2026-10-01,{},Bell,5-4\n2026-10-08,Bell,Rose,3-6\n"
 
@@ -128,7 +130,8 @@ def test_a_division_imported_twice_under_two_names_becomes_one(door, desk, api, 
     else:
         api.post(f"{API}/competitions/{keep.pk}/merge/", {"duplicate": duplicate.pk})
     assert build.points(Competition.objects.get()) == {"Rose": 4, "Ship": 2, "Bell": 0}
-    assert set(codes()) == {"missing_meeting"}
+    assert codes() == []
+    assert load(secretary, SHEET.format("Rose"), division="Top").steps == 0
 
 
 def test_a_division_merges_only_with_its_like(division, secretary):
@@ -137,3 +140,45 @@ def test_a_division_merges_only_with_its_like(division, secretary):
     for other in (division, cup, build.division(secretary, "X", "Y", fixtures=False)):
         with pytest.raises(Refused):
             merging.merge_divisions(keep=division, duplicate=other, by=secretary)
+
+
+@pytest.mark.parametrize(
+    ("took_over", "withdrawal", "said"), [(True, "", "has not."), (False, "award", "has withdrawn")]
+)
+def test_a_withdrawal_is_settled_and_said(division, secretary, took_over, withdrawal, said):
+    gone, again = division.entries.get(name="A"), build.team(secretary, "A Inn")
+    competitions.withdraw(entry=gone, treatment=Withdrawal.AWARD, by=secretary)
+    if took_over:
+        fixtures.take_over(competition=division, team=again, instead_of=gone, by=secretary)
+    else:
+        competitions.enter_teams(competition=division, teams=[again], by=secretary)
+    assert said in " ".join(merge(secretary, "A", "A Inn"))
+    assert (division.entries.get(name="A").withdrawal, codes()) == (withdrawal, [])
+
+
+def test_what_both_were_charged_is_charged_once_and_said(secretary):
+    division = build.division(secretary, "Rose", "Rsoe", "Bell")
+    for entry, paid_on in zip(
+        division.entries.exclude(name="Bell"), (None, division.season.starts_on), strict=True
+    ):
+        Fee.objects.create(
+            season=division.season, team=entry.team, description="Entry", amount=5, paid_on=paid_on
+        )
+        competitions.adjust(adjustment=Adjustment(entry=entry, points=-1, reason="Late"), by=secretary)
+    said = " ".join(merge(secretary))
+    assert ("“Entry”. It is charged once" in said, "“Late” against them. It is kept once" in said) == (
+        True,
+        True,
+    )
+    assert (Fee.objects.get().paid_on, build.points(division)["Rose"]) == (division.season.starts_on, -1)
+
+
+def test_an_old_workbook_and_a_new_set_up_do_not_bring_the_slip_back(api, desk, secretary):
+    load(secretary, SHEET.format("Rsoe"))
+    division = Competition.objects.get()
+    book = api.get(f"{API}/seasons/{division.season_id}/season.xlsx").content
+    merge(secretary)
+    load(secretary, book)
+    assert build.points(division) == {"Rose": 4, "Bell": 0}
+    send(desk, "desk-setup", **SETUP | {"teams": "Rsoe\nBell", "starts_on": "2027-09-30", "blank_dates": ""})
+    assert (Team.objects.count(), next(teams("Rose")).entries.count()) == (2, 2)

@@ -88,9 +88,38 @@ class TestForgetting:
 
     def test_the_api_clears_the_whole_name_unless_it_is_told_more(self, api, ann):
         assert api.get(f"{API}/players/{ann.pk}/mentions/").data["count"] == 3
-        assert api.post(f"{API}/players/{ann.pk}/erase/", {"clear": ["notice-1-title"]}).status_code == 400
+        assert api.post(f"{API}/players/{ann.pk}/erase/", {"clear": ["notice-1-title-0"]}).status_code == 400
         api.post(f"{API}/players/{ann.pk}/erase/")
         assert ("angela" in Adjustment.objects.get().reason, Photo.objects.count()) == (False, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "reason", "now"),
+    [
+        ("Will Bell", "Will Bell will not play at the Bell", "Former player {} will not play at the Bell"),
+        ("Bell", "Bell were late", "Bell were late"),
+        ("Pat Smith", "Fielded Pat Smith", "Fielded Pat Smith"),
+    ],
+)
+def test_unasked_only_a_whole_name_that_is_theirs_alone_is_cleared(api, secretary, name, reason, now):
+    entry = build.division(secretary, "Bell", fixtures=False).entries.get()
+    player, _namesake = sign(entry, name), sign(entry, "Pat Smith")
+    competitions.adjust(adjustment=Adjustment(entry=entry, points=-1, reason=reason), by=secretary)
+    api.post(f"{API}/players/{player.pk}/erase/")
+    assert Adjustment.objects.get().reason == now.format(player.pk)
+    assert f"Bell, −1 point: {now.format(player.pk)}" in map(str, secretary.league.changes.all())
+
+
+def test_a_reason_that_is_only_in_the_log_is_shown_and_cleared(desk, fixture, secretary):
+    player, penalty = (
+        sign(fixture.home, "Zoe Quill"),
+        Adjustment(entry=fixture.home, points=-1, reason="Z. Quill"),
+    )
+    competitions.adjust(adjustment=penalty, by=secretary)
+    competitions.remove_adjustment(adjustment=penalty, by=secretary)
+    (mention,) = desk.get(address("desk-erase", player)).context["form"].mentions
+    send(desk, "desk-erase", player, clear=mention.id)
+    assert "Quill" not in desk.get(address("desk-log")).text
 
 
 class TestACaptainWhoLeaves:

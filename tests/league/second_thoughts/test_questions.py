@@ -1,5 +1,6 @@
 """A write that would add a warning says so first, at every door but the API."""
 
+import re
 from datetime import date
 
 import pytest
@@ -12,6 +13,7 @@ from tests import build
 from tests import cups as build_cups
 from tests.desk import address, confirmation, send, send_to, words
 from tests.league.second_thoughts.helpers import API, codes, load, planned
+from tests.strict_templates import TEMPLATES
 
 
 @pytest.fixture
@@ -178,3 +180,38 @@ def test_an_imports_preview_shows_the_warnings_that_it_then_leaves(fixture, secr
 def test_a_list_of_teams_that_moves_one_into_a_full_pub_is_foreseen(division, secretary):
     preview = planned(secretary, "Team,Pub\nB,A Arms\nC,A Arms\n", kind="teams")
     assert any("A Arms has room for 1" in str(each) for each in preview.all_warnings)
+
+
+def test_a_workbook_brings_its_qualifiers_and_its_newcomers_with_no_warning(
+    api, division, replaced, secretary
+):
+    cup = build_cups.event(secretary, "knockout", [], "squad")
+    cups.qualify(event=cup, sources=[division], places=4, by=secretary)
+    book = api.get(f"{API}/seasons/{division.season_id}/season.xlsx").content
+    assert (load(build.league("other"), book).all_warnings, codes()) == ([], [])
+
+
+def test_a_cups_settings_ask_too(desk, secretary):
+    cup = build_cups.event(secretary, "swiss", "PQ")
+    typed = {
+        field.name: field.value() or ""
+        for field in desk.get(address("desk-cup-settings", cup)).context["form"]
+    }
+    visit = send(desk, "desk-cup-settings", cup, **typed | {"day": "2025-10-10"})
+    assert (visit.was_warned, codes()) == (True, ["outside_season"])
+
+
+def test_every_form_on_the_desk_has_a_place_for_the_question():
+    def can_ask(name):
+        used = re.findall(
+            r'{% (?:extends|include) [^"]*"([\w/]+)\.html"', (TEMPLATES / f"{name}.html").read_text()
+        )
+        return "desk/parts/new_warnings" in used or any(map(can_ask, used))
+
+    views = [
+        *TEMPLATES.parent.glob("league/views/desk/*.py"),
+        *TEMPLATES.parent.glob("league/views/cups/*.py"),
+    ]
+    names = {name for view in views for name in re.findall(r'template="([\w/]+)"', view.read_text())}
+    assert len(names) > 15
+    assert [name for name in names if not can_ask(name)] == []

@@ -12,6 +12,7 @@ from league.competition.withdrawals import Withdrawal
 from league.models import Competition, Fixture, Rating, Result, Season
 from league.services import competitions, cups, fixtures, people, results, seasons
 from league.services.results import Card, CardGame
+from league.services.undoable import TRACKED
 from tests import build, public
 from tests import cups as build_cups
 from tests.desk import address, send, words
@@ -173,6 +174,12 @@ class TestAnUndo:
         secretary.league.teams.get(name="A").delete()
         assert "A team has been removed since" in self.refusal(api)
 
+    def test_brings_a_team_back_as_it_is_now(self, api, fixture, division, secretary):
+        competitions.remove_competition(competition=division, by=secretary)
+        api.patch(f"{API}/teams/{fixture.home.team_id}/", {"name": "Anchor", "club": fixture.away.club_id})
+        undo_last(api)
+        assert (str(build.fresh(fixture)), build.fresh(fixture).venue) == ("Anchor v B", fixture.away.club)
+
     def test_leaves_a_closed_season_alone(self, api, fixture, division, secretary):
         fixtures.remove_fixture(fixture=fixture, by=secretary)
         seasons.set_closed(season=division.season, closed=True, by=secretary)
@@ -203,3 +210,15 @@ class TestAnUndo:
         undo_last(api)
         sides = {"home": last.home.team, "away": last.away.team}
         assert fixtures.add_fixture(competition=division, by=secretary, **sides).pk > last.pk
+
+
+def test_every_kind_of_row_that_goes_with_a_season_is_noted_for_its_undo():
+    """But for what is derived from them, or is only on its way."""
+    owned = {
+        relation.related_model
+        for model in TRACKED
+        for relation in model._meta.get_fields(include_hidden=True)
+        if relation.auto_created and not relation.concrete
+    }
+    untracked = {model.__name__ for model in owned - TRACKED.keys()}
+    assert untracked == {"Standings", "Email", "Game", "Change", "Job", "Team_members"}

@@ -65,8 +65,18 @@ def test_the_page_shows_the_set_up_and_sending_it_again_loses_nothing(desk, divi
 
 def test_a_dropped_team_that_has_players_stays_in_the_league(desk):
     build.squad(Team.objects.get(name="Corwn").entries.get(), "Ann")
-    send(desk, "desk-setup", **SETUP)
+    send(desk, "desk-setup", **SETUP | {"teams": SETUP["teams"].replace("Crown", "Anchor")})
     assert Team.objects.get(name="Corwn").registrations.count() == 1
+
+
+def test_a_respelt_team_keeps_its_players_and_a_pub_that_was_chosen(desk):
+    team = Team.objects.get(name="Corwn")
+    build.squad(team.entries.get(), "Ann")
+    send(desk, "desk-edit-team", team, name="Corwn", club=Club.objects.get(name="Ship").pk)
+    send(desk, "desk-setup", **SETUP | {"teams": SETUP["teams"].replace("Red Lion", "RED LION")})
+    team.refresh_from_db()
+    assert (team.name, team.club.name, team.registrations.count()) == ("Crown", "Ship", 1)
+    assert state()[3] == ["RED LION", "Ship"]
 
 
 def test_once_the_fixtures_are_out_it_sets_up_another(desk, preview):

@@ -9,13 +9,13 @@ from django.db.models import F, Model, ProtectedError, Q, RestrictedError
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Change, Competition, Fixture, Season, Undo
+from league.models import Change, Competition, Entry, Fixture, Season, Undo
 from league.models.changes import Kind
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
-from league.services import changes, discarding, new_sides
+from league.services import changes, discarding, new_sides, people
 from league.services.transaction import Actor, check_open, write
-from league.services.undoing.noting import TRACKED, Noted, Values
+from league.services.undoable import TRACKED, Noted, Values
 
 MODELS = {model._meta.db_table: model for model in TRACKED}
 
@@ -40,6 +40,7 @@ def undo(*, change: Change, by: Actor) -> list[str]:
     except IntegrityError as error:
         raise _overtaken(_("A name or a place that it needs has been taken.")) from error
     _check_nothing_is_missing(notes, seasons)
+    _catch_up_with_teams(notes, change, by)
     kept.delete()
     competitions = Competition.objects.filter(season__in=seasons)
     changes.record(Kind.UNDONE, *competitions, what=change.sentence, by=by)
@@ -119,6 +120,18 @@ def _mark_new_sides(noted: Sequence[Noted], by: Actor) -> None:
     turned = [n.pk for n in noted if n.before and n.after and n.before.keys() & {"home_id", "away_id"}]
     unplayed = Fixture.objects.filter(pk__in=turned, latest__step=Step.NEW_SIDES).select_related("latest")
     new_sides.record_new_sides(list(unplayed), _("The last change of sides was undone"), by)
+
+
+def _catch_up_with_teams(notes: Notes, change: Change, by: Actor) -> None:
+    """An entry that is back has missed any new name or pub that its team was given meanwhile."""
+    back = Entry.objects.filter(pk__in=[note.pk for note in notes[Entry] if note.after is None])
+    edited: dict[int, set[str]] = defaultdict(set)
+    for later in by.league.changes.filter(kind=Kind.TEAM_CHANGED, pk__gt=change.pk):
+        edited[later.about["team"][0]].update(later.data["fields"])
+    for entry in back.filter(team__in=edited).select_related("team"):
+        people.update_entries(
+            entry.team, entry.club_id if "club" in edited[entry.team_id] else entry.team.club_id
+        )
 
 
 def _check_nothing_is_missing(notes: Notes, seasons: list[int]) -> None:

@@ -1,4 +1,4 @@
-"""Noting which rows a write adds, alters and deletes."""
+"""Noting which rows a write adds, alters and deletes, so that `undoing` can put them back."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -17,13 +17,13 @@ Values = dict[str, Any]
 TRACKED: dict[type[Model], str] = {
     models.Club: "league",
     models.Team: "league",
-    models.Spelling: "team__league",
     models.Season: "pk",
     models.BlockedDate: "season",
     models.Fee: "season",
     models.Registration: "season",
     models.Competition: "season",
     models.Event: "competition__season",
+    models.Spelling: "league",
     models.AccessKey: "league",
     models.Entry: "competition__season",
     models.Adjustment: "entry__competition__season",

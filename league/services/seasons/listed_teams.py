@@ -1,0 +1,92 @@
+"""The teams and pubs that a set-up names."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import TypeVar
+
+from league.models import Club, Season, Team
+from league.models.changes import Kind
+from league.queries.labels import old_spellings
+from league.services import people
+from league.services.transaction import Actor
+from league.sheets import TeamRow
+from league.sheets.names import loose_key, name_key
+
+Row = TypeVar("Row", Team, Club)
+
+# "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
+LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
+NEARLY = 0.7  # as "Rsoe" is "Rose"
+
+
+class ListedTeams:
+    """Finds or makes each. Those that this set-up `made` are its own to respell, or to drop."""
+
+    def __init__(self, season: Season, rows: Sequence[TeamRow], by: Actor) -> None:
+        self.by = by
+        squads = by.league.teams.filter(kind=Team.Kind.SQUAD).in_bulk()
+        self.pubs = {name_key(club.name): club for club in by.league.clubs.all()}
+        known = old_spellings(by.league, "team", squads) | {team.name: team for team in squads.values()}
+        self.teams = {name_key(name): team for name, team in known.items()}
+        earlier = by.league.changes.filter(kind=Kind.SEASON_SET_UP, about__season__0=season.pk).first()
+        every: list[Team | Club] = [*squads.values(), *self.pubs.values()]
+        self.made = [
+            row for row in every if earlier and row.pk in earlier.about.get(row._meta.model_name, ())
+        ]
+        self._match_respellings({name_key(row.team) for row in rows})
+
+    def _match_respellings(self, listed: set[str]) -> None:
+        """A new name that is nearly that of a team no longer listed is that team, mended."""
+        still_in = [self.teams[key] for key in listed & self.teams.keys()]
+        gone = {name_key(t.name): t for t in self.made if isinstance(t, Team) and t not in still_in}
+        for key in sorted(listed - self.teams.keys()):
+            for near in get_close_matches(key, gone, n=1, cutoff=NEARLY):
+                self.teams[key] = gone.pop(near)
+
+    def team(self, row: TeamRow) -> Team:
+        team = self.teams.get(name_key(row.team)) or self._new(Team(name=row.team))
+        if team in self.made and team.name != row.team:
+            self._respell(team, row.team)
+        if row.club or not team.club:
+            team.club = self._pub(row)
+        people.save_team(team=team, by=self.by)
+        return team
+
+    def _respell(self, team: Team, name: str) -> None:
+        """A pub that was guessed from the old name is guessed again."""
+        pub, guess = self.pubs.get(name_key(_guess(team.name))), _guess(name)
+        if pub and pub.pk == team.club_id and pub in self.made:
+            team.club = None
+            if name_key(guess) == name_key(pub.name):
+                pub.name = guess
+        team.name = name
+
+    def drop_unused(self) -> None:
+        """Teams come first, as their pubs may then be unused too."""
+        for row in sorted(self.made, key=lambda row: isinstance(row, Club)):
+            uses = [row.teams] if isinstance(row, Club) else [row.registrations, row.keys, row.fees]
+            if not any(rows.exists() for rows in (row.entries, *uses)):
+                people.remove(row=row, by=self.by)
+                self.made.remove(row)
+
+    def _pub(self, row: TeamRow) -> Club:
+        name = row.club or _guess(row.team)
+        if not row.club and name_key(name) not in self.pubs:  # "Swan B" plays at The Swan
+            name = next(
+                (pub.name for pub in self.pubs.values() if loose_key(pub.name) == loose_key(name)), name
+            )
+        pub = self.pubs[name_key(name)] = self.pubs.get(name_key(name)) or self._new(Club(name=name))
+        pub.capacity = row.capacity or pub.capacity
+        people.save_club(club=pub, by=self.by)
+        return pub
+
+    def _new(self, row: Row) -> Row:
+        row.league = self.by.league
+        self.made.append(row)
+        return row
+
+
+def _guess(team: str) -> str:
+    """The name of its pub."""
+    return lettered[1] if (lettered := LETTERED.fullmatch(team)) else team
