@@ -126,10 +126,10 @@ def key_of(row: Model) -> int:
 
 def _value(row: Model, name: str) -> Any:
     """A column's, or the key of the row that it points to."""
-    field: Any = row._meta.get_field(name)
-    if field.is_relation and (related := field.get_cached_value(row, None)):
+    if related := row._state.fields_cache.get(name):
         return key_of(related)
-    return getattr(row, field.attname)
+    columns = vars(row)
+    return columns[name] if name in columns else columns[f"{name}_id"]
 
 
 def _fixture(pk: int, *columns: Any, zone: ZoneInfo) -> facts.Fixture:

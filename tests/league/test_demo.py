@@ -6,6 +6,7 @@ from django.utils import timezone
 import games
 from league import demo
 from league.models import Fixture, League
+from league.queries.warnings import warnings_of
 
 
 @pytest.fixture
@@ -25,6 +26,7 @@ def test_the_demo_is_really_played_is_added_once_and_always_has_a_next_match(dem
     assert played.count() == 8 * 9
     assert all(list(games.replay(game.record).scores) == game.scores for game in played)
     assert "invented" in demo_league.about
+    assert warnings_of(demo_league.current_season()) == []
     assert timezone.now() < next_start(demo_league)
 
     later = timezone.now() + timedelta(days=200)
