@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from league.services import people
+from tests import build
 from tests.browser.conftest import sign_in
 
 TEAMS = "Division 1\nRed Lion A\nCrown\nShip\nBell\n\nDivision 2\nRed Lion B\nAnchor\nPlough\nSwan"
@@ -91,3 +92,18 @@ def test_the_whole_cards_page_asks_about_a_short_score(page, fixture, secretary)
     expect(page.get_by_text("That makes only 5 of the 9 games.")).to_be_in_viewport()
     page.get_by_role("button", name="Save the card").click()
     expect(page.get_by_text("The result of A v B is saved: 5–0.")).to_be_visible()
+
+
+def test_back_from_the_preview_edits_the_set_up(page):
+    by = build.league("vale")
+    sign_in(page, by.user)
+    page.goto("/leagues/vale/desk/setup/")
+    page.get_by_label("The teams").fill("Rsoe\nBell")
+    page.get_by_role("button", name="Preview the fixtures").click()
+    expect(page.get_by_text("Rsoe v Bell")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("The teams")).to_have_value(re.compile("Rsoe"))
+    page.get_by_label("The teams").fill("Rose\nBell")
+    page.get_by_role("button", name="Preview the fixtures").click()
+    expect(page.get_by_text("Rose v Bell")).to_be_visible()
+    assert (by.league.seasons.count(), by.league.teams.count(), by.league.clubs.count()) == (1, 2, 2)

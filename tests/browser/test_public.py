@@ -48,3 +48,13 @@ def test_another_site_can_frame_an_embed_but_no_other_page(transactional_db, bro
         )
         expect(page.frames[1].get_by_role("row")).to_have_count(5)
         expect(page.frames[2].get_by_role("row")).to_have_count(0)
+
+
+def test_the_chart_keeps_the_letter_of_a_long_name_on_the_narrowest_phone(transactional_db, open_page):
+    pages = fill(build.league("vale"), [f"The Railwaymen's Social Club and Institute {n}" for n in "ABCD"])
+    page = open_page({"width": 320, "height": 640})
+    page.goto(pages["positions"])
+    ends = page.locator(".chart .names div").evaluate_all(
+        "names => names.map(name => [name.lastChild.data, name.scrollWidth <= name.clientWidth])"
+    )
+    assert sorted(ends) == [[f" {letter}", True] for letter in "ABCD"]
