@@ -12,8 +12,9 @@ from league.sheets.names import plain_name, plain_text
 class PlainNameField(models.TextField):
     """Follows its row's `name`. SQLite folds only ASCII, and PostgreSQL's order depends on its locale."""
 
-    def db_type(self, connection: BaseDatabaseWrapper) -> str:
-        return 'text COLLATE "C"' if connection.vendor == "postgresql" else "text"
+    def db_parameters(self, connection: BaseDatabaseWrapper) -> dict[str, Any]:
+        by_code_point = "C" if connection.vendor == "postgresql" else None
+        return {**super().db_parameters(connection), "collation": by_code_point}
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
         setattr(model_instance, self.attname, plain := plain_name(model_instance.name))
