@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, extend_schema
 from rest_framework import serializers
 from rest_framework.response import Response
 
@@ -42,6 +42,12 @@ PREVIEW = OpenApiParameter(
     bool,
     description="Store nothing, and answer 200 with its `effects` and the `warnings` that it would add.",
 )
+
+
+def or_rehearsal(row: type[serializers.Serializer[Any]]) -> PolymorphicProxySerializer:
+    """For a request that answers 200 either way."""
+    name = row.__name__.removesuffix("Serializer")
+    return PolymorphicProxySerializer(f"{name}OrRehearsal", [row, RehearsalSerializer], None)
 
 
 def previewable(**schema: Any) -> Callable[[Handler], Handler]:

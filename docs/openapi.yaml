@@ -1965,7 +1965,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Change'
+                $ref: '#/components/schemas/ChangeOrRehearsal'
           description: ''
   /api/v1/leagues/{slug}/clubs/:
     get:
@@ -3717,7 +3717,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Competition'
+                $ref: '#/components/schemas/CompetitionOrRehearsal'
           description: ''
   /api/v1/leagues/{slug}/competitions/{id}/positions/:
     get:
@@ -13626,7 +13626,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                $ref: '#/components/schemas/PlayerOrRehearsal'
           description: ''
   /api/v1/leagues/{slug}/ratings/:
     get:
@@ -17772,7 +17772,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Team'
+                $ref: '#/components/schemas/TeamOrRehearsal'
           description: ''
   /api/v1/leagues/{slug}/uploads/:
     get:
@@ -18778,6 +18778,10 @@ components:
       - id
       - kind
       - summary
+    ChangeOrRehearsal:
+      oneOf:
+      - $ref: '#/components/schemas/Change'
+      - $ref: '#/components/schemas/Rehearsal'
     CheckInRequest:
       type: object
       properties:
@@ -19009,6 +19013,10 @@ components:
       - id
       - name
       - season
+    CompetitionOrRehearsal:
+      oneOf:
+      - $ref: '#/components/schemas/Competition'
+      - $ref: '#/components/schemas/Rehearsal'
     CompetitionRequest:
       type: object
       properties:
@@ -25493,6 +25501,10 @@ components:
       - opponents
       - partners
       - seasons
+    PlayerOrRehearsal:
+      oneOf:
+      - $ref: '#/components/schemas/Player'
+      - $ref: '#/components/schemas/Rehearsal'
     PlayerRequest:
       type: object
       properties:
@@ -26625,6 +26637,10 @@ components:
           type: integer
       required:
       - duplicate
+    TeamOrRehearsal:
+      oneOf:
+      - $ref: '#/components/schemas/Team'
+      - $ref: '#/components/schemas/Rehearsal'
     TeamRequest:
       type: object
       properties:

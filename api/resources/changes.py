@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
-from api.previews import done_or_previewed, previewable
+from api.previews import done_or_previewed, or_rehearsal, previewable
 from league.models import Change
 from league.models.changes import ChangeQuerySet
 from league.services import undoing
@@ -37,7 +37,7 @@ class Changes(Readable[Change]):
     def get_queryset(self) -> QuerySet[Change]:
         return cast(ChangeQuerySet, super().get_queryset()).for_reading()
 
-    @previewable(request=None)
+    @previewable(request=None, responses=or_rehearsal(ChangeSerializer))
     @action(detail=True, methods=["post"])
     def undo(self, request: Request, **_: Any) -> Response:
         """Put back all that it changed. If any of that has changed since, the code is `overtaken`."""

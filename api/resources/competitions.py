@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
-from api.previews import RehearsalSerializer, done_or_previewed, no_content, previewable
+from api.previews import RehearsalSerializer, done_or_previewed, no_content, or_rehearsal, previewable
 from api.resources.standings import StandingsSerializer
 from league.models import Competition, Standings
 from league.models.scoring import SCHEME_FIELDS
@@ -57,7 +57,7 @@ class Competitions(Writable[Competition]):
             self, lambda: remove_competition(competition=division, by=self.by), no_content
         )
 
-    @previewable(request=DivisionMergeSerializer)
+    @previewable(request=DivisionMergeSerializer, responses=or_rehearsal(CompetitionSerializer))
     @action(detail=True, methods=["post"])
     def merge(self, request: Request, **_: Any) -> Response:
         """Fold another division of the season into this one."""

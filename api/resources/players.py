@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague, NameFilter
-from api.previews import done_or_previewed, previewable
+from api.previews import done_or_previewed, or_rehearsal, previewable
 from league.models import Player, Team
 from league.queries.mentions import mentions_of
 from league.services import people
@@ -77,7 +77,7 @@ class Players(DestroyModelMixin, Writable[Player]):
     def perform_destroy(self, instance: Player) -> None:
         people.remove(row=instance, by=self.by)
 
-    @previewable(request=MergeSerializer)
+    @previewable(request=MergeSerializer, responses=or_rehearsal(PlayerSerializer))
     @action(detail=True, methods=["post"])
     def merge(self, request: Request, **_: Any) -> Response:
         """Fold another entry for the same person into this one."""

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague, NameFilter
-from api.previews import done_or_previewed, previewable
+from api.previews import done_or_previewed, or_rehearsal, previewable
 from league.models import Team
 from league.services.merging import merge_teams
 from league.services.people import remove, save_team
@@ -47,7 +47,7 @@ class Teams(DestroyModelMixin, Writable[Team]):
     def perform_destroy(self, instance: Team) -> None:
         remove(row=instance, by=self.by)
 
-    @previewable(request=TeamMergeSerializer)
+    @previewable(request=TeamMergeSerializer, responses=or_rehearsal(TeamSerializer))
     @action(detail=True, methods=["post"])
     def merge(self, request: Request, **_: Any) -> Response:
         """Fold another team into this one. Its name is remembered for later imports."""
