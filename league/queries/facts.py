@@ -49,7 +49,11 @@ class Facts:
     def read(self, fixtures: FixtureQuerySet) -> None:
         rows = list(fixtures.values_list("pk", *FIXTURE))
         self.read_competitions({row[1] for row in rows})
-        self.season.fixtures |= {row[0]: _fixture(*row, zone=self._zone) for row in rows}
+        # With no lock held, a fixture may name a team or a pub that came after those were read.
+        sides, venues = {None, *self.season.entries}, {None, *self.season.clubs}
+        for fixture in (_fixture(*row, zone=self._zone) for row in rows):
+            if {fixture.home, fixture.away} <= sides and fixture.venue in venues:
+                self.season.fixtures[fixture.id] = fixture
 
     def read_competitions(self, ids: set[int]) -> None:
         if unread := ids - self._competitions.keys():

@@ -6,8 +6,10 @@ from datetime import date
 import pytest
 from django.test import Client
 
+from league.competition.checks import warnings_in
 from league.competition.withdrawals import Withdrawal
 from league.models import Club, Role, User
+from league.queries.facts import Facts
 from league.services import competitions, cups, fixtures
 from tests import build
 from tests import cups as build_cups
@@ -215,3 +217,12 @@ def test_every_form_on_the_desk_has_a_place_for_the_question():
     names = {name for view in views for name in re.findall(r'template="([\w/]+)"', view.read_text())}
     assert len(names) > 15
     assert [name for name in names if not can_ask(name)] == []
+
+
+def test_a_write_while_a_season_is_being_read_does_not_break_its_checks(division, fixture, secretary):
+    facts = Facts(secretary.league, division.season)
+    new_pub = build.team(secretary, "N").club
+    fixtures.rearrange(fixture=fixture, starts_at=fixture.starts_at, venue=new_pub, by=secretary)
+    facts.read_season()
+    assert [warning.code for warning in warnings_in(facts.season)] == ["missing_meeting"]
+    assert codes() == []
