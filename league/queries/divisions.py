@@ -12,16 +12,8 @@ from league.models.competitions import Format
 from league.models.scoring import SCHEME_FIELDS
 from league.queries.tables import work_out_table
 
-CARRIED_OVER = (
-    "name",
-    "tier",
-    "meetings",
-    "promoted",
-    "relegated",
-    "card_format",
-    "tiebreaks",
-    *SCHEME_FIELDS,
-)
+RULES = ("meetings", "card_format", "tiebreaks", *SCHEME_FIELDS)
+CARRIED_OVER = ("name", "tier", "promoted", "relegated", *RULES)
 
 
 def divisions_of(season: Season) -> list[Competition]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from django.db.models import Exists, Model, OuterRef, Q
@@ -29,6 +29,14 @@ class Facts:
         self._competitions: dict[int, Competition] = {}
         clubs = league.clubs.values_list("pk", "name", "capacity")
         self.season.clubs = {pk: facts.Club(name, capacity) for pk, name, capacity in clubs}
+
+    @classmethod
+    def stored(cls, league: League, season: Season) -> Self:
+        gathered = cls(league, season)
+        gathered.read_season()
+        gathered.read_other_seasons()
+        gathered.read_positions({})
+        return gathered
 
     def read_season(self) -> None:
         assert self._season

@@ -8,11 +8,7 @@ from league.queries.facts import Facts
 
 
 def warnings_of(season: Season) -> list[SeasonWarning]:
-    facts = Facts(season.league, season)
-    facts.read_season()
-    facts.read_other_seasons()
-    facts.read_positions({})
-    return warnings_in(facts.season)
+    return warnings_in(Facts.stored(season.league, season).season)
 
 
 def warnings_about(competition: Competition) -> list[SeasonWarning]:

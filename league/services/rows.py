@@ -2,11 +2,13 @@
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from league.errors import InputProblem, Refused
-from league.models import Player
+from league.models import Fixture, Player
 from league.models.changes import Kind
 from league.models.editing import Editable
+from league.models.fields import REASON_LENGTH
 from league.services import changes
 from league.services.arguments import catch_up
 from league.services.transaction import Actor
@@ -22,6 +24,18 @@ def check(row: Model) -> None:
             for message in errors[0].messages
         ]
         raise Refused.for_all(problems) from error
+
+
+def check_reason(reason: str) -> None:
+    if len(reason) > REASON_LENGTH:
+        raise Refused(_("Keep the reason to %(most)d characters.") % {"most": REASON_LENGTH}, field="reason")
+
+
+def reloaded(fixture: Fixture) -> Fixture:
+    """As it is now that the league is locked."""
+    if (stored := Fixture.objects.in_full().filter(pk=fixture.pk).first()) is None:
+        raise Refused(_("That match has just been removed."), code="not_found")
+    return stored
 
 
 def save(row: Editable, *, by: Actor) -> None:

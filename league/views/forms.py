@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.forms.rendering import digest_of, refusals_on
 from league.services.checking import NewWarnings
-from league.services.transaction import Actor, rehearsal
+from league.services.transaction import Actor
 from league.views import questions
 from league.views.access import page
 from league.views.double_clicks import once
@@ -66,19 +66,20 @@ def form_page(
 
 
 def sweeping_page(
-    request: HttpRequest, form: BaseForm, service: Callable[[], list[str]], onward: str = "", **page: Any
+    request: HttpRequest, form: BaseForm, service: Callable[[], list[str]], onward: str = "", **context: Any
 ) -> HttpResponse:
     """For a service that says what it did. Its preview is a rehearsal. Afterwards, go `onward` or back."""
-
-    def preview() -> list[str]:
-        with rehearsal():
-            return service()
+    if form.is_valid() and not is_confirmed(request, form):
+        with refusals_on(form):
+            said, warnings = questions.foreseen(request, service)
+            asked = questions.question(warnings, digest_of(form))
+            return page(request, "desk/form", form=form, preview=said, **asked, **context)
 
     def act() -> str | None:
         service()
         return onward or None
 
-    return form_page(request, form, act, preview=preview, rehearse=True, button=_("Preview"), **page)
+    return form_page(request, form, act, button=_("Preview"), **context)
 
 
 def undoable(done: str, by: Actor) -> str:

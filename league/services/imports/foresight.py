@@ -14,10 +14,7 @@ MOST_SHOWN = 20
 
 
 def foresee_warnings(plan: Plan) -> None:
-    facts = Facts(plan.league, plan.season)
-    facts.read_season()
-    facts.read_other_seasons()
-    facts.read_positions({})
+    facts = Facts.stored(plan.league, plan.season)
     before = warnings_in(facts.season)
 
     for row in (*plan.competitions.values(), *plan.rows()):

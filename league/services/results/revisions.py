@@ -5,18 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db.models import Exists, OuterRef, Subquery
-from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
-from league.errors import Refused
 from league.models import Appearance, Change, Fixture, Game, Photo, Result
 from league.models.changes import Kind
-from league.models.fields import REASON_LENGTH
 from league.models.fixtures import State
 from league.models.results import Status, Step
 from league.services import changes
 from league.services.results.cards import SIDES, Card, CardGame
 from league.services.results.cup_ties import check_not_drawn
+from league.services.rows import check_reason
 from league.services.transaction import Actor
 
 T = TypeVar("T")
@@ -61,8 +59,7 @@ def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) 
 
 
 def _result(draft: Draft, by: Actor) -> Result:
-    if len(draft.reason) > REASON_LENGTH:
-        raise Refused(_("Keep the reason to %(most)d characters.") % {"most": REASON_LENGTH}, field="reason")
+    check_reason(draft.reason)
     return Result(
         fixture=draft.fixture,
         revision=draft.fixture.revision + 1,

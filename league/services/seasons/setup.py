@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.models import BlockedDate, Competition, Job, Season, Team
 from league.models.changes import Kind
-from league.models.scoring import SCHEME_FIELDS
-from league.queries.divisions import divisions_of
+from league.queries.divisions import RULES, divisions_of
 from league.queries.set_ups import blank_nights, unfinished_set_up
 from league.services import changes, competitions, fixtures
 from league.services.seasons import dates
@@ -20,7 +19,6 @@ from league.services.transaction import Actor, write
 from league.sheets import TeamRow
 from league.sheets.names import name_key
 
-RULES = ("meetings", "card_format", "tiebreaks", *SCHEME_FIELDS)
 PROMOTED = 2
 NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fourth"), ("five", "fifth")]
 
@@ -62,7 +60,7 @@ def _divide(season: Season, divisions: dict[str, list[Team]], rules: Competition
         divisions = {name: divisions[name] for name in sorted(divisions, key=_rank)}
     wanted = {name_key(name): teams for name, teams in divisions.items()}
     was = next(iter(there.values()), rules)
-    changed = {name: value for name in RULES if (value := getattr(rules, name)) != getattr(was, name)}
+    changed = [name for name in RULES if getattr(rules, name) != getattr(was, name)]
     for key, division in there.items():
         for entry in division.entries.exclude(team__in=wanted.get(key, ())):
             competitions.remove_entry(entry=entry, by=by)

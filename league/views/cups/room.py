@@ -57,10 +57,11 @@ def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @league_page
 def find_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     context, name = happening(event_of(league, pk)), request.GET.get("name", "")[:200]
+    wanted = plain_text(name)
     context["fixtures"] = [
         fixture
         for fixture in context["fixtures"]
-        if any(plain_text(name) in entry.plain_name for entry in fixture.entries)
+        if any(wanted in entry.plain_name for entry in fixture.entries)
     ]
     return page(request, "cups/find_table", **context, name=name)
 

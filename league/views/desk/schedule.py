@@ -46,14 +46,15 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
             back=url("desk", by),
             done=_("The fixtures are published."),
         )
-    pick_season(request, by, _season_of(job, by))  # to which its links must lead
+    season = _season_of(job, by)
+    pick_season(request, by, season)  # to which its links must lead
     return page(
         request,
         "desk/preview",
         job=job,
         weeks=planned_weeks(job),
         shared=shared_pubs(job),
-        is_set_up=_season_of(job, by) == unfinished_set_up(by.league),
+        is_set_up=season == unfinished_set_up(by.league),
     )
 
 
