@@ -31,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     list_file = options.file if options.first_round else options.entrants
-    listed = [] if list_file is None else read_rows(sheets.read_teams, list_file, options.encoding)
+    columns = options.column if options.first_round else None
+    listed = [] if list_file is None else read_rows(sheets.read_teams, list_file, options.encoding, columns)
     if options.clubs_apart and not any(row.club for row in listed):
         raise Failure("--clubs-apart needs a list of entrants with a club column. Give it with --entrants.")
     entrants, history = ([], History[str]()) if options.first_round else _so_far(read_scored_file(options))

@@ -8,14 +8,15 @@ from typing import Any
 
 from league import sheets
 from league.cli.console import Failure, add_encoding, warn
-from league.cli.spreadsheets import read_rows
+from league.cli.spreadsheets import add_columns, read_rows
 from league.competition.matches import Match
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
 from league.competition.points import PointsScheme
 from league.competition.standings import Row, standings
 from league.competition.tiebreaks import DEFAULT_TIEBREAKS, SWISS_TIEBREAKS, TIEBREAKS, check_tiebreaks
 from league.competition.withdrawals import Withdrawal, after_withdrawals
-from league.sheets.matches import match_of, teams_of
+from league.sheets.divisions import division_key
+from league.sheets.matches import league_rows, match_of, teams_of
 from league.sheets.names import KnownNames, name_key
 
 
@@ -62,11 +63,17 @@ def add_scoring_options(parser: argparse.ArgumentParser) -> None:
     add("--void", action="append", default=[], metavar="TEAM", help="leave out a team and all its results")
     add("--division", metavar="D", help="only this division of the file")
     add("--byes", choices=("win", "rest"), help="default: a win with a Swiss tie-break, else a week off")
+    add_columns(parser)
     add_encoding(parser)
 
 
 def read_scored_file(options: argparse.Namespace) -> ScoredFile:
-    rows = read_rows(sheets.read_results, options.file, options.encoding)
+    rows = read_rows(sheets.read_results, options.file, options.encoding, options.column)
+    rows, left_out = league_rows(rows, lambda row: name_key(row.aside) == name_key(options.division or ""))
+    for warning in left_out:
+        warn(warning)
+    if not rows:
+        raise Failure("The file has only cup ties and friendlies. Choose one competition with --division.")
     if options.division and not divisions_of(rows):
         warn("--division changes nothing, as the file names no divisions.")
     return scored_file(rows, options)
@@ -97,11 +104,14 @@ def divisions_of(rows: Sequence[sheets.ResultRow]) -> list[str]:
 
 
 def _of_division(rows: list[sheets.ResultRow], wanted: str | None) -> list[sheets.ResultRow]:
-    if wanted is None or not divisions_of(rows):
+    if wanted is None:
         return rows
-    spellings = {name_key(wanted), name_key(f"Division {wanted}")}
-    if chosen := [row for row in rows if name_key(row.division or "") in spellings]:
+    if chosen := [
+        row for row in rows if division_key(row.aside or row.division or "") == division_key(wanted)
+    ]:
         return chosen
+    if not divisions_of(rows):
+        return rows
     raise Failure(f"The file has no division “{wanted}”. It has {', '.join(divisions_of(rows))}.")
 
 

@@ -2,7 +2,7 @@
 
 from league.sheets.limits import MAX_BYTES
 from league.sheets.lists import PlayerRow, TeamRow, read_players, read_teams
-from league.sheets.problems import DayOrderNeeded, Place, SheetError, SheetProblem
+from league.sheets.problems import ColumnsNeeded, DayOrderNeeded, Place, SheetError, SheetProblem
 from league.sheets.results import ResultRow, read_results
 from league.sheets.scores import Status
 from league.sheets.seasons import SeasonBook, is_season, read_season
@@ -11,6 +11,7 @@ from league.sheets.writing import write_csv, write_xlsx
 
 __all__ = [
     "MAX_BYTES",
+    "ColumnsNeeded",
     "DayOrderNeeded",
     "Place",
     "PlayerRow",

@@ -4,33 +4,13 @@ import datetime as dt
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from league.sheets.cells import NOTHING, simplified, unaccented
 from league.sheets.problems import Unreadable, quoted
 
-# English, Spanish, Portuguese, French, Italian, German and Dutch.
-MONTH_NAMES = (
-    "january enero janeiro janvier gennaio januar januari janner",
-    "february febrero fevereiro fevrier febbraio februar februari",
-    "march marzo marco mars marz mrz maart mrt",
-    "april abril avril aprile",
-    "may mayo maio mai maggio mei",
-    "june junio junho juin giugno juni",
-    "july julio julho juillet luglio juli",
-    "august agosto aout augustus",
-    "september septiembre setembro septembre settembre",
-    "october octubre outubro octobre ottobre oktober",
-    "november noviembre novembro novembre",
-    "december diciembre dezembro decembre dicembre dezember",
-)
-MONTHS = {
-    name[:length]: month
-    for month, names in enumerate(MONTH_NAMES, 1)
-    for name in names.split()
-    for length in (3, 4, None)
-    if name[:length] != "jui"
-}
+LANGUAGES = ["en", "es", "pt", "fr", "it", "de", "nl"]
 CLOCK = re.compile(
     r"(?<![\d:])(?P<hour>\d\d?)(?:[:h](?P<minute>\d\d)(?::\d\d(?:\.\d+)?)?"
     r"|(?:\.(?P<dotted>\d\d))?(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m\b\.?)?"
@@ -40,10 +20,29 @@ DOTTED_CLOCK = re.compile(r"(?<=\d )(\d\d?)\.(\d\d)$")
 BARE_CLOCK = re.compile(r"(\d\d?)(?:[.,]?(\d\d)|[.,](\d))? ?(?:h|hrs|uhr)?")
 SERIAL = re.compile(r"(\d{5})([.,]\d+)?")
 COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)")
+PLAINLY_A_DAY = re.compile(
+    r"\D*[^\W\d]\.?,? \d\d?\D*|\D*\d\d?(?:\.|st|nd|rd|th|er)? [^\W\d]\D*|\d\d?\.\d\d?\."
+)
 ASIDE = re.compile(r"\([^()]*\)")
 SERIAL_ZERO = dt.date(1899, 12, 30)
 YEARS = range(1850, 2200)
+ANY_YEAR = "2000"  # which has a 29 February
 MINUTES_A_DAY = 24 * 60
+MONTHS = "january february march april may june july august september october november december"
+
+
+@cache
+def months() -> dict[str, int]:
+    """By name, without accents. They are dateparser's, whose parser would take 5-4 for a date."""
+    from dateparser.languages.loader import default_loader  # slow to import, and most dates have no words
+
+    return {
+        unaccented(name).lower()[:length]: number
+        for locale in default_loader.get_locales(languages=LANGUAGES)
+        for number, month in enumerate(MONTHS.split(), 1)
+        for name in locale.info[month]
+        for length in (4, None)
+    }
 
 
 class WrittenDate(NamedTuple):
@@ -53,6 +52,7 @@ class WrittenDate(NamedTuple):
     month_first: dt.date | None
     time: dt.time | None = None
     has_zone: bool = False
+    has_year: bool = True  # Without one, the readings are in ANY_YEAR.
 
     def read(self, day_first: bool | None) -> dt.date | None:
         if day_first is None:
@@ -78,14 +78,16 @@ def read_date(cell: str) -> WrittenDate | None:
     text = COMPACT.sub(r"\1-\2-\3", ASIDE.sub(" ", CLOCK.sub(" ", text)))
     numbers = re.findall(r"\d+", text)
     # The last, because "mar" before a date is Tuesday in several languages.
-    month = next((MONTHS[word] for word in re.findall("[a-z]+", text)[::-1] if word in MONTHS), None)
-    if len(numbers) + bool(month) == 2 and all(len(part) <= 2 for part in numbers):
-        raise Unreadable(f"The date {quoted(cell)} has no year.")
-    readings = _readings(numbers, month)
+    words = re.findall("[a-z]{3,}", text)[::-1] if 0 < len(numbers) < 3 else []
+    month = next(filter(None, (months().get(word) for word in words)), None)
+    has_year = len(numbers) + bool(month) != 2 or any(len(part) > 2 for part in numbers)
+    readings = _readings(numbers if has_year else [*numbers, ANY_YEAR], month)
     if not any(readings):
         raise Unreadable(f"{quoted(cell)} is not a date. Write it like 2025-09-23 or 23 Sep 2025.")
     time = _time_on(clock, cell) if clock else None
-    return WrittenDate(*readings, None if time == dt.time() else time, bool(clock and clock["zone"]))
+    return WrittenDate(
+        *readings, None if time == dt.time() else time, bool(clock and clock["zone"]), has_year
+    )
 
 
 def _readings(numbers: list[str], month: int | None) -> tuple[dt.date | None, dt.date | None]:
@@ -146,7 +148,9 @@ def _not_a_time(cell: str) -> Unreadable:
 
 
 def is_date(cell: str) -> bool:
+    """Outside a column of dates, one with no year must be plainly one: 5-4 and 04-Jan may be scores."""
     try:
-        return read_date(cell) is not None
+        date = read_date(cell)
     except Unreadable:
         return False
+    return date is not None and (date.has_year or bool(PLAINLY_A_DAY.fullmatch(CLOCK.sub("", cell))))

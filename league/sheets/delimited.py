@@ -8,8 +8,9 @@ from contextlib import suppress
 from itertools import islice
 
 from league.sheets import limits
-from league.sheets.grid import Row, Sheet
+from league.sheets.names import storable
 from league.sheets.problems import Place, SheetError, SheetProblem
+from league.sheets.rows import Row, Sheet
 
 SEPARATORS = "\t;|,"  # The least likely to be part of a cell comes first.
 NO_SEPARATOR = "\x1f"
@@ -22,7 +23,7 @@ KEPT_AS_TEXT = re.compile(r"""'('*[-=+@].*)|="([^"]*)\"""", re.DOTALL)
 
 
 def read_text(text: str, is_heading: Callable[[str], bool]) -> Sheet:
-    text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
+    text = storable(text).replace("\ufeff", "").rstrip("\x1a")
     if text.startswith("%PDF"):
         raise SheetError([SheetProblem("The file is a PDF, not a spreadsheet. Use CSV, xlsx, xls or ods.")])
     if MARKUP.match(text):

@@ -14,15 +14,20 @@ MOST_HEADINGS = 1_000
 # As in "Date (dd/mm/yyyy)", but not "Score (HT)" or "Score (home)".
 HINT = re.compile(r"\((?:[dmyh/:. -]{4,}|optional|required|games|utc|gmt|local time|[\d/-]{4,})\)", re.I)
 
+# As in "Division / Cup".
+ALTERNATIVES = re.compile(r"[/&|,(]| (?:or|and) ", re.I)
+SHARE_A_HEADING = {"division", "round"}
+LAST_RANK = 9
+
 HOME = "home(?:neutral)?|hosts?|heim|local|domicile|dom|casa|thuis|mandante|hemma|hjemme|white"
 AWAY = (
     "away|visitor(?:s|neutral)?|visiting|guests?|road|opponents?|gast|auswarts|visitante|visiteurs?|exterieur|ext|ospite"
     "|trasferta|fora|uit|borta|borte|ude|black"
 )
-TEAM = (
-    "teams?|side|pair|player|entrant|club|squad|mannschaft|verein|equipo|equipe|equipa|squadra|ploeg|lag"
-    "|pareja|jugador"
-)
+SQUAD = "teams?|side|squad|mannschaft|equipo|equipe|equipa|squadra|ploeg|lag"
+PERSON = "players?|pair|pareja|jugador(?:es)?|jogador|joueur|giocatore|spieler|speler"
+TEAM = f"{SQUAD}|club|verein|entrant|{PERSON}"
+GAME = "game|g|leg|set|satz|frame|rack|board|line|rubber|juego|partida|jogo|jeu|manche|partie|spiel"
 GOALS = (
     "scores?|goal(?:s|count|sscored)?|goles|gols?|golos|tore|buts|punteggio|doelpunten|mal|result|resultado"
     "|placar"
@@ -54,10 +59,20 @@ class Vocabulary:
         ranks = [self._ranks(heading).get(field) for heading in headings[:MOST_HEADINGS]]
         return [column for _, column in sorted((r, c) for c, r in enumerate(ranks) if r is not None)]
 
+    def rank(self, field: str, heading: str) -> int | None:
+        return self._ranks(heading).get(field)
+
     def _find_ranks(self, heading: str) -> dict[str, int]:
         if len(heading) > LONGEST_HEADING:
             return {}
-        word, without_hint = _squashed(heading), _squashed(HINT.sub("", heading))
+        ranks = self._ranks_of_whole(heading)
+        if not ranks and len(parts := ALTERNATIVES.split(heading)) > 1:
+            known = (field for part in parts for field in self._ranks_of_whole(part))
+            return {field: LAST_RANK for field in known if field in SHARE_A_HEADING}
+        return ranks
+
+    def _ranks_of_whole(self, heading: str) -> dict[str, int]:
+        word, without_hint = squashed(heading), squashed(HINT.sub("", heading))
         return {
             field: rank
             for field, patterns in self._patterns.items()
@@ -66,16 +81,21 @@ class Vocabulary:
         }
 
 
-def _squashed(heading: str) -> str:
+def squashed(heading: str) -> str:
     return re.sub(r"[\W_]", "", unaccented(heading).casefold())
 
 
 def _side(names: str, labels: str) -> tuple[str, ...]:
     return (
-        f"(?:{names})(?:{TEAM})(?:name)?|(?:{TEAM})(?:name)?(?:{names})(?:name)?",
+        _whose(names, SQUAD),
+        _whose(names, "club|verein|entrant"),
         f"(?:{names})(?:name)?",
-        f"(?:{TEAM}|name)(?:{labels})(?:name)?",
+        f"(?:{SQUAD}|club|verein|entrant|name)(?:{labels})(?:name)?",
     )
+
+
+def _whose(side: str, what: str) -> str:
+    return f"(?:{side})(?:{what})(?:names?)?|(?:{what})(?:names?)?(?:{side})(?:names?)?"
 
 
 def _owned(side: str, what: str) -> str:
@@ -92,6 +112,18 @@ MATCHES = Vocabulary(
     {
         "home": (*_side(HOME, "1|a|one"), "h|ht|hteam|t1|p1"),
         "away": (*_side(AWAY, "2|b|two"), "a|at|v|ateam|t2|p2"),
+        # These are the sides only in a file that names no teams.
+        "home_player": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:1|a)?",),
+        "away_player": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:1|a)?",),
+        "home_partner": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:2|b)", _whose(HOME, "partner")),
+        "away_partner": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:2|b)", _whose(AWAY, "partner")),
+        "first_player": (f"(?:{PERSON})(?:1|a|one)(?:name)?",),
+        "second_player": (f"(?:{PERSON})(?:2|b|two)(?:name)?",),
+        "game": (f"(?:{GAME}){NUMBER}",),
+        "winner": (f"(?:{GAME})?(?:winner|wonby|ganador|sieger|vainqueur|vencedor)",),
+        "kind": (
+            "(?:match|game|fixture|competition|comp|event)?(?:type|kind|category)|tipo|typ|art|wettbewerb",
+        ),
         "home_score": _side_score(f"{HOME}|h|1", "fthg|hg", f"{HOME}|h"),
         "away_score": _side_score(f"{AWAY}|a|v|2", "ftag|ag", f"{AWAY}|a"),
         # The score only where nothing else is: beside one, these are league points or shots.
@@ -101,6 +133,7 @@ MATCHES = Vocabulary(
         "first_score": (f"(?:{TEAM})?a(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?a",),
         "second_score": (f"(?:{TEAM})?b(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?b",),
         "either_side": (f"(?:{TEAM})(?:name)?|name",),
+        "person": (f"(?:{PERSON})(?:name)?",),
         "score": ("ft|fulltime", f"{FULL_TIME}(?:{GOALS}|scoreline|{RESULT}){FULL_TIME}", GAMES, POINTS),
         "match": ("match|fixture|game|tie|teams|matchup|partido|spiel|begegnung|paarung|wedstrijd",),
         "status": ("(?:match|game)?(?:status|state)|outcome|estado", RESULT, "notes?|comments?|remarks?"),
@@ -117,6 +150,13 @@ MATCHES = Vocabulary(
         "time": ("(?:match|start|kickoff)?time|kickoff|ko|start|hora|heure|ora|uhrzeit|zeit|anstoss|tijd",),
         "season": ("season|saison|temporada|stagione|seizoen",),
     }
+)
+
+# As in "Game 1", "1st leg" and "Set 2 home".
+_SIDE = f"{HOME}|h|{AWAY}|a"
+GAME_COLUMN = re.compile(
+    rf"(?P<side>{_SIDE})?(?:(?:{GAME}|s){NUMBER}(?P<number>\d\d?)|(?P<ordinal>\d\d?)(?:st|nd|rd|th)?(?:{GAME}))"
+    rf"(?P<side_after>{_SIDE})?(?:{GOALS}|winner)?"
 )
 
 TEAMS = Vocabulary(

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import chain
 
 from league.sheets import cells
-from league.sheets.grid import Row
+from league.sheets.divisions import DIVISION_CAPTION
+from league.sheets.finding import conclude, find_tables
 from league.sheets.headings import PLAYERS, TEAMS, Vocabulary
 from league.sheets.names import name_key
 from league.sheets.problems import Place, Report, Unreadable, quoted
 from league.sheets.records import (
-    DIVISION_CAPTION,
     IN_BRACKETS,
     Record,
     name_divisions,
@@ -21,7 +21,8 @@ from league.sheets.records import (
     unify,
     warn_of_near_misses,
 )
-from league.sheets.tables import Columns, Corrections, Reading, Subject, Table, conclude, find_tables
+from league.sheets.rows import Row
+from league.sheets.tables import Columns, Corrections, Reading, Subject, Table
 
 TEAM_FIELDS = ("team", "division", "club", "capacity")
 PLAYER_FIELDS = ("name", "first_name", "last_name", "team", "email", "phone")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from league.sheets.cells import simplified, unaccented
-from league.sheets.dates import MONTHS, read_date
+from league.sheets.dates import months, read_date
 from league.sheets.problems import Unreadable
 
 DAY_MONTH = re.compile(r"(\d\d?)[-./ ]+([a-z]+)\.?")
@@ -27,10 +27,10 @@ class MangledScores:
 
     def restore(self, cell: str) -> tuple[int, int] | None:
         text = unaccented(simplified(cell))
-        if (found := DAY_MONTH.fullmatch(text)) and found[2] in MONTHS:
-            return self._as_typed(int(found[1]), MONTHS[found[2]])
-        if (found := MONTH_NUMBER.fullmatch(text)) and found[1] in MONTHS:
-            return MONTHS[found[1]], int(found[2])
+        if (found := DAY_MONTH.fullmatch(text)) and found[2] in months():
+            return self._as_typed(int(found[1]), months()[found[2]])
+        if (found := MONTH_NUMBER.fullmatch(text)) and found[1] in months():
+            return months()[found[1]], int(found[2])
         if found := DURATION.fullmatch(text):
             hours = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
             return hours, int(found[2])

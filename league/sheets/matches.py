@@ -1,9 +1,12 @@
 """From a file's rows to the matches that a table is made of."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from league.competition.matches import Match, Outcome, Side
 from league.competition.numbers import ZERO
+from league.sheets.problems import SheetProblem, quoted
 from league.sheets.results import ResultRow
 from league.sheets.scores import Status
 
@@ -24,6 +27,24 @@ ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
 
 def match_of(row: ResultRow) -> Match[str]:
     return Match(row.home, row.away, row.home_score or ZERO, row.away_score or ZERO, *ENDINGS[row.status])
+
+
+def league_rows(
+    rows: Sequence[ResultRow], is_wanted: Callable[[ResultRow], object]
+) -> tuple[list[ResultRow], list[SheetProblem]]:
+    """Without cup ties and friendlies, but for those that are wanted. Says which went."""
+    kept, left_out = [], defaultdict(list)
+    for row in rows:
+        if not row.aside:
+            kept.append(row)
+        elif is_wanted(row):
+            kept.append(replace(row, division=row.aside, aside=""))
+        else:
+            left_out[row.aside].append(row.place)
+    return kept, [
+        SheetProblem(f"Left out, as a match marked {quoted(mark)} is not of the league.", first, tuple(rest))
+        for mark, (first, *rest) in left_out.items()
+    ]
 
 
 def teams_of(rows: Sequence[ResultRow]) -> list[str]:

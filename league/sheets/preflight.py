@@ -1,23 +1,27 @@
 """Looks inside a workbook before calamine does.
 
 Calamine holds the whole rectangle around a sheet's cells in memory, so one stray cell in the far corner of a
-tiny file costs gigabytes. It also gives a formula's error as an empty cell, which passes for "not played".
+tiny file costs gigabytes. It also gives a formula's error as an empty cell, which passes for "not played",
+and does not say which cells of an ods are merged.
 """
 
 import io
 import re
 import struct
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from league.sheets import limits
 
 Extent = tuple[int, int]  # Rows and columns.
+Range = tuple[Extent, Extent]  # Its first cell and its last, counting from 0.
 
 XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,7})(\d{1,10})"[^<>]*(?<!/)>(?!</)')
 XLSX_UNCALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
 ODS_REPEAT = re.compile(rb'-repeated="(\d{1,12})"')
+ODS_SPAN = re.compile(rb'number-rows-spanned="(\d{1,12})"')
 ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
 XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0", re.DOTALL)
 TAIL = 4096
@@ -29,13 +33,17 @@ def checked_xls(data: bytes) -> bytes:
     return data
 
 
-def checked_zip(data: bytes) -> bytes:
-    """An xlsx or ods that is within the limits, with its formulas' errors turned into text."""
+def checked_zip(data: bytes) -> tuple[bytes, dict[int, list[Range]]]:
+    """An xlsx or ods that is within the limits, with its formulas' errors turned into text.
+
+    With it come the cells of an ods that are merged downwards, by the index of their sheet.
+    """
+    merged: dict[int, list[Range]] = defaultdict(list)
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         limits.check_unpacked(sum(member.file_size for member in package.infolist()))
         parts = {name: package.read(name) for name in dict.fromkeys(package.namelist())}
     if "content.xml" in parts:
-        _check(_ods_extents(parts["content.xml"]))
+        _check(_ods_extents(parts["content.xml"], merged))
         mended = {"content.xml": ODS_ERROR.sub(b"", parts["content.xml"])}
     elif sheets := {name: xml for name, xml in parts.items() if b"sheetData" in xml}:
         # The last rows alone are enough to refuse a long sheet at once.
@@ -44,7 +52,7 @@ def checked_zip(data: bytes) -> bytes:
         mended = {name: _with_errors_as_text(xml) for name, xml in sheets.items()}
     else:
         raise zipfile.BadZipFile("It holds no sheets.")
-    return data if mended.items() <= parts.items() else _zipped(parts | mended)
+    return data if mended.items() <= parts.items() else _zipped(parts | mended), merged
 
 
 def _check(extents: Iterable[Extent]) -> None:
@@ -66,21 +74,24 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
-def _ods_extents(xml: bytes) -> Iterator[Extent]:
-    row = column = rows = columns = 0
+def _ods_extents(xml: bytes, merged: dict[int, list[Range]]) -> Iterator[Extent]:
+    """Fills in `merged` on its way."""
+    sheet, row, column, rows, columns = -1, 0, 0, 0, 0
     for tag in ODS_TAG.finditer(xml):
         name, attributes = tag.groups()
         repeat = ODS_REPEAT.search(attributes)
         step = int(repeat[1]) if repeat else 1
         if name == b"table":
             yield rows, columns
-            row = rows = columns = 0
+            sheet, row, rows, columns = sheet + 1, 0, 0, 0
         elif name == b"table-row":
             row, column = row + step, 0
         else:
             column += step
             if b"value" in attributes:
                 rows, columns = row, max(columns, column)
+                if span := ODS_SPAN.search(attributes):
+                    merged[sheet].append(((row - 1, column - 1), (row - 2 + int(span[1]), column - 1)))
     yield rows, columns
 
 

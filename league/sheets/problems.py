@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+Glimpse = tuple[tuple[str, ...], ...]  # a table's first rows
+
 ROWS_SHOWN = 8
 TEXT_SHOWN = 50
 
@@ -69,10 +71,12 @@ class SheetError(Exception):
         problems: Iterable[SheetProblem],
         columns: Mapping[str, int] | None = None,
         headings: Sequence[str] = (),
+        first_rows: Glimpse = (),
     ) -> None:
         self.problems = tuple(problems)
         self.columns = dict(columns or {})
         self.headings = tuple(headings)
+        self.first_rows = first_rows
         super().__init__(self.problems)
 
     def __str__(self) -> str:
@@ -83,6 +87,10 @@ class SheetError(Exception):
 
 class DayOrderNeeded(SheetError):
     """Among the problems: the dates could be day first or month first. Ask, and pass `day_first`."""
+
+
+class ColumnsNeeded(SheetError):
+    """The columns could be read in more than one way, or in none. Ask, and pass `columns`."""
 
 
 class Unreadable(ValueError):

@@ -6,19 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
 
-from league.sheets.grid import Row
-from league.sheets.names import KnownNames, usual_spellings
+from league.sheets.divisions import division_key
+from league.sheets.names import KnownNames, name_key, usual_spellings
 from league.sheets.problems import WHOLE_FILE, Place, Report, Unreadable
+from league.sheets.rows import Row
 from league.sheets.tables import Table
 
 Value = TypeVar("Value")
 Captions = Mapping[str, Callable[[str], object]]
 
-DIVISION_CAPTION = re.compile(
-    r"(?:div(?:ision)?\.?|group|section|pool) +(?:\d+[a-z]?|[a-z]|[ivx]+|one|two|three|four|five|six)"
-    r"|(?:premier|first|second|third|fourth|fifth|\d\w\w|north|south|east|west) +(?:division|section)",
-    re.IGNORECASE,
-)
 UNNAMED_SHEET = re.compile(r"(?:sheet|page|table|tabelle|hoja|feuil|foglio|blad|week|round) ?\d+", re.I)
 IN_BRACKETS = re.compile(r"\(.*\)|\[.*\]|-")  # A row of these holds hints or units.
 MOST_NAMES_COMPARED = 10_000
@@ -35,6 +31,7 @@ class Record(NamedTuple):
     table: Table
     row: Row
     values: Values
+    games: Sequence["Record"] = ()  # of a match, where the file gives them
 
     def place(self, field: str | None = None) -> Place:
         return self.table.place(self.row, field)
@@ -53,11 +50,11 @@ class Record(NamedTuple):
 def records_of(tables: Iterable[Table], captions: Captions, report: Report) -> list[Record]:
     """A row that only says "Week 3" is a caption: it fills that field in the rows below."""
     records: list[Record] = []
-    for sheet, its_tables in groupby(tables, key=lambda table: table.sheet):
+    for (sheet, _pane), its_tables in groupby(tables, key=lambda table: (table.sheet, table.pane)):
         context = _caption(sheet or "", captions)
         for table in its_tables:
             found = list(_under_captions(table, context, captions))
-            for field in captions.keys() & table.columns.keys():
+            for field in captions.keys() & table.columns.keys() - {"kind"}:
                 _fill_down(found, field, report)
             records += found
     return records
@@ -80,7 +77,9 @@ def _under_captions(table: Table, context: dict[str, str], captions: Captions) -
 
 def _caption(text: str, captions: Captions) -> dict[str, str]:
     text = text.strip(" :»#[]")
-    return next(({field: text} for field, fits in captions.items() if fits(text)), {})
+    field = next((field for field, fits in captions.items() if fits(text)), None)
+    ends_a_cup = {"kind": ""} if field == "division" and "kind" in captions else {}
+    return ends_a_cup | {field: text} if field else {}
 
 
 def _fill_down(records: Sequence[Record], field: str, report: Report) -> None:
@@ -96,26 +95,41 @@ def _fill_down(records: Sequence[Record], field: str, report: Report) -> None:
 
 
 def name_divisions(records: Sequence[Record], sides: Sequence[str], report: Report) -> None:
-    """One spelling for each division. Sheets that share no team are divisions, if nothing else says."""
-    if not any(record.values["division"] for record in records) and _sheets_are_divisions(records, sides):
-        report.warn(WHOLE_FILE, "Each sheet was read as a division, as no team is on two of them.")
-        for record in records:
-            record.values["division"] = record.table.sheet or ""
-    unify(records, ["division"])
+    """One spelling for each division. If nothing else says, tables that share no team are divisions."""
+    if not any(record.values["division"] for record in records):
+        if _are_divisions(records, sides, _sheet):
+            _name_after(records, _sheet, "sheet", report)
+        elif _are_divisions(records, sides, _pane):
+            _name_after(records, _pane, "table", report)
+    unify(records, ["division"], division_key)
 
 
-def _sheets_are_divisions(records: Sequence[Record], sides: Sequence[str]) -> bool:
-    sheets = {record.table.sheet for record in records}
-    if len(sheets) < 2 or any(UNNAMED_SHEET.fullmatch(sheet or "") for sheet in sheets):
+def _sheet(record: Record) -> str:
+    return record.table.sheet or ""
+
+
+def _pane(record: Record) -> str:
+    return record.table.pane
+
+
+def _are_divisions(records: Sequence[Record], sides: Sequence[str], part: Callable[[Record], str]) -> bool:
+    parts = set(map(part, records))
+    if len(parts) < 2 or any(map(UNNAMED_SHEET.fullmatch, parts)):
         return False
-    seen = {(record.values[side], record.table.sheet) for record in records for side in sides}
+    seen = {(record.values[side], part(record)) for record in records for side in sides}
     names = [name for name, _ in seen if name]
     return len(names) == len(set(names))
 
 
-def unify(records: Sequence[Record], fields: Sequence[str]) -> None:
+def _name_after(records: Sequence[Record], part: Callable[[Record], str], what: str, report: Report) -> None:
+    report.warn(WHOLE_FILE, f"Each {what} was read as a division, as no team is on two of them.")
+    for record in records:
+        record.values["division"] = part(record)
+
+
+def unify(records: Sequence[Record], fields: Sequence[str], key: Callable[[str], str] = name_key) -> None:
     """Give each name in these fields its most frequent spelling."""
-    usual = usual_spellings(record.values[field] for record in records for field in fields)
+    usual = usual_spellings((record.values[field] for record in records for field in fields), key)
     if any(spelling != name for spelling, name in usual.items()):
         for record in records:
             record.values.update({field: usual[record.values[field]] for field in fields})

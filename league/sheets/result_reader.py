@@ -1,9 +1,9 @@
 """How a row's match ended, from all the cells that have a say."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 
+from league.sheets.kick_offs import KickOffs
 from league.sheets.mangled import MangledScores
 from league.sheets.problems import Report, Unreadable, quoted
 from league.sheets.records import Record
@@ -19,15 +19,13 @@ from league.sheets.scores import (
     read_words,
 )
 
-KICK_OFF = re.compile(r"(?:1\d|2[0-2]):(?:00|15|30|45)(?::00)?")
-
 
 class ResultReader:
     def __init__(self, records: Sequence[Record], report: Report, *, day_first: bool) -> None:
         self._report = report
         column = {record.values["score"] for record in records}
         self._mangled = MangledScores(column, day_first=day_first)
-        self._colon_scores = any(":" in cell and not KICK_OFF.fullmatch(cell) for cell in column)
+        self._kick_offs = KickOffs(column)
         self._read = cache(self._read_cells)
 
     def of(self, record: Record) -> WrittenResult | None:
@@ -40,13 +38,27 @@ class ResultReader:
             for field, fault in bad.faults.items():
                 self._report.refuse(record.place(field), fault)
             return None
+        if outcome == UNPLAYED and values["winner"] and read_words(values["winner"]) is None:
+            outcome = outcome._replace(doubt=Doubt.ONLY_A_WINNER)
         if outcome.doubt:
-            field = next(f for f in ("home_score", "away_score", "score", "status") if values[f])
+            field = next(f for f in ("home_score", "away_score", "score", "winner", "status") if values[f])
             message = outcome.doubt.format(cell=quoted(values[field]), score=outcome.score)
             self._report.warn(record.place(field), message, topic=outcome.doubt)
         return outcome
 
+    def kick_off(self, record: Record) -> str:
+        """The cell that gives a starting time in place of the score, if one does."""
+        values = record.values
+        return self._kick_off(values["home_score"], values["away_score"]) or self._kick_off(
+            values["score"], ""
+        )
+
+    def _kick_off(self, one: str, other: str) -> str:
+        return one or other if not (one and other) and (one or other) in self._kick_offs else ""
+
     def _read_cells(self, home: str, away: str, both: str, remark: str) -> WrittenResult:
+        if self._kick_off(home, away):
+            home, away, both = "", "", home or away
         outcome = read_two_cells(home, away)
         if both and outcome == UNPLAYED:
             outcome = self._read_one_cell(both)
@@ -56,7 +68,7 @@ class ResultReader:
         return qualified(outcome, remark) if len(remark) > 1 or outcome.home is None else outcome
 
     def _read_one_cell(self, cell: str) -> WrittenResult:
-        if KICK_OFF.fullmatch(cell) and not self._colon_scores:
+        if cell in self._kick_offs:
             return WrittenResult(Status.UNPLAYED, doubt=Doubt.KICK_OFF)
         try:
             return read_one_cell(cell, self._mangled)

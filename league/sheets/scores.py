@@ -40,6 +40,7 @@ class Doubt(StrEnum):
     WALKOVER_BY_PLACE = "{cell} was read as a walkover for the side whose column it is in."
     AWARDED = "The awarded score {cell} counts as if it had been played."
     KICK_OFF = "{cell} was read as a starting time, so the match counts as not played yet."
+    ONLY_A_WINNER = "{cell} is given as the winner, but with no score the match counts as not played yet."
     OVERTAKEN = "The match is marked as not played, but has the score {score}, which counts."
     TWO_SCORES = "The row gives two different scores. {score} counts."
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from league.sheets import limits
-from league.sheets.grid import Row, Sheet
 from league.sheets.problems import Place, Report, SheetError, SheetProblem, column_letters
+from league.sheets.rows import Row, Sheet
 from league.sheets.workbooks import COMPOUND_FILE, is_workbook, read_workbook
 
 FRONT_SHEET = "Matador season"

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from league.sheets.cells import NOTHING, simplified, whole_number
 from league.sheets.dates import WrittenDate, read_date, read_time, settle_order
@@ -52,11 +52,25 @@ def _remembered(reader: Callable[[str], Value]) -> Callable[[str], Value | Unrea
     return read
 
 
+class Start(NamedTuple):
+    date: dt.date | None = None
+    time: dt.time | None = None
+    day: dt.date | None = None  # in place of a date that has no year
+
+
 class Calendar:
     """Reads dates in the order that the whole column shows. Unless `strict`, bad ones are only left out."""
 
-    def __init__(self, records: Sequence[Record], report: Report, *, day_first: bool | None, strict: bool):
-        self._report, self._strict = report, strict
+    def __init__(
+        self,
+        records: Sequence[Record],
+        report: Report,
+        *,
+        day_first: bool | None,
+        strict: bool,
+        need_years: bool,
+    ):
+        self._report, self._strict, self._need_years = report, strict, need_years
         self._date = _remembered(read_date)
         self._time = _remembered(read_time)
         self._round = _remembered(_read_round)
@@ -71,18 +85,23 @@ class Calendar:
             return None
         return value
 
-    def start(self, record: Record) -> tuple[dt.date | None, dt.time | None]:
+    def start(self, record: Record) -> Start:
         written = self._checked(self._date(record.values["date"]), record, "date")
         time = self._checked(self._time(record.values["time"]), record, "time")
         if written is None:
-            return None, time
+            return Start(time=time)
+        if self._need_years and not written.has_year:
+            self._report.refuse(
+                record.place("date"), f"The date {quoted(record.values['date'])} has no year."
+            )
         date = written.read(self.day_first)
         if date is None and self._strict:
             self._refuse_order(record)
         if written.has_zone and self._strict:
             message = "The time was taken as written, and its time zone ignored."
             self._report.warn(record.place("date"), message, topic="zone")
-        return date, time or written.time
+        time = time or written.time
+        return Start(date, time) if written.has_year else Start(None, time, date)
 
     def _checked(self, value: Value | Unreadable | None, record: Record, field: str) -> Value | None:
         if not isinstance(value, Unreadable):

@@ -2,15 +2,18 @@
 
 import datetime as dt
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from league.sheets import limits
-from league.sheets.grid import Row, Sheet
+from league.sheets.names import storable
 from league.sheets.problems import Place, Report, SheetError, SheetProblem
+from league.sheets.rows import Row, Sheet
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
+
+    from league.sheets.preflight import Range
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -27,7 +30,8 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet]:
     from league.sheets.preflight import checked_xls, checked_zip
 
     try:
-        return list(_sheets(checked_zip(data) if data.startswith(ZIP) else checked_xls(data), report))
+        checked, merged = checked_zip(data) if data.startswith(ZIP) else (checked_xls(data), {})
+        return list(_sheets(checked, merged, report))
     except (SheetError, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError:
@@ -37,26 +41,28 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet]:
         raise SheetError([SheetProblem(DAMAGED)]) from error
 
 
-def _sheets(data: bytes, report: Report) -> Iterator[Sheet]:
+def _sheets(data: bytes, merged: "dict[int, list[Range]]", report: Report) -> Iterator[Sheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     rows = cells = 0
-    for about in book.sheets_metadata:
+    for index, about in enumerate(book.sheets_metadata):
         if about.visible != SheetVisibleEnum.Visible:
-            report.warn(Place(about.name), "Left out, as it is hidden.")
+            report.warn(Place(storable(about.name)), "Left out, as it is hidden.")
         elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             bottom, right = sheet.end or (0, 0)
             rows, cells = rows + sheet.height, cells + (bottom + 1) * (right + 1)
             limits.check_extent(rows=rows, cells=cells)
-            yield Sheet(about.name, _rows(sheet))
+            yield Sheet(
+                storable(about.name), _rows(sheet, merged.get(index) or sheet.merged_cell_ranges or ())
+            )
 
 
-def _rows(sheet: "CalamineSheet") -> list[Row]:
+def _rows(sheet: "CalamineSheet", merged: "Iterable[Range]") -> list[Row]:
     grid = [list(map(_text, values)) for values in sheet.to_python(skip_empty_area=False)]
     # A date merged down the side of a night's matches belongs to each of them.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in merged:
         for cells in grid[top + 1 : bottom + 1]:
             if any(cells) and left < len(cells):
                 cells[left] = grid[top][left]
@@ -65,7 +71,7 @@ def _rows(sheet: "CalamineSheet") -> list[Row]:
 
 def _text(value: object) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return storable(value).strip()
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, dt.timedelta):

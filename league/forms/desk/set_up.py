@@ -20,8 +20,8 @@ from league.models import Competition, League, Season
 from league.queries.divisions import divisions_of
 from league.queries.set_ups import blank_nights
 from league.sheets.dates import read_date
+from league.sheets.divisions import DIVISION_CAPTION
 from league.sheets.problems import Unreadable
-from league.sheets.records import DIVISION_CAPTION
 
 AS_IT_IS = "own"
 
@@ -116,7 +116,7 @@ class SetupForm(SeasonForm):
 
 def _day_first(written: str) -> date:
     with suppress(Unreadable):
-        if (read := read_date(written)) and read.day_first:
+        if (read := read_date(written)) and read.day_first and read.has_year:
             return read.day_first
     message = gettext("“%(text)s” is not a date. Write it like 24/12/2026.")
     raise forms.ValidationError(message % {"text": written})

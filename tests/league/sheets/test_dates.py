@@ -60,11 +60,20 @@ def test_a_date_in_the_other_order_is_a_problem():
 
 @pytest.mark.parametrize(
     ("heading", "cell", "cause"),
-    [("date", "31/02/2025", "not a date"), ("date", "23 Sep", "no year"), ("time", "25:00", "not a time")],
+    [("date", "31/02/2025", "not a date"), ("time", "25:00", "not a time")],
 )
 def test_a_bad_date_stops_only_a_caller_who_needs_dates(heading, cell, cause):
     assert cause in warnings(under(heading, cell))
     assert cause in str(refusal(under(heading, cell), need_dates=True))
+
+
+@pytest.mark.parametrize(
+    "cell", ["23 Sep", "Sept 23", "Martes 23 de Septiembre", "23/9", "23.09.", "Tue 23rd Sep"]
+)
+def test_a_date_with_no_year_is_left_to_a_caller_who_can_supply_one(cell):
+    assert "has no year" in str(refusal(under("date", cell), need_dates=True))
+    (row,) = read_results(under("date", cell), need_dates=True, need_years=False).rows
+    assert (row.date, row.day.month, row.day.day) == (None, 9, 23)
 
 
 def test_a_date_still_to_be_fixed_is_empty():

@@ -1,6 +1,6 @@
 import pytest
 
-from league.sheets import read_results
+from league.sheets import ColumnsNeeded, read_results
 from tests.league.sheets.helpers import lines, matches, refusal, warnings
 
 
@@ -105,6 +105,76 @@ def test_a_decimal_comma_that_split_a_score_is_pointed_out():
     assert "Row 2, column E" in warnings(lines("home,away,home_score,away_score", "Crown,Plough,4,5,4,5"))
 
 
-def test_a_second_table_at_the_side_is_not_dropped():
-    text = lines("Home,Away,Score,,Home,Away,Score", "Crown,Plough,5-4,,Swan,Bell,3-6")
-    assert str(refusal(text)).startswith("Row 1, column E: A second table")
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Home Team,Home Player,Score,Away Player,Away Team", "Crown,Ann,5-4,Bob,Plough"),
+        ("Home Player,Home,Away Player,Away,Score", "Ann,Crown,Bob,Plough,5-4"),
+        ("Home Pair,Away Pair,Home Side,Away Side,Score", "Ann & Cy,Bob & Di,Crown,Plough,5-4"),
+        ("Player 1,Team 1,Player 2,Team 2,Score", "Ann,Crown,Bob,Plough,5-4"),
+        ("Team,Player,Score,Player,Team", "Crown,Ann,5-4,Bob,Plough"),
+        ("Home Club,Home Team,Away Club,Away Team,Score", "Crown Inn,Crown,Plough Inn,Plough,5-4"),
+        ("Home Player,Away Player,Score", "Crown,Plough,5-4"),
+        ("Spieler 1,Spieler 2,Ergebnis", "Crown,Plough,5:4"),
+        ("Player,Opponent,Score", "Crown,Plough,5-4"),
+    ],
+)
+def test_players_are_the_sides_only_where_no_teams_are_named(header, row):
+    assert matches(lines(header, row)) == ["Crown 5-4 Plough"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Home Team,Away Player,Them,Score\nCrown,Bob,Plough,5-4", {"away": 2}),
+        ("Home,Away,Score,Result\nCrown,Plough,5-4,2-0", {"score": 2}),
+        ("Crown,Plough,Ash,Elm,5-4\nSwan,Bell,Elm,Ash,3-6", {"home": 0, "away": 1}),
+        ("Ash,Elm,Crown,Plough,5-4\nOak,Fir,Plough,Crown,3-6", {"home": 2, "away": 3}),
+        ("Crown,Plough,1,5,4\nPlough,Crown,2,3,6", {"home_score": 3, "away_score": 4}),
+        ("Crown,Plough,2-1,5-4\nPlough,Crown,0-3,3-6", {"score": 3}),
+    ],
+)
+def test_where_more_than_one_reading_fits_it_asks(text, answer):
+    error = refusal(text)
+    assert isinstance(error, ColumnsNeeded)
+    assert "Crown" in error.first_rows[0]
+    assert matches(text, columns=answer)[0] == "Crown 5-4 Plough"
+
+
+def test_numbers_that_are_no_scores_can_be_said_to_be_none():
+    text = lines("Crown,Plough,1", "Plough,Crown,2")
+    assert "Say where to find the two scores, if there are any: it could be column C" in str(refusal(text))
+    assert matches(text, columns={"score": None})[0] == "Crown unplayed Plough"
+
+
+def test_the_only_two_numbers_that_could_be_scores_are_read_among_others():
+    text = lines(
+        "Crown,Plough,1,https://example.org/1,5,4,1.8,2.1", "Plough,Crown,2,https://example.org/2,3,6,1.3,5.7"
+    )
+    assert matches(text) == ["Crown 5-4 Plough", "Plough 3-6 Crown"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "what"),
+    [
+        ("Held", ["2026-10-01"] * 4, "dates"),
+        ("Throw-off", ["20:00", "20:30"] * 2, "starting times"),
+        ("Extra", ["Raffle", "Late", "Darts", "Cup"], "cup ties or friendlies"),
+        ("Flight", ["Top", "Lower"] * 2, "divisions"),
+        ("Home club", ["Crown Inn", "Swan Inn", "Plough Inn", "Bell Inn"], "more teams"),
+    ],
+)
+def test_a_column_that_is_left_out_but_may_matter_gets_a_warning(heading, cells, what):
+    rows = ["Crown,Plough,5-4", "Swan,Bell,3-6", "Plough,Crown,1-8", "Bell,Swan,2-7"]
+    text = lines(f"Home team,Away team,Score,{heading}", *map(",".join, zip(rows, cells, strict=True)))
+    assert warnings(text) == f"Left out column D (“{heading}”), which seems to hold {what}."
+
+
+@pytest.mark.parametrize(
+    "heading", ["Division / Cup", "Div or cup", "League/Cup", "Which", "Section (if any)"]
+)
+def test_a_column_of_divisions_is_read_whatever_else_its_heading_says(heading):
+    text = lines(
+        f"Home,Away,{heading}", "Crown,Plough,Division 1", "Swan,Bell,Div 2", "Bell,Swan,Division Two"
+    )
+    assert [row.division for row in read_results(text).rows] == ["Division 1", "Div 2", "Div 2"]

@@ -84,6 +84,86 @@ def test_a_count_of_matches_after_each_name_is_no_part_of_it():
     assert matches(lines("home,away", "Crown (1),Crown (2)")) == ["Crown (1) unplayed Crown (2)"]
 
 
+@pytest.mark.parametrize("marked", ["Bell (H)", "Bell(h)", "Bell [home]", "(H) Bell", "Bell*", "Bell (N)"])
+def test_a_mark_that_is_no_part_of_a_name_is_dropped_aloud(marked):
+    text = lines("home,away", f"{marked},Crown", "Crown,Bell")
+    assert matches(text)[0] == "Bell unplayed Crown"
+    assert f"“{marked}” was read as “Bell”" in warnings(text)
+
+
+def test_an_a_in_brackets_is_away_only_beside_an_h_and_never_beside_a_b():
+    assert matches(lines("home,away", "Bell (H),Crown (A)")) == ["Bell unplayed Crown"]
+    teams = lines("home,away", "Bell (H),Crown (A)", "Crown (B),Bell")
+    assert matches(teams) == ["Bell unplayed Crown (A)", "Crown (B) unplayed Bell"]
+
+
+def test_any_other_mark_is_offered_as_a_slip():
+    assert "Is “Bell (capt)” a slip for “Bell”?" in warnings(
+        lines("home,away", "Bell,Crown", "Ship,Bell", "Bell (capt),Fox")
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "others"),
+    [
+        ("Score", "19:30", "5-4"),
+        ("Score", "19:30", "5:4"),
+        ("Score", "7.30pm", "5-4"),
+        ("Score", "19:30:00", "5-4"),
+        ("Score", "19:30", "20:50"),
+        ("Home score,Away score", "19:30,", "5,4"),
+    ],
+)
+def test_a_starting_time_in_the_place_of_a_score_is_the_start(header, row, others):
+    first, _ = read_results(lines(f"Home,Away,{header}", f"Crown,Ship,{row}", f"Bell,Fox,{others}")).rows
+    assert (first.status, first.time) == ("unplayed", dt.time(19, 30))
+
+
+def test_among_scores_of_that_size_it_is_a_score():
+    assert matches(lines("Home,Away,Score", "Crown,Ship,19:30", "Bell,Fox,28:31"))[0] == "Crown 19-30 Ship"
+
+
+def test_with_no_header_a_column_of_times_is_the_start():
+    [row] = read_results("Crown;Ship;Martes 6 de Octubre;20:50").rows
+    assert (row.status, row.time, row.day.month) == ("unplayed", dt.time(20, 50), 10)
+
+
+@pytest.mark.parametrize(
+    ("heading", "league", "other"),
+    [
+        ("Type", "League", "Cup"),
+        ("Type", "L", "F"),
+        ("Match type", "", "Friendly"),
+        ("Competition", "League", "Knockout Cup"),
+        ("Division / Cup", "Division 1", "Jubilee Shield"),
+        ("Division", "Division 1", "Division 1 Cup"),
+        ("Week", "3", "Cup R1"),
+        ("Notes", "", "Friendly match"),
+        ("Which", "League", "Cup"),
+    ],
+)
+def test_cup_ties_and_friendlies_are_marked(heading, league, other):
+    text = lines(f"Home,Away,Score,{heading}", f"Crown,Ship,5-4,{league}", f"Ship,Crown,7-2,{other}")
+    assert [bool(row.aside) for row in read_results(text).rows] == [False, True]
+    assert not warnings(text)
+
+
+def test_a_cups_caption_holds_until_the_next_division():
+    text = lines("Home,Away", "Crown,Ship", "Knockout Cup", "Ship,Crown", "Division 2", "Bell,Fox")
+    assert [row.aside for row in read_results(text).rows] == ["", "Knockout Cup", ""]
+
+
+def test_a_file_of_one_cup_alone_is_a_competition_like_any_other():
+    [row] = read_results(lines("Home,Away,Competition", "Italy,Norway,World Cup")).rows
+    assert (row.aside, row.division) == ("", "World Cup")
+
+
+def test_kinds_of_match_that_are_not_known_count_with_a_warning():
+    assert "“League”, “Play-off”" in warnings(
+        lines("Home,Away,Type", "Crown,Ship,League", "Ship,Crown,Play-off")
+    )
+
+
 def test_a_match_entered_twice_and_mixed_seasons_are_pointed_out():
     text = lines("season,round,home,away", "2024,1,Crown,Plough", "2025,1,Crown,Plough")
     assert "Row 3: The same match is in row 2" in warnings(text)

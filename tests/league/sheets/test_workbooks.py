@@ -52,6 +52,21 @@ def test_an_ods_is_read_despite_its_million_empty_rows():
     assert matches(ods(ods_row(*HEADER), ods_row("Crown", "Plough", "5-4"), padding)) == ["Crown 5-4 Plough"]
 
 
+def test_a_date_and_a_time_merged_downwards_in_an_ods_belong_to_each_row():
+    merged = '<table:table-cell office:value-type="string" table:number-rows-spanned="2">'
+    merged += "<text:p>{}</text:p></table:table-cell>"
+    start = 'number-rows-repeated="1">'
+    first = ods_row("Crown", "Plough").replace(
+        start, start + merged.format("2026-10-01") + merged.format("20:00")
+    )
+    second = ods_row("Bell", "Fox").replace(
+        start, start + '<table:covered-table-cell table:number-columns-repeated="2"/>'
+    )
+    data = ods(ods_row("Date", "Time", "Home", "Away"), first, second, ods_row("", "", "Ship", "Swan"))
+    starts = [(row.date, row.time) for row in read_results(data).rows]
+    assert starts == [(dt.date(2026, 10, 1), dt.time(20))] * 2 + [(None, None)]
+
+
 @pytest.mark.parametrize(("code", "minutes", "score"), [("h:mm", 304, "5-4"), ("[h]:mm:ss", 1510, "25-10")])
 def test_a_score_that_became_a_time_is_restored(code, minutes, score):
     data = one_match(lambda book, s: s.write("C2", minutes / 1440, book.add_format({"num_format": code})))

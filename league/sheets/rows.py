@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    column: int | None = None  # where it is in the file, if it was made from one cell of a grid
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -20,3 +21,4 @@ class Sheet(NamedTuple):
 
     name: str | None
     rows: list[Row]
+    pane: str = ""  # what one of several tables side by side is called

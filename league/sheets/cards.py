@@ -1,0 +1,127 @@
+"""A match's games, and the score that they add up to."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from league.competition.matches import Side
+from league.competition.numbers import HALF, ZERO
+from league.sheets import cells
+from league.sheets.names import name_key
+from league.sheets.problems import Report, quoted
+from league.sheets.records import Record, Values
+from league.sheets.result_reader import ResultReader
+from league.sheets.scores import Status, WrittenResult
+
+WINNERS = {
+    **dict.fromkeys(["h", "home", "homewin", "w", "win", "won"], Side.HOME),
+    **dict.fromkeys(["a", "away", "awaywin", "l", "loss", "lost"], Side.AWAY),
+}
+DRAWN = {"d", "draw", "drawn", "tie"}
+CONCEDED_TO = {Status.HOME_WALKOVER: Side.HOME, Status.AWAY_WALKOVER: Side.AWAY}
+PARTNERS = re.compile(r" *[&/+] *| and ")
+
+
+class GameRow(NamedTuple):
+    """With no winner it was drawn. Several on one `line` are a best of three or more."""
+
+    line: int
+    winner: Side | None
+    scores: tuple[int, int] | None = None
+    conceded: bool = False
+    home_players: tuple[str, ...] = ()
+    away_players: tuple[str, ...] = ()
+
+
+class CardReader:
+    def __init__(self, matches: Sequence[Record], report: Report, *, day_first: bool) -> None:
+        self._report = report
+        self._results = ResultReader(
+            [g for match in matches for g in match.games], report, day_first=day_first
+        )
+
+    def of(self, match: Record) -> tuple[WrittenResult | None, tuple[GameRow, ...]]:
+        """The games that were played, and their sum. With none, what the first of them says instead."""
+        read = [(record, self._game(record, line)) for record, line in _with_lines(match.games)]
+        games = tuple(game for _, game in read if isinstance(game, GameRow))
+        unplayed = [(record, said) for record, said in read if not isinstance(said, GameRow)]
+        if not games or (len(read) == 1 and games[0].conceded):
+            return self._results.of(match.games[0]), ()
+        for record, _said in unplayed:
+            self._report.warn(record.place(), "This game has no result, so it was left out.", topic="no game")
+        return _added_up(games), _without_match_score(games)
+
+    def _game(self, record: Record, line: int) -> GameRow | WrittenResult | None:
+        home, away = (self._players(record, side) for side in Side)
+        game = GameRow(line, None, home_players=home, away_players=away)
+        verdict = next(
+            (f for f in ("winner", "score", "status") if _is_verdict(record.values[f], record, game)), ""
+        )
+        winner = _winner(record.values[verdict], record, game) if verdict else None
+        if not verdict and record.values["winner"].lower() not in cells.NOTHING:
+            message = f"{quoted(record.values['winner'])} is neither side. Write “home”, “away” or “draw”."
+            self._report.refuse(record.place("winner"), message)
+        said = self._results.of(record._replace(values=Values(record.values | {verdict: "", "winner": ""})))
+        if said and said.status in CONCEDED_TO:
+            return game._replace(winner=CONCEDED_TO[said.status], conceded=True)
+        if said is None or said.home is None or said.away is None:
+            return game._replace(winner=winner) if verdict else said
+        return game._replace(
+            winner=winner if verdict else _ahead(said.home, said.away), scores=_scores(said.home, said.away)
+        )
+
+    def _players(self, record: Record, side: Side) -> tuple[str, ...]:
+        written = (record.read(f"{side}_{seat}", cells.name, self._report) for seat in ("player", "partner"))
+        names = (
+            name
+            for cell in written
+            if cell and cell.lower() not in cells.NOTHING
+            for name in PARTNERS.split(cell)
+        )
+        return tuple(filter(None, names))
+
+
+def _with_lines(games: Sequence[Record]) -> list[tuple[Record, int]]:
+    """By their own numbers, if they all have one."""
+    numbers = [cells.whole_number(game.values["game"]) or 0 for game in games]
+    lines = numbers if min(numbers) > 0 else range(1, len(games) + 1)
+    return sorted(zip(games, lines, strict=True), key=lambda game: game[1])
+
+
+def _is_verdict(cell: str, record: Record, game: GameRow) -> bool:
+    return bool(cell) and (name_key(cell) in DRAWN or _winner(cell, record, game) is not None)
+
+
+def _winner(cell: str, record: Record, game: GameRow) -> Side | None:
+    """A side's own name comes first, as a team may be called A."""
+    for side, players in zip(Side, (game.home_players, game.away_players), strict=True):
+        if name_key(cell) in map(name_key, (record.values[side], record.values[f"{side}_player"], *players)):
+            return side
+    return WINNERS.get(name_key(cell))
+
+
+def _ahead(home: Decimal | int, away: Decimal | int) -> Side | None:
+    return None if home == away else Side.HOME if home > away else Side.AWAY
+
+
+def _scores(home: Decimal, away: Decimal) -> tuple[int, int] | None:
+    """1-0 and ½-½ say only who won."""
+    return (int(home), int(away)) if home + away > 1 and home % 1 == away % 1 == 0 else None
+
+
+def _without_match_score(games: tuple[GameRow, ...]) -> tuple[GameRow, ...]:
+    """Beside a column of winners, a score that disagrees with them is the match's, repeated on each row."""
+    if all(game.winner is _ahead(*game.scores) for game in games if game.scores):
+        return games
+    return tuple(game._replace(scores=None) for game in games)
+
+
+def _added_up(games: Sequence[GameRow]) -> WrittenResult:
+    lines: dict[int, Counter[Side | None]] = defaultdict(Counter)
+    for game in games:
+        lines[game.line][game.winner] += 1
+    won = Counter(_ahead(wins[Side.HOME], wins[Side.AWAY]) for wins in lines.values())
+    shared = HALF * won[None] if won[None] else ZERO
+    return WrittenResult(Status.PLAYED, won[Side.HOME] + shared, won[Side.AWAY] + shared)

@@ -1,0 +1,64 @@
+"""The names of divisions, and of what is not the league at all."""
+
+import re
+from functools import lru_cache
+
+from league.sheets.names import name_key, plain_text
+
+DIVISION_CAPTION = re.compile(
+    r"(?:div(?:ision)?\.?|group|section|pool) +(?:\d+[a-z]?|[a-z]|[ivx]+|one|two|three|four|five|six)"
+    r"|(?:premier|first|second|third|fourth|fifth|\d\w\w|north|south|east|west) +(?:division|section)",
+    re.IGNORECASE,
+)
+THE_WORD_DIVISION = re.compile(r"the|div|division|divisao|divisione|divisie")
+NUMBERS = (
+    "one first i primera",
+    "two second ii segunda",
+    "three third iii tercera",
+    "four fourth iv cuarta",
+    "five fifth v quinta",
+    "six sixth vi",
+    "seven seventh vii",
+    "eight eighth viii",
+    "nine ninth ix",
+    "ten tenth x",
+)
+FIGURES = {word: str(figure) for figure, words in enumerate(NUMBERS, 1) for word in words.split()}
+WORD = re.compile(r"0*(\d+)(?:st|nd|rd|th)?|([^\W\d]+)")
+
+CUP_OR_FRIENDLY = (
+    r"cups?|trophy|shield|plate|knock ?outs?|k ?o|friendl(?:y|ies)|exhibition|pre ?season|practice"
+    r"|copa|taca|coppa|coupe|\w*pokal|beker|amistosos?|amichevole|amical|freundschaft\w*|testspiel"
+)
+SAYS_ASIDE = re.compile(rf"\b(?:{CUP_OR_FRIENDLY})\b")
+IS_ASIDE = re.compile(
+    rf"(?:\w+ ){{0,2}}(?:{CUP_OR_FRIENDLY})"
+    r"(?: (?:match|game|tie|result|fixture)e?s?| (?:round |r)?\d+|(?: \w+)? ?finals?)?"
+)
+THE_LEAGUE = re.compile(r"l|lge?|league(?: match| game)?|liga|regular(?: season)?|championnat|campionato")
+
+
+@lru_cache(1024)
+def division_key(name: str) -> str:
+    """The same for "Division 1", "Div. One", "1st Division" and "1"."""
+    name = re.sub(r"(?i)^d ?(?=\d)", "", name)
+    words = (figure or FIGURES.get(word, word) for figure, word in WORD.findall(plain_text(name)))
+    return " ".join(word for word in words if not THE_WORD_DIVISION.fullmatch(word)) or name_key(name)
+
+
+@lru_cache(1024)
+def says_aside(cell: str) -> bool:
+    """Whether a match's kind, division or round makes it a cup tie or a friendly."""
+    words = plain_text(cell)
+    return bool(SAYS_ASIDE.search(words)) and not re.search(r"\bdiv(?:ision)?\b(?! cup)(?! \w+ cup)", words)
+
+
+@lru_cache(1024)
+def is_aside(cell: str) -> bool:
+    """The same of a note or a caption, which must say nothing else."""
+    return len(cell) < 60 and bool(IS_ASIDE.fullmatch(plain_text(cell)))
+
+
+@lru_cache(1024)
+def is_the_league(cell: str) -> bool:
+    return bool(THE_LEAGUE.fullmatch(plain_text(cell)))
