@@ -1860,8 +1860,10 @@ paths:
   /api/v1/leagues/{slug}/changes/{id}/undo/:
     post:
       operationId: changes_undo_create
-      description: Put back all that it changed. If any of that has changed since,
-        the code is `overtaken`.
+      description: |-
+        Put back all that it changed. If any of that has changed since, the code is `overtaken`.
+
+        An import is undone all the same, but for what has changed since.
       parameters:
       - in: path
         name: id
@@ -10988,17 +10990,19 @@ paths:
         name: kind
         schema:
           type: string
-          x-spec-enum-id: f176230f3b94d76a
+          x-spec-enum-id: cc32d350f2668e7a
           enum:
           - import
           - pair
           - ratings
           - schedule
+          - undo_import
         description: |-
           * `schedule` - Working out the fixtures
           * `pair` - Pairing the next round
           * `ratings` - Working out the ratings
           * `import` - Reading a spreadsheet
+          * `undo_import` - Undoing an import
       - name: ordering
         required: false
         in: query
@@ -18322,6 +18326,110 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+  /api/v1/leagues/{slug}/uploads/{id}/undo/:
+    post:
+      operationId: uploads_undo_create
+      description: Remove what it added and put back what it changed, but for what
+        is then in `left_alone`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - uploads
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upload'
+          description: ''
   /api/v1/replay/:
     post:
       operationId: replay_create
@@ -20075,13 +20183,15 @@ components:
           - pair
           - ratings
           - import
+          - undo_import
           type: string
           description: |-
             * `schedule` - Working out the fixtures
             * `pair` - Pairing the next round
             * `ratings` - Working out the ratings
             * `import` - Reading a spreadsheet
-          x-spec-enum-id: f176230f3b94d76a
+            * `undo_import` - Undoing an import
+          x-spec-enum-id: cc32d350f2668e7a
         state:
           enum:
           - waiting
@@ -22935,7 +23045,7 @@ components:
           type: object
           additionalProperties:
             type: string
-          description: From a near miss to a name.
+          description: From a new name to the one that is meant.
         overwrite:
           type: array
           items:
@@ -22943,6 +23053,16 @@ components:
           description: Fixtures whose conflict the file wins.
         overwrite_all:
           type: boolean
+        replace:
+          type: object
+          additionalProperties:
+            type: boolean
+          description: By the `fixture` of each of the preview's `replacements`, whether
+            to make it.
+        replace_all:
+          type: boolean
+          nullable: true
+          description: 'The same for the rest. Null: those that are plain.'
         file:
           type: string
           format: binary
@@ -23825,7 +23945,7 @@ components:
           type: object
           additionalProperties:
             type: string
-          description: From a near miss to a name.
+          description: From a new name to the one that is meant.
         overwrite:
           type: array
           items:
@@ -23833,6 +23953,16 @@ components:
           description: Fixtures whose conflict the file wins.
         overwrite_all:
           type: boolean
+        replace:
+          type: object
+          additionalProperties:
+            type: boolean
+          description: By the `fixture` of each of the preview's `replacements`, whether
+            to make it.
+        replace_all:
+          type: boolean
+          nullable: true
+          description: 'The same for the rest. Null: those that are plain.'
     PatchedClubRequest:
       type: object
       properties:
@@ -26675,13 +26805,15 @@ components:
           - refused
           - ready
           - imported
+          - undone
           type: string
           description: |-
             * `working` - Being read
             * `refused` - Has problems
             * `ready` - Ready to import
             * `imported` - Imported
-          x-spec-enum-id: ad0e74a6110b3173
+            * `undone` - Undone
+          x-spec-enum-id: 3f5cf39c7f76a4b3
           readOnly: true
         progress:
           type: integer
@@ -26696,6 +26828,12 @@ components:
         preview:
           readOnly: true
           description: What importing it would do, or did.
+        left_alone:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What undoing it did not put back, and why.
         created_at:
           type: string
           format: date-time
@@ -26705,6 +26843,7 @@ components:
       - created_at
       - error
       - id
+      - left_alone
       - name
       - preview
       - progress

@@ -10,6 +10,7 @@ JOBS: dict[str, background.Work] = {
     Job.Kind.PAIR: cups.work_out_pairing,
     Job.Kind.RATINGS: standings.work_out_ratings,
     Job.Kind.IMPORT: imports.work_out_upload,
+    Job.Kind.UNDO_IMPORT: imports.work_out_undoing,
 }
 
 

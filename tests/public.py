@@ -1,5 +1,6 @@
 """What a visitor sees."""
 
+import html
 import re
 from decimal import Decimal
 
@@ -25,9 +26,23 @@ def everything(league):
     return {each.request["PATH_INFO"]: each.text for each in pages}
 
 
-def team_page_totals(html):
+def every_page(league):
+    """Whatever a visitor can reach by following links, by address. Calendars and workbooks carry the time."""
+    build.settle()
+    home, visitor = f"/leagues/{league.slug}/", Client()
+    pages, waiting = {}, [home]
+    while waiting:
+        if (address := waiting.pop()) not in pages:
+            reply = visitor.get(address)
+            pages[address] = reply.status_code, re.sub(r'name="csrf\w+" value="\w+"', "", reply.text)
+            links = re.findall(rf'href="({home}[^"#]*)', reply.text)
+            waiting += [html.unescape(link) for link in links if not re.search(r"\.(ics|xlsx|zip)\b", link)]
+    return pages
+
+
+def team_page_totals(text):
     """Added up as a reader would, under the names of the table's columns."""
-    rows = re.findall(r'<td><span class="form"><b class="(\w+)">\w</b></span> ?([^<]*)</td>', html)
+    rows = re.findall(r'<td><span class="form"><b class="(\w+)">\w</b></span> ?([^<]*)</td>', text)
     scores = [[Decimal(part.replace("½", ".5")) for part in score.split("–")] for _, score in rows if score]
     verdicts = [verdict for verdict, _ in rows]
     return {name: verdicts.count(name) for name in ("won", "drawn", "lost")} | {

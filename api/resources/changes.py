@@ -40,6 +40,9 @@ class Changes(Readable[Change]):
     @previewable(request=None, responses=or_rehearsal(ChangeSerializer))
     @action(detail=True, methods=["post"])
     def undo(self, request: Request, **_: Any) -> Response:
-        """Put back all that it changed. If any of that has changed since, the code is `overtaken`."""
+        """Put back all that it changed. If any of that has changed since, the code is `overtaken`.
+
+        An import is undone all the same, but for what has changed since.
+        """
         change = self.get_object()
         return done_or_previewed(self, lambda: undoing.undo(change=change, by=self.by), self.shown)

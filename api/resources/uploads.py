@@ -20,12 +20,25 @@ from league.sheets import MAX_BYTES
 
 class UploadSerializer(RowSerializer[Upload]):
     state = serializers.ChoiceField(Upload.State.choices, read_only=True)
-    progress = serializers.IntegerField(source="job.progress", read_only=True, help_text="Out of 100.")
-    error = serializers.CharField(source="job.error", read_only=True)
+    progress = serializers.IntegerField(read_only=True, help_text="Out of 100.")
+    error = serializers.CharField(read_only=True)
+    left_alone = serializers.ListField(
+        child=serializers.CharField(), read_only=True, help_text="What undoing it did not put back, and why."
+    )
 
     class Meta:
         model = Upload
-        fields = ["id", "name", "state", "progress", "error", "choices", "preview", "created_at"]
+        fields = [
+            "id",
+            "name",
+            "state",
+            "progress",
+            "error",
+            "choices",
+            "preview",
+            "left_alone",
+            "created_at",
+        ]
         read_only_fields = fields
 
 
@@ -50,12 +63,22 @@ class ChoicesSerializer(serializers.Serializer[Any]):
         help_text="By field, counting from 0.",
     )
     same_as = ByName(
-        child=serializers.CharField(allow_blank=True), required=False, help_text="From a near miss to a name."
+        child=serializers.CharField(allow_blank=True),
+        required=False,
+        help_text="From a new name to the one that is meant.",
     )
     overwrite = serializers.ListField(
         child=serializers.IntegerField(), required=False, help_text="Fixtures whose conflict the file wins."
     )
     overwrite_all = serializers.BooleanField(required=False)
+    replace = ByName(
+        child=serializers.BooleanField(),
+        required=False,
+        help_text="By the `fixture` of each of the preview's `replacements`, whether to make it.",
+    )
+    replace_all = serializers.BooleanField(
+        required=False, allow_null=True, help_text="The same for the rest. Null: those that are plain."
+    )
 
 
 class NewUploadSerializer(ChoicesSerializer):
@@ -109,6 +132,14 @@ class Uploads(Readable[Upload]):
         """Import all of it. If the preview no longer holds, the upload is `ready` again with a new one."""
         upload = self.get_object()
         imports.confirm(upload=upload, basis=self.validated(ConfirmationSerializer)["basis"], by=self.by)
+        return self._accepted(upload)
+
+    @extend_schema(request=None, responses=ACCEPTED)
+    @action(detail=True, methods=["post"])
+    def undo(self, request: Request, **_: Any) -> Response:
+        """Remove what it added and put back what it changed, but for what is then in `left_alone`."""
+        upload = self.get_object()
+        imports.start_undoing(upload=upload, by=self.by)
         return self._accepted(upload)
 
     def _accepted(self, upload: Upload) -> Response:

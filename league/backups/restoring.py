@@ -21,6 +21,7 @@ from league.backups.copies import keep_copy
 from league.backups.saving import ROWS_AT_ONCE
 from league.backups.schema import columns_of, tables_at
 from league.errors import Refused
+from league.sheets.names import storable
 
 
 def restore(path: Path, *, overwrite: bool = False) -> Manifest:
@@ -126,4 +127,13 @@ def _prepared(rows: Iterator[list[Any]], fields: list["Field[Any, Any]"]) -> Ite
             return field.get_db_prep_value(None, database)
         return field.get_db_prep_save(None if value is None else field.to_python(value), database)
 
-    return (list(map(stored, fields, row)) for row in rows)
+    return (list(map(stored, fields, map(_storable, row))) for row in rows)
+
+
+def _storable(value: Any) -> Any:
+    """SQLite took a null character in a file's heading, which PostgreSQL does not, even in JSON."""
+    if isinstance(value, dict):
+        return {storable(key): _storable(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_storable, value))
+    return storable(value) if isinstance(value, str) else value

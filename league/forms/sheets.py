@@ -1,4 +1,5 @@
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from django import forms
@@ -9,12 +10,30 @@ from league.models import Upload
 from league.models.fields import NAME_LENGTH
 from league.services.imports import Choices, FileKind
 from league.sheets import MAX_BYTES
+from league.sheets.columns import GAME_FIELDS
 from league.sheets.lists import PLAYER_FIELDS, TEAM_FIELDS
+from league.sheets.names import plain_name
 from league.sheets.problems import column_letters
-from league.sheets.results import RESULTS
+from league.sheets.results import FIELDS as RESULT_FIELDS
 from league.sheets.seasons import heading
 
-FIELDS = {FileKind.RESULTS: RESULTS.fields, FileKind.TEAMS: TEAM_FIELDS, FileKind.PLAYERS: PLAYER_FIELDS}
+GAME = "games"  # stands for all of GAME_FIELDS, which are then given out from left to right
+FIELDS = {
+    FileKind.RESULTS: (*RESULT_FIELDS, GAME),
+    FileKind.TEAMS: TEAM_FIELDS,
+    FileKind.PLAYERS: PLAYER_FIELDS,
+}
+LABELS = {
+    "home": _("Home team"),
+    "away": _("Away team"),
+    "match": _("Both teams"),
+    "status": _("Notes"),
+    "kind": _("League or cup"),
+    "round": _("Week or round"),
+    "game": _("Game number"),
+    "winner": _("Game's winner"),
+    GAME: _("One game's score"),
+}
 ENCODINGS = {
     "": _("Work it out"),
     "utf-8": _("Unicode (UTF-8)"),
@@ -32,7 +51,8 @@ ENCODINGS = {
     "cp949": _("Korean"),
     "utf-16-be": _("Unicode (UTF-16, big-endian)"),
 }
-MOST_ASKED = 300  # Django takes a thousand fields in one form.
+MOST_ASKED = 190  # of each kind. Django takes a thousand fields in one form.
+MOST_NEW_TEAMS = 60  # Each has a list of all the others.
 
 
 class UploadForm(forms.Form):
@@ -70,11 +90,18 @@ class ChoicesForm(forms.Form):
         self._choices, self._preview = Choices(**upload.choices), upload.preview
         self._near_misses = self._preview.get("near_misses", [])[:MOST_ASKED]
         self._headings = self._preview.get("headings", [])[:MOST_ASKED]
+        self._new_teams = self._preview.get("new_teams", [])[:MOST_NEW_TEAMS]
+        self._replacements = sorted(self._preview.get("replacements", []), key=itemgetter("is_plain"))[
+            :MOST_ASKED
+        ]
+        self._offered = FIELDS.get(FileKind(self._choices.kind), ())
         self._ask_where()
         self._ask_encoding()
         self._ask_day_order()
         self._ask_columns()
         self._ask_near_misses()
+        self._ask_new_teams()
+        self._ask_replacements()
         self._ask_conflicts()
 
     def _ask_where(self) -> None:
@@ -112,11 +139,11 @@ class ChoicesForm(forms.Form):
             )
 
     def _ask_columns(self) -> None:
-        read_as = {column: field for field, column in self._preview.get("columns", {}).items()}
-        options = [
-            ("", _("Left out")),
-            *((f, heading(f)) for f in FIELDS.get(FileKind(self._choices.kind), ())),
-        ]
+        read_as = {
+            c: GAME if field in GAME_FIELDS else field
+            for field, c in self._preview.get("columns", {}).items()
+        }
+        options = [("", _("Left out")), *((f, LABELS.get(f) or heading(f)) for f in self._offered)]
         for column, title in enumerate(self._headings):
             self.fields[f"column_{column}"] = forms.ChoiceField(
                 label=f"{column_letters(column)}: {title[:40]}".rstrip(": "),
@@ -132,6 +159,28 @@ class ChoicesForm(forms.Form):
                 label=f"“{near['name']}”",
                 choices=[("", _("New: keep it apart")), *same],
                 initial=near["chosen"],
+                widget=forms.RadioSelect,
+                required=False,
+            )
+
+    def _ask_new_teams(self) -> None:
+        teams = sorted(self._preview.get("team_names", []), key=plain_name)
+        for index, name in enumerate(self._new_teams if len(teams) > 1 else ()):
+            self.fields[f"new_{index}"] = forms.ChoiceField(
+                label=f"“{name}”",
+                choices=[("", _("A new team")), *((team, team) for team in teams if team != name)],
+                required=False,
+            )
+
+    def _ask_replacements(self) -> None:
+        for each in self._replacements:
+            self.fields[f"replace_{each['fixture']}"] = forms.ChoiceField(
+                label=_("%(in_file)s (%(place)s)") % each,
+                choices={
+                    "True": _("It replaces %(earlier)s") % each,
+                    "False": _("It is another match: keep both"),
+                },
+                initial=str(each["replaced"]),
                 widget=forms.RadioSelect,
                 required=False,
             )
@@ -156,31 +205,60 @@ class ChoicesForm(forms.Form):
             )
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
-        starts = ("season", "division", "encoding", "day_first", "column", "near", "overwrite")
+        starts = (
+            "season",
+            "division",
+            "encoding",
+            "day_first",
+            "column",
+            "near",
+            "new",
+            "replace",
+            "overwrite",
+        )
         return {start: [field for field in self if field.name.startswith(start)] for start in starts}
 
     def clean(self) -> None:
         chosen = [field for name, field in self.cleaned_data.items() if name.startswith("column_") and field]
-        if twice := next((field for field in chosen if chosen.count(field) > 1), None):
-            raise forms.ValidationError(_("Two columns are read as “%s”. Leave one out.") % heading(twice))
+        if twice := next((field for field in chosen if field != GAME and chosen.count(field) > 1), None):
+            name = LABELS.get(twice) or heading(twice)
+            raise forms.ValidationError(_("Two columns are read as “%s”. Leave one out.") % name)
 
     def choices(self) -> Choices:
         given: dict[str, Any] = self.cleaned_data
-        same_as = self._choices.same_as | {
-            n["name"]: given[f"near_{i}"] for i, n in enumerate(self._near_misses)
-        }
-        columns = self._choices.columns
-        if any(name.startswith("column_") for name in self.changed_data):
-            chosen = {field: c for c in range(len(self._headings)) if (field := given[f"column_{c}"])}
-            columns = dict.fromkeys(FIELDS[FileKind(self._choices.kind)]) | chosen
+        answered = (name for name in self.changed_data if name.startswith("replace_") and given[name])
         return replace(
             self._choices,
             season=given["season"],
             division=given.get("division", self._choices.division),
             day_first=given["day_first"] == "True" if "day_first" in given else None,
             encoding=given["encoding"],
-            columns=columns,
-            same_as={name: meant for name, meant in same_as.items() if meant},
+            columns=self._columns(),
+            same_as=self._same_as(),
             overwrite=given.get("overwrite", []),
             overwrite_all=given.get("overwrite_all", False),
+            replace=self._choices.replace
+            | {name.removeprefix("replace_"): given[name] == "True" for name in answered},
         )
+
+    def _columns(self) -> dict[str, int | None]:
+        """Where the reader asked, leaving its guess as it is counts as an answer."""
+        if not self._preview.get("needs_columns") and not any(
+            n.startswith("column_") for n in self.changed_data
+        ):
+            return self._choices.columns
+        read_as = [self.cleaned_data[f"column_{column}"] for column in range(len(self._headings))]
+        chosen = {field: column for column, field in enumerate(read_as) if field not in ("", GAME)}
+        games = zip(
+            GAME_FIELDS, (column for column, field in enumerate(read_as) if field == GAME), strict=False
+        )
+        every = (*self._offered, *GAME_FIELDS) if GAME in self._offered else self._offered
+        return dict.fromkeys(field for field in every if field != GAME) | chosen | dict(games)
+
+    def _same_as(self) -> dict[str, str]:
+        same_as = dict(self._choices.same_as)
+        for index, near in enumerate(self._near_misses):
+            if f"near_{index}" in self.changed_data:  # A name that is itself is kept apart.
+                same_as[near["name"]] = self.cleaned_data[f"near_{index}"] or near["name"]
+        meant = {name: self.cleaned_data.get(f"new_{index}") for index, name in enumerate(self._new_teams)}
+        return same_as | {name: team for name, team in meant.items() if team}

@@ -10,7 +10,7 @@ from league.models.practice import PastedRecord, PracticeGame
 from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, RemovedMatch, Result
 from league.models.seasons import BlockedDate, Fee, Registration, Season
-from league.models.uploads import ImportedStart, Upload
+from league.models.uploads import ColumnChoice, ImportedStart, Upload
 from league.models.work import Email, Job, Pulse, SentForm
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "BlockedDate",
     "Change",
     "Club",
+    "ColumnChoice",
     "Competition",
     "Email",
     "Entry",

@@ -226,7 +226,7 @@ class Undo(models.Model):
     """The rows that a sweeping change added, altered or deleted, as they were before it and after."""
 
     change = models.OneToOneField(Change, models.CASCADE, primary_key=True, related_name="undo")
-    rows = models.JSONField()
+    rows = models.JSONField()  # an import keeps its journal here
     seasons = models.JSONField(help_text="By id, whether each that it reached was closed.")
 
     objects = UndoQuerySet.as_manager()

@@ -3,7 +3,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
-from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league
+from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league, guessed
 from league.models.leagues import League
 from league.models.naming import Named
 
@@ -42,6 +42,7 @@ class Player(Named):
     email = models.EmailField(_("email"), blank=True)
     phone = models.CharField(_("phone"), max_length=40, blank=True)
     is_archived = models.BooleanField(_("archived"), default=False)
+    is_guessed = guessed()
 
     def __str__(self) -> str:
         return self.name
@@ -69,6 +70,7 @@ class Team(Named):
     )
     members = models.ManyToManyField(Player, blank=True, related_name="member_of")
     is_archived = models.BooleanField(_("archived"), default=False)
+    is_guessed = guessed()
 
     class Meta(Named.Meta):
         constraints = [

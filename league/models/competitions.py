@@ -18,6 +18,7 @@ from league.models.fields import (
     REASON_LENGTH,
     RulesField,
     check_name_is_free,
+    guessed,
     labelled,
     one_of,
     points,
@@ -123,6 +124,7 @@ class Entry(Named):
         blank=True,
         choices=WITHDRAWALS,
     )
+    is_guessed = guessed()
 
     class Meta(Named.Meta):
         verbose_name_plural = "entries"

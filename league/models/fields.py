@@ -34,6 +34,13 @@ def points(label: "Words", *, lowest: Decimal | int = 0) -> dict[str, Any]:
     return {"verbose_name": label, "max_digits": 6, "decimal_places": DECIMAL_PLACES, "validators": limits}
 
 
+def guessed() -> "models.BooleanField[bool, bool]":
+    """Such a row goes again if a corrected copy of that file no longer names it."""
+    return models.BooleanField(
+        default=False, editable=False, help_text="Only a file of results has named it."
+    )
+
+
 def in_points(number: Decimal, *, signed: bool = False) -> str:
     """Such as "−1 point", "½ point" or "+2 points"."""
     words = ngettext("%s point", "%s points", ceil(abs(number)))

@@ -58,7 +58,7 @@ class RemovedMatch(Authored):
     """Where a removed fixture's revisions are kept. It is in words, as its division may have gone too."""
 
     league = models.ForeignKey("League", models.CASCADE, related_name="removed_matches")
-    number = models.PositiveBigIntegerField(help_text="The id that the fixture had.")
+    number = models.PositiveBigIntegerField(db_index=True, help_text="The id that the fixture had.")
     season = models.TextField()
     competition = models.TextField()
     home = models.TextField()

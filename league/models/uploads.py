@@ -4,6 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from league.models.fields import NAME_LENGTH
+from league.models.work import Job
 
 TOPICS = {
     "seasons": _("Seasons"),
@@ -22,13 +23,11 @@ TOPICS = {
 
 
 def import_summary(counts: Mapping[str, Sequence[int]]) -> str:
-    """From the rows added and changed under each topic, such as "Teams: 3 new. Results: 1 changed."."""
+    """From the rows added, changed and removed under each topic: "Teams: 3 new. Results: 1 changed."."""
     sentences = []
     for topic, title in TOPICS.items():
-        added, changed = counts.get(topic, (0, 0))
-        if parts := [
-            words % count for words, count in ((_("%d new"), added), (_("%d changed"), changed)) if count
-        ]:
+        verbs = zip((_("%d new"), _("%d changed"), _("%d removed")), counts.get(topic, ()), strict=False)
+        if parts := [words % count for words, count in verbs if count]:
             sentences.append(f"{title}: {', '.join(parts)}.")
     return " ".join(sentences)
 
@@ -41,6 +40,7 @@ class Upload(models.Model):
         REFUSED = "refused", _("Has problems")
         READY = "ready", _("Ready to import")
         IMPORTED = "imported", _("Imported")
+        UNDONE = "undone", _("Undone")
 
     league = models.ForeignKey("League", models.CASCADE, related_name="uploads")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -49,6 +49,9 @@ class Upload(models.Model):
     preview = models.JSONField(default=dict, help_text="What importing it would do, or did.")
     job = models.ForeignKey("Job", models.CASCADE, null=True, related_name="+")
     is_imported = models.BooleanField(default=False)
+    change = models.OneToOneField("Change", models.SET_NULL, null=True, related_name="upload")
+    is_undone = models.BooleanField(default=False)
+    left_alone = models.JSONField(default=list, help_text="What undoing it did not put back, and why.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -59,11 +62,38 @@ class Upload(models.Model):
 
     @property
     def state(self) -> State:
+        if self.is_undone:
+            return self.State.UNDONE
         if self.is_imported:
-            return self.State.IMPORTED
+            is_being_undone = self.job and self.job.kind == Job.Kind.UNDO_IMPORT and not self.job.is_over
+            return self.State.WORKING if is_being_undone else self.State.IMPORTED
         if not self.job or not self.job.is_over:
             return self.State.WORKING
         return self.State.REFUSED if self.job.error or self.preview["problems"] else self.State.READY
+
+    @property
+    def progress(self) -> int:
+        """One from the command line has no job."""
+        return self.job.progress if self.job else 100
+
+    @property
+    def error(self) -> str:
+        return self.job.error if self.job and not self.is_undone else ""
+
+
+class ColumnChoice(models.Model):
+    """How a secretary said that files with certain headings are to be read."""
+
+    league = models.ForeignKey("League", models.CASCADE, related_name="column_choices")
+    headings = models.CharField(max_length=64, help_text="A digest of them, and of the kind of file.")
+    columns = models.JSONField()
+    upload = models.ForeignKey(Upload, models.SET_NULL, null=True, related_name="column_choices")
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.headings
 
 
 class ImportedStart(models.Model):
@@ -72,6 +102,10 @@ class ImportedStart(models.Model):
     fixture = models.OneToOneField("Fixture", models.CASCADE, primary_key=True, related_name="imported_start")
     starts_at = models.DateTimeField(null=True)
     state = models.CharField(max_length=12)
+    is_added = models.BooleanField(default=False, help_text="The match itself came in a file.")
+    earlier = models.JSONField(
+        null=True, help_text="Its start, state and round before a row was taken for it."
+    )
 
     def __str__(self) -> str:
         return f"{self.fixture}: {self.starts_at}"

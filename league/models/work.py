@@ -14,6 +14,7 @@ class Job(Authored):
         PAIR = "pair", _("Pairing the next round")
         RATINGS = "ratings", _("Working out the ratings")
         IMPORT = "import", _("Reading a spreadsheet")
+        UNDO_IMPORT = "undo_import", _("Undoing an import")
 
     class State(models.TextChoices):
         WAITING = "waiting", _("Waiting")

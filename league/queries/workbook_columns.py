@@ -11,7 +11,7 @@ LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
     Season: ("name", "is_closed", "is_guessed"),
     Competition: ("name",),
     Round: ("number", "clock_ends_at"),
-    Entry: ("name", "plain_name"),
+    Entry: ("name", "plain_name", "is_guessed"),
     Adjustment: (),
     Event: (),
 }

@@ -1,12 +1,14 @@
 """Deleting fixtures and competitions. No result is ever deleted with them."""
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from league.models import AccessKey, Adjustment, Competition, Event, Fixture, RemovedMatch, Result, Role
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
 from league.services.transaction import Actor
+
+NAMED_BY = ("competition__season", "home", "away", "home_partner", "away_partner")
 
 
 def discard_fixtures(fixtures: FixtureQuerySet) -> None:
@@ -20,8 +22,8 @@ def discard_fixtures(fixtures: FixtureQuerySet) -> None:
 def remove_with_history(fixtures: FixtureQuerySet, reason: str, by: Actor) -> None:
     """The revisions of each go to a removed match, which only secretaries see."""
     doomed = _fixed(fixtures)
-    for fixture in doomed.with_history().in_full():
-        removed = RemovedMatch.objects.create(
+    removed = RemovedMatch.objects.bulk_create(
+        RemovedMatch(
             league=by.league,
             number=fixture.pk,
             season=fixture.competition.season.name,
@@ -32,7 +34,13 @@ def remove_with_history(fixtures: FixtureQuerySet, reason: str, by: Actor) -> No
             reason=reason,
             **by.signature,
         )
-        fixture.revisions.update(fixture=None, removed_match=removed)
+        for fixture in doomed.with_history().select_related(*NAMED_BY)
+    )
+    if removed:
+        ours = RemovedMatch.objects.filter(pk__range=(removed[0].pk, removed[-1].pk), league=by.league)
+        its_own = ours.filter(number=OuterRef("fixture_id")).values("pk")
+        revisions = Result.objects.filter(fixture__in=[match.number for match in removed])
+        revisions.update(removed_match=Subquery(its_own), fixture=None)
     discard_fixtures(doomed)
 
 

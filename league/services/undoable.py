@@ -1,14 +1,15 @@
 """Noting which rows a write adds, alters and deletes, so that `undoing` can put them back."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from django.db.models import Model, Q
+from django.db import connection
+from django.db.models import Model, Q, QuerySet
 
 from league import models
-from league.models import Fixture, League, Result, Undo
+from league.models import Change, Fixture, League, Result, Undo
 from league.services.transaction import Actor
 
 Values = dict[str, Any]
@@ -54,17 +55,27 @@ def undoable(*seasons: int, by: Actor) -> Iterator[None]:
     yield
     noted = list(_differences(before, _rows(by.league, seasons)))
     if noted and (change := by.league.changes.first()) and change != logged:
-        Undo.objects.filter(change__league=by.league).exclude(pk__in=Undo.objects.in_time()).delete()
-        Undo.objects.create(
-            change=change, seasons=were_closed, rows=json.loads(json.dumps(noted, default=str))
-        )
+        keep(change, as_json(noted), were_closed)
+
+
+def keep(change: Change, rows: object, were_closed: dict[int, bool]) -> None:
+    Undo.objects.filter(change__league=change.league_id).exclude(pk__in=Undo.objects.in_time()).delete()
+    Undo.objects.create(change=change, seasons=were_closed, rows=rows)
+
+
+def as_json(noted: list[Noted]) -> list[Any]:
+    return list(json.loads(json.dumps(noted, default=str)))
+
+
+def within(model: type[Model], way: str, league: League, seasons: Collection[int]) -> QuerySet[Any]:
+    ours = Q(**{way: league}) if way.endswith("league") else Q(**{f"{way}__in": seasons})
+    return model._default_manager.filter(ours).order_by()
 
 
 def _rows(league: League, seasons: Collection[int]) -> dict[type[Model], dict[int, Values]]:
     found = {}
     for model, way in TRACKED.items():
-        ours = Q(**{way: league}) if way.endswith("league") else Q(**{f"{way}__in": seasons})
-        rows: list[Any] = list(model._default_manager.filter(ours).order_by().values())
+        rows: list[Any] = list(within(model, way, league, seasons).values())
         if model is Result:
             rows += Result.objects.filter(removed_match__league=league).order_by().values()
         found[model] = {row[model._meta.pk.attname]: row for row in rows}
@@ -89,3 +100,22 @@ def _what_differs(model: type[Model], was: Values, now: Values) -> tuple[Values,
     names = [name for name in now if was[name] != now[name] and name != "latest_id"]
     watched = [*names, "latest_id"] if model is Fixture else names
     return {name: was[name] for name in names}, {name: now[name] for name in watched}
+
+
+def typed(model: type[Model], values: Values | None) -> Values | None:
+    """A column that has been dropped since is left out, and one that has been added takes its default."""
+    if values is None:
+        return None
+    fields = (field for field in model._meta.concrete_fields if field.attname in values)
+    return {field.attname: field.to_python(values[field.attname]) for field in fields}
+
+
+def reserve_ids(model: type[Model], rows: Sequence[Model]) -> None:
+    """Restoring a backup winds PostgreSQL's counters back to the rows that were in it."""
+    if connection.vendor == "postgresql" and model._meta.auto_field:
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT setval(counter, %(id)s) FROM pg_get_serial_sequence(%(table)s, 'id') AS counter "
+                "WHERE COALESCE(pg_sequence_last_value(counter), 0) < %(id)s",
+                {"table": model._meta.db_table, "id": max(row.pk for row in rows)},
+            )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 from django.db.models import F, Model, ProtectedError, Q, RestrictedError
 from django.utils.translation import gettext as _
 
@@ -13,9 +13,9 @@ from league.models import Change, Competition, Entry, Fixture, Season, Undo
 from league.models.changes import Kind
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
-from league.services import changes, discarding, new_sides, people
+from league.services import changes, discarding, imports, new_sides, people
 from league.services.transaction import Actor, check_open, write
-from league.services.undoable import TRACKED, Noted, Values
+from league.services.undoable import TRACKED, Noted, Values, reserve_ids, typed
 
 MODELS = {model._meta.db_table: model for model in TRACKED}
 
@@ -24,6 +24,8 @@ Notes = dict[type[Model], list[Noted]]
 
 @write()
 def undo(*, change: Change, by: Actor) -> list[str]:
+    if change.kind == Kind.IMPORT_STORED:
+        return imports.undo_import(change=change, by=by)
     if (kept := Undo.objects.in_time().filter(pk=change.pk).first()) is None:
         raise Refused(_("This cannot be undone here, or has been undone already."), code="no_undo")
     notes = _read(kept)
@@ -51,16 +53,8 @@ def _read(kept: Undo) -> Notes:
     notes: Notes = {model: [] for model in TRACKED}
     for table, pk, before, after in kept.rows:
         model = MODELS[table]
-        notes[model].append(Noted(table, pk, _typed(model, before), _typed(model, after)))
+        notes[model].append(Noted(table, pk, typed(model, before), typed(model, after)))
     return notes
-
-
-def _typed(model: type[Model], values: Values | None) -> Values | None:
-    """A column that has been dropped since is left out, and one that has been added takes its default."""
-    if values is None:
-        return None
-    fields = (field for field in model._meta.concrete_fields if field.attname in values)
-    return {field.attname: field.to_python(values[field.attname]) for field in fields}
 
 
 def _overtaken(why: str) -> Refused:
@@ -101,19 +95,8 @@ def _put_back(notes: Notes, by: Actor) -> None:
     for model, noted in notes.items():
         if deleted := [model(**note.before) for note in noted if note.before and note.after is None]:
             model._default_manager.bulk_create(deleted, batch_size=500)
-            _reserve_ids(model, deleted)
+            reserve_ids(model, deleted)
     _mark_new_sides(notes[Fixture], by)
-
-
-def _reserve_ids(model: type[Model], rows: Sequence[Model]) -> None:
-    """Restoring a backup winds PostgreSQL's counters back to the rows that were in it."""
-    if connection.vendor == "postgresql" and model._meta.auto_field:
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT setval(counter, %(id)s) FROM pg_get_serial_sequence(%(table)s, 'id') AS counter "
-                "WHERE COALESCE(pg_sequence_last_value(counter), 0) < %(id)s",
-                {"table": model._meta.db_table, "id": max(row.pk for row in rows)},
-            )
 
 
 def _mark_new_sides(noted: Sequence[Noted], by: Actor) -> None:

@@ -1,8 +1,11 @@
 import json
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 
 from league.models import Result, Role
+from league.sheets import write_xlsx
 from tests import build
 
 UPLOADS = "/api/v1/leagues/vale/uploads/"
@@ -44,3 +47,44 @@ def test_a_name_that_no_database_could_store_is_refused(league):
             UPLOADS, json.dumps({"text": TEXT, **choices}), content_type="application/json"
         )
         assert (reply.status_code, reply.data["errors"][0]["attr"]) == (400, *choices)
+
+
+def test_an_import_is_undone_once_whichever_door_it_came_in_by(league, tmp_path):
+    (file := tmp_path / "results.csv").write_text(TEXT)
+    call_command("import", str(file), "--league", "vale", "--dates", "day-first")
+    api = build.api(league)
+    [upload] = api.get(UPLOADS).data["results"]
+    assert (upload["state"], upload["progress"], upload["error"]) == ("imported", 100, "")
+    address = f"{UPLOADS}{upload['id']}/"
+    for _ in range(2):
+        undone = outcome(api, api.post(f"{address}undo/"))
+        assert (undone["state"], undone["left_alone"]) == ("undone", [])
+    assert not league.teams.exists()
+    assert api.post(f"{address}confirm/", {"basis": "any"}).data["errors"][0]["code"] == "undone"
+
+
+def test_only_what_was_imported_can_be_undone(league):
+    api = build.api(league)
+    upload = outcome(api, api.post(UPLOADS, {"text": TEXT, "day_first": True}))
+    assert api.post(f"{UPLOADS}{upload['id']}/undo/").data["errors"][0]["code"] == "not_imported"
+
+
+def test_undoing_a_repeat_leaves_the_first_import(league):
+    api, sent = build.api(league), {"text": TEXT, "day_first": True, "confirm": True}
+    _, repeat = (outcome(api, api.post(UPLOADS, sent)) for _ in range(2))
+    assert outcome(api, api.post(f"{UPLOADS}{repeat['id']}/undo/"))["state"] == "undone"
+    assert league.teams.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        (write_xlsx({"Results": [["Home", "Away", "No\0te"], ["Crown", "Ship", "a\0b"]]}), ""),
+        (rb"Home,Away,No\ud800te" + b"\nCrown,Ship,", "unicode_escape"),
+    ],
+    ids=["null", "surrogate"],
+)
+def test_a_heading_that_no_database_could_store_loses_that_character(league, content, encoding):
+    api, sent = build.api(league), {"file": SimpleUploadedFile("results", content), "encoding": encoding}
+    upload = outcome(api, api.post(UPLOADS, sent, format="multipart"))
+    assert (upload["state"], upload["preview"]["headings"][2]) == ("ready", "Note")

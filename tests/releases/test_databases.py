@@ -106,3 +106,22 @@ with connection.cursor() as cursor:
     ]
     assert cards
     assert all(card["max_appearances"] == limits[card["fixture_id"]] for card in cards)
+
+
+def test_matches_that_an_earlier_release_imported_are_told_from_those_that_it_only_moved(kind, install):
+    databases.unpack(FOLDER / "0.1.0" / f"{kind}.zip", install)
+    one_moved_and_a_division_added = """from django.db import connection
+with connection.cursor() as cursor:
+    cursor.execute("DELETE FROM league_importedstart")
+    cursor.execute(
+        "INSERT INTO league_importedstart (fixture_id, starts_at, state) SELECT id, starts_at, state "
+        "FROM league_fixture WHERE home_id IS NOT NULL AND (id = 6 OR competition_id <> "
+        "(SELECT competition_id FROM league_fixture WHERE id = 6))"
+    )
+"""
+    install.output_of("shell", "-c", one_moved_and_a_division_added)
+
+    install.output_of("migrate")
+
+    added = {row["fixture_id"]: row["is_added"] for row in rows_of(install)["league_importedstart"]}
+    assert (added.pop(6), set(added.values())) == (False, {True})

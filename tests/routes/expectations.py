@@ -105,7 +105,8 @@ API_WRITES = {
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
         cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
-        entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm team-merge
+        entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm upload-undo
+        team-merge
         competition-merge fixture-list fixture-detail fixture-played-on change-undo
         """,
     ),

@@ -1,6 +1,8 @@
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from django.db import transaction
@@ -8,19 +10,18 @@ from django.db import transaction
 from league import sheets, threads
 from league.cli.console import Failure, read_file, warn
 from league.cli.scoring import ScoredFile, add_scoring_options, scored_file
+from league.cli.spreadsheets import failure, two_parts
 from league.competition.withdrawals import Withdrawal
 from league.management.base import PlainCommand, migrate
-from league.models import Adjustment, Competition, League
+from league.models import Adjustment, Change, Competition, League
 from league.models.competitions import Format
 from league.models.uploads import TOPICS
 from league.services import competitions, imports, leagues
 from league.services.imports import Choices, FileKind, Preview
 from league.services.transaction import Actor
-from league.sheets.names import name_key
-from league.sheets.problems import column_letters
+from league.sheets.names import name_key, storable
 
 REASON = "Adjustment imported with the results"
-COLUMNS = {column_letters(index): index for index in range(26 * 27)}
 SCORING = ("win", "draw", "loss", "tiebreaks", "adjust", "void", "byes")
 
 
@@ -38,8 +39,19 @@ class Command(PlainCommand):
         add("--dry-run", action="store_true", help="say what would change, and store nothing")
         add("--overwrite", action="store_true", help="replace results and dates that were set by hand, too")
         add("--dates", choices=("day-first", "month-first"), help="for a file whose dates could be either")
-        add("--column", type=_column, action="append", default=[], metavar="FIELD=C", help="correct a guess")
-        add("--same", type=_pair, action="append", default=[], metavar="SLIP=NAME", help="merge a near miss")
+        add(
+            "--same",
+            type=two_parts,
+            action="append",
+            default=[],
+            metavar="SLIP=NAME",
+            help="say which name is meant",
+        )
+        add(
+            "--earlier-rows",
+            choices=("replace", "keep"),
+            help="for rows that resemble ones imported before; default: replace them where that is plain",
+        )
         add_scoring_options(parser)
 
     def handle(self, *args: Any, **given: Any) -> None:
@@ -50,17 +62,30 @@ class Command(PlainCommand):
         migrate()
         with transaction.atomic():
             by = _secretary_of(options.league)
-            plan, stored = imports.import_file(contents=contents, choices=choices, by=by)
+            by_the_options: list[Change] = []
+
+            def apply_options(plan: imports.Plan) -> None:
+                by_the_options.extend(_apply_options(plan, scoring) if scoring else ())
+
+            has_options = any(vars(options)[name] not in (None, []) for name in SCORING)
+            plan, stored = imports.import_at_once(
+                name=Path(options.file).name,
+                contents=contents,
+                choices=choices,
+                afterwards=apply_options if has_options else None,
+                by=by,
+            )
             if not stored:
                 raise Failure(str(sheets.SheetError(plan.preview.problems)))
-            logged = by.league.changes.values_list("pk", flat=True).first() or 0
-            if scoring:
-                for division in plan.competitions.values():
-                    _apply_scoring(division, scoring, by)
-            by_the_options = list(by.league.changes.filter(pk__gt=logged).order_by("id"))
             transaction.set_rollback(options.dry_run)
-        _warn(plan.preview, choices)
-        self._report(plan.preview, by.league, in_full=options.dry_run)
+        preview = plan.preview
+        for warning in (
+            *preview.all_warnings,
+            *_about_names(preview, choices),
+            *_about_matches(preview, choices),
+        ):
+            warn(warning)
+        self._report(preview, by.league, in_full=options.dry_run)
         for change in by_the_options:
             self.stdout.write(f"From the options: {change}")
         # Looking the route up would import every page and the API, for a fifth of a usual import's time.
@@ -68,7 +93,13 @@ class Command(PlainCommand):
         threads.finish_due_work()
 
     def _report(self, preview: Preview, league: League, *, in_full: bool) -> None:
-        for verb, tallies in [("Add", preview.added)] * in_full + [("Change", preview.changed)]:
+        for each in (each for each in preview.replacements if each.replaced):
+            self.stdout.write(f"Replace: {each.earlier} → {each.in_file} ({each.place})")
+        verbs = [("Add", preview.added)] * in_full + [
+            ("Change", preview.changed),
+            ("Remove", preview.removed),
+        ]
+        for verb, tallies in verbs:
             for topic, tally in tallies.items():
                 more = tally.count - len(tally.lines)
                 for line in [*tally.lines, f"and {more:,} more"] if more else tally.lines:
@@ -76,40 +107,25 @@ class Command(PlainCommand):
         self.stdout.write(f"{league}, {preview.season}. {preview.summary()}")
 
 
-def _pair(text: str) -> tuple[str, str]:
-    left, equals, right = text.partition("=")
-    if not equals or not left.strip():
-        raise ArgumentTypeError(f"“{text}” should be two things with = between them")
-    return left.strip(), right.strip()
-
-
-def _column(text: str) -> tuple[str, int | None]:
-    field, letters = _pair(text)
-    if letters and letters.upper() not in COLUMNS:
-        raise ArgumentTypeError(f"“{text}” should end in a column's letter, such as score=F, or in nothing")
-    return field, COLUMNS.get(letters.upper())
-
-
 def _choices(options: Namespace) -> Choices:
     return Choices(
         kind=options.kind,
-        season=options.season,
-        division=options.division or "",
-        encoding=options.encoding or "",
+        season=storable(options.season),
+        division=storable(options.division or ""),
+        encoding=storable(options.encoding or ""),
         columns=dict(options.column),
         day_first=options.dates and options.dates == "day-first",
         same_as=dict(options.same),
         overwrite_all=options.overwrite,
+        replace_all=options.earlier_rows and options.earlier_rows == "replace",
     )
 
 
 def _read(options: Namespace, choices: Choices) -> tuple[imports.Contents, ScoredFile | None]:
     try:
         contents = imports.read(read_file(options.file, limit=sheets.MAX_BYTES), choices)
-    except sheets.DayOrderNeeded as error:
-        raise Failure(f"{error}\nAdd --dates day-first or --dates month-first.") from error
     except sheets.SheetError as error:
-        raise Failure(str(error)) from error
+        raise failure(error) from error
     is_workbook = isinstance(contents, sheets.SeasonBook)
     if choices.kind == FileKind.RESULTS and isinstance(contents, sheets.Reading):
         scoring = scored_file(contents.rows, options)
@@ -120,20 +136,30 @@ def _read(options: Namespace, choices: Choices) -> tuple[imports.Contents, Score
     return contents, None
 
 
-def _warn(preview: Preview, choices: Choices) -> None:
-    for warning in preview.all_warnings:
-        warn(warning)
+def _about_names(preview: Preview, choices: Choices) -> Iterator[str]:
+    given = set(map(name_key, choices.same_as))
     for near in preview.near_misses:
         if not near.chosen:
             meant = near.candidates[0]
-            warn(f'“{near.name}” was kept apart from “{meant}”. To merge them: --same "{near.name}={meant}"')
+            yield f'“{near.name}” was kept apart from “{meant}”. To merge them: --same "{near.name}={meant}"'
+        elif name_key(near.name) not in given:
+            yield f'“{near.name}” was read as “{near.chosen}”. If it is not: --same "{near.name}={near.name}"'
     merged = {name_key(near.name) for near in preview.near_misses if near.chosen}
     for name, meant in choices.same_as.items():
-        if name_key(name) not in merged:
-            warn(f"--same did nothing: “{name}” is not new in this file, or there is no “{meant}”.")
+        if name_key(name) not in merged and name != meant:
+            yield f"--same did nothing: “{name}” is not new in this file, or there is no “{meant}”."
+
+
+def _about_matches(preview: Preview, choices: Choices) -> Iterator[str]:
+    for each in preview.replacements:
+        if not each.replaced and choices.replace_all is None:
+            yield (
+                f"Is {each.in_file} ({each.place}) a correction of {each.earlier}, imported before? "
+                "Both were kept. To replace the earlier one, add --earlier-rows replace."
+            )
     for conflict in preview.conflicts:
         if not conflict.overwritten:
-            warn(
+            yield (
                 f"{conflict.match} was entered by hand as {conflict.here}, which was kept. "
                 f"To take {conflict.in_file} from {conflict.place}, add --overwrite."
             )
@@ -146,6 +172,15 @@ def _secretary_of(slug: str) -> Actor:
     return leagues.found_league(
         league=League(slug=slug, name=slug.replace("-", " ").replace("_", " ").title())
     )
+
+
+def _apply_options(plan: imports.Plan, file: ScoredFile) -> list[Change]:
+    """Returns what they changed."""
+    logged = plan.league.changes.values_list("pk", flat=True).first() or 0
+    for division in plan.competitions.values():
+        if division not in plan.removed[Competition]:
+            _apply_scoring(division, file, plan.by)
+    return list(plan.league.changes.filter(pk__gt=logged).order_by("id"))
 
 
 def _apply_scoring(division: Competition, file: ScoredFile, by: Actor) -> None:

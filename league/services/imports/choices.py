@@ -23,6 +23,9 @@ class Choices:
     columns: dict[str, int | None] = field(default_factory=dict)
     encoding: str = ""  # Of a text file. Empty: detected.
     day_first: bool | None = None
-    same_as: dict[str, str] = field(default_factory=dict)  # From a near miss to the name that was meant.
+    same_as: dict[str, str] = field(default_factory=dict)  # From a new name to the name that was meant.
     overwrite: list[int] = field(default_factory=list)  # The fixtures whose conflict the file wins.
     overwrite_all: bool = False
+    # By the id of an earlier row's fixture, whether the row that resembles it takes its place.
+    replace: dict[str, bool] = field(default_factory=dict)
+    replace_all: bool | None = None  # None: where that is plain.

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from league.competition.checks import added, warnings_in
 from league.competition.checks.facts import Season
 from league.competition.matches import Match, Outcome
+from league.models import Entry, Fixture
 from league.queries.facts import Facts, key_of
 from league.services import people
 from league.services.imports.plan import Plan
@@ -24,6 +25,10 @@ def foresee_warnings(plan: Plan) -> None:
             entries = facts.season.entries
             entries[key_of(row)] = entries[key_of(row)]._replace(took_over_from_id=key_of(gone))
     _move_house(plan, facts.season)
+    for fixture in plan.removed[Fixture]:
+        del facts.season.fixtures[fixture.pk]
+    for entry in plan.removed[Entry]:
+        del facts.season.entries[entry.pk]
     facts.read_other_seasons()
     facts.read_positions(_results(plan, facts.season))
 

@@ -8,18 +8,17 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
 from league.competition.numbers import written
-from league.models import Fixture, ImportedStart
+from league.models import Fixture, ImportedStart, Round
 from league.models.fixtures import State
-from league.models.results import OUTCOMES
+from league.models.results import OUTCOMES, Step
 from league.queries.facts import key_of
 from league.services import results
 from league.services.imports.directory import Directory
-from league.services.imports.meetings import Meeting
+from league.services.imports.meetings import Meeting, week_of
 from league.services.imports.plan import Plan
 from league.services.imports.preview import Conflict
-from league.services.results import Card
+from league.services.results import NO_RESULT, Card
 
-NO_RESULT = Card(outcome=Outcome.UNPLAYED)
 LABELS = dict(OUTCOMES)
 
 
@@ -27,9 +26,12 @@ def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
     plan = directory.plan
     for meeting in plan.each(meetings):
         if meeting.fixture:
+            _note_earlier(meeting, meeting.fixture)
             _rearrange(meeting, meeting.fixture, directory)
         else:
             meeting.fixture = _new_fixture(meeting, directory)
+        if meeting.time is not None and meeting.fixture.starts_at is None:
+            plan.preview.doubt(meeting.place, _("The starting time was left out, as the match has no date."))
         plan.places[key_of(meeting.fixture)] = meeting.place
         if card := meeting.card or (NO_RESULT if meeting.state is State.POSTPONED else None):
             _plan_result(meeting, meeting.fixture, card, plan)
@@ -45,7 +47,9 @@ def _new_fixture(meeting: Meeting, directory: Directory) -> Fixture:
         starts_at=_start(meeting, None, plan),
         **{"venue": home.club if home and meeting.away else None, **_details(meeting, directory)},
     )
-    _remember_start(fixture, plan)
+    plan.starts[id(fixture)] = ImportedStart(
+        fixture=fixture, starts_at=fixture.starts_at, state=fixture.state, is_added=True
+    )
     return plan.add(fixture, f"{meeting}, {_when(fixture.starts_at, fixture.state, plan)}")
 
 
@@ -87,13 +91,56 @@ def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None
     )
     if not moved_by_hand or _file_wins(meeting, fixture, here, in_file, plan):
         plan.change(fixture, {"starts_at": start, "state": state}, f"{meeting}: {here} → {in_file}")
-        _remember_start(fixture, plan)
+        _remember_start(fixture, meeting.earlier, plan)
 
 
-def _remember_start(fixture: Fixture, plan: Plan) -> None:
-    if plan.starts and plan.starts[-1].fixture is fixture:
-        plan.starts.pop()
-    plan.starts.append(ImportedStart(fixture=fixture, starts_at=fixture.starts_at, state=fixture.state))
+def _note_earlier(meeting: Meeting, fixture: Fixture) -> None:
+    """What the match goes back to, should a corrected copy show that this row was not about it."""
+    known = getattr(fixture, "imported_start", None)
+    is_imported = fixture.has_card and fixture.latest and fixture.latest.step == Step.IMPORTED
+    if known and (is_imported or not meeting.card):
+        meeting.earlier = known.earlier
+    else:
+        start = fixture.starts_at and fixture.starts_at.isoformat()
+        meeting.earlier = {"starts_at": start, "state": fixture.state, "round": fixture.round_id}
+
+
+def _remember_start(fixture: Fixture, earlier: dict[str, Any] | None, plan: Plan) -> None:
+    plan.starts[id(fixture)] = ImportedStart(
+        fixture=fixture, starts_at=fixture.starts_at, state=fixture.state, earlier=earlier
+    )
+
+
+def put_back(fixture: Fixture, plan: Plan) -> None:
+    """As it was before a file's row was taken for it."""
+    start, here = getattr(fixture, "imported_start", None), _when(fixture.starts_at, fixture.state, plan)
+    if fixture.has_card and fixture.latest:
+        draft = results.without_imported(fixture)
+        was = _in_words(Card.of(fixture.latest, with_games=False))
+        plan.preview.note(plan.preview.changed["results"], f"{fixture}: {was} → {_in_words(draft.card)}")
+        plan.drafts.append(draft)
+    if start and (earlier := start.earlier):
+        starts_at = earlier["starts_at"] and dt.datetime.fromisoformat(earlier["starts_at"])
+        week = Round.objects.filter(pk=earlier["round"] or 0, competition=fixture.competition).first()
+        values = {"starts_at": starts_at, "state": earlier["state"], "round": week}
+        plan.change(fixture, values, f"{fixture}: {here} → {_when(starts_at, earlier['state'], plan)}")
+        _remember_start(fixture, earlier, plan)
+
+
+def fixture_in_words(fixture: Fixture, plan: Plan) -> str:
+    card = Card.of(fixture.latest, with_games=False) if fixture.latest and fixture.has_card else None
+    day = fixture.starts_at and fixture.starts_at.astimezone(plan.league.zone).date()
+    return _match_in_words(fixture, card, day, week_of(fixture))
+
+
+def row_in_words(meeting: Meeting, beside: Fixture) -> str:
+    words = _match_in_words(meeting, meeting.card, meeting.date, meeting.round)
+    return words if meeting.competition is beside.competition else f"{words}, {meeting.competition}"
+
+
+def _match_in_words(sides: object, card: Card | None, day: dt.date | None, week: int | None) -> str:
+    when = f"{day:%d %b %Y}".lstrip("0") if day else week and _("week %d") % week
+    return ", ".join(filter(None, [str(sides), _in_words(card) if card else None, when or None]))
 
 
 def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
@@ -114,11 +161,14 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
             return
         plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {in_file}")
     plan.drafts.append(weighed.draft)
+    if fixture.pk and hasattr(fixture, "imported_start"):
+        known = plan.starts.setdefault(id(fixture), fixture.imported_start)
+        known.earlier = meeting.earlier
     for doubt in results.doubts_in(weighed.draft, plan.card_format_of(meeting.competition, fixture.round)):
         plan.preview.doubt(meeting.place, doubt)
     if card is NO_RESULT:
         plan.change(fixture, {"state": State.POSTPONED}, f"{meeting}: {State.POSTPONED.label.lower()}")
-        _remember_start(fixture, plan)
+        _remember_start(fixture, meeting.earlier, plan)
 
 
 def _in_words(card: Card) -> str:

@@ -1,9 +1,10 @@
 """Which fixture a row is about: the one in its competition, between its two sides, at the same meeting."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from django.db.models import F
@@ -11,13 +12,14 @@ from django.db.models import F
 from league.competition.matches import Outcome
 from league.models import Competition, Entry, Fixture
 from league.models.competitions import Format
-from league.models.fixtures import State
+from league.models.fixtures import FixtureQuerySet, State
 from league.services.imports.directory import Directory
 from league.services.results import Card
 from league.sheets import Place
+from league.sheets.cards import GameRow
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False)
 class Meeting:
     """A row of fixtures or results, with its names looked up."""
 
@@ -31,7 +33,9 @@ class Meeting:
     state: State
     card: Card | None
     details: dict[str, Any] = field(default_factory=dict)  # more of the fixture's fields
+    games: tuple[GameRow, ...] = ()  # with their players still by name
     fixture: Fixture | None = None
+    earlier: dict[str, Any] | None = None  # for `ImportedStart.earlier`
 
     def __str__(self) -> str:
         if self.state is State.BYE:
@@ -39,14 +43,37 @@ class Meeting:
         return f"{self.home or '?'} v {self.away or '?'}"
 
 
-def find_fixtures(meetings: Sequence[Meeting], directory: Directory) -> None:
-    """Gives each meeting its fixture, if it has one already."""
+def find_fixtures(meetings: Sequence[Meeting], directory: Directory) -> list[Fixture]:
+    """Gives each meeting its fixture, if it has one already. Returns the rest of their competitions'."""
     by_competition = defaultdict(list)
     for meeting in meetings:
         by_competition[meeting.competition.pk].append(meeting)
-    for pk, its_meetings in by_competition.items():
-        if pk:
-            _Finder(its_meetings, directory).find()
+    return [fixture for pk, its in by_competition.items() if pk for fixture in _Finder(its, directory).find()]
+
+
+def in_order(fixtures: FixtureQuerySet) -> Iterator[Fixture]:
+    by_week = F("round__number").asc(nulls_last=True), F("starts_at").asc(nulls_last=True), "id"
+    loaded = fixtures.select_related("latest", "imported_start").prefetch_related("round")
+    return loaded.order_by(*by_week).iterator(2000)
+
+
+def says_the_same(card: Card | None, fixture: Fixture, *, turned: bool = False) -> bool:
+    """The same outcome and score as the match has here, or neither has any."""
+    if card is None or fixture.latest is None or not fixture.has_card:
+        return card is None and not fixture.has_card
+    latest = fixture.latest
+    scores = (card.away_score, card.home_score) if turned else (card.home_score, card.away_score)
+    given = card.awarded_to and (card.awarded_to.other if turned else card.awarded_to)
+    return (card.outcome, given or "", *scores) == (
+        latest.outcome,
+        latest.awarded_to,
+        latest.home_score,
+        latest.away_score,
+    )
+
+
+def week_of(fixture: Fixture) -> int | None:
+    return fixture.round.number if fixture.round else None
 
 
 class _Finder:
@@ -54,20 +81,42 @@ class _Finder:
         self.competition, self.zone = meetings[0].competition, directory.plan.league.zone
         self.meetings = sorted(meetings, key=lambda m: (m.round is None, m.round, m.date is None, m.date))
         self.free: dict[tuple[int | None, int | None], list[Fixture]] = defaultdict(list)
-        fixtures = self.competition.fixtures.select_related("latest", "imported_start").order_by(
-            F("round__number").asc(nulls_last=True), F("starts_at").asc(nulls_last=True), "id"
-        )
-        for fixture in fixtures.prefetch_related("round").iterator(2000):
+        for fixture in in_order(Fixture.objects.filter(competition=self.competition)):
+            fixture.competition = self.competition
             self.free[fixture.home_id, fixture.away_id].append(fixture)
         self.held = {sides: len(fixtures) for sides, fixtures in self.free.items()}
 
-    def find(self) -> None:
+    def find(self) -> Iterator[Fixture]:
         """By week, then by date, and failing both by the order in which the two sides meet."""
-        self._pair(lambda m, f: bool(f.round) and m.round == _number(f) and m.date == self._day(f))
-        self._pair(lambda m, f: bool(f.round) and m.round == _number(f))
+        self._pair(lambda m, f: bool(f.round) and m.round == week_of(f) and m.date == self._day(f))
+        self._pair(lambda m, f: bool(f.round) and m.round == week_of(f))
         self._pair(lambda m, f: bool(m.date) and m.date == self._day(f))
-        repeats_old_rows = any(m.fixture and m.fixture.has_card for m in self.meetings)
-        self._pair(lambda m, f: repeats_old_rows or not self._is_later_meeting(m, f))
+        if any(self.free.values()):
+            self._pair_in_order()
+        return chain.from_iterable(self.free.values())
+
+    def _pair_in_order(self) -> None:
+        """One with the same score comes first. One that another row may be correcting comes last."""
+        corrigible = self._corrigible()
+        busy = {(side, m.date) for m in self.meetings if m.date for side in _sides(m)}
+
+        def fits(meeting: Meeting, fixture: Fixture) -> bool:
+            return fixture.pk in corrigible or not self._is_later_meeting(meeting, fixture)
+
+        def is_clear(fixture: Fixture) -> bool:
+            sides = fixture.home_id, fixture.away_id
+            return not fixture.has_card or all((side, self._day(fixture)) not in busy for side in sides)
+
+        self._pair(lambda m, f: fits(m, f) and is_clear(f) and says_the_same(m.card, f))
+        self._pair(lambda m, f: fits(m, f) and is_clear(f))
+        self._pair(fits)
+
+    def _corrigible(self) -> set[int]:
+        """A file that repeats old results may correct others, but not of a night that it leaves out."""
+        repeated = [m.fixture for m in self.meetings if m.fixture and m.fixture.has_card]
+        left = [fixture for fixtures in self.free.values() for fixture in fixtures] if repeated else []
+        nights, absent = set(map(self._day, repeated if left else ())), Counter(map(self._day, left))
+        return {f.pk for f in left if self._day(f) in nights or absent[self._day(f)] == 1}
 
     def _pair(self, fits: Callable[[Meeting, Fixture], bool]) -> None:
         for meeting in self.meetings:
@@ -99,7 +148,3 @@ def _sides(meeting: Meeting) -> tuple[int | None, int | None]:
     """A side that is new has the id 0, which no fixture has."""
     home, away = ((entry.pk or 0) if entry else None for entry in (meeting.home, meeting.away))
     return home, away
-
-
-def _number(fixture: Fixture) -> int | None:
-    return fixture.round.number if fixture.round else None

@@ -15,7 +15,7 @@ from league.competition.numbers import written
 from league.errors import Refused
 from league.models import Event, ImportedStart
 from league.models.changes import Kind
-from league.services import changes, people, results
+from league.services import changes, discarding, people, results
 from league.services.background import Report
 from league.services.imports.choices import Choices
 from league.services.imports.preview import Preview
@@ -53,14 +53,18 @@ class Plan:
         self.choices, self.by, self.league = choices, by, by.league
         self.preview = Preview(choices.kind)
         self.competitions: dict[int, models.Competition] = {}  # those that the file is about
+        self.logged: models.Change | None = None
         self.drafts: list[Draft] = []
-        self.starts: list[ImportedStart] = []
+        self.starts: dict[int, ImportedStart] = {}  # by the `id()` of the fixture
         self.places: dict[int, Place] = {}  # of each fixture's row, by its `key_of`
         # These wait until the new rows have ids.
         self.links: list[tuple[Model, dict[str, Any]]] = []  # from a new row to others of its own kind
         self.members: list[tuple[models.Team, models.Player]] = []  # of pairs and singles
         self.moved_house: list[tuple[models.Entry, int | None]] = []  # each with its old club
+        self.replaced: dict[int, models.Fixture] = {}  # by the id of an earlier row's fixture
+        self.removed: dict[type[Model], list[Any]] = defaultdict(list)
         self._newcomers: dict[Newcomer, models.Player] = {}
+        self._confirmed: list[Model] = []
         self._card_formats: dict[int, CardFormat] = {}
         self._new: dict[type[Model], list[Any]] = defaultdict(list)
         self._changed: dict[type[Model], list[tuple[Model, list[str]]]] = defaultdict(list)
@@ -80,6 +84,16 @@ class Plan:
         for name, value in differing.items():
             setattr(row, name, value)
         return bool(differing)
+
+    def confirm(self, row: models.Team | models.Entry | models.Player) -> None:
+        """A list has named it, so no corrected file of results takes it away."""
+        if row.is_guessed:
+            row.is_guessed = False
+            self._confirmed.append(row)
+
+    def remove(self, row: Model, line: str = "") -> None:
+        self.removed[type(row)].append(row)
+        self.preview.note(self.preview.removed[TOPIC_OF[type(row)]], line or str(row))
 
     def rows(self) -> Iterator[Model]:
         """Those that it adds or changes."""
@@ -122,24 +136,40 @@ class Plan:
             raise Refused(message % error) from error
         self._store_starts()
         results.store_imported(list(map(self._with_ids, self.drafts)), report, by=self.by)
-        if self.preview.steps:
-            competitions = self.competitions.values()
-            changes.record(
-                Kind.IMPORT_STORED, *competitions, season=self.season, counts=self.preview.counts, by=self.by
-            )
+        self._store_removals()
+
+    def log(self) -> models.Change:
+        competitions = (c for c in self.competitions.values() if c not in self.removed[models.Competition])
+        self.logged = changes.describe(
+            Kind.IMPORT_STORED, *competitions, season=self.season, counts=self.preview.counts, by=self.by
+        )
+        changes.record_all([self.logged], by=self.by)
+        return self.logged
+
+    def _store_removals(self) -> None:
+        models.Appearance.objects.filter(player__in=self.removed[models.Player]).delete()
+        for model in reversed(TOPIC_OF):
+            for ids in results.chunks([row.pk for row in self.removed[model]]):
+                if model is models.Fixture:
+                    reason = _("A corrected spreadsheet replaced it")
+                    discarding.remove_with_history(models.Fixture.objects.filter(pk__in=ids), reason, self.by)
+                else:
+                    model._default_manager.filter(pk__in=ids).delete()
 
     def _store_starts(self) -> None:
         ImportedStart.objects.bulk_create(
-            self.starts,
+            self.starts.values(),
             batch_size=BATCH,
             update_conflicts=True,
             unique_fields=["fixture"],
-            update_fields=["starts_at", "state"],
+            update_fields=["starts_at", "state", "earlier"],
         )
 
     def _join_up(self) -> None:
         for row, links in self.links:
             type(row)._default_manager.filter(pk=row.pk).update(**links)
+        for row in self._confirmed:
+            row.save(update_fields=["is_guessed"])
         for team, player in self.members:
             team.members.add(player)
         for entry, old_club in self.moved_house:

@@ -14,24 +14,28 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from league.models import Appearance, Player, Registration, Team
-from league.services.imports.directory import Directory, choose_season
+from league.services.imports.choosing import choose_season
+from league.services.imports.directory import Directory
 from league.services.imports.plan import Plan
 from league.services.imports.preview import NearMiss
 from league.sheets import PlayerRow
 from league.sheets.names import KnownNames, name_key
+from league.sheets.phones import restored
 from league.sheets.problems import quoted
 
 
 def plan_players(plan: Plan, rows: Sequence[PlayerRow]) -> None:
     choose_season(plan)
     directory = Directory(plan)
-    directory.teams.meet(row.team for row in rows)
+    directory.meet_teams(row.team for row in rows)
     roll = Roll(directory)
     found = roll.recognise(rows)
     for row in plan.each(rows):
         _check_email(row, plan)
         player = found.get(id(row)) or roll.offer(row) or plan.add(Player(league=plan.league, name=row.name))
-        plan.change(player, {"email": row.email or player.email, "phone": row.phone or player.phone})
+        phone = _whole_number(row, plan) or player.phone
+        plan.change(player, {"email": row.email or player.email, "phone": phone})
+        plan.confirm(player)
         if team := roll.team_of(row):
             roll.register(player, team)
 
@@ -42,6 +46,14 @@ def _check_email(row: PlayerRow, plan: Plan) -> None:
             validate_email(row.email)
     except ValidationError:
         plan.preview.refuse(row.place, _("%s is not an email address.") % quoted(row.email or ""))
+
+
+def _whole_number(row: PlayerRow, plan: Plan) -> str | None:
+    phone = row.phone and restored(row.phone, plan.league.time_zone)
+    if phone != row.phone:
+        message = _("A spreadsheet dropped the 0 or + at the front of this phone number, so it was put back.")
+        plan.preview.doubt(row.place, message)
+    return phone
 
 
 def join(plan: Plan, player: Player, team: Team) -> None:
@@ -82,11 +94,11 @@ class Roll:
         """The player whom the choices take this row to mean, among those it might."""
         names = [row.name, *self._similar.near_misses(row.name)]
         candidates = {
-            _label(player.name, spell.team if (spell := self._spells.get(player.pk)) else None): player
+            label_of(player.name, spell.team if (spell := self._spells.get(player.pk)) else None): player
             for name in names
             for player in self._unclaimed[name_key(name)]
         }
-        label = _label(row.name, self.team_of(row))
+        label = label_of(row.name, self.team_of(row))
         meant = self._plan.choices.same_as.get(label, "")
         if player := candidates.get(meant):
             self._unclaimed[name_key(player.name)].remove(player)
@@ -126,8 +138,14 @@ class Roll:
 
 
 def _same_contact(row: PlayerRow, player: Player) -> bool:
-    return (row.email or "?").lower() == player.email.lower() or row.phone == player.phone
+    return (row.email or "?").lower() == player.email.lower() or _digits(row.phone or "?") == _digits(
+        player.phone
+    )
 
 
-def _label(name: str, team: Team | None) -> str:
+def _digits(phone: str) -> str:
+    return phone.replace(" ", "").lstrip("0+")
+
+
+def label_of(name: str, team: Team | None) -> str:
     return f"{name} ({team})" if team else name

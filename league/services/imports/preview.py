@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.models.uploads import TOPICS, import_summary
 from league.sheets import Place, SheetProblem
+from league.sheets.problems import Glimpse
 
 LINES_KEPT = 500
 
@@ -38,19 +39,37 @@ class Conflict:
     overwritten: bool
 
 
+@dataclass(frozen=True)
+class Replacement:
+    """A row that resembles one which an earlier file had, and this one has not."""
+
+    fixture: int
+    place: str
+    earlier: str
+    in_file: str
+    is_plain: bool
+    replaced: bool
+
+
 class Preview:
     def __init__(self, kind: str) -> None:
         self.kind = kind
         self.season = ""
         self.columns: dict[str, int] = {}
         self.headings: tuple[str, ...] = ()
+        self.first_rows: Glimpse = ()
+        self.needs_columns = False
         self.needs_day_order = False
         self.problems: list[SheetProblem] = []
         self.warnings: list[SheetProblem] = []
         self.near_misses: list[NearMiss] = []
+        self.new_teams: list[str] = []  # the rarest first
+        self.team_names: list[str] = []  # that a new one could mean
         self.conflicts: list[Conflict] = []
+        self.replacements: list[Replacement] = []
         self.added = {topic: Tally() for topic in TOPICS}
         self.changed = {topic: Tally() for topic in TOPICS}
+        self.removed = {topic: Tally() for topic in TOPICS}
         self.unchanged = 0  # rows of the file
         self.steps = 0
         self._digest = sha256()
@@ -86,9 +105,12 @@ class Preview:
         return self._digest.hexdigest()
 
     @property
-    def counts(self) -> dict[str, tuple[int, int]]:
-        counts = {topic: (self.added[topic].count, self.changed[topic].count) for topic in TOPICS}
-        return {topic: both for topic, both in counts.items() if any(both)}
+    def counts(self) -> dict[str, list[int]]:
+        counts = {
+            topic: [tallies[topic].count for tallies in (self.added, self.changed, self.removed)]
+            for topic in TOPICS
+        }
+        return {topic: its for topic, its in counts.items() if any(its)}
 
     def summary(self) -> str:
         unchanged = _("Rows that change nothing: %d.") % self.unchanged if self.unchanged else ""
@@ -102,13 +124,19 @@ class Preview:
             "basis": self.basis,
             "columns": self.columns,
             "headings": self.headings,
+            "first_rows": self.first_rows,
+            "needs_columns": self.needs_columns,
             "needs_day_order": self.needs_day_order,
             "problems": list(map(_placed, self.problems)),
             "warnings": list(map(_placed, self.all_warnings)),
             "near_misses": list(map(asdict, self.near_misses)),
+            "new_teams": self.new_teams[:LINES_KEPT],
+            "team_names": self.team_names[:LINES_KEPT],
+            "replacements": list(map(asdict, self.replacements)),
             "conflicts": list(map(asdict, self.conflicts)),
             "added": {topic: asdict(tally) for topic, tally in self.added.items() if tally.count},
             "changed": {topic: asdict(tally) for topic, tally in self.changed.items() if tally.count},
+            "removed": {topic: asdict(tally) for topic, tally in self.removed.items() if tally.count},
             "unchanged": self.unchanged,
         }
 

@@ -10,13 +10,20 @@ from league.errors import Refused
 from league.models import Competition, Team
 from league.models.fixtures import State
 from league.services import results
-from league.services.imports.directory import Directory, choose_season
+from league.services.imports.choosing import choose_season, with_years
+from league.services.imports.directory import Directory
+from league.services.imports.divisions import known_by_their_teams
+from league.services.imports.line_ups import LineUps
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.plan import Plan
+from league.services.imports.preview import Preview
+from league.services.imports.replacing import Replacing
+from league.services.imports.replays import without_replayed
 from league.services.results import Card, Seat
 from league.sheets import ResultRow, SheetProblem, Status
-from league.sheets.matches import ENDINGS
+from league.sheets.headings import MATCHES
+from league.sheets.matches import ENDINGS, league_rows
 
 STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
 SOONEST, LATEST = -FAR, USUAL_LENGTH + FAR  # from the start of the season
@@ -24,21 +31,57 @@ NO_CARD = (Status.BYE, Status.POSTPONED, Status.UNPLAYED)
 
 
 def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
+    rows = with_years(plan, rows)
+    if plan.preview.problems:
+        return
     choose_season(plan, days=[row.date for row in rows if row.date])
     directory = Directory(plan)
-    directory.meet_divisions(row.division or plan.choices.division for row in rows)
+    rows = _without_asides(rows, directory)
+    likely = known_by_their_teams(rows, directory)
+    directory.meet_divisions((row.division or plan.choices.division for row in rows), likely)
     met = {(row.home, row.away) for row in rows}
-    directory.teams.meet(
+    new_teams = directory.meet_teams(
         (name for row in rows for name in (row.home, row.away)),
         apart=lambda one, other: (one, other) in met or (other, one) in met,
+        is_guessed=True,
     )
-    meetings = [_meeting(row, directory) for row in rows]
-    find_fixtures(meetings, directory)
+    if not _sides_are_people(plan.preview):
+        directory.guess_pubs(new_teams)
+    meetings = without_replayed([_meeting(row, directory) for row in rows], plan)
+    replacing = Replacing(meetings, find_fixtures(meetings, directory), directory)
+    replacing.decide()
+    line_ups = LineUps(meetings, plan)
     for meeting in meetings:
-        _check(meeting, plan)
+        _check(meeting, line_ups, plan)
     _warn_of_blanks(meetings, plan)
     _check_the_season(meetings, plan)
     plan_matches(meetings, directory)
+    replacing.carry_out()
+
+
+def _without_asides(rows: Sequence[ResultRow], directory: Directory) -> list[ResultRow]:
+    """A cup tie or a friendly comes in only where the season has a place for it, or it was asked for."""
+    has_nothing_else = all(row.aside for row in rows)
+
+    def is_wanted(row: ResultRow) -> bool:
+        if (competition := directory.competitions.find(row.aside)) is None:
+            return has_nothing_else and bool(directory.plan.choices.division)
+        home, away = (directory.teams.find(name or "") for name in (row.home, row.away))
+        return (
+            not hasattr(competition, "event")
+            or competition.fixtures.filter(home__team=home, away__team=away).exists()
+        )
+
+    kept, left_out = league_rows(rows, is_wanted)
+    directory.plan.preview.warnings += left_out
+    return kept
+
+
+def _sides_are_people(preview: Preview) -> bool:
+    heading = preview.headings[preview.columns["home"]] if "home" in preview.columns else ""
+    return any(
+        MATCHES.rank(field, heading) is not None for field in ("person", "home_player", "first_player")
+    )
 
 
 def _meeting(row: ResultRow, directory: Directory) -> Meeting:
@@ -51,13 +94,14 @@ def _meeting(row: ResultRow, directory: Directory) -> Meeting:
     return Meeting(
         place=row.place,
         competition=division,
-        home=directory.entry(division, home),
-        away=directory.entry(division, away) if away else None,
+        home=directory.entry(division, home, is_guessed=True),
+        away=directory.entry(division, away, is_guessed=True) if away else None,
         round=row.round,
         date=row.date,
         time=row.time,
         state=STATES.get(row.status, State.ARRANGED),
         card=None if row.status in NO_CARD else card,
+        games=row.games,
     )
 
 
@@ -88,7 +132,7 @@ def complete_card(meeting: Meeting, plan: Plan, *, players: Container[Seat] = ()
     meeting.card = results.completed(meeting.card, meeting.fixture, card_format, players=players)
 
 
-def _check(meeting: Meeting, plan: Plan) -> None:
+def _check(meeting: Meeting, line_ups: LineUps, plan: Plan) -> None:
     if meeting.home is meeting.away:
         plan.preview.refuse(meeting.place, _("“%s” cannot play itself.") % meeting.home)
     if meeting.fixture is None and meeting.competition.pk and hasattr(meeting.competition, "event"):
@@ -96,11 +140,31 @@ def _check(meeting: Meeting, plan: Plan) -> None:
             "%(match)s is not in the draw of %(cup)s. A cup comes in only with its season's workbook."
         )
         plan.preview.refuse(meeting.place, message % {"match": meeting, "cup": meeting.competition})
+    if meeting.games and _takes_its_games(meeting, line_ups, plan):
+        return
     if is_news(meeting):
         try:
             complete_card(meeting, plan)
         except Refused as refusal:
             plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
+
+
+def _takes_its_games(meeting: Meeting, line_ups: LineUps, plan: Plan) -> bool:
+    """As much of them as the card format has room for. If that is nothing, the score stands alone."""
+    score, misfit = meeting.card, ""
+    for card in line_ups.cards(meeting):
+        meeting.card = card
+        try:
+            complete_card(meeting, plan, players=line_ups.known)
+        except Refused as refusal:
+            misfit = misfit or refusal.problems[0].message
+            continue
+        if misfit:
+            plan.preview.doubt(meeting.place, _("%s Only the players and who won were kept.") % misfit)
+        return True
+    meeting.card = score
+    plan.preview.doubt(meeting.place, _("%s Only the match's score was kept.") % misfit)
+    return False
 
 
 def _warn_of_blanks(meetings: Sequence[Meeting], plan: Plan) -> None:

@@ -20,7 +20,9 @@ from league.models import (
 )
 from league.queries.labels import player_labels
 from league.services.imports.cells import BadLine, Cells
-from league.services.imports.directory import Directory, Names, choose_season
+from league.services.imports.choosing import choose_season
+from league.services.imports.directory import Directory
+from league.services.imports.names import Names
 from league.services.imports.plan import Plan
 from league.services.imports.players import join
 from league.services.imports.season_matches import MatchSheets, competition_in, entry_in

@@ -16,9 +16,10 @@ from league.models import Club, Competition, Entry, Fixture, Game, Player, Resul
 from league.models.fixtures import State
 from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, SEATS
 from league.services.imports.cells import BadLine, Cells
-from league.services.imports.directory import Directory, Names
+from league.services.imports.directory import Directory
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
+from league.services.imports.names import Names
 from league.services.imports.results import NO_CARD, STATES, complete_card, is_news
 from league.services.results import Card, CardGame, Seat, checked_card
 from league.sheets import SeasonBook, Status

@@ -11,6 +11,7 @@ from league.models.fields import NAME_LENGTH
 from league.services.background import Report
 from league.services.imports.choices import Choices, FileKind
 from league.services.imports.foresight import foresee_warnings
+from league.services.imports.journal import Journal
 from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
@@ -39,7 +40,12 @@ def read(data: bytes, choices: Choices) -> Contents:
     if choices.kind == FileKind.SEASON:
         raise sheets.SheetError([sheets.SheetProblem(_("This is not a season's workbook from Matador."))])
     return sheets.read_results(
-        data, need_dates=True, day_first=choices.day_first, columns=choices.columns, encoding=choices.encoding
+        data,
+        need_dates=True,
+        need_years=False,
+        day_first=choices.day_first,
+        columns=choices.columns,
+        encoding=choices.encoding,
     )
 
 
@@ -54,6 +60,7 @@ def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:
         plan_season(plan, contents)
     else:
         plan.preview.columns, plan.preview.headings = contents.columns, contents.headings
+        plan.preview.first_rows = contents.first_rows
         PLANNERS[choices.kind](plan, contents.rows)
     if plan.preview.steps and not plan.preview.problems:
         foresee_warnings(plan)
@@ -62,11 +69,25 @@ def plan_import(contents: Contents, choices: Choices, *, by: Actor) -> Plan:
 
 @write()
 def import_file(
-    *, contents: Contents, choices: Choices, by: Actor, basis: str = "", report: Report = lambda _: None
+    *,
+    contents: Contents,
+    choices: Choices,
+    by: Actor,
+    basis: str = "",
+    report: Report = lambda _: None,
+    afterwards: Callable[[Plan], None] | None = None,
 ) -> tuple[Plan, bool]:
-    """The plan, and whether it was stored: not if it has problems, or is no longer the `basis` previewed."""
+    """The plan, and whether it was stored: not if it has problems, or is no longer the `basis` previewed.
+
+    Whatever is written `afterwards` is part of the import, and is undone with it.
+    """
     plan = plan_import(contents, choices, by=by)
     if plan.preview.problems or basis not in ("", plan.preview.basis):
         return plan, False
+    journal, logged = Journal(plan) if plan.preview.steps or afterwards else None, by.league.changes.first()
     plan.store(report)
+    if afterwards:
+        afterwards(plan)
+    if journal and (plan.preview.steps or by.league.changes.first() != logged):
+        journal.keep(plan.log())
     return plan, True

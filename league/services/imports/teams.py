@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from league.models import Club, Competition, Team
-from league.services.imports.directory import Directory, choose_season
+from league.services.imports.choosing import choose_season
+from league.services.imports.directory import Directory
 from league.services.imports.plan import Plan
 from league.sheets import TeamRow
 
@@ -15,9 +16,10 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
     directory = Directory(plan)
     directory.meet_divisions(row.division or plan.choices.division for row in rows)
     directory.clubs.meet(row.club for row in rows)
-    directory.teams.meet(row.team for row in rows)
+    directory.meet_teams(row.team for row in rows)
     for row in plan.each(rows, is_new=lambda row: directory.teams.get(row.team).pk is None):
         team = directory.teams.get(row.team)
+        plan.confirm(team)
         if row.club:
             club = directory.clubs.get(row.club)
             plan.change(club, {"capacity": row.capacity or club.capacity})
@@ -44,10 +46,11 @@ def _place(team: Team, division: Competition, row: TeamRow, directory: Directory
     plan, now = directory.plan, directory.division_of(team)
     entry = now and directory.find_entry(now, team)
     if not now or not entry or not entry.pk or division.tier is None or directory.find_entry(division, team):
-        directory.entry(division, team)
+        plan.confirm(directory.entry(division, team))
     elif entry.home_fixtures.exists() or entry.away_fixtures.exists() or entry.adjustments.exists():
         message = _("%(team)s cannot move to %(new)s, as it has matches or adjustments in %(old)s.")
         plan.preview.refuse(row.place, message % {"team": team, "new": division, "old": now})
     else:
+        plan.confirm(entry)
         plan.competitions |= {id(now): now, id(division): division}
         plan.change(entry, {"competition": division}, f"{team}: {now} → {division}")

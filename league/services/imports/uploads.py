@@ -1,6 +1,7 @@
 """Spreadsheets sent to the desk or the API. Each reading of one, and the import itself, is a job."""
 
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
@@ -13,9 +14,12 @@ from league.errors import Refused
 from league.models import Job, League, Upload
 from league.models.fields import NAME_LENGTH
 from league.services import background
+from league.services.imports import memory
 from league.services.imports.choices import Choices
+from league.services.imports.plan import Plan
 from league.services.imports.preview import Preview
-from league.services.imports.steps import Contents, import_file, plan_import, read
+from league.services.imports.steps import Contents, import_file, plan_import
+from league.services.imports.undoing import check_undoable, undo_import
 from league.services.transaction import Actor, write
 from league.sheets.limits import check_bytes
 from league.sheets.names import tidy
@@ -35,11 +39,34 @@ def receive(*, name: str, content: bytes, choices: Choices, by: Actor, at_once: 
         check_bytes(len(content))
     except sheets.SheetError as error:
         raise Refused(str(error), field="file", code="too_large") from error
-    last = uploads_of(by.league).filter(is_imported=True).values_list("choices", flat=True).first()
-    choices = replace(choices, same_as=(last["same_as"] if last else {}) | choices.same_as)
     upload = Upload.objects.create(league=by.league, name=tidy(name)[:NAME_LENGTH], content=content)
-    _start(upload, choices, by, store=at_once)
+    _start(upload, memory.with_earlier_names(choices, by.league), by, store=at_once)
     return upload
+
+
+@write()
+def import_at_once(
+    *,
+    name: str,
+    contents: Contents,
+    choices: Choices,
+    by: Actor,
+    afterwards: Callable[[Plan], None] | None = None,
+) -> tuple[Plan, bool]:
+    """For the command line, which has read the file itself. The desk lists it like any other."""
+    choices = memory.with_earlier_names(choices, by.league)
+    plan, stored = import_file(contents=contents, choices=choices, afterwards=afterwards, by=by)
+    if stored:
+        _finish(Upload(league=by.league, name=tidy(name)[-NAME_LENGTH:], choices=asdict(choices)), plan)
+    return plan, stored
+
+
+def _finish(upload: Upload, plan: Plan) -> None:
+    """The file's cells may hold contact details, and are no longer needed."""
+    upload.preview = plan.preview.as_json() | {"first_rows": []}
+    upload.content, upload.is_imported, upload.change = b"", True, plan.logged
+    upload.save()
+    memory.remember_columns(upload, plan.choices, plan.preview.headings)
 
 
 @write()
@@ -47,7 +74,9 @@ def reconsider(*, upload: Upload, choices: Choices, by: Actor) -> None:
     """Make the preview again, with other choices."""
     _refresh(upload)
     if upload.is_imported:
-        raise Refused(_("This file has been imported already."), code="imported")
+        raise Refused(
+            _("This file has been imported already. To import it anew, send it again."), code="imported"
+        )
     _start(upload, choices, by, store=False)
 
 
@@ -55,11 +84,37 @@ def reconsider(*, upload: Upload, choices: Choices, by: Actor) -> None:
 def confirm(*, upload: Upload, basis: str, by: Actor) -> None:
     """Import what the preview of this `basis` showed. If that no longer holds, there is a new preview."""
     _refresh(upload)
+    if upload.is_undone:
+        raise Refused(
+            _("This import has been undone. To import the file anew, send it again."), code="undone"
+        )
     if upload.is_imported or (upload.state == Upload.State.WORKING and _is_storing(upload.job)):
         return
     if upload.state != Upload.State.READY:
         raise Refused(_("The file is still being read, or has problems to put right."), code="not_ready")
     _start(upload, Choices(**upload.choices), by, store=True, basis=basis)
+
+
+@write()
+def start_undoing(*, upload: Upload, by: Actor) -> None:
+    _refresh(upload)
+    if not upload.is_imported:
+        raise Refused(_("This file has not been imported, so there is nothing to undo."), code="not_imported")
+    if upload.state != Upload.State.IMPORTED:
+        return
+    if upload.change is None and not upload.preview["added"] and not upload.preview["changed"]:
+        upload.is_undone = True  # It changed nothing.
+    else:
+        check_undoable(upload.change)
+        upload.job = background.start_job(Job.Kind.UNDO_IMPORT, {"upload": upload.pk}, by=by)
+    upload.save(update_fields=["job", "is_undone"])
+
+
+def work_out_undoing(job: Job, _report: background.Report) -> dict[str, Any]:
+    upload = uploads_of(job.league).filter(job=job, is_undone=False).first()
+    if upload and upload.change:
+        undo_import(change=upload.change, by=background.author_of(job))
+    return {"upload": job.arguments["upload"]}
 
 
 def forget_old_uploads() -> None:
@@ -72,7 +127,7 @@ def work_out_upload(job: Job, report: background.Report) -> dict[str, Any]:
     if upload := _awaiting(job).first():
         choices, by = Choices(**upload.choices), background.author_of(job)
         try:
-            contents = read(bytes(upload.content), choices)
+            contents = memory.read_as_before(bytes(upload.content), choices, by.league)
         except sheets.SheetError as error:
             _awaiting(job).update(preview=_unreadable(error, choices).as_json())
         else:
@@ -86,7 +141,7 @@ def work_out_upload(job: Job, report: background.Report) -> dict[str, Any]:
 
 @write()
 def _store(*, job: Job, contents: Contents, choices: Choices, report: background.Report, by: Actor) -> None:
-    if not _awaiting(job).exists():
+    if (upload := _awaiting(job).defer("content").first()) is None:
         return
     plan, stored = import_file(
         contents=contents,
@@ -96,7 +151,7 @@ def _store(*, job: Job, contents: Contents, choices: Choices, report: background
         by=by,
     )
     if stored:
-        _awaiting(job).update(preview=plan.preview.as_json(), is_imported=True, content=b"")
+        _finish(upload, plan)
         return
     if not plan.preview.problems:
         message = _("Nothing was imported, as the league changed after the preview. This is the new one.")
@@ -110,11 +165,11 @@ def _awaiting(job: Job) -> QuerySet[Upload]:
 
 
 def _is_storing(job: Job | None) -> bool:
-    return bool(job and job.arguments["store"])
+    return bool(job and job.arguments.get("store"))
 
 
 def _refresh(upload: Upload) -> None:
-    upload.refresh_from_db(fields=["job", "choices", "preview", "is_imported"])
+    upload.refresh_from_db(fields=["job", "choices", "preview", "is_imported", "is_undone", "change"])
 
 
 def _start(upload: Upload, choices: Choices, by: Actor, *, store: bool, basis: str = "") -> None:
@@ -128,5 +183,6 @@ def _unreadable(error: sheets.SheetError, choices: Choices) -> Preview:
     preview = Preview(choices.kind)
     preview.problems += error.problems
     preview.columns, preview.headings = error.columns, error.headings
+    preview.first_rows, preview.needs_columns = error.first_rows, isinstance(error, sheets.ColumnsNeeded)
     preview.needs_day_order = isinstance(error, sheets.DayOrderNeeded)
     return preview

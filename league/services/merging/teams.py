@@ -12,6 +12,7 @@ from league.services.merging.entries import drop_twins, fold
 from league.services.transaction import Actor, check_open, write
 from league.services.undoable import undoable
 from league.sheets.names import name_key
+from league.sheets.pubs import pub_in
 
 
 @write()
@@ -78,9 +79,9 @@ def _seasons_of(*teams: Team) -> set[int]:
 
 
 def _pub_named_after(duplicate: Team, keep: Team) -> Club | None:
-    """The set-up guesses a pub from a team's name, slip and all."""
-    pub = duplicate.club
-    if pub is None or pub == keep.club or pub.address or name_key(pub.name) != name_key(duplicate.name):
+    """A set-up or an import guesses a pub from a team's name, slip and all."""
+    pub, guesses = duplicate.club, {name_key(duplicate.name), name_key(pub_in(duplicate.name))}
+    if pub is None or pub == keep.club or pub.address or name_key(pub.name) not in guesses:
         return None
     in_use = (
         pub.teams.exclude(pk=duplicate.pk),

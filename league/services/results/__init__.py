@@ -13,15 +13,23 @@ from league.services.results.cards import Card, CardGame, Newcomer, Seat
 from league.services.results.completing import completed
 from league.services.results.doubts import doubts_in
 from league.services.results.friendlies import record_friendly, remove_friendly
-from league.services.results.imported import counts_already, store_imported, weigh_imported
+from league.services.results.imported import (
+    NO_RESULT,
+    counts_already,
+    store_imported,
+    weigh_imported,
+    wind_back,
+    without_imported,
+)
 from league.services.results.photos import MAX_PHOTO_BYTES, cleaned
-from league.services.results.revisions import Draft
+from league.services.results.revisions import Draft, chunks
 from league.services.results.sending import doubts_about, record_result, record_results
 from league.services.results.submissions import Effect, Reply, Submission
 from league.services.results.weighing import is_settled
 
 __all__ = [
     "MAX_PHOTO_BYTES",
+    "NO_RESULT",
     "Card",
     "CardGame",
     "Draft",
@@ -31,6 +39,7 @@ __all__ = [
     "Seat",
     "Submission",
     "checked_card",
+    "chunks",
     "cleaned",
     "completed",
     "confirm_result",
@@ -48,5 +57,7 @@ __all__ = [
     "store_imported",
     "weigh_imported",
     "why_not_confirmable",
+    "wind_back",
     "withdraw_result",
+    "without_imported",
 ]

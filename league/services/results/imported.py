@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from league.models import Fixture
+from league.competition.matches import Outcome
+from league.models import Fixture, Result
 from league.models.results import Status, Step
 from league.services.results import revisions
 from league.services.results.cards import Card
@@ -13,6 +14,7 @@ from league.services.transaction import Actor
 
 # About a week's matches. A file with more is one line in the log, and not a line for each.
 MOST_LOGGED = 25
+NO_RESULT = Card(outcome=Outcome.UNPLAYED)
 
 
 class Imported(NamedTuple):
@@ -43,3 +45,48 @@ def store_imported(drafts: Sequence[Draft], report: Callable[[float], None], *, 
     for chunk in revisions.chunks(drafts):
         report(done / len(drafts))
         done += len(revisions.append(chunk, one_change_each=len(drafts) <= MOST_LOGGED, by=by))
+
+
+def without_imported(fixture: Fixture) -> Draft:
+    """For a match that a file's row was not about after all. Any result that the file overruled returns."""
+    by_hand = fixture.revisions.filter(status=Status.CONFIRMED).exclude(step=Step.IMPORTED).last()
+    if by_hand and by_hand.outcome != Outcome.UNPLAYED:
+        return Draft(
+            fixture, Card.of(by_hand), fixture.revision, Step.RESTORED, Status.CONFIRMED, photo=by_hand.photo
+        )
+    return Draft(fixture, NO_RESULT, fixture.revision, Step.IMPORTED, Status.CONFIRMED)
+
+
+def wind_back(matches: Sequence[tuple[Fixture, Result | None]], reason: str, *, by: Actor) -> None:
+    """Append what makes each stand as it did at that revision. The caller holds the lock, and logs it."""
+    waiting = {fixture.pk: _since_confirmed(fixture, then) for fixture, then in matches}
+    drafts = [_as_it_counted(fixture, waiting[fixture.pk].pop(0), reason) for fixture, _then in matches]
+    for (fixture, _then), stored in zip(
+        matches, revisions.append(drafts, one_change_each=False, by=by), strict=True
+    ):
+        # Whose a card or an objection is depends on its author, so each keeps its own.
+        for old in filter(None, waiting[fixture.pk]):
+            fixture.latest, author = stored, Actor(by.league, user=old.user, key=old.key)
+            draft = Draft(
+                fixture, Card.of(old), fixture.revision, Step(old.step), Status(old.status), old.side
+            )
+            again = draft._replace(reason=old.reason, photo=old.photo)
+            [stored] = revisions.append([again], one_change_each=False, by=author)
+
+
+def _since_confirmed(fixture: Fixture, then: Result | None) -> list[Result | None]:
+    """The revision that counted then, and any that waited after it."""
+    if then is None or then.is_confirmed:
+        return [then]
+    history = fixture.revisions.filter(revision__lte=then.revision)
+    counted = history.filter(status=Status.CONFIRMED).last()
+    return [counted, *history.filter(revision__gt=counted.revision if counted else 0)]
+
+
+def _as_it_counted(fixture: Fixture, then: Result | None, reason: str) -> Draft:
+    if then is None or then.is_blank:
+        return Draft(fixture, NO_RESULT, fixture.revision, Step.WITHDRAWN, Status.CONFIRMED, reason=reason)
+    step = Step.IMPORTED if then.step == Step.IMPORTED else Step.RESTORED
+    return Draft(
+        fixture, Card.of(then), fixture.revision, step, Status.CONFIRMED, then.side, reason, then.photo
+    )

@@ -1,6 +1,5 @@
 """The teams and pubs that a set-up names."""
 
-import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import TypeVar
@@ -11,12 +10,11 @@ from league.queries.labels import old_spellings
 from league.services import people
 from league.services.transaction import Actor
 from league.sheets import TeamRow
-from league.sheets.names import loose_key, name_key
+from league.sheets.names import name_key
+from league.sheets.pubs import KnownPubs, pub_in
 
 Row = TypeVar("Row", Team, Club)
 
-# "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
-LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
 NEARLY = 0.7  # as "Rsoe" is "Rose"
 
 
@@ -55,7 +53,7 @@ class ListedTeams:
 
     def _respell(self, team: Team, name: str) -> None:
         """A pub that was guessed from the old name is guessed again."""
-        pub, guess = self.pubs.get(name_key(_guess(team.name))), _guess(name)
+        pub, guess = self.pubs.get(name_key(pub_in(team.name))), pub_in(name)
         if pub and pub.pk == team.club_id and pub in self.made:
             team.club = None
             if name_key(guess) == name_key(pub.name):
@@ -71,11 +69,7 @@ class ListedTeams:
                 self.made.remove(row)
 
     def _pub(self, row: TeamRow) -> Club:
-        name = row.club or _guess(row.team)
-        if not row.club and name_key(name) not in self.pubs:  # "Swan B" plays at The Swan
-            name = next(
-                (pub.name for pub in self.pubs.values() if loose_key(pub.name) == loose_key(name)), name
-            )
+        name = row.club or KnownPubs(pub.name for pub in self.pubs.values()).guess(row.team)
         pub = self.pubs[name_key(name)] = self.pubs.get(name_key(name)) or self._new(Club(name=name))
         pub.capacity = row.capacity or pub.capacity
         people.save_club(club=pub, by=self.by)
@@ -85,8 +79,3 @@ class ListedTeams:
         row.league = self.by.league
         self.made.append(row)
         return row
-
-
-def _guess(team: str) -> str:
-    """The name of its pub."""
-    return lettered[1] if (lettered := LETTERED.fullmatch(team)) else team

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from league.forms.rendering import refusals_on
 from league.forms.sheets import ChoicesForm, UploadForm
-from league.models import Competition, League, Season, Upload
+from league.models import Competition, League, Season, Undo, Upload
 from league.models.uploads import TOPICS
 from league.queries import exports
 from league.services import imports
@@ -23,6 +23,9 @@ from league.views.double_clicks import once
 from league.views.forms import posted, url
 
 PROBLEMS_A_PAGE = 200
+RECENT = 10
+# A preview may have been made by an earlier release.
+NOTHING_ASKED = {"first_rows": [], "needs_columns": False, "replacements": []}
 ROUTES = {League: "desk-download-league", Season: "desk-download-season", Competition: "download-competition"}
 
 
@@ -47,7 +50,7 @@ def front(request: HttpRequest, by: Actor) -> HttpResponse:
     season = next(wanted, None) or find_season_in_hand(request, by)
     scopes: list[exports.Scope] = [season, *season.competitions.all(), by.league] if season else [by.league]
     downloads = [(scope, _downloads(scope, by)) for scope in scopes]
-    recent = imports.uploads_of(by.league).defer("content", "preview")[:5]
+    recent = imports.uploads_of(by.league).defer("content", "preview")[:RECENT]
     return page(
         request, "sheets/front", form=form, seasons=seasons, shown=season, downloads=downloads, recent=recent
     )
@@ -76,9 +79,11 @@ def preview(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         "sheets/upload",
         upload=upload,
         form=form,
-        preview=shown,
+        preview=NOTHING_ASKED | shown,
         problems=Paginator(shown.get("problems", []), PROBLEMS_A_PAGE).get_page(request.GET.get("page")),
         changed=_tallies(shown.get("changed", {})),
+        removed=_tallies(shown.get("removed", {})),
+        can_be_undone=Undo.objects.in_time().filter(pk=upload.change_id or 0).exists(),
         added=_tallies(shown.get("added", {})),
     )
 

@@ -12,7 +12,7 @@ from league import backups, migrations
 from league.backups import saving
 from league.backups.archive import MANIFEST
 from league.errors import Refused
-from league.models import League, Result
+from league.models import League, Result, Upload
 from tests import build
 from tests.league.backups.sample import FORMAT_1
 from tests.processes import Install, Postgres
@@ -36,8 +36,8 @@ def tables(path):
         return {name: [json.loads(line) for line in archive.read(name).splitlines()] for name in names}
 
 
-def altered(tmp_path, change):
-    with ZipFile(FORMAT_1) as source, ZipFile(tmp_path / "altered.zip", "w") as copy:
+def altered(tmp_path, change, backup=FORMAT_1):
+    with ZipFile(backup) as source, ZipFile(tmp_path / "altered.zip", "w") as copy:
         for name in source.namelist():
             copy.writestr(name, change(name, source.read(name)))
     return tmp_path / "altered.zip"
@@ -49,6 +49,19 @@ def test_the_kept_backup_of_format_1_restores(transactional_db):
     assert (first.score, second.fixture.result, second.games.get().sides[0]) == ("4½–200", second, "Ann & Cy")
     assert bytes(second.photo.jpeg).startswith(b"\xff\xd8")
     assert build.league("dale").league.pk > first.fixture.league.pk
+
+
+def test_a_null_character_that_sqlite_stored_does_not_block_a_restore(transactional_db, tmp_path):
+    preview = {"headings": ["No@te"], "same_as": {"a@": "b"}}
+    build.league("dale").league.uploads.create(name="results.xlsx", content=b"", preview=preview)
+    backups.back_up(tmp_path / "saved.zip")
+    spoilt = altered(
+        tmp_path,
+        lambda name, data: data.replace(b"@", rb"\u0000") if "upload" in name else data,
+        tmp_path / "saved.zip",
+    )
+    backups.restore(spoilt, overwrite=True)
+    assert Upload.objects.get().preview == {"headings": ["Note"], "same_as": {"a": "b"}}
 
 
 def test_data_is_overwritten_only_if_asked_and_only_by_a_sound_backup(transactional_db, tmp_path):

@@ -59,11 +59,12 @@ def test_a_preview_in_the_api_stores_nothing(api, secretary):
 
 
 @pytest.mark.parametrize(
-    ("score", "points", "left"), [("5-4", 4, []), ("6-3", 6, ["double_booked", "extra_meeting"])]
+    ("score", "points", "left"),
+    [("5-4", 4, []), ("6-3", 6, ["double_booked", "extra_meeting", "over_capacity"])],
 )
 def test_a_match_under_both_spellings_counts_once_unless_the_two_differ(secretary, score, points, left):
     load(secretary, SHEET.format("Rsoe"))
-    load(secretary, SHEET.format("Rose").replace("5-4", score))
+    load(secretary, SHEET.format("Rose").replace("5-4", score), replace_all=False)
     merge(secretary)
     assert (build.points(Competition.objects.get())["Rose"], sorted(set(codes()))) == (points, left)
     assert Result.objects.count() == 3
@@ -119,7 +120,9 @@ def test_what_cannot_be_one_team_is_refused_with_the_reason(division, secretary)
 @pytest.mark.parametrize("door", ["desk", "api"])
 def test_a_division_imported_twice_under_two_names_becomes_one(door, desk, api, secretary):
     load(secretary, SHEET.format("Rose"), division="Division 1")
-    load(secretary, SHEET.format("Rose") + "2026-10-15,Ship,Bell,9-0\n", division="Top")
+    load(
+        secretary, SHEET.format("Rose") + "2026-10-15,Ship,Bell,9-0\n", division="Top", same_as={"Top": "Top"}
+    )
     keep, duplicate = Competition.objects.all()
     assert "two_divisions" in codes()
     if door == "desk":

@@ -162,7 +162,7 @@ def test_the_draw_that_warns_is_the_draw_that_is_made(desk, division, fixture, s
         (["Division 1,{night},A,C,5-4"], "A have 2 matches"),
         (["Division 1,{night},A,Bye,"], "A have both a bye and a match"),
         (["Division 1,20/10/2026,A,Rsoe,5-4"], "Rsoe have 1 of their 8 matches"),
-        (["Div 1,20/10/2026,A,B,5-4"], "A are in more than one division"),
+        (["Division 2,20/10/2026,A,B,5-4"], "A are in more than one division"),
     ],
 )
 def test_an_imports_preview_shows_the_warnings_that_it_then_leaves(fixture, secretary, rows, said):

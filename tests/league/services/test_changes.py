@@ -56,7 +56,7 @@ def test_an_import_that_only_moves_a_played_date_outdates_the_ratings(secretary)
     build.settle()
     before = Job.objects.filter(kind=Job.Kind.RATINGS).first().pk
     load(secretary, f"Division,Week,Date,Home,Away,Score\n{swiss},1,{date(2026, 10, 20)},A,B,200-100")
-    assert Change.objects.first().data["counts"] == {"fixtures": [0, 1]}
+    assert Change.objects.first().data["counts"] == {"fixtures": [0, 1, 0]}
     assert Job.objects.get(kind=Job.Kind.RATINGS, state=Job.State.WAITING).pk > before
     assert Rating.objects.exists()
 

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -6,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 import games
-from league.models import Fixture, League, Result, Team
+from league.models import Competition, Fixture, League, Result, Team
 from league.services import results
 from league.services.results import Card, CardGame
 from tests import build
@@ -100,3 +101,56 @@ def test_records_download_with_their_players_names(client, secretary):
     results.record_result(fixture=fixture, card=Card(games=(game,)), revision=0, by=secretary)
     archive = ZipFile(BytesIO(client.get(f"/leagues/vale/competitions/{division.pk}/records.zip").content))
     assert games.replay(archive.read(archive.namelist()[0]).decode()).names[::2] == ("Ann", "Cy")
+
+
+OFFICIALS = "Ref,Marker,Us,Them,Pips\nAsh,Elm,Crown,Ship,5-4\nElm,Ash,Bell,Fox,3-6"
+
+
+def test_a_doubt_about_columns_is_asked_above_the_first_rows_and_remembered(desk):
+    page = send(desk, OFFICIALS)
+    assert "What is in each column?" in page.text
+    assert "<td>Crown</td><td>Ship</td><td>5-4</td>" in page.text
+    page = answer(desk, page, column_0="", column_1="", column_2="home", column_3="away")
+    answer(desk, page, store=True)
+    assert sorted(map(str, Fixture.objects.all())) == ["Bell v Fox", "Crown v Ship"]
+    later = send(desk, OFFICIALS.replace("Crown,Ship", "Ship,Crown"))
+    assert "as you chose for an earlier file" in later.text
+    assert "Ship v Crown: 5–4" in later.text
+
+
+def test_the_guess_as_it_stands_is_an_answer_too(desk):
+    page = answer(desk, send(desk, "Crown,Ship,Ash,Elm\nBell,Fox,Elm,Ash"))
+    assert "Crown v Ship, no date" in page.text
+
+
+def test_any_number_of_columns_can_be_games(desk):
+    page = send(desk, "Home,Away,Early,Late\nCrown,Ship,121-9,121-80")
+    assert "Crown v Ship: 2–0" in answer(desk, page, column_2="games", column_3="games").text
+
+
+def test_she_can_say_which_team_a_new_name_means(desk, secretary):
+    build.team(secretary, "White Hart")
+    page = send(desk, "Home,Away,Score\nW Hart,Ship,5-4")
+    [field] = [field.name for field in page.context["form"] if field.label == "“W Hart”"]
+    assert "White Hart v Ship: 5–4" in answer(desk, page, **{field: "White Hart"}).text
+
+
+def test_a_row_that_may_be_a_correction_is_asked_about(desk):
+    answer(desk, send(desk, "Date,Home,Away,Score\n2026-10-01,Ship,Plow,5-4"), store=True)
+    page = send(desk, "Date,Home,Away,Score\n2026-10-01,Ship,Plough,5-4")
+    assert "It replaces Ship v Plow, 5–4, 1 Oct 2026" in page.text
+    answer(desk, answer(desk, page, **{f"replace_{Fixture.objects.get().pk}": "True"}), store=True)
+    assert str(Fixture.objects.get()) == "Ship v Plough"
+
+
+def test_an_import_is_undone_after_a_look_at_what_will_be_left(desk):
+    page = answer(desk, send(desk, "Home,Away,Score\nCrown,Ship,5-4\nBell,Fox,3-6"), store=True)
+    build.play(Competition.objects.get(), "Bell 9-0 Fox")
+    [undo] = re.findall(r'href="([^"]+)">Undo this import', page.text)
+    assert "changed since, and left: Bell v Fox" in desk.get(undo).text
+    assert Fixture.objects.count() == 2
+    page = desk.post(undo, follow=True)
+    assert "This import has been undone" in page.text
+    assert "changed since, and left: Bell v Fox" in page.text
+    assert str(Fixture.objects.get()) == "Bell v Fox"
+    assert "undone already" in desk.get(undo, follow=True).text

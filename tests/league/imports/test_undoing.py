@@ -1,0 +1,180 @@
+"""What an import added goes, and what it changed returns. Later work is listed, and left."""
+
+import pytest
+from django.core.management import call_command
+
+from league import demo, models
+from league.errors import Refused
+from league.models import Competition, Entry, Fixture, Player, RemovedMatch, Result, Season, Team
+from league.queries import exports
+from league.queries.cards import positions_in
+from league.services import imports, people, results
+from league.services.results import Card
+from tests import build
+from tests.league.imports.helpers import RIGHT, WEEKS, load, matches, sheet, teams, undo_import
+from tests.public import every_page
+
+CARDS = sheet(
+    *("2026-10-01,Bell,Crown,1,Ann,Di,1-0", "2026-10-01,Bell,Crown,2,Bob,Di,1-0"),
+    *("2026-10-22,Bell,Fox,1,Ann,Gus,0-1", "2026-10-22,Bell,Fox,2,Bob,Gus,1-0"),
+    head="Date,Home,Away,Game,Home player,Away player,Score",
+)
+FILES = {
+    "new results": (sheet("2026-10-22,Crown,Bell,5-4", "2026-10-22,Fox,Ship,1-8"), {}),
+    "a corrected score and date": (RIGHT.replace("01,Bell,Crown,5-4", "02,Bell,Crown,1-8"), {}),
+    "a result taken back": (RIGHT.replace("5-4", "postponed"), {}),
+    "a corrected name": (RIGHT.replace("Plough", "Plougher"), {}),
+    "sides turned round": (RIGHT.replace("Bell,Crown,5-4", "Crown,Bell,4-5"), {}),
+    "a new division": ("Division,Home,Away,Score\nDivision 2,Fox,Swan,5-4", {}),
+    "a new season": (RIGHT.replace("2026", "2027"), {"season": "2027"}),
+    "cards": (CARDS, {}),
+    "teams": (
+        "Team,Division,Club,Capacity\nBell,Division 1,The Inn,2\nFox,Division 2,The Inn,",
+        {"kind": "teams"},
+    ),
+    "players": (
+        "Name,Team,Phone\nAnn,Ship,0123456\nZed,Bell,",
+        {"kind": "players", "same_as": {"Ann (Ship)": "Ann (Bell)"}},
+    ),
+}
+TABLES = (
+    models.Club,
+    Team,
+    Player,
+    Season,
+    Competition,
+    Entry,
+    models.Round,
+    models.Registration,
+    models.Adjustment,
+)
+
+
+def stored():
+    return {model: list(model.objects.order_by("pk").values()) for model in TABLES}
+
+
+@pytest.mark.parametrize(("text", "choices"), FILES.values(), ids=FILES)
+def test_import_then_undo_leaves_every_public_page_as_it_was(secretary, league, text, choices):
+    load(secretary, f"{RIGHT}\n2027-03-04,Bell,Plough,")
+    build.squad(Entry.objects.get(name="Bell"), "Ann")
+    pages, rows = every_page(league), stored()
+    assert load(secretary, text, **choices).steps
+    assert undo_import(secretary) == []
+    assert stored() == rows
+    assert every_page(league) == pages
+
+
+def test_the_first_import_of_all_leaves_an_empty_league_and_no_result_is_deleted(secretary, league):
+    pages, rows = every_page(league), stored()
+    load(secretary, CARDS)
+    undo_import(secretary)
+    assert (stored(), every_page(league)) == (rows, pages)
+    assert Result.objects.count() == RemovedMatch.objects.count() == 2
+
+
+def test_imports_are_undone_one_after_another(secretary, league):
+    states = []
+    for text in (RIGHT.replace("Ship,Plough", "Ship,Plouhg"), RIGHT.replace("5-4", "1-8"), RIGHT, CARDS):
+        states.append((matches(league), teams(league)))
+        load(secretary, text)
+    for state in reversed(states):
+        assert undo_import(secretary) == []
+        assert (matches(league), teams(league)) == state
+
+
+def test_it_can_be_imported_again_and_is_undone_only_once(secretary, league):
+    load(secretary, sheet(*(row[:-3] for row in WEEKS)))
+    load(secretary, RIGHT)
+    change = league.changes.first()
+    undo_import(secretary)
+    with pytest.raises(Refused, match="undone already"):
+        imports.undo_import(change=change, by=secretary)
+    assert (load(secretary, RIGHT).conflicts, matches(league)) == ([], sorted(WEEKS))
+
+
+def test_what_somebody_has_changed_since_is_listed_and_left(secretary, league):
+    load(secretary, RIGHT)
+    build.play(Competition.objects.get(), "Bell 1-8 Crown")
+    ship = Team.objects.get(name="Ship")
+    ship.name = "Old Ship"
+    people.save_team(team=ship, by=secretary)
+    left = undo_import(secretary)
+    assert (matches(league), teams(league)) == (["2026-10-01,Bell,Crown,1-8"], ["Bell", "Crown", "Old Ship"])
+    assert "Fixtures changed since, and left: Bell v Crown." in left
+    assert "Teams changed since, and left: Old Ship." in left
+    assert "Teams kept, as something that stays needs them: Bell; Crown." in left
+
+
+def test_a_later_imports_work_is_left_too(secretary, league):
+    load(secretary, RIGHT)
+    load(secretary, sheet(WEEKS[0].replace("5-4", "2-7")))
+    undo_import(secretary, back=1)
+    assert matches(league) == ["2026-10-01,Bell,Crown,2-7"]
+
+
+def test_a_date_moved_since_stays_while_the_result_goes(secretary, league):
+    load(secretary, sheet("2026-10-01,Bell,Crown,"))
+    load(secretary, sheet("2026-10-02,Bell,Crown,5-4"))
+    Fixture.objects.update(starts_at="2026-11-05T20:30Z")
+    assert undo_import(secretary) == ["Fixtures changed since, and left: Bell v Crown."]
+    assert matches(league) == ["2026-11-05,Bell,Crown,"]
+
+
+def test_a_replaced_row_stays_gone_if_the_one_in_its_place_stays(secretary, league):
+    load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
+    load(secretary, RIGHT)
+    build.play(Competition.objects.get(), "Ship 5-4 Plough")
+    undo_import(secretary)
+    assert (len(matches(league)), teams(league)) == (6, ["Bell", "Crown", "Plough", "Ship"])
+
+
+def test_a_name_that_has_been_taken_since_is_not_put_back(secretary, league):
+    load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
+    load(secretary, RIGHT)
+    people.save_team(team=Team(league=league, name="Plouhg"), by=secretary)
+    assert any(line.startswith("Teams not put back") for line in undo_import(secretary))
+    assert matches(league) == sorted(WEEKS)
+
+
+def test_captains_cards_that_the_file_overruled_wait_again(secretary, division, fixture):
+    for entry, score in ((fixture.home, (5, 4)), (fixture.away, (4, 5))):
+        fixture.refresh_from_db()
+        card = Card(home_score=score[0], away_score=score[1])
+        results.record_result(fixture=fixture, card=card, revision=fixture.revision, by=build.captain(entry))
+    load(secretary, "Home,Away,Score\nA,B,9-0", overwrite_all=True)
+    undo_import(secretary)
+    fixture.refresh_from_db()
+    assert (fixture.result, fixture.is_disputed) == (None, True)
+    assert {side: str(card) for side, card in positions_in(fixture).open_cards.items()} == {
+        "home": "5–4",
+        "away": "4–5",
+    }
+
+
+def test_a_closed_season_is_not_touched(secretary):
+    load(secretary, RIGHT)
+    Season.objects.update(is_closed=True)
+    with pytest.raises(Refused, match="is closed"):
+        undo_import(secretary)
+
+
+def test_the_commands_scoring_options_are_undone_with_it(secretary, league, tmp_path):
+    load(secretary, RIGHT)
+    rows = stored()
+    (file := tmp_path / "results.csv").write_text(RIGHT)
+    call_command(
+        "import", str(file), "--league", "vale", "--win", "3", "--adjust", "Bell=-2", "--void", "Ship"
+    )
+    assert (league.uploads.get().name, undo_import(secretary), stored()) == ("results.csv", [], rows)
+
+
+@pytest.mark.slow
+def test_a_workbook_with_cups_is_undone_whole(db):
+    demo.prepare()
+    other = build.league("dale")
+    rows = stored()
+    for season in Season.objects.filter(league__slug=demo.SLUG):
+        load(other, exports.EXPORTS[Season]["season"].writers["xlsx"](season))
+        assert undo_import(other) == []
+        assert stored() == rows
