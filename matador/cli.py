@@ -1,5 +1,6 @@
 """The `matador` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 
@@ -28,6 +29,9 @@ Django's own commands work too: see "matador help --commands"."""
 
 def main() -> int:
     name, *arguments = sys.argv[1:] or ["help"]
+    if name in ("import", "table"):
+        # They make many objects and free few. Looking for garbage after every 700 took a tenth of their time.
+        gc.set_threshold(100_000)
     if name in cli.COMMANDS:
         return cli.run(name, arguments)
 

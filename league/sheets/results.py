@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from league.sheets import cells, layouts
+from league.sheets.asides import mark_asides
 from league.sheets.cards import CardReader, GameRow
 from league.sheets.columns import GAME_FIELDS, check_columns, from_cells, from_header
 from league.sheets.dates import is_date, read_time
-from league.sheets.divisions import DIVISION_CAPTION, is_aside, is_the_league, says_aside
+from league.sheets.divisions import DIVISION_CAPTION, is_aside, is_the_league
 from league.sheets.finding import conclude, find_tables
 from league.sheets.headings import MATCHES
 from league.sheets.problems import WHOLE_FILE, Place, Report, quoted
@@ -27,7 +28,6 @@ CAPTIONS: Captions = {
     "date": is_date,
     "kind": lambda text: is_aside(text) or (len(text) > 3 and is_the_league(text)),
 }
-KIND_LETTERS = {"c": "Cup", "f": "Friendly"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ def read_results(
     records = records_of(tables, CAPTIONS, report)
     split_matches(records)
     records = only_matches(layouts.with_game_columns(layouts.from_game_rows(records, report)), report)
-    _mark_asides(records, report)
+    mark_asides(records, report)
     name_divisions([record for record in records if not record.values["aside"]], SIDES, report)
     calendar = Calendar(
         records, report, day_first=day_first, strict=need_dates, need_years=need_dates and need_years
@@ -103,29 +103,6 @@ def read_results(
     _warn_of_repeats(rows, report)
     _warn_of_seasons(records, report)
     return conclude(rows, tables, RESULTS, report)
-
-
-def _mark_asides(records: Sequence[Record], report: Report) -> None:
-    """A file that has nothing but cup ties is a competition like any other."""
-    for record in records:
-        values = record.values
-        kind = KIND_LETTERS.get(values["kind"].lower(), values["kind"])
-        for cell in (values["division"], kind, values["round"]):
-            if cell and says_aside(cell):
-                values.setdefault("aside", cell)
-        if values["status"] and is_aside(values["status"]):
-            values.setdefault("aside", values["status"])
-        if len(values["division"]) > 1 and is_the_league(values["division"]):
-            values["division"] = ""
-    if len(marks := {record.values["aside"] for record in records}) == 1 and "" not in marks:
-        for record in records:
-            del record.values["aside"]
-    counted = {(r.values["division"], r.values["kind"]): r for r in records if not r.values["aside"]}
-    if len({kind for _, kind in counted} - {""}) > len({division for division, _ in counted}):
-        kinds = ", ".join(map(quoted, sorted({kind for _, kind in counted} - {""})[:8]))
-        report.warn(
-            WHOLE_FILE, f"The file has several kinds of match, which all count in the league: {kinds}."
-        )
 
 
 class _RowReader:

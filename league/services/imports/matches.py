@@ -2,7 +2,9 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
@@ -67,7 +69,7 @@ def _start(meeting: Meeting, known: dt.datetime | None, plan: Plan) -> dt.dateti
     local = known and known.astimezone(plan.league.zone)
     day = meeting.date or (local and local.date())
     at = meeting.time if meeting.time is not None or not local else local.time()
-    return plan.season.start_on(day, at).astimezone(dt.UTC) if day else None
+    return plan.start_on(day, at) if day else None
 
 
 def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None:
@@ -144,8 +146,13 @@ def _match_in_words(sides: object, card: Card | None, day: dt.date | None, week:
 
 
 def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
-    when = f"{start.astimezone(plan.league.zone):%d %b %Y %H:%M}".lstrip("0") if start else _("no date")
+    when = _start_in_words(start, plan.league.time_zone) if start else _("no date")
     return _("%s (postponed)") % when if state == State.POSTPONED else when
+
+
+@lru_cache(1024)
+def _start_in_words(start: dt.datetime, time_zone: str) -> str:
+    return f"{start.astimezone(ZoneInfo(time_zone)):%d %b %Y %H:%M}".lstrip("0")
 
 
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:

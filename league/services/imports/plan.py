@@ -1,8 +1,10 @@
 """The writes that a file calls for, gathered without making any. A preview therefore locks nothing."""
 
+import datetime as dt
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db import IntegrityError
@@ -64,6 +66,7 @@ class Plan:
         self.replaced: dict[int, models.Fixture] = {}  # by the id of an earlier row's fixture
         self.removed: dict[type[Model], list[Any]] = defaultdict(list)
         self._newcomers: dict[Newcomer, models.Player] = {}
+        self.start_on = cache(self._start_on)  # A night has many matches.
         self._confirmed: list[Model] = []
         self._card_formats: dict[int, CardFormat] = {}
         self._new: dict[type[Model], list[Any]] = defaultdict(list)
@@ -110,6 +113,9 @@ class Plan:
             yield row
             if not is_new(row) and before == self.preview.steps + len(self.preview.conflicts):
                 self.preview.unchanged += 1
+
+    def _start_on(self, day: dt.date, at: dt.time | None) -> dt.datetime:
+        return self.season.start_on(day, at).astimezone(dt.UTC)
 
     def newcomer(self, label: str, player: models.Player) -> Newcomer:
         """What stands on a card for a player whom this plan adds."""
