@@ -32,9 +32,11 @@ CUP_OR_FRIENDLY = (
 )
 SAYS_ASIDE = re.compile(rf"\b(?:{CUP_OR_FRIENDLY})\b")
 IS_ASIDE = re.compile(
-    rf"(?:\w+ ){{0,2}}(?:{CUP_OR_FRIENDLY})"
+    rf"(?P<title>(?:\w+ ){{0,2}}?)(?:(?:{CUP_OR_FRIENDLY}) )*(?:{CUP_OR_FRIENDLY})"
     r"(?: (?:match|game|tie|result|fixture)e?s?| (?:round |r)?\d+|(?: \w+)? ?finals?)?"
 )
+IS_A_SENTENCE = re.compile(r"\b(?:no|not|for|to|of|in|due|\w+ the)\b")
+ENDS_AS_A_DIVISION = re.compile(r"\b(?:div|division|league)(?: \w| \d+| one| two| three)?$")
 THE_LEAGUE = re.compile(r"l|lge?|league(?: match| game)?|liga|regular(?: season)?|championnat|campionato")
 
 
@@ -50,13 +52,14 @@ def division_key(name: str) -> str:
 def says_aside(cell: str) -> bool:
     """Whether a match's kind, division or round makes it a cup tie or a friendly."""
     words = plain_text(cell)
-    return bool(SAYS_ASIDE.search(words)) and not re.search(r"\bdiv(?:ision)?\b(?! cup)(?! \w+ cup)", words)
+    return bool(SAYS_ASIDE.search(words)) and not ENDS_AS_A_DIVISION.search(words)
 
 
 @lru_cache(1024)
 def is_aside(cell: str) -> bool:
     """The same of a note or a caption, which must say nothing else."""
-    return len(cell) < 60 and bool(IS_ASIDE.fullmatch(plain_text(cell)))
+    found = IS_ASIDE.fullmatch(plain_text(cell)) if len(cell) < 60 else None
+    return found is not None and not IS_A_SENTENCE.search(found["title"])
 
 
 @lru_cache(1024)

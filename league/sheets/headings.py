@@ -123,6 +123,7 @@ MATCHES = Vocabulary(
         "winner": (f"(?:{GAME})?(?:winner|wonby|ganador|sieger|vainqueur|vencedor)",),
         "kind": (
             "(?:match|game|fixture|competition|comp|event)?(?:type|kind|category)|tipo|typ|art|wettbewerb",
+            "(?:is)?(?:cup|friendly)(?:match|game|tie|round)?",
         ),
         "home_score": _side_score(f"{HOME}|h|1", "fthg|hg", f"{HOME}|h"),
         "away_score": _side_score(f"{AWAY}|a|v|2", "ftag|ag", f"{AWAY}|a"),

@@ -16,6 +16,7 @@ Value = TypeVar("Value")
 Captions = Mapping[str, Callable[[str], object]]
 
 UNNAMED_SHEET = re.compile(r"(?:sheet|page|table|tabelle|hoja|feuil|foglio|blad|week|round) ?\d+", re.I)
+CUPS_ROUND = re.compile(r"round|runde|\brd?(?![a-z])", re.I)
 IN_BRACKETS = re.compile(r"\(.*\)|\[.*\]|-")  # A row of these holds hints or units.
 MOST_NAMES_COMPARED = 10_000
 
@@ -78,8 +79,9 @@ def _under_captions(table: Table, context: dict[str, str], captions: Captions) -
 def _caption(text: str, captions: Captions) -> dict[str, str]:
     text = text.strip(" :»#[]")
     field = next((field for field, fits in captions.items() if fits(text)), None)
-    ends_a_cup = {"kind": ""} if field == "division" and "kind" in captions else {}
-    return ends_a_cup | {field: text} if field else {}
+    if "kind" in captions and (field == "division" or (field == "round" and not CUPS_ROUND.search(text))):
+        return {"kind": "", field: text}  # It ends any cup above it.
+    return {field: text} if field else {}
 
 
 def _fill_down(records: Sequence[Record], field: str, report: Report) -> None:

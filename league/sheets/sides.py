@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from league.sheets.columns.contents import is_score, split_match
+from league.sheets.divisions import is_aside
 from league.sheets.names import name_key, split_mark
 from league.sheets.problems import WHOLE_FILE, Report, quoted
 from league.sheets.records import IN_BRACKETS, Record, unify
@@ -15,8 +16,8 @@ NOBODY = re.compile(r"[-–—]?|[-*( ]*(?:bye|free week|no (?:game|match)|spiel
 UNDECIDED = re.compile(r"tb[acd]|to be (?:announced|confirmed|decided)|\?+|n\.n\.|n/a", re.I)
 TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|average", re.I)
 MATCH_COUNT = re.compile(r"(.+) \(\d{1,3}\)")
-# Home, away, neutral, postponed and rearranged. Any other mark may be part of a name.
-IDLE_MARK = re.compile(r"h|a|n|p|r|home|away|[*†]+")
+# Home, away, neutral and postponed. Any other mark may be part of a name.
+IDLE_MARK = re.compile(r"h|a|n|p|home|away|[*†]+")
 
 
 def split_matches(records: Sequence[Record]) -> None:
@@ -47,7 +48,7 @@ def _drop_marks(records: Sequence[Record], report: Report) -> None:
     def is_idle(name: str) -> bool:
         bare, mark = split_mark(name)
         its = marks[name_key(bare)]
-        if not IDLE_MARK.fullmatch(mark) or any(re.fullmatch("[b-g]", other) for other, _ in its):
+        if not IDLE_MARK.fullmatch(mark) or any(re.fullmatch("[b-gsw]", other) for other, _ in its):
             return False
         return says_home and ("a", "home") not in its if mark == "a" else True
 
@@ -91,6 +92,8 @@ def _why_no_match(record: Record, teams: set[str], regulars: set[str]) -> str | 
     names = [values[side] for side in SIDES if not NOBODY.fullmatch(values[side])]
     if len(names) < 2 and any(map(TOTAL.fullmatch, filled)):
         return "it is a total"
+    if len(names) == 1 and is_aside(names[0]) and teams.isdisjoint(names):
+        return "it looks like a note"
     if len(filled) == 1 and teams.isdisjoint(names) and not is_score(filled[0]):
         return "it looks like a note"
     if has_figures(record):

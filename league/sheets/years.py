@@ -9,19 +9,31 @@ from itertools import pairwise
 YEARS_IN_NAME = re.compile(r"(?<!\d)((?:19|20)\d\d)(?!\d)( ?[-–/] ?\d\d)?|(?<!\d)(\d\d)[-–/]\d\d(?!\d)")
 # A match may be played somewhat before its season's first night.
 LEAD = dt.timedelta(days=45)
-MIDSUMMER = 7
+JULY = 7
 
 
 def opening_of(name: str, days: Collection[dt.date]) -> dt.date | None:
-    """The month in which these days begin, in a season so named: the one after their longest break."""
+    """When these days begin, in a season so named. In "2026-27", those that end by the summer are of 2027."""
     if not (years := YEARS_IN_NAME.search(name)):
         return None
+    first = _first_of(days)
+    is_second_half = (
+        (years[2] or years[3]) and first == min(days) and first.month < JULY and max(days).month <= JULY + 1
+    )
+    return dt.date(int(years[1] or f"20{years[3]}") + bool(is_second_half), first.month, 1)
+
+
+def opening_beside(known: dt.date, days: Collection[dt.date]) -> dt.date:
+    """When these days begin, if they are of the same season as a date that has its year."""
+    first = _first_of([*days, known.replace(year=min(days).year)])
+    return dt.date(known.year - (first.month > known.month), first.month, 1)
+
+
+def _first_of(days: Collection[dt.date]) -> dt.date:
+    """The one that follows their longest break."""
     ordered = sorted(set(days))
     breaks = pairwise([ordered[-1] - dt.timedelta(days=366), *ordered])
-    _, first = max(breaks, key=lambda pair: pair[1] - pair[0])
-    year = int(years[1] or f"20{years[3]}")
-    is_second_half = bool(years[2] or years[3]) and ordered[-1].month < MIDSUMMER
-    return dt.date(year + is_second_half, first.month, 1)
+    return max(breaks, key=lambda pair: pair[1] - pair[0])[1]
 
 
 def on_or_after(day: dt.date, since: dt.date) -> dt.date | None:

@@ -17,8 +17,6 @@ from league.sheets import ResultRow, years
 from league.sheets.names import name_key
 from league.sheets.problems import WHOLE_FILE
 
-HALF_A_YEAR = timedelta(days=183)
-
 
 def choose_season(plan: Plan, *, name: str = "", days: Sequence[date] = (), **fields: Any) -> None:
     """The one chosen, or else the file's, or else the likeliest. A new one is fitted to the `days`."""
@@ -64,7 +62,10 @@ def _named(plan: Plan, name: str) -> Season | None:
 
 
 def _has_no_dates_yet(season: Season) -> bool:
-    return season.is_guessed and not Fixture.objects.filter(competition__season=season).exists()
+    return (
+        season.is_guessed
+        and not Fixture.objects.filter(competition__season=season, starts_at__isnull=False).exists()
+    )
 
 
 def with_years(plan: Plan, rows: Sequence[ResultRow]) -> Sequence[ResultRow]:
@@ -86,10 +87,11 @@ def with_years(plan: Plan, rows: Sequence[ResultRow]) -> Sequence[ResultRow]:
 
 
 def _first_possible_day(plan: Plan, rows: Sequence[ResultRow]) -> date | None:
+    days = [row.day for row in rows if row.day]
     if dated := [row.date for row in rows if row.date]:
-        return median_low(dated) - HALF_A_YEAR
+        return years.opening_beside(median_low(dated), days)
     name = plan.choices.season
     season = _named(plan, name) if name else plan.league.current_season()
     if season and not _has_no_dates_yet(season):
         return season.starts_on - years.LEAD
-    return years.opening_of(name, [row.day for row in rows if row.day])
+    return years.opening_of(name, days)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from league.models import Club, Competition, Entry, Fixture, Player, Season, Team
+from league.models import Club, Competition, Fixture, Player, RemovedMatch, Season, Team
 from league.models.uploads import TOPICS
 from league.services.imports.plan import TOPIC_OF
 from league.services.undoable import Noted
@@ -30,12 +30,10 @@ class LeftAlone:
             self._needed[model].update(ids)
 
     def not_put_back(self, model: type[Model], note: Noted) -> None:
-        values = note.before or {}
-        sides = Entry.objects.in_bulk([values.get("home_id") or 0, values.get("away_id") or 0]).values()
         row = model._default_manager.filter(pk=note.pk).first()
-        self._blocked[model].append(
-            str(row or values.get("name") or (model is Fixture and " / ".join(map(str, sides))) or "?")
-        )
+        removed = RemovedMatch.objects.filter(number=note.pk).first() if model is Fixture else None
+        if name := row or removed or (note.before or {}).get("name"):
+            self._blocked[model].append(str(name))
 
     def sentences(self) -> list[str]:
         changed = _("%(what)s changed since, and left: %(names)s.")

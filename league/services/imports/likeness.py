@@ -83,15 +83,18 @@ class Comparison:
             return Likeness(night is not False or score, is_surplus, in_common)
         if turned == 2:
             score = score or says_the_same(row.card, old)
-            return Likeness(True, bool(night), in_common) if night or (night is None and score) else None
+            return Likeness(night is not False, bool(night), in_common) if night or score else None
         if night:
             return Likeness(score or has_a_stray, score, in_common)
         return Likeness(True, False, in_common) if night is None and score and in_place else None
 
     def _of_byes(self, row: Meeting, old: Fixture) -> Likeness | None:
         night = self.same_night(row, old)
-        if not old.is_bye or row.away or old.competition is not row.competition or night is False:
+        if old.competition is not row.competition or night is False:
             return None
+        if not old.is_bye or row.away:  # One is a bye, and the other that team's match.
+            shared = any(self._is(was, now) for was in (old.home, old.away) for now in (row.home, row.away))
+            return Likeness(not old.has_card, False, 0) if night and shared else None
         is_slip = self._is(old.home, row.home) or self.is_stray(old.home)
         return Likeness(True, is_slip, 1 + is_slip) if night or is_slip else None
 

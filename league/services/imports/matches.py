@@ -27,6 +27,11 @@ LABELS = dict(OUTCOMES)
 def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
     plan = directory.plan
     for meeting in plan.each(meetings):
+        if _has_been_replayed(meeting):
+            plan.preview.doubt(
+                meeting.place, _("This postponed match has been played since, so its result stays.")
+            )
+            continue
         if meeting.fixture:
             _note_earlier(meeting, meeting.fixture)
             _rearrange(meeting, meeting.fixture, directory)
@@ -37,6 +42,13 @@ def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
         plan.places[key_of(meeting.fixture)] = meeting.place
         if card := meeting.card or (NO_RESULT if meeting.state is State.POSTPONED else None):
             _plan_result(meeting, meeting.fixture, card, plan)
+
+
+def _has_been_replayed(meeting: Meeting) -> bool:
+    fixture = meeting.fixture
+    if meeting.state is not State.POSTPONED or fixture is None or not fixture.has_card:
+        return False
+    return bool(meeting.date and fixture.day and meeting.date < fixture.day)
 
 
 def _new_fixture(meeting: Meeting, directory: Directory) -> Fixture:

@@ -101,7 +101,9 @@ class _Finder:
         busy = {(side, m.date) for m in self.meetings if m.date for side in _sides(m)}
 
         def fits(meeting: Meeting, fixture: Fixture) -> bool:
-            return fixture.pk in corrigible or not self._is_later_meeting(meeting, fixture)
+            if fixture.pk in corrigible:
+                return corrigible[fixture.pk] or not (meeting.date or meeting.round)
+            return not self._is_later_meeting(meeting, fixture)
 
         def is_clear(fixture: Fixture) -> bool:
             sides = fixture.home_id, fixture.away_id
@@ -111,12 +113,17 @@ class _Finder:
         self._pair(lambda m, f: fits(m, f) and is_clear(f))
         self._pair(fits)
 
-    def _corrigible(self) -> set[int]:
+    def _corrigible(self) -> dict[int, bool]:
         """A file that repeats old results may correct others, but not of a night that it leaves out."""
         repeated = [m.fixture for m in self.meetings if m.fixture and m.fixture.has_card]
-        left = [fixture for fixtures in self.free.values() for fixture in fixtures] if repeated else []
-        nights, absent = set(map(self._day, repeated if left else ())), Counter(map(self._day, left))
-        return {f.pk for f in left if self._day(f) in nights or absent[self._day(f)] == 1}
+        left = [f for fixtures in self.free.values() for f in fixtures if f.has_card] if repeated else []
+        nights, absent = set(map(self._night, repeated if left else ())), Counter(map(self._night, left))
+        return {
+            f.pk: self._night(f) in nights or absent[self._night(f)] == 1 or not self._night(f) for f in left
+        }
+
+    def _night(self, fixture: Fixture) -> dt.date | int | None:
+        return self._day(fixture) or week_of(fixture)
 
     def _pair(self, fits: Callable[[Meeting, Fixture], bool]) -> None:
         for meeting in self.meetings:

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from league.services.imports.plan import Plan, Row
 from league.services.imports.preview import NearMiss
 from league.sheets.names import KnownNames, name_key
+from league.sheets.problems import WHOLE_FILE
 from league.sheets.records import MOST_NAMES_COMPARED
 
 
@@ -44,7 +47,9 @@ class Names(Generic[Row]):
         by_use = [name for name, _count in Counter(filter(None, names)).most_common()]
         similar, new = KnownNames(self._spelled), []
         for name in sorted(by_use, key=lambda name: name_key(name) in same_as):
-            if self.find(name):
+            if (known := self.find(name)) and not self._is_renamed(
+                known, name, same_as.get(name_key(name), "")
+            ):
                 self.get(name)
                 continue
             near = similar.near_misses(name) if len(by_use) <= MOST_NAMES_COMPARED else []
@@ -65,3 +70,14 @@ class Names(Generic[Row]):
             similar.add(name)
             new.append(self.get(name, **fields))
         return new
+
+    def _is_renamed(self, known: Row, name: str, meant: str) -> bool:
+        """What only an earlier file named may yet be said to be another. Anything else must be merged."""
+        if self.find(meant) in (None, known):
+            return False
+        if not getattr(known, "is_guessed", False):
+            message = _(
+                "“%(name)s” is in the league already, so it was not read as “%(meant)s”. Merge the two."
+            )
+            self._plan.preview.warn(WHOLE_FILE, message % {"name": name, "meant": meant})
+        return getattr(known, "is_guessed", False)

@@ -48,11 +48,14 @@ class Replacing:
     def decide(self) -> None:
         """Before the rows are planned, as one with the same sides takes over the earlier row's fixture."""
         pairs = self._best_pairs() if self._earlier else []
-        copied = self._copied(pairs) if pairs else set()
+        overlaps = bool(pairs) and any(map(self._is_repeat, self._meetings))
+        copied = self._copied(pairs) if overlaps else set()
         choices = self._plan.choices
         for pair in pairs:
             row, old, likeness = pair
-            if old.pk not in copied and not likeness.is_worth_asking:
+            if not (
+                old.pk in copied or likeness.is_worth_asking or (overlaps and likeness.is_enough_in_a_copy)
+            ):
                 continue
             is_plain = old.pk in copied and likeness.is_enough_in_a_copy and _is_as_imported(old)
             replaced = choices.replace.get(
@@ -105,11 +108,8 @@ class Replacing:
         found = []
         for row in self._meetings:
             teams = [team for side in (row.home, row.away) for team in self._compare.spellings(side)]
-            near = (
-                (old for team in teams for old in by_team[id(team)])
-                if row.away
-                else byes[id(row.competition)]
-            )
+            near = [old for team in teams for old in by_team[id(team)]]
+            near += [] if row.away else byes[id(row.competition)]
             for old in dict.fromkeys(near):
                 if (likeness := self._compare.likeness(row, old)) and self._could_correct(row, old, likeness):
                     found.append(Pair(row, old, likeness))
@@ -122,12 +122,15 @@ class Replacing:
         return sorted(best, key=lambda pair: (pair.row.place.sheet or "", pair.row.place.row or 0))
 
     def _could_correct(self, row: Meeting, old: Fixture, likeness: Likeness) -> bool:
-        """A row that was imported before corrects nothing, unless it was also there under a stray name.
+        """A row that was imported before corrects nothing, unless it was there twice, perhaps misspelt.
 
         Or unless somebody says so: they may answer the question only after both were kept.
         """
         compare, choices = self._compare, self._plan.choices
-        if not self._is_repeat(row) or (compare.has_a_stray(old) and compare.is_same_match(row, old)):
+        is_twin = compare.same_night(row, old) and says_the_same(row.card, old)
+        if not self._is_repeat(row) or (
+            (is_twin or compare.has_a_stray(old)) and compare.is_same_match(row, old)
+        ):
             return True
         is_no_chance = likeness.is_worth_asking or compare.same_night(row, old) is not None
         return bool(choices.replace.get(str(old.pk), choices.replace_all)) and is_no_chance
@@ -141,8 +144,6 @@ class Replacing:
     def _copied(self, pairs: Sequence[Pair]) -> set[int]:
         """The earlier rows whose neighbours the file has: it would have them too, if they were right."""
         kept = [m.fixture for m in self._meetings if m.fixture and _is_from_a_file(m.fixture)]
-        if not any(map(self._is_repeat, self._meetings)):
-            return set()
         is_there = dict.fromkeys(self._earlier, False) | dict.fromkeys(kept, True)
         is_there |= {pair.old: True for pair in pairs if self._is_evidence(pair)}
         # A file of results alone need not have the matches that are still to play.
@@ -166,7 +167,7 @@ class Replacing:
     def _is_evidence(self, pair: Pair) -> bool:
         """Without dates, a row can resemble another by chance."""
         row, old, likeness = pair
-        is_told = self._compare.same_night(row, old) is not None or self._compare.is_same_match(row, old)
+        is_told = self._compare.same_night(row, old) is not None
         is_stray = self._compare.has_a_stray(old)
         return likeness.is_enough_in_a_copy and (is_told or is_stray)
 

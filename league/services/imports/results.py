@@ -10,6 +10,7 @@ from league.errors import Refused
 from league.models import Competition, Team
 from league.models.fixtures import State
 from league.services import results
+from league.services.imports.asides import without_asides
 from league.services.imports.choosing import choose_season, with_years
 from league.services.imports.directory import Directory
 from league.services.imports.divisions import known_by_their_teams
@@ -23,7 +24,7 @@ from league.services.imports.replays import without_replayed
 from league.services.results import Card, Seat
 from league.sheets import ResultRow, SheetProblem, Status
 from league.sheets.headings import MATCHES
-from league.sheets.matches import ENDINGS, league_rows
+from league.sheets.matches import ENDINGS
 
 STATES = {Status.BYE: State.BYE, Status.POSTPONED: State.POSTPONED}
 SOONEST, LATEST = -FAR, USUAL_LENGTH + FAR  # from the start of the season
@@ -36,7 +37,7 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
         return
     choose_season(plan, days=[row.date for row in rows if row.date])
     directory = Directory(plan)
-    rows = _without_asides(rows, directory)
+    rows = without_asides(rows, directory)
     likely = known_by_their_teams(rows, directory)
     directory.meet_divisions((row.division or plan.choices.division for row in rows), likely)
     met = {(row.home, row.away) for row in rows}
@@ -57,24 +58,6 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     _check_the_season(meetings, plan)
     plan_matches(meetings, directory)
     replacing.carry_out()
-
-
-def _without_asides(rows: Sequence[ResultRow], directory: Directory) -> list[ResultRow]:
-    """A cup tie or a friendly comes in only where the season has a place for it, or it was asked for."""
-    has_nothing_else = all(row.aside for row in rows)
-
-    def is_wanted(row: ResultRow) -> bool:
-        if (competition := directory.competitions.find(row.aside)) is None:
-            return has_nothing_else and bool(directory.plan.choices.division)
-        home, away = (directory.teams.find(name or "") for name in (row.home, row.away))
-        return (
-            not hasattr(competition, "event")
-            or competition.fixtures.filter(home__team=home, away__team=away).exists()
-        )
-
-    kept, left_out = league_rows(rows, is_wanted)
-    directory.plan.preview.warnings += left_out
-    return kept
 
 
 def _sides_are_people(preview: Preview) -> bool:

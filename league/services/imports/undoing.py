@@ -55,9 +55,12 @@ def undo_import(*, change: Change, by: Actor) -> list[str]:
     by.league.column_choices.filter(upload__change=change).delete()
     competitions = models.Competition.objects.filter(season__in=list(kept.seasons))
     changes.record(Kind.UNDONE, *competitions, what=change.sentence, by=by)
-    if not left:
-        return [_("What the import added goes, and what it changed is put back as it was.")]
-    return [_("What the import added goes, and what it changed is put back, but for the following."), *left]
+    said = [_("What the import added goes, and what it changed is put back.")]
+    if by.league.changes.filter(kind=Kind.IMPORT_STORED, pk__gt=change.pk, undo__isnull=False).exists():
+        said.append(_("Rows that a later file only repeated go too: send it again to have them back."))
+    if left:
+        said.append(_("These are left as they are:"))
+    return [" ".join(said), *left]
 
 
 class _Undoing:

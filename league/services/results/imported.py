@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from league.competition.matches import Outcome
-from league.models import Fixture, Result
+from league.models import Fixture, Game, Result
 from league.models.results import Status, Step
 from league.services.results import revisions
 from league.services.results.cards import Card
@@ -60,10 +60,12 @@ def without_imported(fixture: Fixture) -> Draft:
 def wind_back(matches: Sequence[tuple[Fixture, Result | None]], reason: str, *, by: Actor) -> None:
     """Append what makes each stand as it did at that revision. The caller holds the lock, and logs it."""
     waiting = {fixture.pk: _since_confirmed(fixture, then) for fixture, then in matches}
-    drafts = [_as_it_counted(fixture, waiting[fixture.pk].pop(0), reason) for fixture, _then in matches]
+    counted = {pk: its.pop(0) for pk, its in waiting.items()}
+    drafts = [_as_it_counted(fixture, counted[fixture.pk], reason) for fixture, _then in matches]
     for (fixture, _then), stored in zip(
         matches, revisions.append(drafts, one_change_each=False, by=by), strict=True
     ):
+        _hand_back_games(counted[fixture.pk], stored)
         # Whose a card or an objection is depends on its author, so each keeps its own.
         for old in filter(None, waiting[fixture.pk]):
             fixture.latest, author = stored, Actor(by.league, user=old.user, key=old.key)
@@ -72,6 +74,13 @@ def wind_back(matches: Sequence[tuple[Fixture, Result | None]], reason: str, *, 
             )
             again = draft._replace(reason=old.reason, photo=old.photo)
             [stored] = revisions.append([again], one_change_each=False, by=author)
+
+
+def _hand_back_games(original: Result | None, copy: Result) -> None:
+    """The two have the same games. Exchanging them keeps their addresses, and their order in the ratings."""
+    if original and (games := [game.pk for game in original.games.all()]):
+        copy.games.update(result=original)
+        Game.objects.filter(pk__in=games).update(result=copy)
 
 
 def _since_confirmed(fixture: Fixture, then: Result | None) -> list[Result | None]:

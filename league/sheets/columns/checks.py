@@ -1,5 +1,6 @@
 """Asking where more than one reading fits, and warning of columns that are left out but may matter."""
 
+import re
 from collections.abc import Iterator
 
 from league.sheets.columns.contents import WIDEST_GUESSED, Sample, is_name, is_number
@@ -22,6 +23,8 @@ from league.sheets.tables import Corrections, Table
 
 ROWS_SAMPLED = 80
 MOST_COLUMNS_CHECKED = 100
+# Headings of what goes with a score, and changes nothing.
+PART_SCORE = re.compile(r"half|halb|[hf]\.?t|extra|pen|agg|point|pts|\b(?:a?et|ot|p)\b", re.IGNORECASE)
 
 
 def check_columns(table: Table, chosen: Corrections, report: Report) -> None:
@@ -113,6 +116,14 @@ def _seems_to_hold(column: int, table: Table, sample: Sample) -> str | None:
         return "starting times"
     if any(map(is_aside, values)):
         return "cup ties or friendlies"
+    if (
+        {value.lower() for value in values} in ({"h", "a"}, {"home", "away"})
+        and not MATCHES.knows(heading)
+        and not PART_SCORE.search(heading)
+    ):
+        return "which side was at home"
+    if sample.scores([column]) and not columns.keys().isdisjoint(SCORES) and not PART_SCORE.search(heading):
+        return "more scores"
     is_a_side = any(MATCHES.rank(side, heading) is not None for side in SIDES)
     if is_a_side and sample.holds(column, is_name) and values not in map(sample.values, columns.values()):
         return "more teams"

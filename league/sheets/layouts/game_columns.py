@@ -1,12 +1,14 @@
 """A column for each game. Where a row has no score of its own, its games make it."""
 
+import re
 from collections.abc import Iterator
 
 from league.sheets.columns.contents import GAME_FIELDS, is_number
 from league.sheets.records import Record, Values
 from league.sheets.scores import UNPLAYED, read_words
+from league.sheets.sides import SCORES
 
-SCORES = ("score", "home_score", "away_score")
+NIL_NIL = re.compile(r"0 ?[-–:] ?0")  # stands for a game that was not needed
 
 
 def with_game_columns(records: list[Record]) -> list[Record]:
@@ -34,4 +36,5 @@ def _games(match: Record) -> Iterator[Record]:
             table = match.table._replace(
                 columns={part: columns.get(s, columns[field]) for part, s in parts.items()}
             )
-            yield Record(table, match.row, Values(values))
+            if not NIL_NIL.fullmatch("-".join(values[part] for part in parts)):
+                yield Record(table, match.row, Values(values))

@@ -1,5 +1,6 @@
 """A row for each game of a card. The rows of one match become one record, with its games."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
@@ -7,9 +8,10 @@ from league.sheets.cells import whole_number
 from league.sheets.names import name_key
 from league.sheets.problems import Place, Report, quoted
 from league.sheets.records import Record
+from league.sheets.sides import SCORES, SIDES, TOTAL
 
 OF_A_GAME = ("game", "home_player", "away_player")
-OF_A_MATCH = ("home", "away", "date", "round", "division", "kind")
+OF_A_MATCH = ("home", "away", "date", "round", "division")
 
 
 def from_game_rows(records: Sequence[Record], report: Report) -> list[Record]:
@@ -21,20 +23,49 @@ def from_game_rows(records: Sequence[Record], report: Report) -> list[Record]:
 
 
 def _matches(rows: list[Record], report: Report) -> list[Record]:
-    _fill_down(rows)
-    groups = _grouped(rows)
+    games = [row for row in rows if not any(TOTAL.fullmatch(row.values[field]) for field in OF_A_GAME)]
+    _fill_down(games)
+    groups = _grouped(games)
     table, cards = rows[0].table, [group for group in groups if len(group) > 1]
     # A number that never starts again is the match's own.
     starts_again = sum(_number(group[0]) in (0, 1) for group in cards) > len(cards) / 2
-    if 2 * sum(map(len, cards)) <= len(rows) or not starts_again:
+    if sum(map(len, cards)) <= len(games) / 2 or not starts_again or _are_double_headers(cards):
         if "home_player" in table.columns:
             heading = quoted(table.header.cell(table.columns["home_player"]))
             message = f"Left out the players, such as those under {heading}, as each row is a whole match."
             report.warn(Place(table.sheet), message)
         return rows
-    message = f"Read as a row for each game: {len(rows):,} rows make {len(groups):,} matches."
-    report.warn(Place(table.sheet), message.replace(" 1 matches", " 1 match"))
+    groups = _without_totals(groups)
+    read = {id(record) for group in groups for record in group}
+    for record in (record for record in rows if id(record) not in read):
+        record.leave_out("a match's score is added up from its games", report)
+    matches = f"{len(groups):,} match{'es' * (len(groups) > 1)}"
+    report.warn(Place(table.sheet), f"Read as a row for each game: {len(read):,} rows make {matches}.")
     return [group[0]._replace(games=group) if _is_a_game(group[0]) else group[0] for group in groups]
+
+
+def _are_double_headers(cards: Sequence[Sequence[Record]]) -> bool:
+    """Two whole matches on one night are numbered too, but have no players, and scores such as 5-4."""
+    scores = (record.values[field] for card in cards for record in card for field in SCORES)
+    has_only_scores = cards[0][0].table.columns.keys().isdisjoint(("home_player", "winner"))
+    return (
+        has_only_scores and max(map(len, cards)) == 2 and any(re.search("[3-9]", score) for score in scores)
+    )
+
+
+def _without_totals(groups: list[list[Record]]) -> list[list[Record]]:
+    """Such as a row for the whole match, just above its games or below them."""
+    totals = {
+        id(other)
+        for pair in pairwise(groups)
+        for card, other in (pair, pair[::-1])
+        if _is_a_game(card[0]) and not _is_a_game(other[0]) and _key(card[0]) == _key(other[0])
+    }
+    return [group for group in groups if id(group) not in totals]
+
+
+def _key(record: Record) -> tuple[str, ...]:
+    return tuple(name_key(record.values[field]) for field in OF_A_MATCH)
 
 
 def _is_a_game(record: Record) -> bool:
@@ -46,11 +77,13 @@ def _number(record: Record) -> int:
 
 
 def _fill_down(rows: Sequence[Record]) -> None:
-    """The teams may be written only beside their first game."""
+    """The teams and the date may be written only beside their first game."""
     for above, record in pairwise(rows):
         values = record.values
-        if not values["home"] and not values["away"] and any(values[field] for field in OF_A_GAME):
-            values.update({field: values[field] or above.values[field] for field in OF_A_MATCH})
+        sides = [values[side] for side in SIDES]
+        is_same = sides == [above.values[side] for side in SIDES] and _number(record) != 1
+        if (is_same or not any(sides)) and any(values[field] for field in OF_A_GAME):
+            values.update({field: values[field] or above.values[field] for field in (*OF_A_MATCH, "kind")})
 
 
 def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
@@ -58,7 +91,7 @@ def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
     groups: list[list[Record]] = []
     latest: dict[tuple[str, ...], list[Record]] = {}
     for record in rows:
-        key = tuple(name_key(record.values[field]) for field in OF_A_MATCH)
+        key = _key(record)
         group = latest.get(key) if _is_a_game(record) else None
         is_dated = record.values["date"] or record.values["round"]
         if group and (is_dated or group is groups[-1]) and not _starts_again(record, group):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from league.sheets.cells import NOTHING
 from league.sheets.columns.contents import is_name, is_number, is_score
 from league.sheets.dates import is_date
-from league.sheets.headings import AWAY, squashed
+from league.sheets.headings import AWAY, HOME, squashed
 from league.sheets.names import name_key
 from league.sheets.problems import Place, Report
 from league.sheets.rows import Row, Sheet
@@ -21,6 +21,8 @@ MOST_TEAMS = 100
 HEADINGS = ["Home", "Away", "Score"]
 COLUMNS = {"home": 0, "away": 1, "score": 2}
 MEETINGS = re.compile(r"\s*[\n;|]\s*|\s*/\s*(?=\d+ ?[-–:])|,\s+")
+SIDE = re.compile(f"(?:(?P<away>{AWAY})|{HOME})(?:teams?)?")
+POINTS_ACROSS = re.compile(r"[\w ]+[→>►▶]")
 PLAIN_SCORE = re.compile(r"(\d+) ?[-–:] ?(\d+)")
 # With fewer, each return match could have the first one's score by chance.
 FEWEST_MIRRORED = 6
@@ -31,6 +33,7 @@ class Grid(NamedTuple):
     names_at: int
     rows: list[Row]
     across: list[int]  # For each row's team, its own column.
+    is_turned: bool = False  # The away teams are down the side.
 
     def name(self, team: int) -> str:
         return self.rows[team].cell(self.names_at)
@@ -40,10 +43,19 @@ class Grid(NamedTuple):
 
     def row(self, team: int, opponent: int, score: str) -> Row:
         sides = [self.name(team), self.name(opponent)]
-        is_turned = re.match(AWAY, squashed(self.top.cell(self.names_at)))  # as in "Away \ Home"
         return Row(
-            self.rows[team].number, [*(sides[::-1] if is_turned else sides), score], self.across[opponent]
+            self.rows[team].number,
+            [*(sides[::-1] if self.is_turned else sides), score],
+            self.across[opponent],
         )
+
+    @property
+    def corner(self) -> str:
+        return self.top.cell(self.names_at)
+
+    @property
+    def right(self) -> int:
+        return max(self.across) + 1
 
     @property
     def teams(self) -> range:
@@ -61,31 +73,55 @@ def split_off_grids(sheet: Sheet, report: Report) -> tuple[list[Table], Sheet]:
     tables: list[Table] = []
     others: list[Row] = []
     start = 0
-    while found := _next_grid(sheet.rows, start):
-        index, grid = found
-        titles = sheet.rows[start:index]
-        corner = Row(grid.top.number, [grid.top.cell(grid.names_at)])
-        rows = list(_matches(grid, Place(sheet.name, grid.top.number), report))
-        header = Row(grid.top.number, HEADINGS)
-        tables.append(
-            Table(sheet.name, header, COLUMNS, [*titles, corner], rows, _title(titles, len(tables)))
-        )
-        others, start = others + titles, index + 1 + len(grid.rows)
+    while found := _next_grids(sheet.rows, start):
+        index, grids = found
+        above = sheet.rows[start:index]
+        for grid, left, right in zip(
+            grids, [0, *(g.right for g in grids)], [*(g.right for g in grids[:-1]), None], strict=False
+        ):
+            titles = [Row(row.number, row.cells[left:right]) for row in above if any(row.cells[left:right])]
+            turned = grid._replace(is_turned=_is_turned(grid, above))
+            rows = list(_matches(turned, Place(sheet.name, grid.top.number), report))
+            corner, header = Row(grid.top.number, [grid.corner]), Row(grid.top.number, HEADINGS)
+            tables.append(
+                Table(sheet.name, header, COLUMNS, [*titles, corner], rows, _title(titles, len(tables)))
+            )
+        others, start = others + above, index + 1 + max(len(grid.rows) for grid in grids)
     return tables, sheet._replace(rows=others + sheet.rows[start:]) if tables else sheet
 
 
 def _title(above: Sequence[Row], index: int) -> str:
-    return above[-1].filled[0] if above and len(above[-1].filled) == 1 else f"Division {index + 1}"
+    titles = [
+        row.filled[0] for row in above if len(row.filled) == 1 and not SIDE.fullmatch(squashed(row.filled[0]))
+    ]
+    return titles[-1] if titles else f"Division {index + 1}"
 
 
-def _next_grid(rows: list[Row], start: int) -> tuple[int, Grid] | None:
+def _is_turned(grid: Grid, above: Sequence[Row]) -> bool:
+    """The corner names the side first, as in "Away \\ Home", unless its arrow points across."""
+    if first := SIDE.match(squashed(grid.corner)):
+        return bool(first["away"]) != bool(POINTS_ACROSS.match(grid.corner))
+    over_the_top = "".join(above[-1].cells[grid.names_at + 1 : grid.right]) if above else ""
+    label = SIDE.fullmatch(squashed(over_the_top))
+    return bool(label and not label["away"])
+
+
+def _next_grids(rows: list[Row], start: int) -> tuple[int, list[Grid]] | None:
+    """Several may stand side by side."""
     for index in range(start, min(len(rows), start + ROWS_SEARCHED)):
         top, below = rows[index], rows[index + 1 : index + 1 + MOST_TEAMS]
-        for column in NAME_COLUMNS if len(top.filled) > 1 else ():
-            if (grid := _by_name(top, column, below) or _in_order(top, column, below)) and _holds_results(
-                grid
-            ):
-                return index, grid
+        grids: list[Grid] = []
+        while grid := _grid(top, range(grids[-1].right, len(top.cells)) if grids else NAME_COLUMNS, below):
+            grids.append(grid)
+        if grids:
+            return index, grids
+    return None
+
+
+def _grid(top: Row, name_columns: range, below: list[Row]) -> Grid | None:
+    for column in name_columns[:MOST_TEAMS] if len(top.filled) > 1 else ():
+        if (grid := _by_name(top, column, below) or _in_order(top, column, below)) and _holds_results(grid):
+            return grid
     return None
 
 
@@ -137,19 +173,16 @@ def _matches(grid: Grid, place: Place, report: Report) -> Iterator[Row]:
     elif mirrored > 2:
         report.warn(place, "The grid may give every result twice. Each cell was read as a match.")
     else:
-        report.warn(place, f"Read as a grid, with the {_side_of(grid)} teams down the side.", topic="grid")
+        side = "away" if grid.is_turned else "home"
+        report.warn(place, f"Read as a grid, with the {side} teams down the side.", topic="grid")
     halves = [pairs, [(other, one) for one, other in pairs]]
     filled = [half for half in halves if any(grid.cell(*pair).lower() not in NOTHING for pair in half)]
     is_one_half = len(filled) == 1 and len(cells) > len(pairs) / 2 and len(pairs) > 1
     read = pairs if mirrored >= FEWEST_MIRRORED else filled[0] if is_one_half else halves[0] + halves[1]
-    has_dates = any(map(_would_be_mangled, cells))
+    has_dates = any(map(_shows_none_is_mangled, cells))
     for pair in sorted(read):
         for cell in MEETINGS.split(grid.cell(*pair)):
             yield grid.row(*pair, "" if has_dates and _is_a_day(cell) else cell)
-
-
-def _side_of(grid: Grid) -> str:
-    return "home" if grid.row(0, 1, "").cells[0] == grid.name(0) else "away"
 
 
 def _mirrored(grid: Grid, pairs: list[tuple[int, int]]) -> int:
@@ -160,12 +193,10 @@ def _mirrored(grid: Grid, pairs: list[tuple[int, int]]) -> int:
     return len(played) if all(reverses) else 0
 
 
-def _would_be_mangled(cell: str) -> bool:
-    """If such a score is whole, no spreadsheet has turned scores into dates: a date is a match to come."""
+def _shows_none_is_mangled(cell: str) -> bool:
+    """A spreadsheet would turn 5-4 into a date, but never 5:4. Beside either, a date is a match to come."""
     score = PLAIN_SCORE.fullmatch(cell)
-    return bool(
-        score and "-" in cell.replace("–", "-") and all(1 <= int(n[:3]) <= 12 for n in score.groups())
-    )
+    return bool(score and (":" in cell or all(1 <= int(figure[:3]) <= 12 for figure in score.groups())))
 
 
 def _is_a_day(cell: str) -> bool:

@@ -78,12 +78,25 @@ def test_cup_ties_and_friendlies_stay_out_of_the_league(secretary, league):
         ("2026-27", ["7 Jan", "4 Mar"], "2027-01-07", "2027-03-04"),
         ("Winter 26/27", ["4 Mar", "1 Oct"], "2026-10-01", "2027-03-04"),
         ("Summer 2027", ["6 May", "5 Aug"], "2027-05-06", "2027-08-05"),
+        ("2026-27", ["14 Jan", "1 Jul"], "2027-01-14", "2027-07-01"),
+        ("", ["1 Nov", "8 Apr 2027"], "2026-11-01", "2027-04-08"),
         ("", ["17 Dec 2026", "7 Jan"], "2026-12-17", "2027-01-07"),
     ],
 )
 def test_dates_with_no_year_take_it_from_the_season(secretary, league, season, days, first, last):
     load(secretary, sheet(f"{days[0]},Bell,Crown,5-4", f"{days[1]},Crown,Bell,5-4"), season=season)
     assert [row[:10] for row in matches(league)] == [first, last]
+
+
+def test_a_season_begun_with_no_dates_takes_them_from_a_later_file(secretary, league):
+    load(secretary, "Home,Away,Score\nBell,Crown,5-4")
+    load(secretary, sheet("2024-10-03,Bell,Crown,5-4"))
+    assert (matches(league), league.seasons.get().name) == (["2024-10-03,Bell,Crown,5-4"], "2024")
+
+
+def test_a_league_match_that_is_later_marked_as_a_cup_tie_is_pointed_out(secretary):
+    load(secretary, text := sheet(*(f"{row},League" for row in WEEKS), head="Date,Home,Away,Score,Type"))
+    assert "still counts there" in said(load(secretary, text.replace("5-4,League", "5-4,Cup")))
 
 
 def test_or_from_the_season_in_play(secretary, league):

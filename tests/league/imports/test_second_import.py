@@ -215,3 +215,44 @@ def test_a_league_begun_from_results_guesses_its_pubs(secretary):
 def test_players_who_are_the_sides_get_no_pub(secretary):
     load(secretary, "Player 1,Player 2,Score\nAnn,Bob,5-4")
     assert not Club.objects.exists()
+
+
+def test_with_no_dates_the_return_matches_are_no_corrections(secretary, league):
+    head, kept = "Home,Away,Score", ["Bell,Ship,7-2", "Crown,Plough,1-8"]
+    load(secretary, sheet("Bell,Crown,5-4", "Ship,Plough,6-3", *kept, head=head))
+    preview = load(secretary, sheet(*kept, "Crown,Bell,4-5", "Plough,Ship,3-6", head=head))
+    assert ([each.replaced for each in preview.replacements], len(matches(league))) == ([False, False], 6)
+
+
+@pytest.mark.parametrize("row", ["2026-11-05,Bell,Crown,5-4", "2026-11-05,Bell,Crown,1-8"])
+def test_a_second_meeting_does_not_move_the_first(secretary, league, row):
+    load(secretary, RIGHT)
+    [question] = load(secretary, sheet(*WEEKS[4:], row)).replacements
+    assert (question.replaced, matches(league)) == (False, sorted([*WEEKS, row]))
+
+
+def test_sides_and_date_both_corrected_is_a_question(secretary):
+    load(secretary, RIGHT.replace("01,Ship,Plough,6-3", "02,Plough,Ship,3-6"))
+    assert [each.replaced for each in load(secretary, RIGHT).replacements] == [False]
+
+
+@pytest.mark.parametrize("text", [f"{RIGHT}\n{WEEKS[1]}", RIGHT.replace("Ship,Plough,6-3", "Ship,bye,")])
+def test_a_row_that_was_there_twice_or_was_a_bye(secretary, league, text):
+    load(secretary, text)
+    load(secretary, RIGHT)
+    assert matches(league) == sorted(WEEKS)
+
+
+def test_an_old_postponement_does_not_take_back_the_replay(secretary, league):
+    load(secretary, first := RIGHT.replace("Plough,6-3", "Plough,postponed"))
+    load(secretary, sheet("2026-10-29,Ship,Plough,6-3"))
+    preview = load(secretary, first)
+    assert (preview.steps, "has been played since" in said(preview)) == (0, True)
+
+
+def test_a_name_that_came_in_an_earlier_file_can_still_be_said_to_mean_another(secretary, league):
+    load(secretary, text := RIGHT.replace("Ship,Plough", "Ship,Plow"))
+    load(secretary, text, same_as={"Plow": "Plough"})
+    assert (matches(league), teams(league)) == (sorted(WEEKS), TEAMS)
+    build.team(secretary, "Plow")
+    assert "Merge the two" in said(load(secretary, text, same_as={"Plow": "Plough"}))

@@ -65,6 +65,14 @@ def test_import_then_undo_leaves_every_public_page_as_it_was(secretary, league, 
     assert every_page(league) == pages
 
 
+def test_a_card_that_was_overwritten_comes_back_at_the_same_addresses(secretary, league):
+    load(secretary, CARDS)
+    pages = every_page(league)
+    load(secretary, sheet("2026-10-01,Bell,Crown,1-1"))
+    undo_import(secretary)
+    assert every_page(league) == pages
+
+
 def test_the_first_import_of_all_leaves_an_empty_league_and_no_result_is_deleted(secretary, league):
     pages, rows = every_page(league), stored()
     load(secretary, CARDS)
@@ -133,7 +141,8 @@ def test_a_name_that_has_been_taken_since_is_not_put_back(secretary, league):
     load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
     load(secretary, RIGHT)
     people.save_team(team=Team(league=league, name="Plouhg"), by=secretary)
-    assert any(line.startswith("Teams not put back") for line in undo_import(secretary))
+    blocked = [line for line in undo_import(secretary) if "not put back" in line]
+    assert [line.rpartition(": ")[2] for line in blocked] == ["Plouhg.", "Plouhg.", "Ship v Plouhg."]
     assert matches(league) == sorted(WEEKS)
 
 

@@ -206,3 +206,60 @@ def test_a_column_for_each_game(header, games):
 
 def test_a_matchs_own_score_comes_before_its_games():
     assert matches(lines("Home,Away,Game 1,Game 2,Score", "Bell,Crown,4-1,4-2,5-4")) == ["Bell 5-4 Crown"]
+
+
+def test_grids_side_by_side():
+    rows = [
+        "Premier,,,,,The rest",
+        ",Bell,Crown,Ship,,,Fox,Swan",
+        f"{BODY[0]},,Fox,X,1-8",
+        f"{BODY[1]},,Swan,2-7,X",
+        BODY[2],
+    ]
+    assert matches(lines(*rows)) == [*SEASON, "Fox 1-8 Swan", "Swan 2-7 Fox"]
+    assert [row.division for row in read_results(lines(*rows)).rows] == ["Premier"] * 6 + ["The rest"] * 2
+
+
+@pytest.mark.parametrize(
+    ("top", "first"),
+    [
+        ("Away → / Home ↓,Bell,Crown,Ship", "Bell 5-4 Crown"),
+        ("Home → Away ↓,Bell,Crown,Ship", "Crown 5-4 Bell"),
+        (",AWAY\n,Bell,Crown,Ship", "Bell 5-4 Crown"),
+        (",Home team\n,Bell,Crown,Ship", "Crown 5-4 Bell"),
+    ],
+)
+def test_a_grids_labels_say_which_way_round_it_is(top, first):
+    assert matches(lines(top, *BODY))[0] == first
+
+
+def test_among_scores_with_a_colon_a_date_in_a_grid_is_a_match_to_come():
+    assert matches(lines(",Bell,Crown", "Bell,,5:4", "Crown,15 Oct,")) == [
+        "Bell 5-4 Crown",
+        "Crown unplayed Bell",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "start", "after"),
+    [
+        ([], ",,,Pairs", [",,,,Total,,2-1"]),
+        ([], ",,,Pairs", [",,,,,Total,2-1"]),
+        ([], ",Bell,Crown,Pairs", ["2026-10-01,Bell,Crown,,,,2-1"]),
+        (["2026-10-01,Bell,Crown,,,,2-1"], "2026-10-01,Bell,Crown,Pairs", []),
+    ],
+)
+def test_a_cards_total_is_no_game_and_its_games_may_be_of_several_types(before, start, after):
+    games = ["2026-10-01,Bell,Crown,Singles,1,Ann,1-0", f"{start},2,Bob,0-1", f"{start},3,Cy,1-0"]
+    text = lines("Date,Home,Away,Type,Game,Home player,Score", *before, *games, *after)
+    assert matches(text) == ["Bell 2-1 Crown"]
+    assert "added up from its games" in warnings(text)
+
+
+def test_two_numbered_matches_on_one_night_are_not_a_card():
+    text = lines("Date,Game,Home,Away,Score", "2026-10-01,1,Bell,Crown,5-4", "2026-10-01,2,Bell,Crown,3-6")
+    assert matches(text) == ["Bell 5-4 Crown", "Bell 3-6 Crown"]
+
+
+def test_a_game_that_was_not_needed_may_be_written_nil_nil():
+    assert matches(lines("Home,Away,Set 1,Set 2,Set 3", "Bell,Crown,4-1,4-2,0-0")) == ["Bell 2-0 Crown"]

@@ -160,6 +160,8 @@ def test_the_only_two_numbers_that_could_be_scores_are_read_among_others():
         ("Held", ["2026-10-01"] * 4, "dates"),
         ("Throw-off", ["20:00", "20:30"] * 2, "starting times"),
         ("Extra", ["Raffle", "Late", "Darts", "Cup"], "cup ties or friendlies"),
+        ("H/A", ["H", "A", "A", "H"], "which side was at home"),
+        ("Return", ["2-7"] * 4, "more scores"),
         ("Flight", ["Top", "Lower"] * 2, "divisions"),
         ("Home club", ["Crown Inn", "Swan Inn", "Plough Inn", "Bell Inn"], "more teams"),
     ],

@@ -97,6 +97,11 @@ def test_an_a_in_brackets_is_away_only_beside_an_h_and_never_beside_a_b():
     assert matches(teams) == ["Bell unplayed Crown (A)", "Crown (B) unplayed Bell"]
 
 
+def test_a_letter_that_tells_two_teams_apart_stays():
+    text = lines("home,away", "Bell (R),Bell", "Fox (N),Fox (S)")
+    assert matches(text) == ["Bell (R) unplayed Bell", "Fox (N) unplayed Fox (S)"]
+
+
 def test_any_other_mark_is_offered_as_a_slip():
     assert "Is “Bell (capt)” a slip for “Bell”?" in warnings(
         lines("home,away", "Bell,Crown", "Ship,Bell", "Bell (capt),Fox")
@@ -140,6 +145,8 @@ def test_with_no_header_a_column_of_times_is_the_start():
         ("Week", "3", "Cup R1"),
         ("Notes", "", "Friendly match"),
         ("Which", "League", "Cup"),
+        ("Cup?", "N", "Y"),
+        ("Division / Cup", "Division 1", "Division 1 KO"),
     ],
 )
 def test_cup_ties_and_friendlies_are_marked(heading, league, other):
@@ -151,6 +158,35 @@ def test_cup_ties_and_friendlies_are_marked(heading, league, other):
 def test_a_cups_caption_holds_until_the_next_division():
     text = lines("Home,Away", "Crown,Ship", "Knockout Cup", "Ship,Crown", "Division 2", "Bell,Fox")
     assert [row.aside for row in read_results(text).rows] == ["", "Knockout Cup", ""]
+
+
+def test_or_until_the_next_week():
+    text = lines("Home,Away", "Cup", "Round 1", "Ship,Crown", "Week 2", "Crown,Ship")
+    assert [row.aside for row in read_results(text).rows] == ["Cup", ""]
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("Notes", "Ship,Crown,moved for cup"),
+        ("Notes", "Ship,Crown,Lost the cup"),
+        ("Notes", "No games - cup\nShip,Crown"),
+        ("Division", "Ship,Crown,Jubilee Shield League"),
+        ("Division", "Bell,Fox,Jubilee Shield"),
+    ],
+)
+def test_a_league_match_may_mention_a_cup(heading, row):
+    assert [row.aside for row in read_results(lines(f"Home,Away,{heading}", "Crown,Ship", row)).rows] == [
+        "",
+        "",
+    ]
+
+
+def test_a_cup_named_beside_the_score_or_in_place_of_a_team():
+    text = lines(
+        "Date,Home,Away,Score", ",Crown,Ship,5-4", "2026-10-08,Cup round 1,,", ",Ship,Crown,7-2 (cup)"
+    )
+    assert [(row.home, row.aside) for row in read_results(text).rows] == [("Crown", ""), ("Ship", "cup")]
 
 
 def test_a_file_of_one_cup_alone_is_a_competition_like_any_other():
