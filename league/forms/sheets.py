@@ -185,6 +185,11 @@ class ChoicesForm(forms.Form):
                 required=False,
             )
 
+        if sum(not each["replaced"] for each in self._replacements) > 1 or self._choices.replace_all:
+            self.fields["replace_all"] = forms.BooleanField(
+                label=_("They are all corrections"), initial=bool(self._choices.replace_all), required=False
+            )
+
     def _ask_conflicts(self) -> None:
         conflicts = self._preview.get("conflicts", [])
         words = _("%(match)s: replace %(here)s with the file's %(in_file)s (%(place)s)")
@@ -226,7 +231,6 @@ class ChoicesForm(forms.Form):
 
     def choices(self) -> Choices:
         given: dict[str, Any] = self.cleaned_data
-        answered = (name for name in self.changed_data if name.startswith("replace_") and given[name])
         return replace(
             self._choices,
             season=given["season"],
@@ -237,9 +241,18 @@ class ChoicesForm(forms.Form):
             same_as=self._same_as(),
             overwrite=given.get("overwrite", []),
             overwrite_all=given.get("overwrite_all", False),
-            replace=self._choices.replace
-            | {name.removeprefix("replace_"): given[name] == "True" for name in answered},
+            replace=self._replace(),
+            replace_all=given.get("replace_all", self._choices.replace_all) or None,
         )
+
+    def _replace(self) -> dict[str, bool]:
+        """Ticking them all overrules any earlier answers."""
+        if "replace_all" in self.changed_data:
+            return {}
+        answers = {name: self.cleaned_data[name] for name in self.changed_data if name.startswith("replace_")}
+        return self._choices.replace | {
+            name.removeprefix("replace_"): its == "True" for name, its in answers.items() if its
+        }
 
     def _columns(self) -> dict[str, int | None]:
         """Where the reader asked, leaving its guess as it is counts as an answer."""

@@ -26,8 +26,8 @@ ACCENTS = re.compile(r"[\u0300-\u036f]")
 IDLE_SPACE = re.compile(r"(?<!\d) | (?!\d)")
 WORD = re.compile(r"\d+|[^\W\d_]+")
 # As in "Bell (H)", "[2] Bell" and "Bell*".
-MARKED = re.compile(r"(?P<name>.+?) ?(?P<mark>\([^()]{1,12}\)|\[[^][]{1,12}\]|[*†]+)")
-MARKED_IN_FRONT = re.compile(r"(?P<mark>\([^()]{1,12}\)|\[[^][]{1,12}\]|[*†]+) ?(?P<name>.+)")
+MARKED = re.compile(r"(?P<name>[^*].*?) ?(?P<mark>\([^()]{1,12}\)|\[[^][]{1,12}\]|[*†]+)")
+MARKED_IN_FRONT = re.compile(r"(?P<mark>\([^()]{1,12}\)|\[[^][]{1,12}\]|[*†]+) ?(?P<name>[^*]+)")
 # What tells apart the teams of one club.
 MARKER = re.compile(r"\d+|[a-z]|[ivx]{2,4}|north|south|east|west|men|women|one|two")
 

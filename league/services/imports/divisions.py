@@ -1,7 +1,7 @@
 """A division that a file calls by a new name is known by its teams."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from league.models import Competition
 from league.services.imports.directory import Directory
@@ -25,6 +25,15 @@ def known_by_their_teams(rows: Sequence[ResultRow], directory: Directory) -> dic
             if 2 * count > len(sides) and division not in named.values():
                 likely[name] = Likely(division.name, _repeats_most_of(division, by_name[name], directory))
     return likely
+
+
+def rename_corrected(likely: Mapping[str, Likely], directory: Directory) -> None:
+    """A division that only files have filled takes the name that the copy gives it."""
+    for name, guess in likely.items():
+        division = directory.division(name)
+        is_same = guess.is_plain and division.name == guess.name
+        if is_same and not division.entries.filter(is_guessed=False).exists():
+            directory.plan.change(division, {"name": name})
 
 
 def _repeats_most_of(division: Competition, rows: Sequence[ResultRow], directory: Directory) -> bool:

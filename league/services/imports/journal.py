@@ -23,9 +23,8 @@ WAYS: dict[type[Model], str] = {
     Team.members.through: "team__league",
     Appearance: "player__league",
 }
-CARD = ("result_id", "latest_id")
-# A bracket sets these, and sets them again when its results are put back.
-SIDES = ("home_id", "away_id")
+# No digest has these of a fixture. Its sides and its venue follow a bracket, a merge or a team's move.
+FOLLOWING = ("home_id", "away_id", "venue_id", "result_id", "latest_id")
 
 
 class Entries(TypedDict):
@@ -44,11 +43,13 @@ def digest(values: Sequence[object]) -> int:
 
 
 def _columns(model: type[Model]) -> list[str]:
-    """The key first, and a fixture's card last."""
+    """The key first, and those that a fixture's digest leaves out last."""
     names = [field.attname for field in model._meta.concrete_fields]
-    return sorted(
-        names, key=lambda name: (name != model._meta.pk.attname) + (model is Fixture and name in CARD)
-    )
+    last = FOLLOWING if model is Fixture else ()
+    return [
+        *sorted((n for n in names if n not in last), key=lambda name: name != model._meta.pk.attname),
+        *last,
+    ]
 
 
 class Journal:
@@ -78,15 +79,16 @@ class Journal:
 
     def _compare(self, model: type[Model], entries: Entries) -> None:
         table, names, before = model._meta.db_table, _columns(model), self._before.pop(model)
-        width = len(names) - len(CARD) * (model is Fixture)
+        width = len(names) - len(FOLLOWING) * (model is Fixture)
         entries["columns"][table], added = names[:width], entries["added"].setdefault(table, [])
+        put_back = [i for i, name in enumerate(names) if i < width or name == "venue_id"]
         for row in self._rows(model):
             was = before.pop(row[0], None)
             if model is Fixture and (was and was[-1]) != row[-1]:
                 entries["cards"][str(row[0])] = was[-1] if was else None, row[-1]
             if was is None:
                 added.append((row[0], digest(row[:width])))
-            elif altered := [i for i in range(width) if was[i] != row[i] and names[i] not in SIDES]:
+            elif altered := [i for i in put_back if was[i] != row[i]]:
                 entries["noted"].append(
                     Noted(table, row[0], *({names[i]: r[i] for i in altered} for r in (was, row)))
                 )

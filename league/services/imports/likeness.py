@@ -80,13 +80,14 @@ class Comparison:
             return None  # Both matches were listed, and the other one was played.
         if in_place == 2:
             is_surplus = has_a_stray or not _may_meet_again(old)
-            return Likeness(night is not False or score, is_surplus, in_common)
+            return Likeness(night is not False or score or not has_a_stray, is_surplus, in_common)
         if turned == 2:
-            score = score or says_the_same(row.card, old)
-            return Likeness(night is not False, bool(night), in_common) if night or score else None
+            return Likeness(bool(night) or (night is None and score), bool(night), in_common)
+        if night is None:
+            return Likeness(True, False, in_common) if score and in_place else None
         if night:
             return Likeness(score or has_a_stray, score, in_common)
-        return Likeness(True, False, in_common) if night is None and score and in_place else None
+        return Likeness(False, False, in_common) if score and has_a_stray else None
 
     def _of_byes(self, row: Meeting, old: Fixture) -> Likeness | None:
         night = self.same_night(row, old)

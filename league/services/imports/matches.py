@@ -12,11 +12,11 @@ from league.competition.matches import Outcome
 from league.competition.numbers import written
 from league.models import Fixture, ImportedStart, Round
 from league.models.fixtures import State
-from league.models.results import OUTCOMES, Step
+from league.models.results import OUTCOMES
 from league.queries.facts import key_of
 from league.services import results
 from league.services.imports.directory import Directory
-from league.services.imports.meetings import Meeting, week_of
+from league.services.imports.meetings import Meeting, has_been_replayed, is_imported, week_of
 from league.services.imports.plan import Plan
 from league.services.imports.preview import Conflict
 from league.services.results import NO_RESULT, Card
@@ -27,7 +27,7 @@ LABELS = dict(OUTCOMES)
 def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
     plan = directory.plan
     for meeting in plan.each(meetings):
-        if _has_been_replayed(meeting):
+        if has_been_replayed(meeting, meeting.fixture):
             plan.preview.doubt(
                 meeting.place, _("This postponed match has been played since, so its result stays.")
             )
@@ -42,13 +42,6 @@ def plan_matches(meetings: Sequence[Meeting], directory: Directory) -> None:
         plan.places[key_of(meeting.fixture)] = meeting.place
         if card := meeting.card or (NO_RESULT if meeting.state is State.POSTPONED else None):
             _plan_result(meeting, meeting.fixture, card, plan)
-
-
-def _has_been_replayed(meeting: Meeting) -> bool:
-    fixture = meeting.fixture
-    if meeting.state is not State.POSTPONED or fixture is None or not fixture.has_card:
-        return False
-    return bool(meeting.date and fixture.day and meeting.date < fixture.day)
 
 
 def _new_fixture(meeting: Meeting, directory: Directory) -> Fixture:
@@ -111,8 +104,7 @@ def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None
 def _note_earlier(meeting: Meeting, fixture: Fixture) -> None:
     """What the match goes back to, should a corrected copy show that this row was not about it."""
     known = getattr(fixture, "imported_start", None)
-    is_imported = fixture.has_card and fixture.latest and fixture.latest.step == Step.IMPORTED
-    if known and (is_imported or not meeting.card):
+    if known and ((fixture.has_card and is_imported(fixture)) or not meeting.card):
         meeting.earlier = known.earlier
     else:
         start = fixture.starts_at and fixture.starts_at.isoformat()

@@ -1,7 +1,7 @@
 """Which fixture a row is about: the one in its competition, between its two sides, at the same meeting."""
 
 import datetime as dt
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -13,6 +13,7 @@ from league.competition.matches import Outcome
 from league.models import Competition, Entry, Fixture
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet, State
+from league.models.results import Step
 from league.services.imports.directory import Directory
 from league.services.results import Card
 from league.sheets import Place
@@ -72,6 +73,17 @@ def says_the_same(card: Card | None, fixture: Fixture, *, turned: bool = False) 
     )
 
 
+def is_imported(fixture: Fixture) -> bool:
+    """Whether a file had the last word on its result."""
+    return fixture.latest is not None and fixture.latest.step == Step.IMPORTED
+
+
+def has_been_replayed(meeting: Meeting, fixture: Fixture | None) -> bool:
+    if meeting.state is not State.POSTPONED or fixture is None or not fixture.has_card:
+        return False
+    return bool(meeting.date and fixture.day and meeting.date < fixture.day)
+
+
 def week_of(fixture: Fixture) -> int | None:
     return fixture.round.number if fixture.round else None
 
@@ -101,7 +113,9 @@ class _Finder:
         busy = {(side, m.date) for m in self.meetings if m.date for side in _sides(m)}
 
         def fits(meeting: Meeting, fixture: Fixture) -> bool:
-            if fixture.pk in corrigible:
+            if fixture.pk in corrigible and has_been_replayed(meeting, fixture):
+                return True
+            if fixture.pk in corrigible and (meeting.card or meeting.state is State.POSTPONED):
                 return corrigible[fixture.pk] or not (meeting.date or meeting.round)
             return not self._is_later_meeting(meeting, fixture)
 
@@ -117,10 +131,9 @@ class _Finder:
         """A file that repeats old results may correct others, but not of a night that it leaves out."""
         repeated = [m.fixture for m in self.meetings if m.fixture and m.fixture.has_card]
         left = [f for fixtures in self.free.values() for f in fixtures if f.has_card] if repeated else []
-        nights, absent = set(map(self._night, repeated if left else ())), Counter(map(self._night, left))
-        return {
-            f.pk: self._night(f) in nights or absent[self._night(f)] == 1 or not self._night(f) for f in left
-        }
+        nights = {None, *map(self._night, repeated if left else ())}
+        # One that was entered by hand becomes a conflict, which is a question.
+        return {f.pk: self._night(f) in nights or not is_imported(f) for f in left}
 
     def _night(self, fixture: Fixture) -> dt.date | int | None:
         return self._day(fixture) or week_of(fixture)

@@ -27,21 +27,21 @@ def read_as_before(data: bytes, choices: Choices, league: League) -> Contents:
         first = read(data, choices)
     except sheets.SheetError as error:
         first = error
-    if choices.columns or isinstance(first, sheets.SeasonBook):
-        earlier = None
-    elif any(first.headings) or isinstance(first, sheets.ColumnsNeeded):  # A width alone says little.
+    if not choices.columns and not isinstance(first, sheets.SeasonBook):
         earlier = league.column_choices.filter(headings=_digest(choices.kind, first.headings)).first()
-    else:
-        earlier = None
-    if earlier:
-        again = read(data, replace(choices, columns=earlier.columns))
-        said = sheets.SheetProblem(_("The columns were read as you chose for an earlier file like this one."))
-        return (
-            replace(again, warnings=(said, *again.warnings)) if isinstance(again, sheets.Reading) else again
-        )
+        if earlier and any(first.headings):
+            return _with_a_word(read(data, replace(choices, columns=earlier.columns)))
+        if earlier and isinstance(first, sheets.ColumnsNeeded):  # With no headings, it is only the guess.
+            first.columns = {field: column for field, column in earlier.columns.items() if column is not None}
     if isinstance(first, sheets.SheetError):
         raise first
     return first
+
+
+def _with_a_word(contents: Contents) -> Contents:
+    said = sheets.SheetProblem(_("The columns were read as you chose for an earlier file like this one."))
+    assert isinstance(contents, sheets.Reading)
+    return replace(contents, warnings=(said, *contents.warnings))
 
 
 def remember_columns(upload: Upload, choices: Choices, headings: Sequence[str]) -> None:

@@ -11,11 +11,10 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from league.models import Fixture
-from league.models.results import Step
 from league.services.imports import matches, strays
 from league.services.imports.directory import Directory
 from league.services.imports.likeness import Comparison, Likeness
-from league.services.imports.meetings import Meeting, in_order, says_the_same, week_of
+from league.services.imports.meetings import Meeting, in_order, is_imported, says_the_same, week_of
 from league.services.imports.preview import Replacement
 
 # Of the other matches that were imported for the same night, the share that a copy has too.
@@ -48,7 +47,8 @@ class Replacing:
     def decide(self) -> None:
         """Before the rows are planned, as one with the same sides takes over the earlier row's fixture."""
         pairs = self._best_pairs() if self._earlier else []
-        overlaps = bool(pairs) and any(map(self._is_repeat, self._meetings))
+        twins = sum(self._is_twin(row, old) for row, old, _likeness in pairs)
+        overlaps = twins > 1 or (bool(pairs) and any(map(self._is_repeat, self._meetings)))
         copied = self._copied(pairs) if overlaps else set()
         choices = self._plan.choices
         for pair in pairs:
@@ -127,13 +127,21 @@ class Replacing:
         Or unless somebody says so: they may answer the question only after both were kept.
         """
         compare, choices = self._compare, self._plan.choices
-        is_twin = compare.same_night(row, old) and says_the_same(row.card, old)
-        if not self._is_repeat(row) or (
-            (is_twin or compare.has_a_stray(old)) and compare.is_same_match(row, old)
-        ):
+        if not self._is_repeat(row) or self._is_twin(row, old):
+            return True
+        if compare.has_a_stray(old) and compare.is_same_match(row, old):
             return True
         is_no_chance = likeness.is_worth_asking or compare.same_night(row, old) is not None
         return bool(choices.replace.get(str(old.pk), choices.replace_all)) and is_no_chance
+
+    def _is_twin(self, row: Meeting, old: Fixture) -> bool:
+        """The same night, sides and score, but for spelling and who is at home."""
+        is_same_score = says_the_same(row.card, old) or says_the_same(row.card, old, turned=True)
+        return (
+            bool(self._compare.same_night(row, old))
+            and is_same_score
+            and self._compare.is_same_match(row, old)
+        )
 
     def _is_repeat(self, row: Meeting) -> bool:
         fixture = row.fixture
@@ -165,11 +173,13 @@ class Replacing:
         return {fixture for fixture in self._earlier if fixture in is_there and is_surrounded(fixture)}
 
     def _is_evidence(self, pair: Pair) -> bool:
-        """Without dates, a row can resemble another by chance."""
+        """Some rows resemble others by chance: with no dates, or as the same sides' next meeting."""
         row, old, likeness = pair
-        is_told = self._compare.same_night(row, old) is not None
-        is_stray = self._compare.has_a_stray(old)
-        return likeness.is_enough_in_a_copy and (is_told or is_stray)
+        night = self._compare.same_night(row, old)
+        is_telling = (
+            night or self._compare.has_a_stray(old) or (night is False and says_the_same(row.card, old))
+        )
+        return likeness.is_enough_in_a_copy and is_telling
 
     def _night(self, fixture: Fixture) -> tuple[object, ...]:
         return fixture.competition_id, week_of(fixture) or self._compare.day_of(fixture)
@@ -183,12 +193,12 @@ class Replacing:
 
 
 def _is_from_a_file(fixture: Fixture) -> bool:
-    return hasattr(fixture, "imported_start") or bool(fixture.latest and fixture.latest.step == Step.IMPORTED)
+    return hasattr(fixture, "imported_start") or is_imported(fixture)
 
 
 def _is_as_imported(fixture: Fixture) -> bool:
     """What somebody has entered or moved by hand since is never replaced unasked."""
     latest, start = fixture.latest, getattr(fixture, "imported_start", fixture)
     return (
-        latest is None or latest.is_blank or latest.step == Step.IMPORTED
+        latest is None or latest.is_blank or is_imported(fixture)
     ) and start.starts_at == fixture.starts_at

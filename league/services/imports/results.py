@@ -13,7 +13,7 @@ from league.services import results
 from league.services.imports.asides import without_asides
 from league.services.imports.choosing import choose_season, with_years
 from league.services.imports.directory import Directory
-from league.services.imports.divisions import known_by_their_teams
+from league.services.imports.divisions import known_by_their_teams, rename_corrected
 from league.services.imports.line_ups import LineUps
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
@@ -40,6 +40,7 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     rows = without_asides(rows, directory)
     likely = known_by_their_teams(rows, directory)
     directory.meet_divisions((row.division or plan.choices.division for row in rows), likely)
+    rename_corrected(likely, directory)
     met = {(row.home, row.away) for row in rows}
     new_teams = directory.meet_teams(
         (name for row in rows for name in (row.home, row.away)),

@@ -1,6 +1,7 @@
 """Undoing an import: what it added goes, and what it changed returns. Later work is listed, and left."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any, cast
 
 from django.db import IntegrityError, transaction
@@ -89,6 +90,7 @@ class _Undoing:
             if not self._put_back(note):
                 self._left.not_put_back(MODELS[note.table], note)
         self._bring_back_revisions()
+        self._tell_later_imports()
         return self._left.sentences()
 
     def _as_added(self, model: type[Model]) -> set[int]:
@@ -108,31 +110,39 @@ class _Undoing:
 
     def _find_overtaken(self) -> None:
         """A match with a later card stays whole. So does its cup, and what it replaced stays gone."""
-        spare, added = self._spare[Fixture], dict(self._entries["added"].get(Fixture._meta.db_table, ()))
-        touched = {
-            *added,
-            *self._cards,
-            *(n.pk for n in self._noted if n.after and MODELS[n.table] is Fixture),
-        }
+        spare, added = self._spare[Fixture], self._added(Fixture)
+        altered = (note.pk for note in self._noted if note.after and MODELS[note.table] is Fixture)
         cups = defaultdict(set)
-        for ids in chunks(list(touched)):
-            rows = Fixture.objects.filter(pk__in=ids).values_list(
-                "pk", "latest", "latest__step", "latest__outcome", "competition__event"
-            )
-            for pk, latest, step, outcome, cup in rows:
-                is_blank = outcome in (None, "unplayed") and step in (None, Step.WITHDRAWN, Step.NEW_SIDES)
-                as_left = latest == self._cards[pk][1] if pk in self._cards else is_blank or pk not in added
+        for ids in chunks(list({*added, *self._cards, *altered})):
+            for fixture in Fixture.objects.filter(pk__in=ids).select_related("latest", "competition__event"):
+                pk, is_blank = fixture.pk, fixture.latest is None or fixture.latest.is_blank
+                as_left = (
+                    fixture.latest_id == self._cards[pk][1]
+                    if pk in self._cards
+                    else is_blank or pk not in added
+                )
                 if not as_left or (pk in added and pk not in spare):
                     self._overtaken.add(pk)
-                if cup and pk in added:
-                    cups[cup].add(pk)
-        self._left.changed(Fixture, self._overtaken)
-        for ties in cups.values():
-            if ties & self._overtaken:
+                if hasattr(fixture.competition, "event"):
+                    cups[fixture.competition_id].add(pk)
+        for cup, ties in cups.items():
+            if (ties & self._overtaken & added) or self._has_moved_on(cup):
                 self._overtaken |= ties
+        self._left.changed(Fixture, self._overtaken)
         replaced = self._entries["replaced"].items()
         self._overtaken |= {int(old) for old, new in replaced if new in self._overtaken}
         spare -= self._overtaken
+
+    def _has_moved_on(self, cup: int) -> bool:
+        """Whether a tie that follows from others has been played since."""
+        later = Fixture.objects.filter(competition=cup, result__created_at__gt=self._change.created_at)
+        return any(
+            tie.pk not in self._cards or tie.pk in self._overtaken
+            for tie in later.exclude(home_from=None, away_from=None)
+        )
+
+    def _added(self, model: type[Model]) -> set[int]:
+        return {pk for pk, _digest in self._entries["added"].get(model._meta.db_table, ())}
 
     def _keep_replacements(self, blocked: list[Noted]) -> None:
         """A match that cannot come back leaves the one in its place, or the result would be lost."""
@@ -142,7 +152,7 @@ class _Undoing:
         self._spare[Fixture] -= staying
 
     def _wind_back_cards(self) -> None:
-        added = dict(self._entries["added"].get(Fixture._meta.db_table, ()))
+        added = self._added(Fixture)
         ids = [pk for pk in self._cards if pk not in added and pk not in self._overtaken]
         again: dict[int, tuple[int | None, int]] = {}
         for chunk in chunks(ids):
@@ -165,10 +175,7 @@ class _Undoing:
 
     def _tell_earlier_imports(self, again: dict[int, tuple[int | None, int]]) -> None:
         """A card that is back under a new revision is still theirs to undo."""
-        earlier = Undo.objects.filter(
-            change__league=self._by.league, change__kind=Kind.IMPORT_STORED, pk__lt=self._change.pk
-        )
-        for kept in earlier.iterator(1) if again else ():
+        for kept in self._other_journals(pk__lt=self._change.pk) if again else ():
             cards = kept.rows["cards"]
             theirs = [
                 pk for pk, (was, _now) in again.items() if str(pk) in cards and cards[str(pk)][1] == was
@@ -177,6 +184,19 @@ class _Undoing:
                 cards[str(pk)][1] = again[pk][1]
             if theirs:
                 kept.save(update_fields=["rows"])
+
+    def _tell_later_imports(self) -> None:
+        """What this one added is not theirs to bring back."""
+        added = {table: self._added(model) for table, model in MODELS.items()}
+        for kept in self._other_journals(pk__gt=self._change.pk):
+            noted = [note for note in kept.rows["noted"] if note[3] or note[1] not in added[note[0]]]
+            if noted != kept.rows["noted"]:
+                kept.rows["noted"] = noted
+                kept.save(update_fields=["rows"])
+
+    def _other_journals(self, **which: int) -> Iterator[Undo]:
+        ours = Undo.objects.filter(change__league=self._by.league, change__kind=Kind.IMPORT_STORED)
+        return ours.filter(**which).iterator(1)
 
     def _put_back(self, note: Noted) -> bool:
         """False if something is in the way."""
@@ -235,7 +255,9 @@ class _Undoing:
             discarding.remove_with_history(Fixture.objects.filter(pk__in=ids), reason, self._by)
         self._free_players()
         for model in reversed(spare):
-            while spare[model] and (unused := spare[model] - in_use(model, spare[model])):
+            while spare[model] and (
+                unused := spare[model] - in_use(model, spare[model], {models.Spelling: Q(pk__gt=0)})
+            ):
                 for ids in chunks(list(unused)):
                     model._default_manager.filter(pk__in=ids).delete()
                 spare[model] -= unused
@@ -258,7 +280,7 @@ class _Undoing:
 
     def _bring_back_revisions(self) -> None:
         """To the matches that the import removed, and that are back."""
-        added = [pk for pk, _digest in self._entries["added"].get(RemovedMatch._meta.db_table, ())]
+        added = self._added(RemovedMatch)
         for removed in RemovedMatch.objects.filter(pk__in=added, number__in=Fixture.objects.values("pk")):
             removed.revisions.update(fixture=removed.number, removed_match=None)
             removed.delete()

@@ -97,7 +97,7 @@ def _warn_of_unread(table: Table, sample: Sample, report: Report) -> None:
             report.warn(
                 table.place(table.header),
                 f"Found no scores, so every match counts as not played yet. If they are under "
-                f"{quoted(table.header.cell(figures[0]))}, head it “Score”, "
+                f"{quoted(table.header.cell(figures[0]) or column_letters(figures[0]))}, head it “Score”, "
                 "or “Home score” beside “Away score”.",
             )
     for column in unread:

@@ -1,5 +1,6 @@
 """Choosing the columns by what they hold, for a file with no known headings."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -50,35 +51,54 @@ class Guess:
         sample = self._sample
         matches = sample.having(split_match, self._free())
         names = [column for column in sample.having(is_name, self._free()) if column not in matches]
-        if matches and len(names) != 2:
+        recurring = [pair for pair in combinations(names, 2) if self._share_names(*pair)]
+        if matches and (
+            len(names) != 2 or not self._scores_in(range(names[0], names[1] + 3)) or names[0] > matches[0]
+        ):
+            if recurring:
+                self.doubts.append(Doubt("the two teams", SIDES, sorted([matches[0], *names])))
             return {"match": matches[0]}
-        names = sample.having(is_name, self._free()) if len(names) < 2 else names
-        if len(names) > 2 and not self._are_plainly_first(names):
+        if len(names) > 2 and not (len(recurring) == 1 and self._stand_out(recurring[0], names)):
             self.doubts.append(Doubt("the two teams", SIDES, names))
+        elif len(names) > 2:
+            names = list(recurring[0])
         return dict(zip(SIDES, names[:2], strict=False)) if len(names) > 1 else {}
 
-    def _are_plainly_first(self, names: list[int]) -> bool:
-        """Officials come round again as teams do, so the teams must also have the score beside them."""
-        recurring = [pair for pair in combinations(names, 2) if self._share_names(*pair)]
-        near = [column for column in self._free() if names[0] < column < names[2]]
-        has_score = self._sample.scores(near) or len(self._sample.having(is_number, near)) > 1
-        return recurring == [tuple(names[:2])] and bool(has_score)
+    def _stand_out(self, pair: tuple[int, int], names: list[int]) -> bool:
+        """Officials recur as teams do. So the teams must come first with the score, or follow one label."""
+        if list(pair) == names[:2]:
+            return self._scores_in(range(names[0], names[2]))
+        return list(pair) == names[1:] and not self._scores_in(range(names[0], names[1]))
+
+    def _scores_in(self, span: range) -> bool:
+        near = [column for column in self._free() if column in span]
+        return bool(self._sample.scores(near)) or len(self._sample.having(is_number, near)) > 1
 
     def _share_names(self, one: int, other: int) -> bool:
         return not set(self._sample.values(one)).isdisjoint(self._sample.values(other))
 
     def _scores(self, sides: Columns) -> Columns:
-        later = [column for column in self._free() if column > min(sides.values())]
-        if both := self._sample.scores(later):
+        sample, after = self._sample, min(sides.values())
+        later = [column for column in self._free() if column > after]
+        if both := sample.scores(later):
             if len(both) > 1:
                 self.doubts.append(Doubt("the score", SCORES, both))
             return {"score": both[0]}
-        numbers = self._sample.having(is_number, later)
-        likely = [column for column in numbers if all(map(_is_whole_or_half, self._sample.values(column)))]
+        likely = [
+            column for column in sample.having(is_number, later) if _could_be_scores(sample.values(column))
+        ]
         pairs = [pair for pair in pairwise(likely) if self._is_a_pair(*pair, sides)]
-        if numbers and len(pairs) != 1:
-            self.doubts.append(Doubt("the two scores, if there are any", SCORES, numbers))
+        figures = sample.having(_has_only_figures, later)
+        if (dates := self.columns.get("date", 0)) > after and all(
+            map(_may_have_been_a_score, sample.values(dates))
+        ):
+            figures.append(dates)
+        if figures and len(pairs) != 1 and not ("match" in sides and self._has_its_score(sides["match"])):
+            self.doubts.append(Doubt("the two scores, if there are any", SCORES, figures))
         return dict(zip(("home_score", "away_score"), pairs[0], strict=True)) if pairs else {}
+
+    def _has_its_score(self, match: int) -> bool:
+        return any(parts[2] for parts in map(split_match, self._sample.values(match)) if parts)
 
     def _is_a_pair(self, one: int, other: int, sides: Columns) -> bool:
         """Next to each other, or with only the away side or a dash between them."""
@@ -90,6 +110,20 @@ def _is_date_and_no_number(cell: str) -> bool:
     return is_date(cell) and not is_number(cell)
 
 
-def _is_whole_or_half(cell: str) -> bool:
-    number = cells.number(cell)
-    return number is None or (number >= 0 and 2 * number % 1 == 0)
+def _has_only_figures(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell)) and not is_time(cell)
+
+
+def _may_have_been_a_score(cell: str) -> bool:
+    """A workbook gives 5-4 back as the fifth of April."""
+    found = re.fullmatch(r"\d{4}-\d\d-(\d\d)", cell)
+    return found is not None and int(found[1]) <= 12
+
+
+def _could_be_scores(column: Sequence[str]) -> bool:
+    """Not odds or times, nor the weeks or tables, which count up from one."""
+    numbers = [number for number in map(cells.number, column) if number is not None]
+    counts_up = (
+        len(numbers) > 2 and numbers == sorted(numbers) and (numbers[0] == 1 or len(set(numbers)) == 1)
+    )
+    return not counts_up and min(numbers) < 1000 and all(n >= 0 and 2 * n % 1 == 0 for n in numbers)

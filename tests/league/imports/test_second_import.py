@@ -162,10 +162,16 @@ def in_division(name):
     return sheet(*(f"{row},{name}" for row in WEEKS), head="Date,Home,Away,Score,Division")
 
 
-@pytest.mark.parametrize("name", ["Div 1", "Division One", "1st Division", "DIV. I", "1", "D1", "Top flight"])
+@pytest.mark.parametrize("name", ["Div 1", "Division One", "1st Division", "DIV. I", "1", "D1"])
 def test_a_division_under_another_name_is_the_same_division(secretary, name):
     load(secretary, in_division("Division 1"))
     assert load(secretary, in_division(name)).steps == 0
+
+
+def test_a_copy_corrects_the_name_of_a_division_that_came_in_a_file(secretary):
+    load(secretary, in_division("Division 2"))
+    assert load(secretary, in_division("Premier")).steps == 1
+    assert Competition.objects.get().name == "Premier"
 
 
 def test_a_new_division_of_the_same_teams_is_a_question(secretary):
@@ -231,8 +237,9 @@ def test_a_second_meeting_does_not_move_the_first(secretary, league, row):
     assert (question.replaced, matches(league)) == (False, sorted([*WEEKS, row]))
 
 
-def test_sides_and_date_both_corrected_is_a_question(secretary):
-    load(secretary, RIGHT.replace("01,Ship,Plough,6-3", "02,Plough,Ship,3-6"))
+@pytest.mark.parametrize("slip", ["02,Plough,Ship,3-6", "02,Plough,Ship,2-7", "02,Ship,Plow,6-3"])
+def test_a_row_that_differs_in_more_is_a_question(secretary, slip):
+    load(secretary, RIGHT.replace("01,Ship,Plough,6-3", slip))
     assert [each.replaced for each in load(secretary, RIGHT).replacements] == [False]
 
 
@@ -256,3 +263,25 @@ def test_a_name_that_came_in_an_earlier_file_can_still_be_said_to_mean_another(s
     assert (matches(league), teams(league)) == (sorted(WEEKS), TEAMS)
     build.team(secretary, "Plow")
     assert "Merge the two" in said(load(secretary, text, same_as={"Plow": "Plough"}))
+
+
+def test_a_copy_with_a_slip_in_every_row_is_still_a_copy(secretary, league):
+    load(secretary, sheet("2026-10-01,Bell,Crwon,5-4", "2026-10-01,Plough,Ship,3-6"))
+    load(secretary, sheet(*WEEKS[:2]))
+    assert (matches(league), teams(league)) == (WEEKS[:2], TEAMS)
+
+
+def test_with_one_match_a_night_only_a_copy_corrects_a_date_and_a_score(secretary, league):
+    rows = ["2026-10-01,Bell,Crown,5-4", "2026-10-08,Crown,Ship,6-3", "2026-10-15,Ship,Bell,7-2"]
+    load(secretary, sheet(*rows))
+    load(secretary, sheet(rows[2], later := "2026-12-10,Bell,Crown,1-8"))
+    assert matches(league) == [*rows, later]
+    rows[1] = "2026-10-09,Crown,Ship,3-6"
+    load(secretary, sheet(*rows, later))
+    assert matches(league) == [*rows, later]
+
+
+def test_an_undated_home_win_at_the_other_pub_is_no_plain_correction(secretary, league):
+    load(secretary, "Home,Away,Score\nBell,Crown,5-4\nShip,Plough,6-3")
+    [question] = load(secretary, "Home,Away,Score\nShip,Plough,6-3\nCrown,Bell,5-4").replacements
+    assert not question.replaced

@@ -8,9 +8,10 @@ from league.errors import Refused
 from league.models import Competition, Entry, Fixture, Player, RemovedMatch, Result, Season, Team
 from league.queries import exports
 from league.queries.cards import positions_in
-from league.services import imports, people, results
+from league.services import imports, merging, people, results
+from league.services.cups import draw_round
 from league.services.results import Card
-from tests import build
+from tests import build, cups
 from tests.league.imports.helpers import RIGHT, WEEKS, load, matches, sheet, teams, undo_import
 from tests.public import every_page
 
@@ -159,6 +160,37 @@ def test_captains_cards_that_the_file_overruled_wait_again(secretary, division, 
         "home": "5–4",
         "away": "4–5",
     }
+
+
+def test_undoing_the_earlier_import_first_does_not_bring_its_slip_back(secretary, league):
+    load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
+    load(secretary, RIGHT)
+    undo_import(secretary, back=1)
+    undo_import(secretary)
+    assert (matches(league), "Plouhg" in teams(league)) == ([], False)
+
+
+def test_a_merge_of_its_teams_leaves_its_results_its_own(secretary, league):
+    load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plow"))
+    merging.merge_teams(
+        keep=Team.objects.get(name="Plough"), duplicate=Team.objects.get(name="Plow"), by=secretary
+    )
+    assert (undo_import(secretary), matches(league), teams(league)) == ([], [], [])
+
+
+@pytest.mark.parametrize("is_final_played", [False, True])
+def test_a_cups_results_are_left_once_a_later_tie_has_been_played(secretary, is_final_played):
+    build.season(secretary)
+    event = cups.event(secretary, "knockout", "ABCD", "squad")
+    draw_round(event=event, number=1, by=secretary)
+    ties = event.competition.fixtures.in_full()
+    rows = (f"{tie.home},{tie.away},5-4,{event.competition}" for tie in ties.filter(home_from=None))
+    load(secretary, sheet(*rows, head="Home,Away,Score,Competition"))
+    if is_final_played:
+        cups.send(ties.get(home_from__isnull=False), "6-3")
+    assert bool(undo_import(secretary)) == is_final_played
+    assert ties.exclude(result=None).count() == 3 * is_final_played
+    assert ties.exclude(home=None).count() == 2 + is_final_played
 
 
 def test_a_closed_season_is_not_touched(secretary):

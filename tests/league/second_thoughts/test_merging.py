@@ -121,7 +121,11 @@ def test_what_cannot_be_one_team_is_refused_with_the_reason(division, secretary)
 def test_a_division_imported_twice_under_two_names_becomes_one(door, desk, api, secretary):
     load(secretary, SHEET.format("Rose"), division="Division 1")
     load(
-        secretary, SHEET.format("Rose") + "2026-10-15,Ship,Bell,9-0\n", division="Top", same_as={"Top": "Top"}
+        secretary,
+        SHEET.format("Rose") + "2026-10-15,Ship,Bell,9-0\n",
+        division="Top",
+        same_as={"Top": "Top"},
+        replace_all=False,
     )
     keep, duplicate = Competition.objects.all()
     assert "two_divisions" in codes()

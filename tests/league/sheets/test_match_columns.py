@@ -141,6 +141,28 @@ def test_where_more_than_one_reading_fits_it_asks(text, answer):
     assert matches(text, columns=answer)[0] == "Crown 5-4 Plough"
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Thu,Crown,Plough,5-4", "Fri,Plough,Crown,3-6"],
+        ["Premier,Crown,Plough,5,4", "Premier,Plough,Crown,3,6"],
+        ["Crown,Plough,5-4,Table 1", "Plough,Crown,3-6,Table 2"],
+        ["Crown v Plough,5-4,Ann,Eve", "Plough v Crown,3-6,Bob,Flo"],
+    ],
+)
+def test_with_no_header_a_label_or_an_official_is_no_team(rows):
+    assert matches(lines(*rows)) == ["Crown 5-4 Plough", "Plough 3-6 Crown"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [["1930,1", "2000,2", "1930,3"], ["1,1", "1,2", "2,1"], ["5 4", "3 6", "1 8"], ["2026-04-05"] * 3],
+)
+def test_with_no_header_figures_that_may_not_be_scores_are_asked_about(cells):
+    sides = ["Crown,Plough", "Bell,Fox", "Plough,Bell"]
+    assert isinstance(refusal(lines(*map(",".join, zip(sides, cells, strict=True)))), ColumnsNeeded)
+
+
 def test_numbers_that_are_no_scores_can_be_said_to_be_none():
     text = lines("Crown,Plough,1", "Plough,Crown,2")
     assert "Say where to find the two scores, if there are any: it could be column C" in str(refusal(text))

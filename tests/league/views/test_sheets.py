@@ -123,6 +123,28 @@ def test_the_guess_as_it_stands_is_an_answer_too(desk):
     assert "Crown v Ship, no date" in page.text
 
 
+def test_with_no_headings_the_last_answer_is_only_the_next_guess(desk):
+    text = OFFICIALS.partition("\n")[2]
+    answer(
+        desk,
+        answer(desk, send(desk, text), column_0="", column_1="", column_2="home", column_3="away"),
+        store=True,
+    )
+    page = send(desk, text)
+    assert (page.context["preview"]["needs_columns"], page.context["form"]["column_2"].value()) == (
+        True,
+        "home",
+    )
+
+
+def test_one_tick_says_that_all_the_rows_are_corrections(desk):
+    head = "Date,Home,Away,Score\n"
+    answer(desk, send(desk, f"{head}2026-10-01,Ship,Plow,5-4\n2026-10-01,Bell,Vixen,3-6"), store=True)
+    page = send(desk, f"{head}2026-10-01,Ship,Plough,5-4\n2026-10-01,Bell,Fox,3-6")
+    answer(desk, answer(desk, page, replace_all="on"), store=True)
+    assert list(map(str, Fixture.objects.all())) == ["Ship v Plough", "Bell v Fox"]
+
+
 def test_any_number_of_columns_can_be_games(desk):
     page = send(desk, "Home,Away,Early,Late\nCrown,Ship,121-9,121-80")
     assert "Crown v Ship: 2–0" in answer(desk, page, column_2="games", column_3="games").text
