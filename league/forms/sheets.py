@@ -51,6 +51,7 @@ ENCODINGS = {
     "cp949": _("Korean"),
     "utf-16-be": _("Unicode (UTF-16, big-endian)"),
 }
+GROUPS = ("season", "division", "encoding", "day_first", "column", "near", "new", "replace", "overwrite")
 MOST_ASKED = 190  # of each kind. Django takes a thousand fields in one form.
 MOST_NEW_TEAMS = 60  # Each has a list of all the others.
 
@@ -210,18 +211,7 @@ class ChoicesForm(forms.Form):
             )
 
     def groups(self) -> dict[str, list[forms.BoundField]]:
-        starts = (
-            "season",
-            "division",
-            "encoding",
-            "day_first",
-            "column",
-            "near",
-            "new",
-            "replace",
-            "overwrite",
-        )
-        return {start: [field for field in self if field.name.startswith(start)] for start in starts}
+        return {start: [field for field in self if field.name.startswith(start)] for start in GROUPS}
 
     def clean(self) -> None:
         chosen = [field for name, field in self.cleaned_data.items() if name.startswith("column_") and field]

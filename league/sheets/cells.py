@@ -43,6 +43,7 @@ def number(text: str) -> Decimal | None:
     return Decimal(text.replace(",", ".")) if PLAIN_NUMBER.fullmatch(text) else None
 
 
+@lru_cache(4096)
 def whole_number(text: str) -> int | None:
     value = number(text)
     return int(value) if value is not None and value == int(value) else None

@@ -4,8 +4,8 @@ A heading is matched whole, so look-alikes such as "Half-time score" and "Home o
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
 
 from league.sheets.cells import unaccented
 
@@ -73,12 +73,17 @@ class Vocabulary:
 
     def _ranks_of_whole(self, heading: str) -> dict[str, int]:
         word, without_hint = squashed(heading), squashed(HINT.sub("", heading))
-        return {
-            field: rank
+        spellings = {word, without_hint}
+        return {field: rank for field, rank, fits in self._tests if any(map(fits, spellings))}
+
+    @cached_property
+    def _tests(self) -> list[tuple[str, int, Callable[[str], object]]]:
+        """The most telling last, so that its rank is the one that is kept."""
+        return [
+            (field, rank, re.compile(pattern).fullmatch)
             for field, patterns in self._patterns.items()
             for rank, pattern in reversed(list(enumerate(patterns)))
-            if re.fullmatch(pattern, word) or (without_hint != word and re.fullmatch(pattern, without_hint))
-        }
+        ]
 
 
 def squashed(heading: str) -> str:

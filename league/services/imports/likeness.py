@@ -71,11 +71,8 @@ class Comparison:
         has_a_stray = self.has_a_stray(old)
         in_common = 2 * max(in_place, turned) + (in_place >= turned) + 3 * bool(night) + 3 * score
         if old.competition is not row.competition:
-            return (
-                Likeness(True, bool(night), in_common)
-                if in_place == 2 and score and night is not False
-                else None
-            )
+            is_misfiled = in_place == 2 and score and night is not False
+            return Likeness(True, bool(night), in_common) if is_misfiled else None
         if row.card and not old.has_card and row.fixture and not has_a_stray:
             return None  # Both matches were listed, and the other one was played.
         if in_place == 2:

@@ -65,12 +65,8 @@ def says_the_same(card: Card | None, fixture: Fixture, *, turned: bool = False) 
     latest = fixture.latest
     scores = (card.away_score, card.home_score) if turned else (card.home_score, card.away_score)
     given = card.awarded_to and (card.awarded_to.other if turned else card.awarded_to)
-    return (card.outcome, given or "", *scores) == (
-        latest.outcome,
-        latest.awarded_to,
-        latest.home_score,
-        latest.away_score,
-    )
+    is_same_ending = (card.outcome, given or "") == (latest.outcome, latest.awarded_to)
+    return is_same_ending and scores == (latest.home_score, latest.away_score)
 
 
 def is_imported(fixture: Fixture) -> bool:

@@ -50,24 +50,14 @@ class Replacing:
         twins = sum(self._is_twin(row, old) for row, old, _likeness in pairs)
         overlaps = twins > 1 or (bool(pairs) and any(map(self._is_repeat, self._meetings)))
         copied = self._copied(pairs) if overlaps else set()
-        choices = self._plan.choices
         for pair in pairs:
             row, old, likeness = pair
-            if not (
-                old.pk in copied or likeness.is_worth_asking or (overlaps and likeness.is_enough_in_a_copy)
-            ):
+            is_likely = likeness.is_worth_asking or (overlaps and likeness.is_enough_in_a_copy)
+            if not (old.pk in copied or is_likely) or not self._offer(pair, in_a_copy=old.pk in copied):
                 continue
-            is_plain = old.pk in copied and likeness.is_enough_in_a_copy and _is_as_imported(old)
-            replaced = choices.replace.get(
-                str(old.pk), is_plain if choices.replace_all is None else choices.replace_all
-            )
-            words = matches.fixture_in_words(old, self._plan), matches.row_in_words(row, old)
-            self._plan.preview.replacements.append(
-                Replacement(old.pk, str(row.place), *words, is_plain, replaced)
-            )
-            if replaced and row.fixture is None and row.home is old.home and row.away is old.away:
+            if row.fixture is None and row.home is old.home and row.away is old.away:
                 row.fixture = old
-            elif replaced:
+            else:
                 self._replaced.append(pair)
         self._to_remove = {pair.old.pk for pair in self._replaced if self._came_with_its_row(pair)}
 
@@ -82,6 +72,16 @@ class Replacing:
             else:
                 matches.put_back(old, plan)
         strays.remove_strays(self._meetings, self._compare.is_stray, plan)
+
+    def _offer(self, pair: Pair, *, in_a_copy: bool) -> bool:
+        """Puts it in the preview, and says whether it is made."""
+        (row, old, likeness), plan = pair, self._plan
+        is_plain = in_a_copy and likeness.is_enough_in_a_copy and _is_as_imported(old)
+        usual = is_plain if plan.choices.replace_all is None else plan.choices.replace_all
+        replaced = plan.choices.replace.get(str(old.pk), usual)
+        words = matches.fixture_in_words(old, plan), matches.row_in_words(row, old)
+        plan.preview.replacements.append(Replacement(old.pk, str(row.place), *words, is_plain, replaced))
+        return replaced
 
     def _in_other_divisions(self) -> Iterator[Fixture]:
         """A slip may have put a match in one that the file does not name."""
@@ -199,6 +199,5 @@ def _is_from_a_file(fixture: Fixture) -> bool:
 def _is_as_imported(fixture: Fixture) -> bool:
     """What somebody has entered or moved by hand since is never replaced unasked."""
     latest, start = fixture.latest, getattr(fixture, "imported_start", fixture)
-    return (
-        latest is None or latest.is_blank or is_imported(fixture)
-    ) and start.starts_at == fixture.starts_at
+    has_its_result = latest is None or latest.is_blank or is_imported(fixture)
+    return has_its_result and start.starts_at == fixture.starts_at

@@ -11,6 +11,8 @@ from league.models.fixtures import State
 from league.services.imports.meetings import Meeting
 from league.services.imports.plan import Plan
 
+MOST_MEETINGS = 50  # Sides that meet more often are in no league, and each row is a match.
+
 
 def without_replayed(meetings: Sequence[Meeting], plan: Plan) -> list[Meeting]:
     """The replay stands for both, in the week that the match belongs to."""
@@ -24,7 +26,7 @@ def without_replayed(meetings: Sequence[Meeting], plan: Plan) -> list[Meeting]:
         usual = median_low(
             sum(row.state is not State.POSTPONED for row in rows) for rows in its_pairs.values()
         )
-        for rows in its_pairs.values():
+        for rows in (rows for rows in its_pairs.values() if len(rows) <= MOST_MEETINGS):
             spare = len(rows) - max(usual, ceil(rows[0].competition.meetings / 2))
             for postponed in [row for row in rows if row.state is State.POSTPONED]:
                 others = [row for row in rows if id(row) not in gone]

@@ -11,12 +11,12 @@ from league.models.fields import NAME_LENGTH
 from league.services.background import Report
 from league.services.imports.choices import Choices, FileKind
 from league.services.imports.foresight import foresee_warnings
-from league.services.imports.journal import Journal
 from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
 from league.services.imports.season import plan_season
 from league.services.imports.teams import plan_teams
+from league.services.imports.undoing import Journal
 from league.services.transaction import Actor, write
 from league.sheets.problems import Slip
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from league.competition.cards import MAX_LINES
 from league.sheets.cells import whole_number
 from league.sheets.names import name_key
 from league.sheets.problems import Place, Report, quoted
@@ -105,4 +106,5 @@ def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
 
 def _starts_again(record: Record, group: Sequence[Record]) -> bool:
     """The same number twice running is a best of three."""
-    return _number(record) != _number(group[-1]) and any(_number(record) == _number(game) for game in group)
+    number, before = _number(record), map(_number, group[:MAX_LINES])
+    return number != _number(group[-1]) and number in before

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, takewhile
 from typing import NamedTuple
 
+from league.sheets import limits
 from league.sheets.cells import NOTHING
 from league.sheets.columns.contents import is_name, is_number, is_score
 from league.sheets.dates import is_date
@@ -74,6 +75,7 @@ def split_off_grids(sheet: Sheet, report: Report) -> tuple[list[Table], Sheet]:
     others: list[Row] = []
     start = 0
     while found := _next_grids(sheet.rows, start):
+        limits.check_extent(tables=len(tables))
         index, grids = found
         above = sheet.rows[start:index]
         for grid, left, right in zip(

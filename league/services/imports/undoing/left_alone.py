@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from league.models import Club, Competition, Fixture, Player, RemovedMatch, Season, Team
 from league.models.uploads import TOPICS
 from league.services.imports.plan import TOPIC_OF
-from league.services.undoable import Noted
+from league.services.imports.undoing.kept import Note
 
 MOST_NAMED = 50
 # Weeks, places and registrations that stay do so with one of these, and need no line of their own.
@@ -29,10 +29,11 @@ class LeftAlone:
         if model in WORTH_NAMING:
             self._needed[model].update(ids)
 
-    def not_put_back(self, model: type[Model], note: Noted) -> None:
+    def not_put_back(self, note: Note) -> None:
+        model = note.model
         row = model._default_manager.filter(pk=note.pk).first()
         removed = RemovedMatch.objects.filter(number=note.pk).first() if model is Fixture else None
-        if name := row or removed or (note.before or {}).get("name"):
+        if name := row or removed or note.before.get("name"):
             self._blocked[model].append(str(name))
 
     def sentences(self) -> list[str]:
