@@ -20,6 +20,11 @@ class Side(StrEnum):
         return Side.AWAY if self is Side.HOME else Side.HOME
 
 
+def ahead(home: Decimal | int, away: Decimal | int) -> Side | None:
+    """None if they are level."""
+    return None if home == away else Side.HOME if home > away else Side.AWAY
+
+
 class Outcome(StrEnum):
     PLAYED = "played"
     WALKOVER = "walkover"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, Literal
 
-from league.competition.matches import Match, Outcome, Side, Team
+from league.competition.matches import Match, Outcome, Side, Team, ahead
 from league.competition.numbers import ZERO
 
 Verdict = Literal["won", "drawn", "lost"]
@@ -51,7 +51,7 @@ def meaning_of(match: Match[Team], treatment: Treatment) -> Meaning[Team] | None
     if outcome is Outcome.PLAYED or (
         outcome is Outcome.ABANDONED and treatment.abandoned_counts_as == "stands"
     ):
-        winner = None if home == away else Side.HOME if home > away else Side.AWAY
+        winner = ahead(home, away)
         return Meaning(match, winner, home, away, "score", play_stands=True)
     if outcome is Outcome.ABANDONED and treatment.abandoned_counts_as == "draw":
         return Meaning(match, None, home, away, "called_a_draw", play_stands=True)

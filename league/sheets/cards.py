@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from league.competition.matches import Side
+from league.competition.matches import Side, ahead
 from league.competition.numbers import HALF, ZERO
 from league.sheets import cells
 from league.sheets.names import name_key
@@ -45,15 +45,14 @@ class CardReader:
     def of(self, match: Record) -> tuple[WrittenResult | None, tuple[GameRow, ...]]:
         """The games that were played, and their sum. With none, what the first of them says instead."""
         read = [(record, self._game(record, line)) for record, line in _with_lines(match.games)]
-        games = tuple(game for _, game in read if isinstance(game, GameRow))
-        unplayed = [(record, said) for record, said in read if not isinstance(said, GameRow)]
+        games = tuple(game for _, game in read if game)
         if not games or (len(read) == 1 and games[0].conceded):
             return self._results.of(match.games[0]), ()
-        for record, _said in unplayed:
+        for record in (record for record, game in read if game is None):
             self._report.warn(record.place(), "This game has no result, so it was left out.", topic="no game")
         return _added_up(games), _without_match_score(games)
 
-    def _game(self, record: Record, line: int) -> GameRow | WrittenResult | None:
+    def _game(self, record: Record, line: int) -> GameRow | None:
         home, away = (self._players(record, side) for side in Side)
         game = GameRow(line, None, home_players=home, away_players=away)
         verdict = next(
@@ -67,9 +66,9 @@ class CardReader:
         if said and said.status in CONCEDED_TO:
             return game._replace(winner=CONCEDED_TO[said.status], conceded=True)
         if said is None or said.home is None or said.away is None:
-            return game._replace(winner=winner) if verdict else said
+            return game._replace(winner=winner) if verdict else None
         return game._replace(
-            winner=winner if verdict else _ahead(said.home, said.away), scores=_scores(said.home, said.away)
+            winner=winner if verdict else ahead(said.home, said.away), scores=_scores(said.home, said.away)
         )
 
     def _players(self, record: Record, side: Side) -> tuple[str, ...]:
@@ -102,10 +101,6 @@ def _winner(cell: str, record: Record, game: GameRow) -> Side | None:
     return WINNERS.get(name_key(cell))
 
 
-def _ahead(home: Decimal | int, away: Decimal | int) -> Side | None:
-    return None if home == away else Side.HOME if home > away else Side.AWAY
-
-
 def _scores(home: Decimal, away: Decimal) -> tuple[int, int] | None:
     """1-0 and ½-½ say only who won."""
     return (int(home), int(away)) if home + away > 1 and home % 1 == away % 1 == 0 else None
@@ -113,7 +108,7 @@ def _scores(home: Decimal, away: Decimal) -> tuple[int, int] | None:
 
 def _without_match_score(games: tuple[GameRow, ...]) -> tuple[GameRow, ...]:
     """Beside a column of winners, a score that disagrees with them is the match's, repeated on each row."""
-    if all(game.winner is _ahead(*game.scores) for game in games if game.scores):
+    if all(game.winner is ahead(*game.scores) for game in games if game.scores):
         return games
     return tuple(game._replace(scores=None) for game in games)
 
@@ -122,6 +117,6 @@ def _added_up(games: Sequence[GameRow]) -> WrittenResult:
     lines: dict[int, Counter[Side | None]] = defaultdict(Counter)
     for game in games:
         lines[game.line][game.winner] += 1
-    won = Counter(_ahead(wins[Side.HOME], wins[Side.AWAY]) for wins in lines.values())
+    won = Counter(ahead(wins[Side.HOME], wins[Side.AWAY]) for wins in lines.values())
     shared = HALF * won[None] if won[None] else ZERO
     return WrittenResult(Status.PLAYED, won[Side.HOME] + shared, won[Side.AWAY] + shared)

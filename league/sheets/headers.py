@@ -46,7 +46,7 @@ def _header_at(rows: list[Row], index: int, subject: Subject) -> tuple[Row, Colu
             options.insert(0, (_joined(row, below, subject), index + 2))
     best = None
     for header, first in options:
-        columns = subject.from_header(header.cells, sample_of(rows, first, subject))
+        columns = subject.from_header(header.cells, _sample(rows, first, subject))
         is_data = any(FIGURES.match(header.cell(c)) for c in columns.values()) or _is_data(header, subject)
         if not subject.lacks(columns) and not is_data and (not best or len(columns) > len(best[1])):
             best = header, columns, first
@@ -79,7 +79,7 @@ def _is_surely_header(row: Row, subject: Subject) -> bool:
     return len(known) > 1 and all(number(cell) is None for cell in row.filled)
 
 
-def sample_of(rows: list[Row], first: int, subject: Subject) -> list[Row]:
+def _sample(rows: list[Row], first: int, subject: Subject) -> list[Row]:
     """From all the way down to the next header, as a season may start with nothing played."""
     step = max(1, (len(rows) - first) // SAMPLE_ROWS)
     spread = rows[first : first + SAMPLE_ROWS] + rows[first + SAMPLE_ROWS :: step]
@@ -108,9 +108,9 @@ def best_guess(sheets: list[Sheet], subject: Subject) -> Table:
     rows = sheet.rows
     for index, row in enumerate(rows[:HEADER_DEPTH]):
         if _is_surely_header(row, subject):
-            columns = subject.from_header(row.cells, sample_of(rows, index + 1, subject))
+            columns = subject.from_header(row.cells, _sample(rows, index + 1, subject))
             return Table(sheet.name, row, columns, rows[:index], rows[index + 1 :])
-    columns = subject.from_cells(sample_of(rows, 0, subject))
+    columns = subject.from_cells(_sample(rows, 0, subject))
     return Table(sheet.name, NO_HEADER, columns, [], rows, is_guessed=True)
 
 

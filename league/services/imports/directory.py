@@ -87,7 +87,7 @@ class Directory:
         return self.find_division(name) or self.competitions.get(name)
 
     def find_division(self, name: str) -> Competition | None:
-        return self.competitions.find(name) or self.competitions.find(self._spelled_out(name))
+        return self.competitions.find(self._spelled_out(name))
 
     def division_of(self, team: Team) -> Competition | None:
         return self._divisions.get(id(team))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from league.competition.matches import Side
+from league.competition.matches import Side, ahead
 from league.models import Player, Registration, Team
 from league.queries.facts import key_of
 from league.services.imports.meetings import Meeting
@@ -66,7 +66,7 @@ class LineUps:
     def _read_players(self) -> None:
         players = self._plan.league.players.in_bulk()
         spells = Registration.objects.filter(season_id=self._plan.season.pk or 0).select_related("team")
-        members = Team.members.through.objects.filter(team__league=self._plan.league).select_related("team")
+        members = Team.members.through.objects.filter(team__league=self._plan.league)
         for spell in spells:
             self._join(players[spell.player_id], spell.team)
         for member in members:
@@ -125,7 +125,7 @@ def _named_in(meeting: Meeting) -> Iterator[tuple[Team, str]]:
 def _as_one(games: Sequence[CardGame]) -> CardGame:
     """A best of three, as the one game that it decides."""
     home, away = (sum(game.winner is side for game in games) for side in Side)
-    winner = None if home == away else Side.HOME if home > away else Side.AWAY
+    winner = ahead(home, away)
     return replace(
         games[-1], winner=winner, drawn=winner is None, conceded=games[-1].conceded and bool(winner)
     )

@@ -18,7 +18,7 @@ from league.services import results
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting, has_been_replayed, is_imported, week_of
 from league.services.imports.plan import Plan
-from league.services.imports.preview import Conflict
+from league.services.imports.preview import Conflict, day_in_words
 from league.services.results import NO_RESULT, Card
 
 LABELS = dict(OUTCOMES)
@@ -133,10 +133,9 @@ def put_back(fixture: Fixture, plan: Plan) -> None:
         _remember_start(fixture, earlier, plan)
 
 
-def fixture_in_words(fixture: Fixture, plan: Plan) -> str:
+def fixture_in_words(fixture: Fixture) -> str:
     card = Card.of(fixture.latest, with_games=False) if fixture.latest and fixture.has_card else None
-    day = fixture.starts_at and fixture.starts_at.astimezone(plan.league.zone).date()
-    return _match_in_words(fixture, card, day, week_of(fixture))
+    return _match_in_words(fixture, card, fixture.day, week_of(fixture))
 
 
 def row_in_words(meeting: Meeting, beside: Fixture) -> str:
@@ -145,7 +144,7 @@ def row_in_words(meeting: Meeting, beside: Fixture) -> str:
 
 
 def _match_in_words(sides: object, card: Card | None, day: dt.date | None, week: int | None) -> str:
-    when = f"{day:%d %b %Y}".lstrip("0") if day else week and _("week %d") % week
+    when = day_in_words(day) if day else week and _("week %d") % week
     return ", ".join(filter(None, [str(sides), _in_words(card) if card else None, when or None]))
 
 
@@ -156,7 +155,8 @@ def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
 
 @lru_cache(1024)
 def _start_in_words(start: dt.datetime, time_zone: str) -> str:
-    return f"{start.astimezone(ZoneInfo(time_zone)):%d %b %Y %H:%M}".lstrip("0")
+    local = start.astimezone(ZoneInfo(time_zone))
+    return f"{day_in_words(local)} {local:%H:%M}"
 
 
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:

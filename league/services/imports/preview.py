@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
+from datetime import date
 from hashlib import sha256
 from typing import Any
 
@@ -49,6 +50,10 @@ class Replacement:
     in_file: str
     is_plain: bool
     replaced: bool
+
+
+def day_in_words(day: date) -> str:
+    return f"{day:%d %b %Y}".lstrip("0")
 
 
 class Preview:

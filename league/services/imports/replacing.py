@@ -68,7 +68,7 @@ class Replacing:
             assert row.fixture
             plan.competitions[id(old.competition)], plan.replaced[old.pk] = old.competition, row.fixture
             if old.pk in self._to_remove:
-                plan.remove(old, matches.fixture_in_words(old, plan))
+                plan.remove(old, matches.fixture_in_words(old))
             else:
                 matches.put_back(old, plan)
         strays.remove_strays(self._meetings, self._compare.is_stray, plan)
@@ -79,7 +79,7 @@ class Replacing:
         is_plain = in_a_copy and likeness.is_enough_in_a_copy and _is_as_imported(old)
         usual = is_plain if plan.choices.replace_all is None else plan.choices.replace_all
         replaced = plan.choices.replace.get(str(old.pk), usual)
-        words = matches.fixture_in_words(old, plan), matches.row_in_words(row, old)
+        words = matches.fixture_in_words(old), matches.row_in_words(row, old)
         plan.preview.replacements.append(Replacement(old.pk, str(row.place), *words, is_plain, replaced))
         return replaced
 

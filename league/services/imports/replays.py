@@ -21,7 +21,7 @@ def without_replayed(meetings: Sequence[Meeting], plan: Plan) -> list[Meeting]:
     for meeting in meetings:
         if id(meeting.competition) in called_off and meeting.away:
             pairs[id(meeting.competition)][id(meeting.home), id(meeting.away)].append(meeting)
-    gone: set[int] = set()
+    gone: set[Meeting] = set()
     for its_pairs in pairs.values():
         usual = median_low(
             sum(row.state is not State.POSTPONED for row in rows) for rows in its_pairs.values()
@@ -29,18 +29,18 @@ def without_replayed(meetings: Sequence[Meeting], plan: Plan) -> list[Meeting]:
         for rows in (rows for rows in its_pairs.values() if len(rows) <= MOST_MEETINGS):
             spare = len(rows) - max(usual, ceil(rows[0].competition.meetings / 2))
             for postponed in [row for row in rows if row.state is State.POSTPONED]:
-                others = [row for row in rows if id(row) not in gone]
+                others = [row for row in rows if row not in gone]
                 if replay := _replay(postponed, others, has_too_many=spare > 0):
                     replay.round, spare = postponed.round or replay.round, spare - 1
-                    gone.add(id(postponed))
+                    gone.add(postponed)
                     message = _("This postponed match is listed again. The two rows were read as one match.")
                     plan.preview.doubt(postponed.place, message)
-    return [meeting for meeting in meetings if id(meeting) not in gone]
+    return [meeting for meeting in meetings if meeting not in gone]
 
 
 def _replay(postponed: Meeting, rows: list[Meeting], *, has_too_many: bool) -> Meeting | None:
     """One in the same week is surely it. Another is only if the sides would otherwise meet too often."""
-    below = rows[[id(row) for row in rows].index(id(postponed)) + 1 :]
+    below = rows[rows.index(postponed) + 1 :]
     others = [
         row for row in rows if row is not postponed and (row.state is not State.POSTPONED or row in below)
     ]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 import games
 from league.competition.cards import Line
-from league.competition.matches import Side
+from league.competition.matches import ahead
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
 from league.services.results.cards import CardGame, Seat
@@ -107,7 +107,7 @@ def _scored(game: CardGame, rules: games.Rules | None, *, may_be_cut_short: bool
         if not 0 <= score <= MAX_SCORE:
             raise Refused(_("A score is from 0 to %(most)s.") % {"most": MAX_SCORE}, field=field)
     home, away = game.scores or (0, 0)
-    winner = None if home == away else Side.HOME if home > away else Side.AWAY
+    winner = ahead(home, away)
     if game.winner not in (None, winner) or (game.drawn and winner):
         raise Refused(_("The winner does not match the score."), field="winner")
     if rules:

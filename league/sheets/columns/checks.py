@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from league.sheets.columns.contents import WIDEST_GUESSED, Sample, is_name, is_number
-from league.sheets.columns.guessed import SCORES, SIDES, Doubt, Guess
-from league.sheets.dates import is_date
+from league.sheets.columns.contents import WIDEST_GUESSED, Sample, is_day, is_name, is_number
+from league.sheets.columns.guessed import SCORES, SIDES, ColumnDoubt, Guess
 from league.sheets.divisions import is_aside
 from league.sheets.headings import MATCHES, PLAYERS
 from league.sheets.kick_offs import is_time
@@ -53,7 +52,7 @@ def _spread(rows: list[Row]) -> list[Row]:
     return rows[:half] + rows[half :: max(1, len(rows) // half)]
 
 
-def _headed_alike(table: Table, sample: Sample) -> Iterator[Doubt]:
+def _headed_alike(table: Table, sample: Sample) -> Iterator[ColumnDoubt]:
     """Two columns with an equal claim, which do not say the same."""
     columns, headings = table.columns, table.header.cells
     for field, what in (("home", "the home team"), ("away", "the away team"), ("score", "the score")):
@@ -68,10 +67,10 @@ def _headed_alike(table: Table, sample: Sample) -> Iterator[Doubt]:
             if MATCHES.rank(field, headings[column]) == rank and sample.values(column) != sample.values(ours)
         ]
         if rivals := sample.scores(rivals) if field == "score" else sample.having(is_name, rivals):
-            yield Doubt(what, SCORES if field == "score" else SIDES, sorted([ours, *rivals]))
+            yield ColumnDoubt(what, SCORES if field == "score" else SIDES, sorted([ours, *rivals]))
 
 
-def _question(doubt: Doubt, table: Table) -> SheetProblem:
+def _question(doubt: ColumnDoubt, table: Table) -> SheetProblem:
     *others, last = (_called(column, table) for column in doubt.columns[:WIDEST_GUESSED])
     which = f"{', '.join(others)} or {last}" if others else last
     return SheetProblem(f"Say where to find {doubt.what}: it could be column {which}.", Place(table.sheet))
@@ -110,7 +109,7 @@ def _seems_to_hold(column: int, table: Table, sample: Sample) -> str | None:
     columns, heading, values = table.columns, table.header.cell(column), sample.values(column)
     if not values:
         return None
-    if "date" not in columns and sample.holds(column, lambda cell: is_date(cell) and not is_number(cell)):
+    if "date" not in columns and sample.holds(column, is_day):
         return "dates"
     if "time" not in columns and all(map(is_time, values)):
         return "starting times"

@@ -51,6 +51,11 @@ def is_name(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not is_something_else
 
 
+def is_day(cell: str) -> bool:
+    """A date, and not a number that would only pass for a spreadsheet's."""
+    return is_date(cell) and not is_number(cell)
+
+
 def is_kind(cell: str) -> bool:
     return is_aside(cell) or (len(cell) > 1 and is_the_league(cell))
 

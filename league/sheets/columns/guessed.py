@@ -6,14 +6,21 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from league.sheets import cells
-from league.sheets.columns.contents import WIDEST_GUESSED, Sample, first, is_name, is_number, split_match
-from league.sheets.dates import is_date
+from league.sheets.columns.contents import (
+    WIDEST_GUESSED,
+    Sample,
+    first,
+    is_day,
+    is_name,
+    is_number,
+    split_match,
+)
 from league.sheets.kick_offs import is_time
 from league.sheets.rows import Row
 from league.sheets.tables import Columns
 
 
-class Doubt(NamedTuple):
+class ColumnDoubt(NamedTuple):
     """More than one reading fits. Choosing a column for any of the `fields` settles it."""
 
     what: str
@@ -35,9 +42,9 @@ class Guess:
     def __init__(self, rows: Sequence[Row]) -> None:
         self._sample = sample = Sample(rows)
         self._width = min(max(len(row.cells) for row in rows), WIDEST_GUESSED)
-        self.doubts: list[Doubt] = []
+        self.doubts: list[ColumnDoubt] = []
         self.columns: Columns = {}
-        self.columns |= first("date", sample.having(_is_date_and_no_number, self._free()))
+        self.columns |= first("date", sample.having(is_day, self._free()))
         self.columns = sample.labelled(self.columns)
         if sides := self._sides():
             self.columns |= sides
@@ -56,10 +63,10 @@ class Guess:
             len(names) != 2 or not self._scores_in(range(names[0], names[1] + 3)) or names[0] > matches[0]
         ):
             if recurring:
-                self.doubts.append(Doubt("the two teams", SIDES, sorted([matches[0], *names])))
+                self.doubts.append(ColumnDoubt("the two teams", SIDES, sorted([matches[0], *names])))
             return {"match": matches[0]}
         if len(names) > 2 and not (len(recurring) == 1 and self._stand_out(recurring[0], names)):
-            self.doubts.append(Doubt("the two teams", SIDES, names))
+            self.doubts.append(ColumnDoubt("the two teams", SIDES, names))
         elif len(names) > 2:
             names = list(recurring[0])
         return dict(zip(SIDES, names[:2], strict=False)) if len(names) > 1 else {}
@@ -82,7 +89,7 @@ class Guess:
         later = [column for column in self._free() if column > after]
         if both := sample.scores(later):
             if len(both) > 1:
-                self.doubts.append(Doubt("the score", SCORES, both))
+                self.doubts.append(ColumnDoubt("the score", SCORES, both))
             return {"score": both[0]}
         likely = [
             column for column in sample.having(is_number, later) if _could_be_scores(sample.values(column))
@@ -94,7 +101,7 @@ class Guess:
         ):
             figures.append(dates)
         if figures and len(pairs) != 1 and not ("match" in sides and self._has_its_score(sides["match"])):
-            self.doubts.append(Doubt("the two scores, if there are any", SCORES, figures))
+            self.doubts.append(ColumnDoubt("the two scores, if there are any", SCORES, figures))
         return dict(zip(("home_score", "away_score"), pairs[0], strict=True)) if pairs else {}
 
     def _has_its_score(self, match: int) -> bool:
@@ -104,10 +111,6 @@ class Guess:
         """Next to each other, or with only the away side or a dash between them."""
         between = range(one + 1, other)
         return all(column == sides.get("away") or not self._sample.values(column) for column in between)
-
-
-def _is_date_and_no_number(cell: str) -> bool:
-    return is_date(cell) and not is_number(cell)
 
 
 def _has_only_figures(cell: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from league.sheets import limits
 from league.sheets.cells import NOTHING
-from league.sheets.columns.contents import is_name, is_number, is_score
+from league.sheets.columns.contents import is_day, is_name, is_number, is_score
 from league.sheets.dates import is_date
 from league.sheets.headings import AWAY, HOME, squashed
 from league.sheets.names import name_key
@@ -184,7 +184,7 @@ def _matches(grid: Grid, place: Place, report: Report) -> Iterator[Row]:
     has_dates = any(map(_shows_none_is_mangled, cells))
     for pair in sorted(read):
         for cell in MEETINGS.split(grid.cell(*pair)):
-            yield grid.row(*pair, "" if has_dates and _is_a_day(cell) else cell)
+            yield grid.row(*pair, "" if has_dates and is_day(cell) else cell)
 
 
 def _mirrored(grid: Grid, pairs: list[tuple[int, int]]) -> int:
@@ -199,7 +199,3 @@ def _shows_none_is_mangled(cell: str) -> bool:
     """A spreadsheet would turn 5-4 into a date, but never 5:4. Beside either, a date is a match to come."""
     score = PLAIN_SCORE.fullmatch(cell)
     return bool(score and (":" in cell or all(1 <= int(figure[:3]) <= 12 for figure in score.groups())))
-
-
-def _is_a_day(cell: str) -> bool:
-    return is_date(cell) and not is_number(cell)

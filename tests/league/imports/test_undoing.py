@@ -3,7 +3,7 @@
 import pytest
 from django.core.management import call_command
 
-from league import demo, models
+from league import backups, demo, models
 from league.errors import Refused
 from league.models import Competition, Entry, Fixture, Player, RemovedMatch, Result, Season, Team
 from league.queries import exports
@@ -191,6 +191,17 @@ def test_a_cups_results_are_left_once_a_later_tie_has_been_played(secretary, is_
     assert bool(undo_import(secretary)) == is_final_played
     assert ties.exclude(result=None).count() == 3 * is_final_played
     assert ties.exclude(home=None).count() == 2 + is_final_played
+
+
+def test_an_import_is_undone_after_a_backup_and_a_restore(transactional_db, tmp_path):
+    by = build.league("vale")
+    load(by, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
+    before = matches(by.league), teams(by.league)
+    load(by, RIGHT)
+    backups.back_up(tmp_path / "saved.zip")
+    backups.restore(tmp_path / "saved.zip", overwrite=True)
+    assert (undo_import(by), (matches(by.league), teams(by.league))) == ([], before)
+    assert (undo_import(by), teams(by.league)) == ([], [])
 
 
 def test_a_closed_season_is_not_touched(secretary):
