@@ -13,6 +13,8 @@ x-matador: &matador
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
     MATADOR_RATE_LIMIT: ${MATADOR_RATE_LIMIT:-}
+    MATADOR_BACKUPS_KEPT: ${MATADOR_BACKUPS_KEPT:-}
+    MATADOR_BACKUP_HOUR: ${MATADOR_BACKUP_HOUR:-}
   volumes:
     - data:/data
   depends_on:

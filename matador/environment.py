@@ -48,6 +48,12 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
+def hour(text: str) -> int:
+    if not text.isdecimal() or int(text) > 23:
+        raise ValueError("it should be an hour, from 0 to 23")
+    return int(text)
+
+
 def switch(text: str) -> bool:
     if text not in ("0", "1"):
         raise ValueError("it should be 0 or 1")

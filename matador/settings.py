@@ -25,6 +25,8 @@ SECRET_KEY = setting(
 REDIS_URL = setting("REDIS_URL", environment.redis_url)
 DATABASES = {"default": setting("DATABASE_URL", partial(environment.database, folder=DATA_DIR))}
 DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+BACKUPS_KEPT = setting("MATADOR_BACKUPS_KEPT", environment.whole_number, "7")
+BACKUP_HOUR = setting("MATADOR_BACKUP_HOUR", environment.hour, "3")  # in UTC
 
 globals().update(setting("EMAIL_URL", environment.email))
 SENDS_EMAIL = setting("EMAIL_URL", bool)

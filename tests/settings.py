@@ -16,6 +16,7 @@ from tests.strict_templates import NOTHING  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMIT = 0
+BACKUPS_KEPT = 0
 TEMPLATES[0]["OPTIONS"]["string_if_invalid"] = NOTHING
 WHITENOISE_AUTOREFRESH = True  # or every test client would list the static files
 DATABASES["default"]["CONN_MAX_AGE"] = 0

@@ -1,8 +1,11 @@
 """Writing a backup."""
 
+import errno
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,22 +21,28 @@ from league.backups.schema import columns_of, last_applied, tables_at
 from league.errors import Refused
 
 ROWS_AT_ONCE = 200  # a row may be a photo
+ROWS_BETWEEN_CHECKS = 20
 
 
-def back_up(path: Path) -> Manifest:
-    """The database as it is at one moment, whichever migrations it has had. Writers do not wait for it."""
+def back_up(path: Path, *, leave_free: int = 0) -> Manifest:
+    """The database as it is at one moment, whichever migrations it has had. Writers do not wait for it.
+
+    It gives up once the disk has fewer than `leave_free` bytes left.
+    """
     if path.exists() and not (path.is_file() and (is_backup(path) or not path.stat().st_size)):
         raise Refused(f"{path} is there already, and is not a backup. Choose another name.")
     with whole_file(path) as part, ZipFile(part, "w", ZIP_DEFLATED) as archive, _one_moment():
         loader = MigrationLoader(connection)
         _check_is_known(loader)
         migrations = last_applied(loader)
+        check = partial(_check_room, path.parent, leave_free)
+        models = tables_at(loader, migrations)
         manifest = Manifest(
             format=FORMAT,
             release=version("matador-league"),
             made_at=timezone.now().isoformat(timespec="seconds"),
             migrations=migrations,
-            tables={name: _save(model, archive) for name, model in tables_at(loader, migrations).items()},
+            tables={name: _save(model, archive, check) for name, model in models.items()},
         )
         archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
     return manifest
@@ -48,11 +57,25 @@ def _check_is_known(loader: MigrationLoader) -> None:
         raise Refused("This database belongs to a newer release of Matador. Back it up with that release.")
 
 
-def _save(model: type[Model], archive: ZipFile) -> Contents:
+def _save(model: type[Model], archive: ZipFile, check: Callable[[], None]) -> Contents:
     columns = columns_of(model)
     rows = model._base_manager.order_by("pk").values_list(*(field.attname for field in columns.values()))
-    count = write_rows(archive, model._meta.db_table, rows.iterator(ROWS_AT_ONCE))
+    reading: Any = rows.iterator(ROWS_AT_ONCE)
+    with closing(reading):  # after a failure, its cursor would outlive the transaction
+        count = write_rows(archive, model._meta.db_table, _checking(reading, check))
     return Contents(columns=list(columns), rows=count)
+
+
+def _checking(rows: Iterable[Any], check: Callable[[], None]) -> Iterator[Any]:
+    for number, row in enumerate(rows):
+        if number % ROWS_BETWEEN_CHECKS == 0:
+            check()
+        yield row
+
+
+def _check_room(folder: Path, leave_free: int) -> None:
+    if leave_free and shutil.disk_usage(folder).free < leave_free:
+        raise OSError(errno.ENOSPC, f"The disk is too full: under {leave_free // 2**20} MB would be left")
 
 
 @contextmanager

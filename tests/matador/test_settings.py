@@ -35,6 +35,7 @@ def test_a_wrong_setting_stops_the_start_with_its_name(tmp_path, name, value):
         (environment.email, "smtp://ann:12?hunter@localhost"),
         (environment.email, "smtp+tls://ann:hunter#2@mail.example.org:587"),
         (environment.sender, "nobody"),
+        (environment.hour, "24"),
         (environment.switch, "true"),
         (partial(environment.database, folder=None), "postgres://ann:hunter/2@localhost/matador"),
         (partial(environment.secret_key, folder=None, is_public=True), "hunter2"),
