@@ -48,6 +48,14 @@ def read(source: str | bytes, encoding: str | None = None) -> Transcript:
     return transcript
 
 
+def rules_in(canonical: str) -> Rules:
+    """From the header of a legal record in its canonical form. Its hands are not read."""
+    transcript = read(canonical.partition("\n\n")[0])
+    if transcript.rules is None:
+        raise ValueError(str(transcript.fault))
+    return transcript.rules
+
+
 def _read_header(transcript: Transcript, lines: list[str]) -> int:
     """Returns how many lines the header takes."""
     header, taken = Header(), 0

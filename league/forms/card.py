@@ -14,6 +14,7 @@ from league.errors import InputProblem
 from league.forms.fields import PointsField
 from league.forms.line_up import LineUp, keep_seats
 from league.forms.pad import pad_for
+from league.forms.records import RefereedField
 from league.forms.results import WHY_CHANGED
 from league.forms.sides import SidedForm
 from league.models import Fixture
@@ -84,7 +85,7 @@ class CardForm(SidedForm):
             "home_score": forms.IntegerField(label=self.fixture.home_name, widget=forms.TextInput(number)),
             "away_score": forms.IntegerField(label=self.fixture.away_name, widget=forms.TextInput(number)),
             "conceded": forms.BooleanField(label=gettext("Conceded, not played")),
-            "record": forms.CharField(label=gettext("The game's record"), widget=forms.Textarea({"rows": 6})),
+            "record": RefereedField(label=gettext("The game's record")),
         }
         for part, field in parts.items():
             field.required = False

@@ -1,11 +1,22 @@
+from typing import TypedDict
+
 from django.db import models
 from django.db.models import Q
 
-from games import RULE_SETS, replay
+from games import RULE_SETS
+from games.outcomes import Ending
+from games.record import with_names_put_in
 from league.models.clubs import Player
 from league.models.fields import FOUR_DIGITS, NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
 from league.models.results import Result
+
+
+class Hand(TypedDict):
+    """How a hand of a record ended, if it did, and what each side made in it."""
+
+    end: Ending | None
+    scores: list[int]
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -35,6 +46,9 @@ class Game(models.Model):
     )
     is_conceded = models.BooleanField(default=False)
     record = models.TextField(blank=True, help_text="It names nobody: the appearances say who sat where.")
+    hands = models.JSONField(
+        default=list, blank=True, help_text="The referee's verdict on each hand of the record."
+    )
 
     objects = GameQuerySet.as_manager()
 
@@ -70,14 +84,10 @@ class Game(models.Model):
         count = max(2, len(self.scores), *(seat.side + 1 for seat in seats))
         return [" & ".join(seat.player.name for seat in seats if seat.side == side) for side in range(count)]
 
-    def seat_names(self, seats: int) -> list[str]:
-        names = {appearance.seat: appearance.player.name for appearance in self.appearances.all()}
-        return [names.get(seat, "") for seat in range(seats)]
-
     def named_record(self) -> str:
         """With the players' names put back."""
-        record = replay(self.record).record
-        return record.with_names(self.seat_names(record.rules.seats)).text() if record else self.record
+        names = {appearance.seat: appearance.player.name for appearance in self.appearances.all()}
+        return with_names_put_in(self.record, names)
 
 
 class Appearance(models.Model):

@@ -3,6 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
+import games
 from league.backups.archive import MANIFEST, read_rows
 from tests.processes import Install
 from tests.releases import FOLDER, RELEASES, databases
@@ -125,3 +126,13 @@ with connection.cursor() as cursor:
 
     added = {row["fixture_id"]: row["is_added"] for row in rows_of(install)["league_importedstart"]}
     assert (added.pop(6), set(added.values())) == (False, {True})
+
+
+def test_records_that_an_earlier_release_stored_get_their_hands(kind, install):
+    databases.unpack(FOLDER / "0.1.0" / f"{kind}.zip", install)
+
+    install.output_of("migrate")
+
+    recorded = [row for row in rows_of(install)["league_game"] if row["record"]]
+    assert recorded
+    assert all(row["hands"] == games.replay(row["record"]).as_json()["hands"] for row in recorded)

@@ -9,6 +9,7 @@ from league.forms.desk.base import offer
 from league.forms.desk.seasons import GAMES
 from league.forms.fields import DayField
 from league.forms.players import PlayerChoice, with_teams
+from league.forms.records import RefereedField
 from league.models import League, Player
 
 SEATS = "ABCD"
@@ -29,10 +30,8 @@ class FriendlyForm(forms.Form):
         max_length=40,
         required=False,
     )
-    record = forms.CharField(
-        label=_("Or paste the game's record, and the referee will score it"),
-        widget=forms.Textarea({"rows": 6}),
-        required=False,
+    record = RefereedField(
+        label=_("Or paste the game's record, and the referee will score it"), required=False
     )
 
     def __init__(self, data: Any, *, league: League) -> None:

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import QuerySet
-from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from league.models import Competition, Game, League, Season
 from league.queries.averages import pair_averages, player_averages
-from league.queries.exports import lists
+from league.queries.exports import lists, records
 from league.queries.exports.season import SeasonSheets
 from league.sheets import write_csv, write_xlsx
 
@@ -28,19 +25,8 @@ class Export(NamedTuple):
     is_public: bool = True
 
 
-def _records(of: Callable[[Any], QuerySet[Game]], scope: Scope) -> bytes:
-    """A text file a game, as `matador replay` takes them."""
-    recorded = of(scope).exclude(record="").select_related("result__fixture__home", "result__fixture__away")
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for game in recorded.prefetch_related("appearances__player").iterator(500):
-            about = f"{game.result.fixture} game {game.line}" if game.result else f"friendly {game.played_on}"
-            archive.writestr(f"{game.pk}-{slugify(about)[-100:]}.txt", game.named_record())
-    return file.getvalue()
-
-
 def _games(title: "Words", of: Callable[[Any], QuerySet[Game]]) -> Export:
-    return Export(title, {"zip": partial(_records, of)})
+    return Export(title, {"zip": lambda scope: records.zipped(of(scope))})
 
 
 def _listed(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True) -> Export:

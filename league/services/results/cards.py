@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 from league.competition.matches import Outcome, Side
 from league.competition.numbers import ZERO
 from league.models import Game, Result
+from league.services.results.records import Refereed, refereed
 
 SIDES = (Side.HOME, Side.AWAY)
 
@@ -51,7 +52,7 @@ class CardGame:
             conceded=game.is_conceded,
             home_score=home_score,
             away_score=away_score,
-            record=game.record,
+            record=game.record and Refereed.of(game),
             rules=game.rules,
         )
 
@@ -114,6 +115,10 @@ class Card:
     def is_in(self, result: Result) -> bool:
         """Whether the result says all that this does. A bare score is in any card with that score."""
         return self == Card.of(result, with_games=bool(self.games))
+
+    def with_records_refereed(self) -> Self:
+        games = (replace(game, record=refereed(game.record)) if game.record else game for game in self.games)
+        return replace(self, games=tuple(games))
 
     def with_ids(self, id_of: Callable[[Newcomer, Side], int]) -> Self:
         """The card with an id in place of each newcomer."""

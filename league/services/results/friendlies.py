@@ -11,11 +11,10 @@ from league.errors import Refused
 from league.models import Appearance, Game, Player
 from league.models.changes import Kind
 from league.services import changes
-from league.services.results.game_checks import legal_verdict
+from league.services.results.records import Refereed, legal_record, refereed
 from league.services.transaction import Actor, write
 
 
-@write()
 def record_friendly(
     *,
     players: Sequence[Player],
@@ -27,14 +26,33 @@ def record_friendly(
     winner: int | None = None,
 ) -> Game:
     """`players` are in seat order. Give a record; or the rule set, with the scores or the winning side."""
+    return _record(
+        players=players,
+        played_on=played_on,
+        record=refereed(record),  # before the lock
+        rules=rules,
+        scores=scores,
+        winner=winner,
+        by=by,
+    )
+
+
+@write()
+def _record(
+    *,
+    players: Sequence[Player],
+    played_on: date,
+    record: Refereed,
+    rules: str,
+    scores: Sequence[int],
+    winner: int | None,
+    by: Actor,
+) -> Game:
     if len(set(players)) < len(players):
         raise Refused(_("The same player is in two seats."), field="players")
     if record:
-        verdict = legal_verdict(record)
-        assert verdict.record is not None
-        table = verdict.record.rules
-        _check_record(verdict, table, len(players), scores)
-        scores, record = verdict.scores, verdict.record.without_names().text()
+        _check_record(legal_record(record), len(players), scores)
+        table, scores = record.rules, record.scores
     else:
         table = _rules(rules, len(players))
     game = Game.objects.create(
@@ -44,6 +62,7 @@ def record_friendly(
         scores=list(scores),
         winner=_winner(table, scores, winner),
         record=record,
+        hands=list(record.hands),
     )
     Appearance.objects.bulk_create(
         Appearance(game=game, player=player, seat=seat, side=table.side_of(seat))
@@ -70,13 +89,13 @@ def _rules(name: str, seats: int) -> games.Rules:
         raise Refused(str(error), field="rules") from error
 
 
-def _check_record(verdict: games.Verdict, table: games.Rules, seats: int, scores: Sequence[int]) -> None:
-    about = {"seats": table.seats, "score": "–".join(map(str, verdict.scores))}
-    if table.seats != seats:
+def _check_record(record: Refereed, seats: int, scores: Sequence[int]) -> None:
+    about = {"seats": record.rules.seats, "score": "–".join(map(str, record.scores))}
+    if record.rules.seats != seats:
         raise Refused(_("The record has %(seats)d seats. Choose a player for each.") % about, field="players")
-    if not verdict.finished:
+    if not record.is_finished:
         raise Refused(_("The game is not over: it stands at %(score)s.") % about, field="record")
-    if scores and tuple(scores) != verdict.scores:
+    if scores and tuple(scores) != record.scores:
         raise Refused(_("The referee makes the score %(score)s.") % about, field="scores", code="wrong_score")
 
 

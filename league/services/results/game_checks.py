@@ -11,6 +11,7 @@ from league.competition.matches import ahead
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
 from league.services.results.cards import CardGame, Seat
+from league.services.results.records import Refereed, legal_record
 
 
 def checked_game(
@@ -34,26 +35,18 @@ def checked_game(
     return game
 
 
-def referee(record: str, line: Line | None) -> games.Verdict:
-    """The verdict on a record that is legal and is a game of this line."""
+def _record_of(line: Line | None, text: str) -> Refereed:
+    """A record that is legal and is a game of this line."""
     if line and not line.refereed:
         message = _("The referee does not know %(game)s. Give the winner or the score.") % {"game": line.name}
         raise Refused(message, field="record")
-    verdict = legal_verdict(record)
-    assert verdict.rules is not None
-    if line and line.refereed and not verdict.rules.plays_as(line.refereed):
-        about = {"played": describe(verdict.rules), "wanted": describe(line.refereed)}
+    record = legal_record(text)
+    if line and line.refereed and not record.rules.plays_as(line.refereed):
+        about = {"played": describe(record.rules), "wanted": describe(line.refereed)}
         raise Refused(_("The record is of %(played)s, but this game is %(wanted)s.") % about, field="record")
-    if verdict.rules.sides != 2:
+    if record.rules.sides != 2:
         raise Refused(_("A game on a card has two sides."), field="record")
-    return verdict
-
-
-def legal_verdict(record: str) -> games.Verdict:
-    verdict = games.replay(record)
-    if fault := verdict.error:
-        raise Refused(str(fault), field="record", code=fault.code)
-    return verdict
+    return record
 
 
 def describe(rules: games.Rules) -> str:
@@ -78,11 +71,10 @@ def _check_players(game: CardGame, line: Line | None, players: Container[Seat]) 
 
 
 def _refereed(game: CardGame, line: Line | None, *, may_be_cut_short: bool) -> CardGame:
-    verdict = referee(game.record, line)
-    assert verdict.record is not None
-    home, away = verdict.scores
-    about = {"home": home, "away": away, "target": verdict.record.rules.target}
-    if not verdict.finished and not may_be_cut_short:
+    record = _record_of(line, game.record)
+    home, away = record.scores
+    about = {"home": home, "away": away, "target": record.rules.target}
+    if not record.is_finished and not may_be_cut_short:
         message = _(
             "The game is not over: it stands at %(home)d–%(away)d of %(target)d. "
             "Finish it, or take its hands out and give just the winner."
@@ -94,10 +86,8 @@ def _refereed(game: CardGame, line: Line | None, *, may_be_cut_short: bool) -> C
             field="home_score",
             code="wrong_score",
         )
-    rules = game.rules or verdict.record.rules.name
-    return replace(
-        game, rules=rules, home_score=home, away_score=away, record=verdict.record.without_names().text()
-    )
+    rules = game.rules or record.rules.name
+    return replace(game, rules=rules, home_score=home, away_score=away, record=record)
 
 
 def _scored(game: CardGame, rules: games.Rules | None, *, may_be_cut_short: bool) -> CardGame:

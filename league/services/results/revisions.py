@@ -14,6 +14,7 @@ from league.models.results import Status, Step
 from league.services import changes
 from league.services.results.cards import SIDES, Card, CardGame
 from league.services.results.cup_ties import check_not_drawn
+from league.services.results.records import refereed
 from league.services.rows import check_reason
 from league.services.transaction import Actor
 
@@ -133,6 +134,7 @@ def _store_games(cards: Iterable[tuple[Result, Sequence[CardGame]]], *, league_i
             winner=SIDES.index(game.winner) if game.winner else None,
             is_conceded=game.conceded,
             record=game.record,
+            hands=list(refereed(game.record).hands),
         )
         for result, game in written
     )

@@ -26,11 +26,12 @@ def record_result(
 
 def record_results(*, submissions: Sequence[Submission], by: Actor) -> list[Reply]:
     """All or nothing. In a batch of several, a problem's field starts with its fixture's id."""
-    # Before the lock, as a photo takes long.
+    # Before the lock, as photos and records take long.
     cleaned = [
         replace(sent, photo=photos.cleaned(sent.photo)) if sent.photo else sent for sent in submissions
     ]
-    return _record(submissions=cleaned, by=by) if cleaned else []
+    ready = [replace(sent, card=sent.card.with_records_refereed()) for sent in cleaned]
+    return _record(submissions=ready, by=by) if ready else []
 
 
 def doubts_about(submissions: Sequence[Submission], by: Actor) -> list[str]:

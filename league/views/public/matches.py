@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-import games
 from league.models import Fixture, League
+from league.models.games import Hand
 from league.queries.cards import games_of
 from league.views.access import league_page, page
 
@@ -23,18 +23,17 @@ def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @league_page
 def game(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     game = get_object_or_404(league.games.counting().prefetch_related("appearances__player"), pk=pk)
-    verdict = games.replay(game.record) if game.record else None
     return page(
         request,
         "public/game",
         game=game,
         fixture=game.result and game.result.fixture,
-        hands=_hands(verdict) if verdict else [],
-        record=verdict and game.named_record(),
+        hands=_hands(game.hands),
+        record=game.named_record(),
     )
 
 
-def _hands(verdict: games.Verdict) -> list[dict[str, Any]]:
+def _hands(hands: list[Hand]) -> list[dict[str, Any]]:
     endings = {
         "out": _("Went out"),
         "blocked": _("Blocked"),
@@ -42,9 +41,9 @@ def _hands(verdict: games.Verdict) -> list[dict[str, Any]]:
         None: _("Unfinished"),
     }
     totals = accumulate(
-        (hand.scores for hand in verdict.hands), lambda a, b: tuple(map(sum, zip(a, b, strict=True)))
+        (hand["scores"] for hand in hands), lambda a, b: list(map(sum, zip(a, b, strict=True)))
     )
     return [
-        {"end": endings[hand.end], "scores": list(zip(hand.scores, total, strict=True))}
-        for hand, total in zip(verdict.hands, totals, strict=True)
+        {"end": endings[hand["end"]], "scores": list(zip(hand["scores"], total, strict=True))}
+        for hand, total in zip(hands, totals, strict=True)
     ]

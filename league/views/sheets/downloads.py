@@ -56,5 +56,6 @@ def private(request: HttpRequest, by: Actor, what: str, ending: str, **within: s
 
 @league_page
 def record(request: HttpRequest, league: League, pk: int) -> HttpResponse:
-    game = get_object_or_404(league.games.counting().exclude(record=""), pk=pk)
+    recorded = league.games.counting().exclude(record="")
+    game = get_object_or_404(recorded.prefetch_related("appearances__player"), pk=pk)
     return attachment(game.named_record().encode(), f"game {game.pk}", "txt")

@@ -62,7 +62,8 @@ def test_a_card_is_stored_with_who_sat_where(fixture, secretary):
     result = enter(fixture, card, 0, secretary).result
 
     game = result.games.first()
-    assert (result.score, game.scores, game.seat_names(4)) == ("1–8", [205, 31], ["Ann", "Ben", "Cy", "Di"])
+    assert (result.score, game.scores) == ("1–8", [205, 31])
+    assert "A: Ann\nB: Ben\nC: Cy\nD: Di\n" in game.named_record()
     assert enter(fixture, card, 0, secretary).revision == 1
 
 

@@ -1,0 +1,14 @@
+from typing import Any
+
+from django import forms
+
+from league.services import results
+
+
+class RefereedField(forms.CharField):
+    """A game's record. It is refereed here, as a page may take the league's lock before its service does."""
+
+    widget = forms.Textarea({"rows": 6})
+
+    def clean(self, value: Any) -> str:
+        return results.refereed(super().clean(value))
