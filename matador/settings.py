@@ -60,6 +60,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "league.middleware.sign_replies",
+    "league.compression.compress_replies",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -108,7 +109,7 @@ FORM_RENDERER = "league.forms.rendering.Renderer"
 # Each process's own memory: neither needs to be shared, and neither may depend on Redis being up.
 _in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CACHES = {
-    "default": _in_memory | {"LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 400}},
+    "default": _in_memory | {"LOCATION": "standings", "OPTIONS": {"MAX_ENTRIES": 400}},
     "requests": _in_memory | {"LOCATION": "requests", "OPTIONS": {"MAX_ENTRIES": 10_000}},
 }
 
