@@ -1,6 +1,6 @@
 from csp.decorators import csp_update
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
 from api import errors
@@ -29,11 +29,13 @@ from api.resources import (
     removed_matches,
     replay,
     rounds,
+    schema,
     seasons,
     teams,
     uploads,
 )
 from league.urls.sheets import OF_COMPETITION, OF_LEAGUE, OF_SEASON
+from league.views.access import same_for_everyone
 
 app_name = "api"
 
@@ -63,10 +65,16 @@ router.register("notices", publishing.Notices)
 
 published = [
     path(
-        "competitions/<int:pk>/fixtures.ics", calendars.CompetitionFeed.as_view(), name="competition-calendar"
+        "competitions/<int:pk>/fixtures.ics",
+        same_for_everyone(calendars.CompetitionFeed.as_view()),
+        name="competition-calendar",
     ),
-    path("teams/<int:pk>/fixtures.ics", calendars.TeamFeed.as_view(), name="team-calendar"),
-    path("clubs/<int:pk>/fixtures.ics", calendars.ClubFeed.as_view(), name="club-calendar"),
+    path(
+        "teams/<int:pk>/fixtures.ics", same_for_everyone(calendars.TeamFeed.as_view()), name="team-calendar"
+    ),
+    path(
+        "clubs/<int:pk>/fixtures.ics", same_for_everyone(calendars.ClubFeed.as_view()), name="club-calendar"
+    ),
     path("competitions/<int:pk>/positions/", figures.Positions.as_view(), name="positions"),
     path("competitions/<int:pk>/standings/<int:week>/", figures.TableAfter.as_view(), name="table-after"),
     path("teams/<int:pk>/head-to-head/<int:other>/", figures.TeamsHeadToHead.as_view(), name="teams-versus"),
@@ -95,7 +103,7 @@ docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
 )
 
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", schema.Schema.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("replay/", replay.Replay.as_view(), name="replay"),
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),

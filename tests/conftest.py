@@ -10,6 +10,7 @@ from hypothesis import settings
 from league import broker
 from league.services import changes
 from league.services.background import jobs
+from league.views import caching
 from tests import build, strict_templates
 from tests.processes import Postgres
 
@@ -31,6 +32,7 @@ def _quiet_background(monkeypatch):
     yield
     for cache in caches.all():
         cache.clear()
+    caching.store.clear()
     for queue in broker.waiting.values():
         while not queue.empty():
             queue.get()

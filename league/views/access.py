@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
 from league.models import League, Role
+from league.queries.versions import version_of
 from league.services.transaction import Actor
-from league.views import double_clicks, links, questions
+from league.views import caching, double_clicks, links, questions
 from league.views.desk.base import picked_season
 
 View = Callable[..., HttpResponse]
@@ -30,19 +31,64 @@ def with_context(response: HttpResponse, more: Callable[[], dict[str, Any]]) -> 
     return response
 
 
-def league_page(view: View) -> View:
-    """Gives the view the league. A private one is a 404 to outsiders, as if it did not exist."""
+def site_page(view: View) -> View:
+    """For a public page that reads nothing from the database."""
 
     @wraps(view)
+    def shown(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        draw = partial(view, request, **arguments)
+        return caching.kept(request, draw, version=None) if caching.is_visitor(request) else draw()
+
+    return shown
+
+
+def league_page(view: View) -> View:
+    """Gives the view the league. A private one is a 404 to outsiders, as if it did not exist.
+
+    Visitors share the page. Of one who holds a link it is told only the role, so all captains share another.
+    """
+    return _league_page(view, by_team=False)
+
+
+def league_page_by_team(view: View) -> View:
+    """As `league_page`, but the page is told a captain's team, and so is kept for each team apart."""
+    return _league_page(view, by_team=True)
+
+
+def _league_page(view: View, *, by_team: bool) -> View:
+    @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        league = get_object_or_404(League, slug=slug)
-        by = Actor.signed_in(request.user, league) or _link_holder(request, slug)
-        if not league.is_public and by is None:
+        if (version := version_of(slug)) is None:
             raise Http404
-        timezone.activate(league.zone)
-        return in_league(view(request, league, **arguments), league, by)
+        holder = links.holder_of(request, slug, version)
+        if holder and not by_team:
+            holder = holder._replace(team_id=None)
+
+        def draw() -> HttpResponse:
+            league = get_object_or_404(League, slug=slug)
+            by = Actor.signed_in(request.user, league) or (holder.as_actor(league) if holder else None)
+            if not league.is_public and by is None:
+                raise Http404
+            timezone.activate(league.zone)
+            return in_league(view(request, league, **arguments), league, by)
+
+        if caching.is_visitor(request):
+            return caching.kept(request, draw, version=version, audience=holder)
+        return draw()
 
     return guarded
+
+
+def same_for_everyone(view: View) -> View:
+    """For what a league shows alike whatever a browser's cookies. A token is answered afresh."""
+
+    @wraps(view)
+    def shown(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        draw = partial(view, request, slug=slug, **arguments)
+        version = None if "HTTP_AUTHORIZATION" in request.META else version_of(slug)
+        return caching.kept(request, draw, version=version) if version else draw()
+
+    return shown
 
 
 def desk_page(view: View) -> View:
@@ -70,18 +116,14 @@ def captain_page(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        by = _link_holder(request, slug)
-        if by is None or by.role != Role.CAPTAIN:
+        key = links.key_of(request, slug)
+        if key is None or key.role != Role.CAPTAIN:
             return links.ask_for_link(request)
+        by = Actor.with_key(key)
         timezone.activate(by.league.zone)
         return in_league(view(request, by, **arguments), by.league, by)
 
     return guarded
-
-
-def _link_holder(request: HttpRequest, slug: str) -> Actor | None:
-    key = links.key_of(request, slug)
-    return Actor.with_key(key) if key else None
 
 
 def in_league(response: HttpResponse, league: League, by: Actor | None, **more: Any) -> HttpResponse:

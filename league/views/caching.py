@@ -1,34 +1,101 @@
-"""A competition's page, kept for visitors under the version of the data that it shows."""
+"""Public pages, kept in each process's memory for whoever is not signed in.
 
-from functools import wraps
-from hashlib import sha256
-from typing import Any, cast
+Each request first asks the database for the version of what its page shows. So a kept page is never sent
+after a change, whichever process made it. The decorators in `access.py` come here, and no view need.
+"""
 
-from django.core.cache import cache
+from collections.abc import Callable, Hashable
+from datetime import datetime, timedelta
+from threading import Lock
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.translation import get_language
 
-from league.models import Standings
-from league.views.access import View
+from league.compression import Packed
 
-# Every write gives the league a new edition, and the rest change when a table is rebuilt, or fails to be.
-VERSION = ("competition__season__league__edition", "built", "failures")
+MOST_BYTES = 32 * 2**20
+LARGEST = 2**18  # compressed
+OVERHEAD = 2000  # a page's headers and version, and Python's own bytes
+LONGEST_ADDRESS = 500
+# The limit on how long it takes for a change made in the database itself to show.
+LONGEST_KEPT = timedelta(minutes=15)
+# Downloads are left out: they are large, and seldom asked for twice.
+KINDS = ("text/html", "text/calendar")
+UNTIL = "matador.until"
 
 
-def kept_for_visitors(view: View) -> View:
-    """Anyone with a cookie may be signed in or have a message waiting, and gets a page of their own."""
+class Kept(NamedTuple):
+    value: Any
+    version: object
+    until: datetime
+    size: int
 
-    @wraps(view)
-    def cached(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
-        if request.method != "GET" or request.COOKIES.keys() - {"csrftoken"}:
-            return view(request, slug=slug, pk=pk)
-        version: list[Any] = list(Standings.objects.filter(pk=pk).values_list(*VERSION))
-        key = sha256(f"{request.build_absolute_uri()}{version}".encode()).hexdigest()
-        if content := cache.get(key):
-            return HttpResponse(content, headers={"Vary": "Cookie"})
-        response = view(request, slug=slug, pk=pk)
-        if response.status_code == 200:
-            cache.set(key, cast(TemplateResponse, response).render().content)
-        return response
 
-    return cached
+class Store:
+    """Things that are each right for one version, and for a while. The least lately used make room."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self._kept: LRUCache[Hashable, Kept] = LRUCache(most_bytes, lambda kept: kept.size)
+        self._lock = Lock()
+
+    def get(self, key: Hashable, version: object) -> Any:
+        with self._lock:
+            kept = self._kept.get(key)
+        return kept.value if kept and kept.version == version and timezone.now() < kept.until else None
+
+    def put(
+        self, key: Hashable, version: object, value: Any, *, size: int = 0, until: datetime | None = None
+    ) -> None:
+        latest = timezone.now() + LONGEST_KEPT
+        with self._lock:
+            self._kept[key] = Kept(value, version, min(until or latest, latest), size + OVERHEAD)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
+
+
+store = Store(MOST_BYTES)
+
+
+def is_visitor(request: HttpRequest) -> bool:
+    """Not signed in, and with no message waiting to be shown. Any other cookie makes no difference."""
+    return not request.user.is_authenticated and not len(get_messages(request))  # type: ignore[arg-type]
+
+
+def changes_in(request: HttpRequest, wait: timedelta) -> None:
+    """For a page that will differ by then, on the same day and though nothing has been written."""
+    request.META[UNTIL] = timezone.now() + wait
+
+
+def kept(
+    request: HttpRequest, draw: Callable[[], HttpResponse], *, version: object, audience: Hashable = None
+) -> HttpResponse:
+    """The page as it was drawn for this audience. `version` must be read before anything that it shows."""
+    address = request.scheme, request.get_host(), request.path, request.META.get("QUERY_STRING", "")
+    size = sum(len(part or "") for part in address)
+    if request.method not in ("GET", "HEAD") or size > LONGEST_ADDRESS:
+        return draw()
+    key = address, audience, get_language(), bool(request.META.get("HTTP_HX_REQUEST"))
+    if (page := store.get(key, version)) is None:
+        response = draw()
+        if isinstance(response, TemplateResponse):
+            response.render()
+        if not _can_be_shared(request, response):
+            return response
+        page = Packed.of(response)
+        if len(page.body) <= LARGEST:
+            store.put(key, version, page, size=size + len(page.body), until=request.META.get(UNTIL))
+    reply: HttpResponse = page.reply_to(request)
+    return reply
+
+
+def _can_be_shared(request: HttpRequest, response: HttpResponse) -> bool:
+    has_csrf_token = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+    is_a_page = response.status_code == 200 and response["Content-Type"].startswith(KINDS)
+    return is_a_page and not (response.streaming or response.cookies or has_csrf_token)

@@ -5,6 +5,7 @@ cache. The page that the link opens trades it for a cookie. Nothing stored chang
 """
 
 from datetime import timedelta
+from typing import NamedTuple
 
 import segno
 from django.conf import settings
@@ -14,9 +15,22 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import never_cache
 
-from league.models import AccessKey, Role
+from league.models import AccessKey, League, Role
+from league.queries.versions import Version
+from league.services.transaction import Actor
+from league.views.caching import store
 
 COOKIE = "matador_link"
+
+
+class Holder(NamedTuple):
+    """All that a public page may know of somebody's link. It is kept for everybody of whom that is true."""
+
+    role: str
+    team_id: int | None
+
+    def as_actor(self, league: League) -> Actor:
+        return Actor(league, self.role, key=AccessKey(role=self.role, team_id=self.team_id))
 
 
 def absolute(request: HttpRequest, path: str) -> str:
@@ -43,6 +57,19 @@ def key_of(request: HttpRequest, slug: str) -> AccessKey | None:
     """The live key whose link was opened in this browser."""
     secret = request.COOKIES.get(COOKIE)
     return _key(secret, slug) if secret else None
+
+
+def holder_of(request: HttpRequest, slug: str, version: Version) -> Holder | None:
+    """Looked up once for each edition, as issuing or revoking a link makes a new one."""
+    if not (secret := request.COOKIES.get(COOKIE)):
+        return None
+    name = slug, AccessKey.digest_of(secret)
+    found: list[Holder | None] | None = store.get(name, version.edition)
+    if found is None:
+        key = _key(secret, slug)
+        found = [Holder(key.role, key.team_id) if key else None]
+        store.put(name, version.edition, found, until=key.expires_at if key else None)
+    return found[0]
 
 
 def _key(secret: str, slug: str) -> AccessKey | None:

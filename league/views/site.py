@@ -1,16 +1,29 @@
 """The pages that belong to no league."""
 
+from functools import partial
+
 from django.contrib.admin.views.decorators import staff_member_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from league.models import Job, League, Standings
+from league.forms.fields import whole_number
+from league.models import Job, Standings
+from league.queries.directory import public_leagues
 from league.queries.health import examine
+from league.queries.search import LONGEST
+from league.sheets.names import tidy
+from league.views import caching
 from league.views.access import page
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    return page(request, "site/home", leagues=League.objects.filter(is_public=True))
+    """No one value tells whether any league has changed, so the list itself is the page's version."""
+    asked, number = tidy(request.GET.get("q", "")[:LONGEST]), whole_number(request.GET, "page") or 1
+    listing = public_leagues(asked, number)
+    if number > 1 and not listing.leagues:
+        number, listing = 1, public_leagues(asked, 1)
+    draw = partial(page, request, "site/home", asked=asked, longest=LONGEST, number=number, listing=listing)
+    return caching.kept(request, draw, version=listing) if caching.is_visitor(request) else draw()
 
 
 @never_cache

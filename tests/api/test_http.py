@@ -1,5 +1,14 @@
 """What every route has: CORS, ETags, a rate limit, and a committed schema."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from django.test import Client
+from django.utils.translation import get_language
+from drf_spectacular.generators import SchemaGenerator
+
+from api.resources import schema
 from tests import build
 from tests.processes import ROOT, Install
 
@@ -44,3 +53,28 @@ def test_the_schema_is_valid_has_no_warnings_and_is_the_one_committed(tmp_path):
     Install(tmp_path).output_of("spectacular", "--validate", "--fail-on-warn", "--file", "openapi.yaml")
     is_current = (tmp_path / "openapi.yaml").read_bytes() == (ROOT / "docs/openapi.yaml").read_bytes()
     assert is_current, "docs/openapi.yaml is out of date: run make schema"
+
+
+def test_the_schema_is_made_once_however_many_ask_at_once(monkeypatch):
+    made, everyone = [], Barrier(4)
+
+    def make(generator, request, public):
+        made.append(get_language())
+        time.sleep(0.05)
+        return {"openapi": "3.0.3"}
+
+    def ask(query):
+        everyone.wait()
+        return Client().get(f"/api/v1/schema/{query}")
+
+    monkeypatch.setattr(schema, "_made", {})
+    monkeypatch.setattr(SchemaGenerator, "get_schema", make)
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(ask, ["", "?lang=fr", "?version=2", "?format=json"]))
+    assert made == ["en-gb"]
+    assert [reply.text for reply in replies[:3]] == ["openapi: 3.0.3\n"] * 3
+    assert replies[3].json() == {"openapi": "3.0.3"}
+    assert [reply["Content-Type"] for reply in replies[2:]] == [
+        "application/vnd.oai.openapi; charset=utf-8",
+        "application/vnd.oai.openapi+json",
+    ]

@@ -1,9 +1,12 @@
+from datetime import timedelta
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from league.competition.ratings import NEWCOMER, PROVISIONAL_GAMES
 from league.models import League, Rating
 from league.queries.ratings import are_stale
+from league.views import caching
 from league.views.access import league_page, page
 
 PAGE_SIZE = 200
@@ -11,12 +14,14 @@ PAGE_SIZE = 200
 
 @league_page
 def ratings(request: HttpRequest, league: League) -> HttpResponse:
+    if stale := are_stale(league):
+        caching.changes_in(request, timedelta())
     rated = Rating.objects.filter(player__league=league, player__is_archived=False).select_related("player")
     return page(
         request,
         "cups/ratings",
         shown=Paginator(rated, PAGE_SIZE).get_page(request.GET.get("page")),
-        stale=are_stale(league),
+        stale=stale,
         newcomer=NEWCOMER,
         provisional_games=PROVISIONAL_GAMES,
     )

@@ -1,5 +1,6 @@
 """In the room: the TV, finding your table, the clock and the slips."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
@@ -15,7 +16,7 @@ from league.queries.cups import room
 from league.services.cups import set_clock
 from league.services.transaction import Actor
 from league.sheets.names import plain_text
-from league.views import links
+from league.views import caching, links
 from league.views.access import league_page, page
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.brackets import champion_of, sections_of
@@ -39,6 +40,15 @@ def happening(event: Event) -> dict[str, Any]:
     }
 
 
+def _in_public(request: HttpRequest, event: Event) -> dict[str, Any]:
+    """A clock shows whole seconds, so a roomful of phones costs one drawing of the page in each."""
+    context = happening(event)
+    if context["clock_ends"] and context["waiting"]:
+        turns_at = context["clock_ends"] - timedelta(seconds=context["seconds_left"] - 0.5)
+        caching.changes_in(request, turns_at - timezone.now())
+    return context
+
+
 @league_page
 def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     event = event_of(league, pk)
@@ -47,7 +57,7 @@ def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     return page(
         request,
         "cups/tv",
-        **happening(event),
+        **_in_public(request, event),
         sections=sections,
         champion=champion_of(sections),
         qr=None if request.headers.get("HX-Request") else links.qr_code(address),
@@ -56,7 +66,7 @@ def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 
 @league_page
 def find_table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
-    context, name = happening(event_of(league, pk)), request.GET.get("name", "")[:200]
+    context, name = _in_public(request, event_of(league, pk)), request.GET.get("name", "")[:200]
     wanted = plain_text(name)
     context["fixtures"] = [
         fixture

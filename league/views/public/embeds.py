@@ -15,7 +15,7 @@ from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.queries import match_lists
 from league.queries.teams import current_table_of, placings
-from league.views.access import View, in_league, page
+from league.views.access import View, in_league, page, same_for_everyone
 from league.views.standings import Table, competition_of
 
 SHOWN = 8
@@ -24,6 +24,7 @@ SHOWN = 8
 def embed(view: View) -> View:
     """Gives the view a public league. Whoever is looking, it is the same page, with nothing to press."""
 
+    @same_for_everyone
     @wraps(view)
     def framed(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         try:

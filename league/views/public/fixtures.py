@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from league.models import Competition, Fixture, League, Round
 from league.models.competitions import Format
+from league.queries.match_lists import midnight
 from league.views.access import league_page, page
 from league.views.standings import competition_of
 
@@ -42,7 +43,7 @@ def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     listed = competition.fixtures.for_listing()
     is_league = competition.format == Format.LEAGUE and competition.fixtures.exclude(starts_at=None).exists()
     in_order = listed.by_night() if is_league else listed.by_night(F("round__number").asc(nulls_last=True))
-    past = competition.fixtures.filter(starts_at__lt=timezone.now()).count()
+    past = competition.fixtures.filter(starts_at__lt=midnight(league)).count()
     shown = Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page") or past // PAGE_SIZE + 1)
     weeks, today = weeks_of(competition, shown), league.today()
     to_come = (week for week in weeks if week.night and week.night >= today)

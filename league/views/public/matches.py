@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from league.models import Fixture, League
 from league.models.games import Hand
 from league.queries.cards import games_of
-from league.views.access import league_page, page
+from league.views.access import league_page, league_page_by_team, page
 
 
-@league_page
+@league_page_by_team
 def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
     teams = [entry.team_id for entry in fixture.entries]

@@ -3,13 +3,11 @@ from django.http import HttpRequest, HttpResponse
 from league.models import Competition, League
 from league.models.competitions import Format
 from league.views.access import league_page, page
-from league.views.caching import kept_for_visitors
 from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 from league.views.standings import Table, competition_of
 
 
-@kept_for_visitors
 @league_page
 def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)

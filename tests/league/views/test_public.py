@@ -6,7 +6,7 @@ from django.utils.html import strip_tags
 
 from league.competition.matches import Side
 from league.models import Fixture, League
-from league.services import leagues, results
+from league.services import results
 from league.services.results import Card, CardGame, Submission
 from tests import build
 
@@ -82,14 +82,6 @@ def test_a_match_is_not_found_under_another_league(client, fixture):
 
 def test_an_empty_league_says_what_is_to_come(client, league):
     assert "has not been set up yet" in client.get(league.get_absolute_url()).text
-
-
-def test_a_visitors_table_is_kept_until_anything_changes(client, division, secretary):
-    url = division.get_absolute_url()
-    assert [queries(client, url) > 1, queries(client, url)] == [True, 1]
-    secretary.league.is_public = False
-    leagues.save_league(league=secretary.league, by=secretary)
-    assert client.get(url).status_code == 404
 
 
 def test_the_averages_can_be_downloaded(client, fixture, secretary):
