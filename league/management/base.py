@@ -10,6 +10,7 @@ from filelock import FileLock
 from league import backups, threads
 from league.cli.console import Failure
 from league.errors import Refused
+from league.management import new_database
 from league.models import League
 
 
@@ -50,9 +51,10 @@ def schema_lock() -> FileLock:
 def migrate() -> None:
     with schema_lock():
         executor = MigrationExecutor(connection)
-        if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            if executor.loader.applied_migrations:
-                _keep_copy_before(str(plan[0][0]))
+        if not executor.loader.applied_migrations:
+            new_database.create(executor)
+        elif plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            _keep_copy_before(str(plan[0][0]))
             call_command("migrate", verbosity=0, interactive=False)
 
 
