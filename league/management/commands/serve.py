@@ -12,6 +12,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
 from league import demo, threads
+from league.management import listening
 from league.management.base import LeagueCommand
 from league.services import people
 
@@ -40,28 +41,31 @@ class Command(LeagueCommand):
         if not settings.SITE_URL:
             # Listening everywhere, this computer is reached by names and addresses that it cannot know.
             settings.ALLOWED_HOSTS.append("*" if _is_everywhere(host) else host)
-        BaseWSGIServer.channel_class = Channel
         try:
-            server = create_server(
-                get_internal_wsgi_application(),
-                host=host,
-                port=port,
-                ident="Matador",
-                threads=threads.WEB_THREADS,
-                connection_limit=500,
-                asyncore_use_poll=True,
-                max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more
-                clear_untrusted_proxy_headers=False,  # the settings decide whether a proxy is trusted
-            )
+            sockets = listening.sockets_for(host, port)
         except (OSError, ValueError) as error:
             raise CommandError(f"Cannot listen on {host}:{port} ({error}). Try another --port.") from error
+        connections = listening.make_room_for_connections()
+        BaseWSGIServer.channel_class = Channel
+        server = create_server(
+            get_internal_wsgi_application(),
+            sockets=sockets,
+            ident="Matador",
+            threads=threads.WEB_THREADS,
+            connection_limit=connections,
+            asyncore_use_poll=True,
+            max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more
+            clear_untrusted_proxy_headers=False,  # the settings decide whether a proxy is trusted
+        )
 
         name = "127.0.0.1" if _is_everywhere(host) else f"[{host}]" if ":" in host else host
-        address = settings.SITE_URL or f"http://{name}:{getattr(server, 'effective_port', port)}"
+        address = settings.SITE_URL or f"http://{name}:{sockets[0].getsockname()[1]}"
         self._say(f"Matador is at {address}/")
         operator = people.operator()
         if self.stdout.isatty() or not operator.has_usable_password():  # otherwise it would lie in a log
             self._say(f"Sign in, once, with {address}{people.sign_in_path(operator)}")
+        if connections < listening.MOST_CONNECTIONS:
+            self._say(f"It takes {connections} connections at once. For more, raise the limit: ulimit -n.")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         server.run()
