@@ -10,6 +10,7 @@ from league.competition.scheduling.feasibility import weeks_needed
 from league.competition.scheduling.outcome import Bye, Quality, Schedule
 from league.competition.scheduling.problem import Division, Match, Problem, check
 from league.competition.scheduling.seating import drawn_by_lot, grids_for
+from league.competition.scheduling.solver import load_solver
 
 
 def schedule(problem: Problem, *, seed: int, progress: Callable[[float], None] | None = None) -> Schedule:
@@ -27,7 +28,7 @@ def schedule(problem: Problem, *, seed: int, progress: Callable[[float], None] |
     ran_out = False
     for group in groups:
         if _needs_fitting(diary, group):
-            # The solver is slow to import, and many leagues never need it.
+            load_solver()  # only now, as many leagues never need it
             from league.competition.scheduling.fitting import fit
 
             found, cut_short = fit(diary, group, needed, random, meter.report)
