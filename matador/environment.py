@@ -1,5 +1,6 @@
 """Reading settings from the environment. A wrong one stops the start, and is named."""
 
+import os
 import re
 import secrets
 from collections.abc import Callable, Container
@@ -9,24 +10,27 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 from filelock import FileLock
 from platformdirs import user_data_path
 
 T = TypeVar("T")
 
-env = environ.Env()
+IMPLICIT_TLS_PORT = 465
 
 
 def setting(name: str, read: Callable[[str], T], default: str = "") -> T:
+    """Taken as it is written: django-environ would read "$abc" as the name of another variable."""
     try:
-        return read(env.str(name, "").strip() or default)
+        return read(os.environ.get(name, "").strip() or default)
     except (ValueError, OSError, ImproperlyConfigured) as error:
         raise ImproperlyConfigured(f"The setting {name} is wrong: {error}") from error
 
 
 def data_folder(path: str) -> Path:
+    if path.startswith("$"):  # taken as a folder's name, it would open an empty install
+        raise ValueError("it starts with $, but no variable in it is expanded. Give the folder's full path")
     folder = Path(path).expanduser().resolve() if path else user_data_path("matador", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
@@ -110,7 +114,7 @@ def database(url: str, *, folder: Path) -> dict[str, Any]:
         }
     example = "postgres://user:password@localhost/matador, or be left out for SQLite"
     _parts(url, ("postgres", "postgresql"), example, needs_host=False)
-    config: dict[str, Any] = env.db_url_config(url)
+    config: dict[str, Any] = Env.db_url_config(url)
     config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
     return config
 
@@ -119,8 +123,12 @@ def email(url: str) -> dict[str, Any]:
     if not url:
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     example = "smtp+tls://user:password@mail.example.org:587"
-    _parts(url, env.EMAIL_SCHEMES, example, needs_host=url.startswith("smtp"))
-    return dict(env.email_url_config(url))
+    parts = _parts(url, Env.EMAIL_SCHEMES, example, needs_host=url.startswith("smtp"))
+    config = dict(Env.email_url_config(url))
+    # The library takes smtps for STARTTLS. On other ports it stays so, as installs rely on that.
+    if parts.scheme == "smtps" and parts.port == IMPLICIT_TLS_PORT:
+        config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return config
 
 
 def sender(address: str) -> str:
