@@ -16,7 +16,7 @@ test-all: install  ## Every test; one that needs an absent program is skipped, a
 install: .venv/installed
 
 .venv/installed: requirements-dev.txt
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Matador needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info[:2] <= (3, 14) else "Matador needs Python 3.11 to 3.14, not %d.%d: try make PYTHON=python3.13" % sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --requirement requirements-dev.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
