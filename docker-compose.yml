@@ -1,4 +1,5 @@
 # Put MATADOR_URL, SECRET_KEY and POSTGRES_PASSWORD in a file called .env: see docs/operator.md.
+# There, put any value that has a $ in single quotes. For HTTPS, add COMPOSE_PROFILES=https.
 
 x-matador: &matador
   build: .
@@ -68,6 +69,27 @@ services:
       interval: 60s
       start_period: 30s
 
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    # Caddy would take a slash at the end of the address to mean the front page alone.
+    command: sh -c 'MATADOR_URL=$${MATADOR_URL%/} exec caddy run --config /etc/caddy/Caddyfile'
+    environment:
+      MATADOR_URL: ${MATADOR_URL:?Set MATADOR_URL to the address of the site}
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    depends_on:
+      - web
+    healthcheck:
+      test: ["CMD", "nc", "-z", "127.0.0.1", "80"]
+      interval: 30s
+
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -92,5 +114,6 @@ services:
       retries: 12
 
 volumes:
+  caddy:
   data:
   postgres:

@@ -34,8 +34,26 @@ def compose_config(folder, settings):
 
 def test_the_compose_file_publishes_only_the_web_port_and_checks_every_service(tmp_path):
     services = yaml.safe_load(compose_config(tmp_path, REQUIRED).stdout)["services"]
-    assert [name for name, service in services.items() if service.get("ports")] == ["web"]
+    usual = {name: service for name, service in services.items() if "profiles" not in service}
+    assert [name for name, service in usual.items() if service.get("ports")] == ["web"]
     assert [name for name, service in services.items() if "healthcheck" not in service] == ["migrate"]
+
+
+def test_caddy_is_started_only_when_it_is_asked_for(tmp_path):
+    services = yaml.safe_load(compose_config(tmp_path, REQUIRED | {"COMPOSE_PROFILES": "https"}).stdout)[
+        "services"
+    ]
+    assert {name: s["profiles"] for name, s in services.items() if "profiles" in s} == {"caddy": ["https"]}
+    assert services["caddy"]["environment"] == {"MATADOR_URL": REQUIRED["MATADOR_URL"]}
+
+
+def test_a_secret_with_dollar_signs_comes_whole_from_the_env_file(tmp_path):
+    key = "$ab$cd" + "0" * 50
+    (tmp_path / ".env").write_text(
+        "".join(f"{k}='{v}'\n" for k, v in (REQUIRED | {"SECRET_KEY": key}).items())
+    )
+    services = yaml.safe_load(compose_config(tmp_path, {}).stdout)["services"]
+    assert services["web"]["environment"]["SECRET_KEY"] == key.replace("$", "$$")  # as `config` writes one
 
 
 @pytest.mark.parametrize("name", REQUIRED)
