@@ -50,7 +50,7 @@ services:
       timeout: 10s
       start_period: 30s
 
-  # Tables and long jobs have a worker each, so that a schedule never holds up a table.
+  # Each kind of work has its own worker, so that a schedule or a slow mail server never holds up a table.
   worker:
     <<: *matador
     command: celery -A matador.celery worker --queues tables --concurrency 2
@@ -58,7 +58,12 @@ services:
 
   jobs:
     <<: *matador
-    command: celery -A matador.celery worker --queues jobs --concurrency 2 --max-memory-per-child 400000
+    command: celery -A matador.celery worker --queues long --concurrency 2 --max-memory-per-child 400000
+    healthcheck: *worker-check
+
+  chores:
+    <<: *matador
+    command: celery -A matador.celery worker --queues chores,mail --concurrency 2 --max-memory-per-child 400000
     healthcheck: *worker-check
 
   beat:

@@ -10,7 +10,7 @@ from django.views.decorators.csrf import csrf_exempt
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions, serializers, status
 
-from league.errors import Forbidden, Refused, Stale
+from league.errors import Busy, Forbidden, Refused, Stale
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -32,13 +32,15 @@ class Conflict(exceptions.APIException):
 class Unavailable(exceptions.APIException):
     status_code = status.HTTP_503_SERVICE_UNAVAILABLE
     default_code = "unavailable"
-    wait = 5
+    wait = Busy.RETRY_SECONDS
 
 
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, Stale):
             return Conflict(str(exc))
+        if isinstance(exc, Busy):
+            return Unavailable(str(exc))
         if isinstance(exc, Forbidden):
             return exceptions.PermissionDenied(str(exc))
         if isinstance(exc, Refused):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext as _
+
 
 class InputProblem(NamedTuple):
     message: str
@@ -36,3 +38,14 @@ class Forbidden(Refused):
 
     def __init__(self, message: str) -> None:
         super().__init__(message, code="permission_denied")
+
+
+class Busy(Refused):
+    """Somebody else's long write has the lock. The same input is welcome a little later."""
+
+    CODE = "busy"
+    RETRY_SECONDS = 5
+
+    def __init__(self) -> None:
+        message = _("Matador is busy storing something large, so this was not done. Try again in a moment.")
+        super().__init__(message, code=self.CODE)

@@ -7,6 +7,9 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from league.errors import Busy
+from league.services.patience import impatiently
+
 logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -46,11 +49,25 @@ def refuse_null_characters(get_response: Handler) -> Handler:
     return middleware
 
 
+def give_up_when_busy(get_response: Handler) -> Handler:
+    """So that writers who wait behind an import cannot take every thread."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with impatiently():
+            return get_response(request)
+
+    return middleware
+
+
 class DatabaseOutage(MiddlewareMixin):
     """Says 503, which tells a captain's phone and any other client to try again."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, OperationalError | InterfaceError):
+        if isinstance(exception, Busy):
+            said = render_to_string("503.html", {"reason": exception})
+        elif isinstance(exception, OperationalError | InterfaceError):
+            logger.error("The database is not answering: %s", exception)
+            said = render_to_string("503.html")
+        else:
             return None
-        logger.error("The database is not answering: %s", exception)
-        return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+        return HttpResponse(said, status=503, headers={"Retry-After": Busy.RETRY_SECONDS})

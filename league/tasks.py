@@ -1,9 +1,14 @@
 """Tasks take ids, and can run twice and in any order."""
 
+from collections.abc import Iterator
+
 from celery import shared_task
 
+from league import broker
+from league.backups import nightly
+from league.broker import Message, Queue
 from league.models import Job
-from league.services import background, cups, fixtures, imports, practice, results, standings
+from league.services import background, cups, deadlines, fixtures, imports, practice, standings
 
 JOBS: dict[str, background.Work] = {
     Job.Kind.SCHEDULE: fixtures.work_out_schedule,
@@ -29,13 +34,25 @@ def send_reminder(email_id: int) -> None:
     background.send_email(email_id)
 
 
+@shared_task(name="back_up")
+def back_up() -> None:
+    nightly.back_up()
+
+
 @shared_task(name="sweep")
 def sweep() -> None:
     """Pick up whatever a lost message or a dead worker left behind, and whatever has fallen due."""
     background.beat()
-    standings.enqueue_stale_tables()
-    background.enqueue_waiting_jobs()
-    results.confirm_unanswered_cards()
-    background.enqueue_emails()
+    background.take_up_silent_jobs()
+    deadlines.meet_deadlines()
+    broker.refill(_due())
     practice.clear_abandoned()
     imports.forget_old_uploads()
+
+
+def _due() -> Iterator[Message]:
+    yield from standings.stale_tables()
+    yield from background.jobs_to_start()
+    yield from background.next_email()
+    if nightly.is_due():
+        yield Message(Queue.CHORES, "back_up")

@@ -1,8 +1,9 @@
-"""The background work of an install with no broker: the same sweep and tasks, in this process."""
+"""The background work of an install with no broker: the same sweep and tasks, started by this process."""
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from queue import Empty
 from threading import Thread
@@ -11,45 +12,75 @@ from celery import current_app
 from django.db import close_old_connections
 
 from league import broker, tasks
+from league.broker import Message, Queue
+from league.helper_process import HelperProcess
 
 logger = logging.getLogger(__name__)
 
-# Of `serve`. They share the GIL, so more would only slow one another.
+# Of `serve`, for readers and again for writers. They share the GIL, so more would only slow one another.
 WEB_THREADS = 3
+# The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
+IN_THREADS = {Queue.QUICK: WEB_THREADS, Queue.MAIL: 1}
+# Work that would keep the GIL from the pages for seconds on end.
+IN_PROCESSES = {Queue.LONG: 2, Queue.CHORES: 1}
+IDLE_PROCESS_SECONDS = 120
 
 
 def start() -> None:
-    # The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
-    for queue in [broker.QUICK] * WEB_THREADS + [broker.LONG]:
-        Thread(target=_answer, args=[queue], name=queue, daemon=True).start()
-    Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+    for counts, answer in ((IN_THREADS, _answer), (IN_PROCESSES, _answer_in_a_process)):
+        for queue, count in counts.items():
+            for _ in range(count):
+                Thread(target=_for_ever, args=[partial(answer, queue)], name=queue, daemon=True).start()
+    Thread(target=_for_ever, args=[_sweep], name="sweep", daemon=True).start()
 
 
 def finish_due_work() -> None:
     """For a command, whose threads would not outlive it. With a broker, this only enqueues it."""
     tasks.sweep()
-    while any(_run_next(queue, wait=False) for queue in broker.QUEUES):
-        pass
+    for message in _waiting():
+        _run(message)
 
 
-def _run_next(queue: str, *, wait: bool) -> bool:
-    try:
-        name, row_id = broker.waiting[queue].get(block=wait)
-    except Empty:
-        return False
-    current_app.tasks[name](row_id)
-    return True
+def run_in_helper(message: Message) -> list[Message]:
+    """Returns the work that this called for, as the helper has no threads of its own to do it."""
+    _survive(partial(_run, message))
+    return list(_waiting())
 
 
-def _answer(queue: str) -> None:
+def _run(message: Message) -> None:
+    current_app.tasks[message.task](*message.ids)
+
+
+def _waiting() -> Iterator[Message]:
+    """Until none is left, the most urgent first."""
+    while queue := next((queue for queue in broker.waiting.values() if not queue.empty()), None):
+        with suppress(Empty):
+            yield queue.get_nowait()
+
+
+def _answer(queue: Queue) -> None:
+    message = broker.waiting[queue].get()
+    close_old_connections()
+    _run(message)
+
+
+def _answer_in_a_process(queue: Queue) -> None:
+    message = broker.waiting[queue].get()
+    with HelperProcess(f"{__name__}.run_in_helper") as helper, suppress(Empty):
+        while True:
+            for following in helper.call(message):
+                broker.send(following)
+            message = broker.waiting[queue].get(timeout=IDLE_PROCESS_SECONDS)
+
+
+def _sweep() -> None:
+    _survive(tasks.sweep)
+    time.sleep(broker.SWEEP_SECONDS)
+
+
+def _for_ever(work: Callable[[], object]) -> None:
     while True:
-        _survive(partial(_run_next, queue, wait=True))
-
-
-def _keep_sweeping() -> None:
-    while True:
-        _survive(tasks.sweep)
-        time.sleep(broker.SWEEP_SECONDS)
+        _survive(work)
 
 
 def _survive(work: Callable[[], object]) -> None:

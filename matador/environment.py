@@ -106,7 +106,7 @@ def redis_url(url: str) -> str:
 def database(url: str, *, folder: Path) -> dict[str, Any]:
     if not url:
         # With SQLite's defaults, a transaction that reads and then writes fails whenever another is writing.
-        options = {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"}
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 600, "init_command": "PRAGMA journal_mode=WAL"}
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "matador.sqlite3",

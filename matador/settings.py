@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "league.middleware.give_up_when_busy",
 ]
 
 ROOT_URLCONF = "matador.urls"
@@ -111,6 +112,8 @@ _in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CACHES = {
     "default": _in_memory | {"LOCATION": "standings", "OPTIONS": {"MAX_ENTRIES": 400}},
     "requests": _in_memory | {"LOCATION": "requests", "OPTIONS": {"MAX_ENTRIES": 10_000}},
+    # On SQLite, how far each running job has got: see league/services/background/heartbeat.py.
+    "jobs": {"BACKEND": "django.core.cache.backends.filebased.FileBasedCache", "LOCATION": DATA_DIR / "jobs"},
 }
 
 STATIC_URL = "/static/"

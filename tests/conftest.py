@@ -8,8 +8,8 @@ from django.utils import timezone
 from hypothesis import settings
 
 from league import broker
-from league.services import changes
-from league.services.background import jobs
+from league.services import changes, patience
+from league.services.background import heartbeat
 from league.views import caching
 from tests import build, strict_templates
 from tests.processes import Postgres
@@ -28,11 +28,12 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def _quiet_background(monkeypatch):
     # A heartbeat has a connection of its own, and would wait on the test's transaction.
-    monkeypatch.setattr(jobs, "HEARTBEAT_SECONDS", 600)
+    monkeypatch.setattr(heartbeat, "SECONDS", 600)
     yield
     for cache in caches.all():
         cache.clear()
     caching.store.clear()
+    patience._given_up_at.clear()
     for queue in broker.waiting.values():
         while not queue.empty():
             queue.get()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import select
 import shlex
 import shutil
 import signal
@@ -123,6 +124,20 @@ class Postgres:
         shutil.rmtree(self.folder)
 
 
+class SilentMailServer:
+    """Takes every connection, and never says a word."""
+
+    def __init__(self) -> None:
+        self.socket = socket.create_server(("127.0.0.1", 0), backlog=100)
+        self.url = f"smtp://127.0.0.1:{self.socket.getsockname()[1]}"
+
+    def has_a_caller(self) -> bool:
+        return bool(select.select([self.socket], [], [], 0)[0])
+
+    def kill(self) -> None:
+        self.socket.close()
+
+
 class Install:
     """Matador in a data folder of its own, run as an operator runs it."""
 
@@ -156,9 +171,9 @@ class Install:
         server.says("Matador is at")
         return server
 
-    def compose_up(self) -> dict[str, Process]:
-        """Run the very commands that docker-compose.yml names, with only the web address changed."""
-        services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    def compose_up(self, file: Path = ROOT / "docker-compose.yml") -> dict[str, Process]:
+        """Run the very commands that a compose file names, with only the web address changed."""
+        services = yaml.safe_load(file.read_text())["services"]
         commands = {
             name: shlex.split(service["command"].replace("0.0.0.0:8000", f"127.0.0.1:{self.port}"))
             for name, service in services.items()

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from hashlib import sha256
 from typing import cast
 
+from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
 from django.http import QueryDict
@@ -28,7 +29,7 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
             retype(form, "revision", refusal.revision)
         for problem in map(getattr(form, "in_own_terms", lambda problem: problem), refusal.problems):
             shown = problem.field in form.fields and not form[problem.field].is_hidden
-            form.add_error(problem.field if shown else None, problem.message)
+            form.add_error(problem.field if shown else None, ValidationError(problem.message, problem.code))
 
 
 def digest_of(form: BaseForm) -> str:

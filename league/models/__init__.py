@@ -2,7 +2,7 @@ from league.models.access import AccessKey, Membership, Role, User
 from league.models.changes import Change, Undo
 from league.models.clubs import Club, Player, Spelling, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
-from league.models.cups import Event, Lineup, Rating
+from league.models.cups import Event, Lineup, Rating, RatingCheckpoint
 from league.models.fixtures import Fixture
 from league.models.games import Appearance, Game
 from league.models.leagues import League
@@ -40,6 +40,7 @@ __all__ = [
     "PracticeGame",
     "Pulse",
     "Rating",
+    "RatingCheckpoint",
     "Registration",
     "RemovedMatch",
     "Result",

@@ -158,6 +158,10 @@ IN_WORDS: dict[str, Callable[[Any], object]] = {
 
 
 class ChangeQuerySet(models.QuerySet["Change"]):
+    def last_id(self) -> int:
+        """Of one league's. While it stays the same, nothing has been written there."""
+        return self.order_by("-id").values_list("pk", flat=True).first() or 0
+
     def for_reading(self) -> "ChangeQuerySet":
         """Each says whether it `can_be_undone`."""
         undo = Undo.objects.in_time().filter(pk=models.OuterRef("pk"))
@@ -180,7 +184,10 @@ class Change(Authored):
 
     class Meta(Authored.Meta):
         ordering = ["-id"]
-        indexes = [models.Index(fields=["league", "kind"], name="changes_by_kind")]
+        indexes = [
+            models.Index(fields=["league", "kind"], name="changes_by_kind"),
+            models.Index(fields=["league", "id"], name="changes_in_order"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.sentence}" if self.player else self.sentence

@@ -94,3 +94,19 @@ class Rating(models.Model):
     @property
     def is_provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
+
+
+class RatingCheckpoint(models.Model):
+    """Every player's skill before a day's games, so that a card need not replay the league's history."""
+
+    league = models.ForeignKey("League", models.CASCADE, related_name="rating_checkpoints")
+    day = models.DateField()
+    games = models.PositiveIntegerField(default=0)
+    skills = models.JSONField(help_text="For each player: their id, mu, sigma and number of games.")
+
+    class Meta:
+        ordering = ["day"]
+        constraints = [models.UniqueConstraint(fields=["league", "day"], name="one_checkpoint_a_day")]
+
+    def __str__(self) -> str:
+        return str(self.day)

@@ -54,6 +54,13 @@ class Game(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            models.Index(
+                fields=["league", "played_on"],
+                condition=Q(played_on__isnull=False),
+                name="friendlies_by_date",
+            )
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(result=None, line=None, played_on__isnull=False)

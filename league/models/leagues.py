@@ -53,6 +53,9 @@ class League(Named):
         _("days to wait for an answer"), default=3, validators=[MinValueValidator(1), MaxValueValidator(60)]
     )
     edition = models.UUIDField(default=uuid4, editable=False, help_text=_("New with every write."))
+    next_look_at = models.DateTimeField(
+        null=True, editable=False, db_index=True, help_text="For deadlines. Every write empties it."
+    )
 
     def __str__(self) -> str:
         return self.name

@@ -42,6 +42,8 @@ class Upload(models.Model):
         IMPORTED = "imported", _("Imported")
         UNDONE = "undone", _("Undone")
 
+    MOST_UNDONE_AT_ONCE = 2000
+
     league = models.ForeignKey("League", models.CASCADE, related_name="uploads")
     name = models.CharField(max_length=NAME_LENGTH)
     content = models.BinaryField()
@@ -72,9 +74,15 @@ class Upload(models.Model):
         return self.State.REFUSED if self.job.error or self.preview["problems"] else self.State.READY
 
     @property
+    def is_large(self) -> bool:
+        """Undoing it takes longer than a page should."""
+        tallies = (t for verb in ("added", "changed", "removed") for t in self.preview.get(verb, {}).values())
+        return sum(tally["count"] for tally in tallies) > self.MOST_UNDONE_AT_ONCE
+
+    @property
     def progress(self) -> int:
         """One from the command line has no job."""
-        return self.job.progress if self.job else 100
+        return self.job.progress_now if self.job else 100
 
     @property
     def error(self) -> str:

@@ -1,9 +1,23 @@
+from django.core.cache import caches
 from django.db import models
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from league.models.access import Authored
 from league.models.leagues import League
+
+
+class JobQuerySet(models.QuerySet["Job"]):
+    def under_way(self) -> "JobQuerySet":
+        return self.filter(state__in=[Job.State.WAITING, Job.State.RUNNING])
+
+    def next_in_turn(self) -> "JobQuerySet":
+        """A league's jobs of one kind run one at a time, in order. So no league can take every worker."""
+        ahead = Job.objects.under_way().filter(
+            league=OuterRef("league"), kind=OuterRef("kind"), pk__lt=OuterRef("pk")
+        )
+        return self.filter(~Exists(ahead), state=Job.State.WAITING).order_by("id")
 
 
 class Job(Authored):
@@ -31,6 +45,11 @@ class Job(Authored):
     error = models.TextField(blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     alive_at = models.DateTimeField(null=True, blank=True)
+    is_cancelled = models.BooleanField(
+        default=False, help_text=_("It has been told to stop. Once it has, it is failed, and stored nothing.")
+    )
+
+    objects = JobQuerySet.as_manager()
 
     class Meta(Authored.Meta):
         ordering = ["-id"]
@@ -42,13 +61,28 @@ class Job(Authored):
     def is_over(self) -> bool:
         return self.state in (self.State.DONE, self.State.FAILED)
 
+    @property
+    def progress_now(self) -> int:
+        """On SQLite, a running job's is kept beside the database."""
+        is_running = self.state == self.State.RUNNING
+        return int(caches["jobs"].get(self.pk, self.progress)) if is_running else self.progress
+
+    @property
+    def waits_for(self) -> "Job | None":
+        ahead = self.league.jobs.under_way().filter(kind=self.kind, pk__lt=self.pk)
+        return ahead.last() if self.state == self.State.WAITING else None
+
 
 class Email(models.Model):
-    """One message to one captain. Once it has been sent, dropped or given up on, it has no `due_at`."""
+    """One message: to a captain about a match, or to a user who has forgotten their password.
 
-    fixture = models.ForeignKey("Fixture", models.CASCADE, related_name="+")
+    Once it has been sent, dropped or given up on, it has no `due_at`.
+    """
+
+    fixture = models.ForeignKey("Fixture", models.CASCADE, null=True, related_name="+")
     occasion = models.CharField(max_length=80, help_text="Why it is sent. None is written about twice.")
-    player = models.ForeignKey("Player", models.CASCADE, related_name="emails")
+    player = models.ForeignKey("Player", models.CASCADE, null=True, related_name="emails")
+    user = models.OneToOneField("User", models.CASCADE, null=True, related_name="+")
     address = models.EmailField()
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)

@@ -1,22 +1,29 @@
 """The games that ratings are worked out from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from datetime import date, datetime
+from itertools import chain
 from typing import Any
 
-from django.db.models import Min, Q
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 
 from league.competition.matches import Side
 from league.competition.meaning import Meaning
 from league.competition.ratings import RatedGame
-from league.models import Appearance, Competition, Entry, Job, League, Lineup, Team
+from league.models import Appearance, Entry, Fixture, Game, Job, League, Lineup, Team
+from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
+from league.queries.match_lists import midnight
 from league.queries.played import meanings, played_matches
 
 # The day, the time, the round, the fixture and the game.
 When = tuple[date, float, int, int, int]
 Played = tuple[Any, Meaning[int]]
+
+# The first revision's date stands in for a missing one, so that a correction keeps its place.
+_ENTERED = Min("revisions__created_at", filter=~Q(revisions__step=Step.NEW_SIDES))
+_WHEN = ("starts_at", "round__night", "round__number", "entered")
 
 
 def are_stale(league: League) -> bool:
@@ -24,18 +31,48 @@ def are_stale(league: League) -> bool:
     return newest is not None and newest.state != Job.State.DONE
 
 
-def rated_games(league: League) -> Iterator[tuple[When, RatedGame]]:
+def rated_games(league: League, since: date | None = None) -> Iterator[tuple[When, RatedGame]]:
     """Where a card names no players, a match between singles or pairs is one game between them."""
-    matches = _matches(league)
+    fixtures = Fixture.objects.of(league).filter(_perhaps_since(league, since) if since else Q())
+    matches = _matches(fixtures)
+    friendlies = league.games.filter(played_on__gte=since or date.min)
+    dated = chain(_games(friendlies, {}, league), _in_matches(fixtures, matches, league))
+    return (game for game in dated if since is None or game[0][0] >= since)
+
+
+def first_day(league: League, fixture_ids: Collection[int], game_ids: Collection[int]) -> date | None:
+    """The earliest on which these matches and friendlies are rated. A match with no revision has none."""
+    matches = Fixture.objects.filter(pk__in=fixture_ids).annotate(entered=_ENTERED).exclude(entered=None)
+    days = [_when(match, league)[0] for match in matches.values_list("pk", *_WHEN, named=True)]
+    friendlies = Game.objects.filter(pk__in=game_ids).values_list("played_on", flat=True)
+    return min([*days, *filter(None, friendlies)], default=None)
+
+
+def _perhaps_since(league: League, day: date) -> Q:
+    """`_when` as a filter, which may let through too many."""
+    start = midnight(league, day)
+    undated = Q(round__night__gte=day) | Q(round__night=None, latest__created_at__gte=start)
+    return Q(starts_at__gte=start) | Q(undated, starts_at=None)
+
+
+def _in_matches(
+    fixtures: FixtureQuerySet, matches: Mapping[int, Played], league: League
+) -> Iterator[tuple[When, RatedGame]]:
+    games = Game.objects.filter(result__in=fixtures.values("result"))
+    carded = yield from _games(games, matches, league)
+    yield from _bare_scores(league, fixtures, [match for pk, match in matches.items() if pk not in carded])
+
+
+def _games(
+    games: QuerySet[Game], matches: Mapping[int, Played], league: League
+) -> Generator[tuple[When, RatedGame], None, set[int]]:
+    """Returns the fixtures whose cards name players."""
     seated: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    counting = league.games.counting()
-    for game, side, player in Appearance.objects.filter(game__in=counting).values_list(
-        "game", "side", "player"
-    ):
+    for game, side, player in Appearance.objects.filter(game__in=games).values_list("game", "side", "player"):
         seated[game][side].append(player)
 
     carded = set()
-    rows: Any = counting.values_list("pk", "result__fixture", "played_on", "winner", "record", "is_conceded")
+    rows: Any = games.values_list("pk", "result__fixture", "played_on", "winner", "record", "is_conceded")
     for pk, fixture, played_on, winner, record, conceded in rows:
         sides = seated.get(pk, {})
         if conceded or len(sides) > 1:
@@ -47,17 +84,16 @@ def rated_games(league: League) -> Iterator[tuple[When, RatedGame]]:
             when = (played_on, 0, 0, 0) if played_on else _when(matches[fixture][0], league)
             won = None if winner is None else list(sides).index(winner)
             yield (*when, pk), RatedGame(list(sides.values()), won)
-    yield from _bare_scores(league, [match for pk, match in matches.items() if pk not in carded])
+    return carded
 
 
-def _matches(league: League) -> dict[int, Played]:
+def _matches(fixtures: FixtureQuerySet) -> dict[int, Played]:
     """Those that name their players, and whose play stands."""
-    named = Q(result__games__isnull=False) | ~Q(home__team__kind=Team.Kind.SQUAD)
-    played = played_matches(Competition.objects.filter(season__league=league)).of(league).filter(named)
-    # The first revision's date stands in for a missing one, so that a correction keeps its place.
-    entered = Min("revisions__created_at", filter=~Q(revisions__step=Step.NEW_SIDES))
-    columns = ("starts_at", "round__night", "round__number", "entered", "home_partner", "away_partner")
-    return {row.pk: (row, meaning) for row, meaning in meanings(played.annotate(entered=entered), *columns)}
+    named = Exists(Game.objects.filter(result=OuterRef("result"))) | ~Q(home__team__kind=Team.Kind.SQUAD)
+    among = list(fixtures.order_by().values_list("competition", flat=True).distinct())
+    played = played_matches(among).filter(named, pk__in=fixtures).annotate(entered=_ENTERED)
+    rows = meanings(played, *_WHEN, "home_partner", "away_partner")
+    return {row.pk: (row, meaning) for row, meaning in rows}
 
 
 def _when(match: Any, league: League) -> tuple[date, float, int, int]:
@@ -66,20 +102,23 @@ def _when(match: Any, league: League) -> tuple[date, float, int, int]:
     return day, start.timestamp() if start else 0, match.round__number or 0, match.pk
 
 
-def _bare_scores(league: League, matches: Sequence[Played]) -> Iterator[tuple[When, RatedGame]]:
+def _bare_scores(
+    league: League, fixtures: FixtureQuerySet, matches: Sequence[Played]
+) -> Iterator[tuple[When, RatedGame]]:
     if not matches:
         return
+    entries = Entry.objects.filter(competition__in={match.competition for match, _ in matches})
+    lineups = Lineup.objects.filter(fixture__in=fixtures)
+    teams = dict(entries.values_list("pk", "team"))
+    former = {(row.fixture_id, row.entry_id): row.team_id for row in lineups}
     members = defaultdict(list)
-    for team, player in league.teams.filter(members__isnull=False).values_list("pk", "members"):
+    playing = league.teams.filter(Q(pk__in=entries.values("team")) | Q(pk__in=lineups.values("team")))
+    for team, player in playing.filter(members__isnull=False).values_list("pk", "members"):
         members[team].append(player)
-    teams = dict(Entry.objects.filter(team__league=league).values_list("pk", "team"))
-    former = {
-        (row.fixture_id, row.entry_id): row.team_id for row in Lineup.objects.filter(team__league=league)
-    }
     for match, meaning in matches:
         home, away = (
-            [player for e in entries if e for player in members[former.get((match.pk, e), teams[e])]]
-            for entries in ((match.home, match.home_partner), (match.away, match.away_partner))
+            [player for e in side if e for player in members[former.get((match.pk, e), teams[e])]]
+            for side in ((match.home, match.home_partner), (match.away, match.away_partner))
         )
         if home and away and set(home).isdisjoint(away):
             winner = None if meaning.winner is None else int(meaning.winner is Side.AWAY)

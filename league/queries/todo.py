@@ -99,4 +99,4 @@ def _failed_jobs(league: League) -> list[Job]:
         .defer("outcome", "arguments")
         .order_by("id")
     }
-    return [job for job in newest.values() if job.state == Job.State.FAILED]
+    return [job for job in newest.values() if job.state == Job.State.FAILED and not job.is_cancelled]

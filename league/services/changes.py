@@ -9,8 +9,9 @@ from typing import Any
 
 from django.db.models import Model
 
-from league.models import Change, Competition, Entry, Event, Player, Team
+from league.models import Change, Competition, Entry, Event, League, Player, Team
 from league.models.changes import Kind
+from league.queries.ratings import first_day
 from league.services import background, standings
 from league.services.transaction import Actor
 
@@ -74,6 +75,10 @@ MAKES_DUE = {
     Kind.PLAYER_MERGED: Due.TABLES | Due.ALL_RATINGS,
 }
 
+# What a match night brings. These leave the ratings of earlier days as they were, or all of them.
+REACH_ONE_DAY = {Kind.RESULT_CONFIRMED, Kind.RESULT_WITHDRAWN, Kind.FRIENDLY_ADDED}
+REACH_NO_GAME = {Kind.FIXTURE_MOVED, Kind.FIXTURE_POSTPONED, Kind.DATE_DECLINED}
+
 
 def record(kind: Kind, *about: Model, by: Actor, **data: Any) -> None:
     """Call this once the rows are stored. `data` fills in the kind's sentence."""
@@ -103,6 +108,8 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
         standings.advance_brackets(knockouts)
     if (tables := _where(Due.TABLES, changes)) is not None:
         standings.request_tables(tables)
+    if since := _first_day_reached(changes, by.league):
+        standings.outdate_ratings(by.league, since)
     if _where(Due.ALL_RATINGS, changes) is not None:
         standings.request_ratings(by.league, ())
     elif (rated := _where(Due.RATINGS, changes)) is not None:
@@ -115,6 +122,16 @@ def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:
     """The competitions in which that work is due. None if it is not due at all."""
     causes = [change for change in changes if work in MAKES_DUE.get(Kind(change.kind), Due(0))]
     return {pk for change in causes for pk in change.competition_ids} if causes else None
+
+
+def _first_day_reached(changes: Sequence[Change], league: League) -> date | None:
+    """Of the games that are rated. To be safe, a change that is not known to spare any reaches them all."""
+    kinds = {change.kind for change in changes} & (MAKES_DUE.keys() | {Kind.LEAGUE_CHANGED})
+    if kinds - REACH_ONE_DAY - REACH_NO_GAME:
+        return date.min
+    about = [change.about for change in changes if change.kind in REACH_ONE_DAY]
+    fixtures, games = ([pk for ids in about for pk in ids.get(model, ())] for model in ("fixture", "game"))
+    return first_day(league, fixtures, games)
 
 
 def _competitions_of(row: Model) -> Iterable[int]:

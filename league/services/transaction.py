@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from league.errors import Forbidden, Refused
 from league.models import AccessKey, Fixture, League, Role, Season, User
-from league.services import arguments
+from league.services import arguments, patience
 from league.services.write_queue import queue_to_write
 
 Arguments = ParamSpec("Arguments")
@@ -80,7 +80,9 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
                 raise Forbidden(_("Only a secretary of the league can do this."))
             league = League.objects.filter(pk=by.league.pk)
             with queue_to_write(), transaction.atomic():
-                league.update(edition=uuid4())  # which takes the lock, and outdates any kept page
+                with patience.locking_league(by.league.pk):
+                    # Any kept page is out of date, and a deadline may have moved.
+                    league.update(edition=uuid4(), next_look_at=None)
                 arguments.check_belong_to(by.league, kwargs.values())
                 for argument in kwargs.values():
                     arguments.catch_up(argument)

@@ -6,16 +6,24 @@ from threading import Lock
 
 from django.db import connection
 
-# After this, a writer waits on the database instead. So the queue can never deadlock.
-PATIENCE_SECONDS = 2
+from league.services import patience
+
+# After this, a writer with time to spare waits on the database instead. So the queue can never deadlock.
+LONGEST_SECONDS = 2
 
 _writing = Lock()
 
 
 @contextmanager
 def queue_to_write() -> Iterator[None]:
-    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
-    is_first = queues and _writing.acquire(timeout=PATIENCE_SECONDS)
+    """Raises Busy, for a writer that has run out of patience."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    seconds = patience.seconds_for(None)
+    is_first = _writing.acquire(timeout=seconds or LONGEST_SECONDS)
+    if seconds and not is_first:
+        raise patience.give_up(None)
     try:
         yield
     finally:

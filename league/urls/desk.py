@@ -23,6 +23,7 @@ from league.views.desk import (
 urlpatterns = [
     path("", todo.todo, name="desk"),
     path("jobs/<int:pk>/", jobs.progress, name="desk-job"),
+    path("jobs/<int:pk>/stop/", jobs.cancel, name="desk-cancel-job"),
     # The season
     path("setup/", seasons.set_up, name="desk-setup"),
     path("season/", seasons.overview, name="desk-season"),

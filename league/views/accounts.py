@@ -3,7 +3,7 @@ from typing import cast
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import PasswordResetView
+from django.contrib.auth.forms import PasswordResetForm
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,8 +13,9 @@ from django.views.decorators.cache import never_cache
 
 from league.forms.accounts import AccountForm
 from league.forms.desk.leagues import NewLeagueForm
+from league.forms.rendering import refusals_on
 from league.models import AccessKey, League, User
-from league.services import leagues, people
+from league.services import background, leagues, people
 from league.services.transaction import Actor
 from league.views.access import page
 from league.views.forms import form_page, posted, url
@@ -43,13 +44,13 @@ def sign_in_link(request: HttpRequest, user_id: int, token: str) -> HttpResponse
 def forgotten_password(request: HttpRequest) -> HttpResponse:
     if not settings.SENDS_EMAIL:
         return page(request, "accounts/no_email")
-    reset = PasswordResetView.as_view(
-        template_name="accounts/forgotten.html",
-        subject_template_name="accounts/reset_subject.txt",
-        email_template_name="accounts/reset_email.txt",
-        extra_email_context={"site_url": settings.SITE_URL},
-    )
-    return cast(HttpResponse, reset(request))
+    form = PasswordResetForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            for user in form.get_users(form.cleaned_data["email"]):
+                background.request_new_password(cast(User, user))
+            return redirect("password_reset_done")
+    return page(request, "accounts/forgotten", form=form)
 
 
 @login_required

@@ -44,6 +44,8 @@ def acknowledged(view: View) -> View:
         is_script = request.headers.get("X-Requested-With") == "matador-card"
         if is_script and isinstance(response, HttpResponseRedirect):
             return JsonResponse({"arrived": True, "onward": response.url})
+        if is_script and response.status_code == 503:
+            return JsonResponse({"busy": True}, status=503, headers={"Retry-After": response["Retry-After"]})
         return response
 
     return answering

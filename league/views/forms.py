@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm, Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -11,7 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from league.errors import Refused
+from league.errors import Busy, Refused
 from league.forms.rendering import digest_of, refusals_on
 from league.services.checking import NewWarnings
 from league.services.transaction import Actor
@@ -62,7 +63,10 @@ def form_page(
             except NewWarnings as new:
                 warnings = list(new.warnings)
             context |= {"preview": shown, **questions.question(warnings, digest_of(form))}
-    return page(request, template, form=form, back=back, **context)
+    response = page(request, template, form=form, back=back, **context)
+    if form.has_error(NON_FIELD_ERRORS, Busy.CODE):  # which tells a card's script to send it again
+        response.status_code, response["Retry-After"] = 503, Busy.RETRY_SECONDS
+    return response
 
 
 def sweeping_page(

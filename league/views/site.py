@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from league.forms.fields import whole_number
 from league.models import Job, Standings
+from league.queries import backups
 from league.queries.directory import public_leagues
 from league.queries.health import examine
 from league.queries.search import LONGEST
@@ -39,6 +40,8 @@ def operator(request: HttpRequest) -> HttpResponse:
         request,
         "site/operator",
         health=examine(),
+        last_backup=backups.last_made(),
+        backup_failure=backups.failure(),
         tables=Standings.objects.exclude(stale_since=None).select_related("competition__season__league")[:50],
-        jobs=Job.objects.exclude(state=Job.State.DONE).select_related("league")[:50],
+        jobs=Job.objects.exclude(state=Job.State.DONE).exclude(is_cancelled=True).select_related("league")[:50],
     )

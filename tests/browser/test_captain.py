@@ -5,6 +5,7 @@ from league.models import AccessKey, Result
 from league.services import fixtures, people, results
 from tests import build
 from tests.browser.conftest import add_photo, fits_the_phone, sign_in, tap, tap_winners
+from tests.locks import locked
 
 
 def test_a_card_is_sent_and_confirmed(match, phone_of):
@@ -86,6 +87,16 @@ def test_only_matadors_own_word_ends_a_draft(match, phone_of, in_the_way, reply,
         expect(page.locator("#tally")).to_have_text("7–2")
         tap(page, "Send the card")
     expect(page.get_by_text("Your card has been sent.")).to_be_visible()
+    assert Result.objects.get().score == "7–2"
+
+
+def test_a_card_sent_during_an_import_goes_again_by_itself(match, phone_of, league):
+    page = phone_of(match.home)
+    tap_winners(page, "HHHHHHHAA")
+    with locked(league):
+        tap(page, "Send the card")
+        expect(page.locator("#draft-status")).to_contain_text("too busy", timeout=30_000)
+    expect(page.get_by_text("Your card has been sent.")).to_be_visible(timeout=30_000)
     assert Result.objects.get().score == "7–2"
 
 

@@ -41,6 +41,7 @@ PAGES = {
         desk-cup-check-in desk-cup-seed desk-cup-entrant desk-cup-partner desk-cup-remove desk-cup-groups
         desk-cup-qualify desk-cup-round desk-cup-draw desk-cup-type-in desk-cup-undo desk-cup-swap
         desk-cup-clock desk-cup-slips desk-cup-scorer desk desk-job desk-setup desk-season desk-edit-season
+        desk-cancel-job
         desk-block-date desk-unblock-date desk-roll-over desk-close desk-reopen desk-plan desk-preview
         desk-new-division desk-division desk-edit-division desk-remove-division desk-add-team desk-penalty
         desk-scheme desk-card-format desk-take-out desk-withdraw desk-bring-back desk-playoff desk-take-back
@@ -104,6 +105,7 @@ API_WRITES = {
         entry-withdraw adjustment-list adjustment-detail registration-detail registration-approve
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
+        job-cancel
         cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
         entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm upload-undo
         team-merge

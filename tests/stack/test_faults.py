@@ -209,28 +209,6 @@ def test_matador_serve_on_sqlite_survives_being_killed(tmp_path, started):
     night.check()
 
 
-def test_a_long_job_never_holds_up_a_table(stack):
-    """The job is held by a lock on a table that only the scheduler reads."""
-    night = MatchNight(stack.install)
-    (season,) = stack.install.get(f"{night.api}/seasons/")["results"]
-
-    def states():
-        jobs = stack.install.get(f"{night.api}/jobs/?kind=schedule", night.token)["results"]
-        return sorted(job["state"] for job in jobs)
-
-    with closing(psycopg.connect(stack.postgres.url)) as database:
-        database.execute("LOCK TABLE league_blockeddate")
-        for seed in range(4):
-            stack.install.call(
-                "POST", f"{night.api}/seasons/{season['id']}/schedule/", {"seed": seed}, night.token
-            )
-        eventually(lambda: states() == ["running", "running", "waiting", "waiting"])
-        night.goes_through(lambda: None)
-        night.check()
-        assert "done" not in states()
-    eventually(lambda: states() == ["done"] * 4)
-
-
 def test_no_log_holds_a_token(stack):
     night = MatchNight(stack.install)
     night.ask("GET", f"/join/{night.token}/")

@@ -1,6 +1,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -60,7 +61,9 @@ class Command(PlainCommand):
         # Before the database, so that a bad file is refused at once.
         contents, scoring = _read(options, choices)
         migrate()
-        with transaction.atomic():
+        # Otherwise the import is planned before it takes any lock.
+        may_roll_back = options.dry_run or not League.objects.filter(slug=options.league).exists()
+        with transaction.atomic() if may_roll_back else nullcontext():
             by = _secretary_of(options.league)
             by_the_options: list[Change] = []
 
@@ -77,7 +80,8 @@ class Command(PlainCommand):
             )
             if not stored:
                 raise Failure(str(sheets.SheetError(plan.preview.problems)))
-            transaction.set_rollback(options.dry_run)
+            if options.dry_run:
+                transaction.set_rollback(True)
         preview = plan.preview
         for warning in (
             *preview.all_warnings,
@@ -176,7 +180,7 @@ def _secretary_of(slug: str) -> Actor:
 
 def _apply_options(plan: imports.Plan, file: ScoredFile) -> list[Change]:
     """Returns what they changed."""
-    logged = plan.league.changes.values_list("pk", flat=True).first() or 0
+    logged = plan.league.changes.last_id()
     for division in plan.competitions.values():
         if division not in plan.removed[Competition]:
             _apply_scoring(division, file, plan.by)

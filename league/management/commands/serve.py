@@ -11,9 +11,10 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from league import demo, threads
+from league import demo
 from league.management import listening
 from league.management.base import LeagueCommand
+from league.management.dispatcher import Dispatcher
 from league.services import people
 
 
@@ -51,7 +52,7 @@ class Command(LeagueCommand):
             get_internal_wsgi_application(),
             sockets=sockets,
             ident="Matador",
-            threads=threads.WEB_THREADS,
+            _dispatcher=Dispatcher(),
             connection_limit=connections,
             asyncore_use_poll=True,
             max_request_body_size=100 * 2**20,  # well past the forms' own limits, which say more

@@ -2,39 +2,51 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from datetime import timedelta
-from threading import Event, Thread
 from typing import Any
 
-from django.db import DatabaseError, connection
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league import broker
-from league.errors import Refused
+from league.broker import Message, Queue
+from league.errors import Forbidden, Refused
 from league.models import Job
+from league.models.work import JobQuerySet
+from league.services.background import heartbeat
 from league.services.transaction import Actor
 from league.services.write_queue import queue_to_write
 
 logger = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
-HEARTBEAT_SECONDS = 1
-GIVEN_UP_AFTER = timedelta(seconds=30)
+QUEUE_OF: dict[str, Queue] = {
+    Job.Kind.PAIR: Queue.QUICK,
+    Job.Kind.SCHEDULE: Queue.LONG,
+    Job.Kind.IMPORT: Queue.LONG,
+    Job.Kind.UNDO_IMPORT: Queue.LONG,
+    Job.Kind.RATINGS: Queue.CHORES,
+}
 
+# Takes the share done. If the job is no longer wanted it raises, which rolls back any write in hand.
 Report = Callable[[float], None]
 Work = Callable[[Job, Report], dict[str, Any]]
 
 
+class Unwanted(Exception):
+    """The job was cancelled or deleted, or another worker has taken it over."""
+
+
 def start_job(kind: Job.Kind, arguments: dict[str, Any], *, by: Actor) -> Job:
     """Call this from a service. Asking again while the same work is under way gives the same job."""
-    under_way = by.league.jobs.filter(kind=kind, state__in=[Job.State.WAITING, Job.State.RUNNING])
+    under_way = by.league.jobs.under_way().filter(kind=kind, is_cancelled=False)
     job = next((job for job in under_way if job.arguments == arguments), None)
-    if job is None:
-        job = Job.objects.create(league=by.league, kind=kind, arguments=arguments, **by.signature)
-        broker.enqueue("run_job", job.pk, queue=broker.LONG)
+    return job or add_job(Job(league=by.league, kind=kind, arguments=arguments, **by.signature))
+
+
+def add_job(job: Job) -> Job:
+    job.save()
+    broker.enqueue(_message(job.pk, job.kind))
     return job
 
 
@@ -42,61 +54,86 @@ def author_of(job: Job) -> Actor:
     return Actor(job.league, user=job.user, key=job.key)
 
 
+def cancel_job(*, job: Job, by: Actor) -> None:
+    """A job that waits stops now, and one that runs when it next reports. It may yet finish first.
+
+    This takes no lock on the league, which the job itself may hold.
+    """
+    if not by.is_secretary or job.league_id != by.league.pk:
+        raise Forbidden(_("Only a secretary of the league can do this."))
+    if job.kind == Job.Kind.RATINGS:
+        raise Refused(_("Ratings follow the results by themselves, and cannot be stopped."), code="automatic")
+    row = Job.objects.filter(pk=job.pk)
+    if row.under_way().update(is_cancelled=True):
+        _stop_if_cancelled(row.filter(state=Job.State.WAITING))
+        _start_the_next(job)
+    job.refresh_from_db()
+    if job.is_over and not job.is_cancelled:
+        raise Refused(_("It had already finished, so there was nothing to stop."), code="finished")
+
+
 def run_job(job_id: int, works: Mapping[str, Work]) -> None:
-    waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)
+    turn = Job.objects.filter(pk=job_id).next_in_turn()
     with queue_to_write():
-        if not waiting.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, alive_at=timezone.now()):
+        if not turn.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, alive_at=timezone.now()):
             return
     job = Job.objects.select_related("league").get(pk=job_id)
-    # If this worker is given up for dead and another takes over, these updates match nothing.
+    # If this worker is given up for dead and another takes over, this matches nothing.
     ours = Job.objects.filter(pk=job_id, state=Job.State.RUNNING, attempts=job.attempts)
-    try:
-        with _heartbeat(ours) as report:
+    with heartbeat.beating(job, ours) as note:
+
+        def report(fraction: float) -> None:
+            if not ours.filter(is_cancelled=False).exists():
+                raise Unwanted
+            note(fraction)
+
+        try:
+            report(0)
             outcome = works[job.kind](job, report)
-    except Refused as refusal:
-        ours.update(state=Job.State.FAILED, error=str(refusal))
-    except Exception:
-        logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
-        _retry_or_give_up(ours)
-    else:
-        with queue_to_write():
-            ours.update(state=Job.State.DONE, progress=100, outcome=outcome)
+        except Unwanted:
+            _stop_if_cancelled(ours)
+        except Refused as refusal:
+            ours.update(state=Job.State.FAILED, error=str(refusal), is_cancelled=False)
+        except Exception:
+            logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
+            _retry_or_give_up(ours)
+        else:
+            finish(ours, outcome)
+    _start_the_next(job)
 
 
-def enqueue_waiting_jobs() -> None:
-    silent = Job.objects.filter(state=Job.State.RUNNING, alive_at__lt=timezone.now() - GIVEN_UP_AFTER)
-    if silent.exists():
+def finish(jobs: JobQuerySet, outcome: dict[str, Any]) -> None:
+    with queue_to_write():
+        jobs.update(state=Job.State.DONE, progress=100, outcome=outcome, is_cancelled=False)
+
+
+def take_up_silent_jobs() -> None:
+    if (silent := heartbeat.silent_jobs()).exists():
         _retry_or_give_up(silent)
-    for pk in Job.objects.filter(state=Job.State.WAITING).order_by("id").values_list("pk", flat=True):
-        broker.enqueue("run_job", pk, queue=broker.LONG)
 
 
-def _retry_or_give_up(jobs: QuerySet[Job]) -> None:
+def jobs_to_start() -> Iterator[Message]:
+    return (_message(*row) for row in Job.objects.next_in_turn().values_list("pk", "kind"))
+
+
+def _message(pk: int, kind: str) -> Message:
+    return Message(QUEUE_OF[kind], "run_job", (pk,))
+
+
+def _start_the_next(job: Job) -> None:
+    """Its own message came before its turn, and was dropped."""
+    if following := job.league.jobs.filter(kind=job.kind, pk__gt=job.pk).next_in_turn().first():
+        broker.send(_message(following.pk, following.kind))
+
+
+def _stop_if_cancelled(jobs: JobQuerySet) -> None:
+    jobs.filter(is_cancelled=True).update(
+        state=Job.State.FAILED, error=_("This was stopped before it had finished. It changed nothing.")
+    )
+
+
+def _retry_or_give_up(jobs: JobQuerySet) -> None:
+    _stop_if_cancelled(jobs)
     error = _("This went wrong several times, and was stopped. Try again, or tell whoever runs the site.")
     jobs.filter(attempts__gte=MAX_ATTEMPTS).update(state=Job.State.FAILED, error=error)
     jobs.update(state=Job.State.WAITING, progress=0)
-
-
-@contextmanager
-def _heartbeat(ours: QuerySet[Job]) -> Iterator[Report]:
-    """Stores the progress each second from a thread, as a solver may be silent for long."""
-    done = Event()
-    progress = 0
-
-    def report(fraction: float) -> None:
-        nonlocal progress
-        progress = round(100 * fraction)
-
-    def beat() -> None:
-        while not done.wait(HEARTBEAT_SECONDS):
-            with suppress(DatabaseError):  # a missed beat is harmless
-                ours.update(alive_at=timezone.now(), progress=progress)
-        connection.close()
-
-    thread = Thread(target=beat, daemon=True)
-    thread.start()
-    try:
-        yield report
-    finally:
-        done.set()
-        thread.join()

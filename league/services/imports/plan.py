@@ -54,6 +54,7 @@ class Plan:
     def __init__(self, choices: Choices, by: Actor) -> None:
         self.choices, self.by, self.league = choices, by, by.league
         self.preview = Preview(choices.kind)
+        self._made_after = self.league.changes.last_id()
         self.competitions: dict[int, models.Competition] = {}  # those that the file is about
         self.logged: models.Change | None = None
         self.drafts: list[Draft] = []
@@ -71,6 +72,10 @@ class Plan:
         self._card_formats: dict[int, CardFormat] = {}
         self._new: dict[type[Model], list[Any]] = defaultdict(list)
         self._changed: dict[type[Model], list[tuple[Model, list[str]]]] = defaultdict(list)
+
+    def is_current(self) -> bool:
+        """Whether nothing has been written to the league since planning began."""
+        return self.league.changes.last_id() == self._made_after
 
     def add(self, row: Row, line: str = "") -> Row:
         self._new[type(row)].append(row)
@@ -130,7 +135,7 @@ class Plan:
         return self._card_formats[id(owner)]
 
     def store(self, report: Report) -> None:
-        """Under the same lock as the plan was made."""
+        """Under the league's lock, and only while it is current."""
         try:
             for model in TOPIC_OF:
                 for row, fields in self._changed[model]:

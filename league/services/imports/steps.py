@@ -73,21 +73,23 @@ def import_file(
     contents: Contents,
     choices: Choices,
     by: Actor,
+    planned: Plan | None = None,
     basis: str = "",
     report: Report = lambda _: None,
     afterwards: Callable[[Plan], None] | None = None,
 ) -> tuple[Plan, bool]:
     """The plan, and whether it was stored: not if it has problems, or is no longer the `basis` previewed.
 
+    What was `planned` without the lock is used, unless the league has changed since.
     Whatever is written `afterwards` is part of the import, and is undone with it.
     """
-    plan = plan_import(contents, choices, by=by)
+    plan = planned if planned and planned.is_current() else plan_import(contents, choices, by=by)
     if plan.preview.problems or basis not in ("", plan.preview.basis):
         return plan, False
-    journal, logged = Journal(plan) if plan.preview.steps or afterwards else None, by.league.changes.first()
+    journal = Journal(plan) if plan.preview.steps or afterwards else None
     plan.store(report)
     if afterwards:
         afterwards(plan)
-    if journal and (plan.preview.steps or by.league.changes.first() != logged):
+    if journal and (plan.preview.steps or not plan.is_current()):
         journal.keep(plan.log())
     return plan, True

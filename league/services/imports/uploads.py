@@ -25,7 +25,8 @@ from league.sheets.limits import check_bytes
 from league.sheets.names import tidy
 
 KEPT_FOR = timedelta(days=30)
-READING = 0.3  # of the work
+# The share of an import that is done when the file is opened, read, planned and stored.
+OPENED, READ, PLANNED, STORED = 0.02, 0.15, 0.4, 0.9
 
 
 def uploads_of(league: League) -> QuerySet[Upload]:
@@ -44,7 +45,6 @@ def receive(*, name: str, content: bytes, choices: Choices, by: Actor, at_once: 
     return upload
 
 
-@write()
 def import_at_once(
     *,
     name: str,
@@ -55,9 +55,16 @@ def import_at_once(
 ) -> tuple[Plan, bool]:
     """For the command line, which has read the file itself. The desk lists it like any other."""
     choices = memory.with_earlier_names(choices, by.league)
-    plan, stored = import_file(contents=contents, choices=choices, afterwards=afterwards, by=by)
+    upload = Upload(league=by.league, name=tidy(name)[-NAME_LENGTH:], choices=asdict(choices))
+    planned = plan_import(contents, choices, by=by)
+    return _import(upload=upload, contents=contents, planned=planned, afterwards=afterwards, by=by)
+
+
+@write()
+def _import(*, upload: Upload, planned: Plan, by: Actor, **how: Any) -> tuple[Plan, bool]:
+    plan, stored = import_file(choices=Choices(**upload.choices), planned=planned, by=by, **how)
     if stored:
-        _finish(Upload(league=by.league, name=tidy(name)[-NAME_LENGTH:], choices=asdict(choices)), plan)
+        _finish(upload, plan)
     return plan, stored
 
 
@@ -110,11 +117,17 @@ def start_undoing(*, upload: Upload, by: Actor) -> None:
     upload.save(update_fields=["job", "is_undone"])
 
 
-def work_out_undoing(job: Job, _report: background.Report) -> dict[str, Any]:
+def work_out_undoing(job: Job, report: background.Report) -> dict[str, Any]:
+    _undo(job=job, report=report, by=background.author_of(job))
+    return {"upload": job.arguments["upload"]}
+
+
+@write()
+def _undo(*, job: Job, report: background.Report, by: Actor) -> None:
     upload = uploads_of(job.league).filter(job=job, is_undone=False).first()
     if upload and upload.change:
-        undo_import(change=upload.change, by=background.author_of(job))
-    return {"upload": job.arguments["upload"]}
+        undo_import(change=upload.change, by=by)
+        report(1)
 
 
 def forget_old_uploads() -> None:
@@ -126,32 +139,36 @@ def forget_old_uploads() -> None:
 def work_out_upload(job: Job, report: background.Report) -> dict[str, Any]:
     if upload := _awaiting(job).first():
         choices, by = Choices(**upload.choices), background.author_of(job)
+        report(OPENED)
         try:
             contents = memory.read_as_before(bytes(upload.content), choices, by.league)
         except sheets.SheetError as error:
             _awaiting(job).update(preview=_unreadable(error, choices).as_json())
         else:
-            report(READING)
+            report(READ)
+            planned = plan_import(contents, choices, by=by)
+            report(PLANNED)
             if _is_storing(job):
-                _store(job=job, contents=contents, choices=choices, report=report, by=by)
+                _store(job=job, contents=contents, planned=planned, report=report, by=by)
             else:
-                _awaiting(job).update(preview=plan_import(contents, choices, by=by).preview.as_json())
+                _awaiting(job).update(preview=planned.preview.as_json())
     return {"upload": job.arguments["upload"]}
 
 
 @write()
-def _store(*, job: Job, contents: Contents, choices: Choices, report: background.Report, by: Actor) -> None:
+def _store(*, job: Job, contents: Contents, planned: Plan, report: background.Report, by: Actor) -> None:
     if (upload := _awaiting(job).defer("content").first()) is None:
         return
-    plan, stored = import_file(
+    plan, stored = _import(
+        upload=upload,
         contents=contents,
-        choices=choices,
+        planned=planned,
         basis=job.arguments["basis"],
-        report=lambda done: report(READING + (1 - READING) * done),
+        report=lambda done: report(PLANNED + (STORED - PLANNED) * done),
         by=by,
     )
     if stored:
-        _finish(upload, plan)
+        report(1)
         return
     if not plan.preview.problems:
         message = _("Nothing was imported, as the league changed after the preview. This is the new one.")

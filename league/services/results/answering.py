@@ -1,12 +1,12 @@
 """Confirming, disputing, taking back and restoring a card that has been sent."""
 
-from contextlib import suppress
+from datetime import datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome, Side
-from league.errors import Forbidden, Refused
+from league.errors import Busy, Forbidden, Refused
 from league.models import Fixture, League, Result, Role
 from league.models.results import Status, Step
 from league.queries.cards import Positions, counts_at, party_of, positions_in
@@ -131,15 +131,21 @@ def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, r
     return _store(draft._replace(side=""), by)
 
 
-def confirm_unanswered_cards() -> None:
-    """In leagues that ask for it, a card that nobody answers in time counts."""
-    unanswered = Fixture.objects.in_open_seasons().unanswered()
-    waits_for_ever = {"competition__season__league__confirmation": League.Confirmation.NEEDED}
-    for fixture in unanswered.exclude(**waits_for_ever).in_full():
-        if (deadline := counts_at(fixture)) and deadline <= timezone.now():
-            with suppress(Refused):  # somebody answered at the last moment
-                by, reason = Actor(fixture.league), _("No answer in time")
+def confirm_unanswered_cards(league: League) -> datetime | None:
+    """Where a league asks for it, a card that nobody answers in time counts. Returns the next deadline."""
+    to_come = []
+    for fixture in Fixture.objects.of(league).in_open_seasons().unanswered().in_full():
+        if (deadline := counts_at(fixture)) and deadline > timezone.now():
+            to_come.append(deadline)
+        elif deadline:
+            try:
+                by, reason = Actor(league), _("No answer in time")
                 confirm_result(fixture=fixture, revision=fixture.revision, by=by, reason=reason)
+            except Busy:
+                raise
+            except Refused:  # somebody answered at the last moment
+                continue
+    return min(to_come, default=None)
 
 
 def _answers(fixture: Fixture, revision: int, answer: Step) -> list[Result]:

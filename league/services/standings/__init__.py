@@ -2,15 +2,16 @@
 
 from league.services.standings.brackets import LaterTiesPlayed, advance_brackets
 from league.services.standings.ratings import work_out_ratings
-from league.services.standings.requests import request_ratings, request_tables
-from league.services.standings.tables import enqueue_stale_tables, rebuild_table
+from league.services.standings.requests import outdate_ratings, request_ratings, request_tables
+from league.services.standings.tables import rebuild_table, stale_tables
 
 __all__ = [
     "LaterTiesPlayed",
     "advance_brackets",
-    "enqueue_stale_tables",
+    "outdate_ratings",
     "rebuild_table",
     "request_ratings",
     "request_tables",
+    "stale_tables",
     "work_out_ratings",
 ]

@@ -1,12 +1,15 @@
 """Asking for tables and ratings, in the transaction of the write that outdates them."""
 
 from collections.abc import Collection
+from datetime import date
 
 from django.db.models import F
 from django.db.models.functions import Coalesce, Now
 
 from league import broker
 from league.models import Entry, Game, Job, League, Rating, Standings, Team
+from league.services import background
+from league.services.standings.tables import rebuilding
 
 
 def request_tables(competition_ids: Collection[int]) -> None:
@@ -16,7 +19,12 @@ def request_tables(competition_ids: Collection[int]) -> None:
         wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
     )
     for pk in competition_ids:
-        broker.enqueue("rebuild_table", pk)
+        broker.enqueue(rebuilding(pk))
+
+
+def outdate_ratings(league: League, since: date) -> None:
+    """The games of that day or later may have changed, so rating must go on from before them."""
+    league.rating_checkpoints.filter(day__gt=since).delete()
 
 
 def request_ratings(league: League, competition_ids: Collection[int]) -> None:
@@ -24,8 +32,7 @@ def request_ratings(league: League, competition_ids: Collection[int]) -> None:
     # A job that is running may have read the games already, so only one that is waiting will do.
     waiting = league.jobs.filter(kind=Job.Kind.RATINGS, state=Job.State.WAITING)
     if _names_players(league, competition_ids) and not waiting.exists():
-        job = Job.objects.create(league=league, kind=Job.Kind.RATINGS)
-        broker.enqueue("run_job", job.pk, queue=broker.LONG)
+        background.add_job(Job(league=league, kind=Job.Kind.RATINGS))
 
 
 def _names_players(league: League, competition_ids: Collection[int]) -> bool:

@@ -1,11 +1,12 @@
 """Keeping each competition's stored table in step with its results."""
 
 import logging
+from collections.abc import Iterator
 
 from django.db import OperationalError
 from django.db.models import F
 
-from league import broker
+from league.broker import Message, Queue
 from league.models import Standings
 from league.queries.tables import work_out_table
 from league.services.write_queue import queue_to_write
@@ -13,10 +14,13 @@ from league.services.write_queue import queue_to_write
 logger = logging.getLogger(__name__)
 
 
-def enqueue_stale_tables() -> None:
+def stale_tables() -> Iterator[Message]:
     stale = Standings.objects.filter(stale_since__isnull=False, failures__lt=Standings.MAX_FAILURES)
-    for pk in stale.values_list("pk", flat=True):
-        broker.enqueue("rebuild_table", pk)
+    return map(rebuilding, stale.order_by("stale_since").values_list("pk", flat=True))
+
+
+def rebuilding(competition_id: int) -> Message:
+    return Message(Queue.QUICK, "rebuild_table", (competition_id,))
 
 
 def rebuild_table(competition_id: int) -> None:

@@ -89,7 +89,7 @@ function outcomeOf(reply) {
   if (reply?.isOurs && reply.status === 200) return "problems";
   if (!reply) return "noSignal";
   if (reply.status === 413) return "tooLarge";
-  if (reply.status === 429) return "busy";
+  if (reply.status === 429 || reply.json?.busy) return "busy";
   if (reply.status >= 500) return "down";
   if (!reply.isOurs) return "intercepted";
   return reply.status === 403 ? "shutOut" : "gone";

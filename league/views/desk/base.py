@@ -22,10 +22,10 @@ def picked_season(request: HttpRequest, by: Actor) -> Season | None:
 
 
 def pick_season(request: HttpRequest, by: Actor, season: Season) -> None:
-    if season == by.league.current_season():
-        request.session.pop(_key(by), None)
-    else:
-        request.session[_key(by)] = season.pk
+    pk = None if season == by.league.current_season() else season.pk
+    if request.session.get(_key(by)) != pk:
+        request.session[_key(by)] = pk
+        request.session.save()  # here, where a write gives up if it is kept waiting
 
 
 def _key(by: Actor) -> str:

@@ -7,9 +7,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Change
+from league.models import Change, Upload
 from league.models.changes import Kind
-from league.services import undoing
+from league.services import imports, undoing
 from league.services.transaction import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.forms import ask_first, url
@@ -39,7 +39,9 @@ def undo(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 
 def _undo_import(request: HttpRequest, by: Actor, change: Change) -> HttpResponse:
     """It is undone even if some of it must be left, so the page first says what."""
-    upload = by.league.uploads.filter(change=change).values_list("pk", flat=True).first()
+    upload = imports.uploads_of(by.league).filter(change=change).first()
+    if upload and upload.is_large and not upload.is_undone:
+        return _undo_as_a_job(request, by, upload)
     said: list[str] = []
     if request.method == "GET":
         try:
@@ -51,9 +53,26 @@ def _undo_import(request: HttpRequest, by: Actor, change: Change) -> HttpRespons
     return ask_first(
         request,
         lambda: undoing.undo(change=change, by=by),
-        back=url("desk-upload", by, upload) if upload else url("desk-log", by),
+        back=url("desk-upload", by, upload.pk) if upload else url("desk-log", by),
         template="sheets/undo",
         change=change,
         said=said,
         done=None if upload else _("Undone."),
+    )
+
+
+def _undo_as_a_job(request: HttpRequest, by: Actor, upload: Upload) -> HttpResponse:
+    """A rehearsal would hold the league's lock for as long as the real thing."""
+    said = _(
+        "What the import added goes, and what it changed is put back. "
+        "Anything that has been changed since is left as it is, and listed afterwards."
+    )
+    return ask_first(
+        request,
+        lambda: imports.start_undoing(upload=upload, by=by),
+        back=url("desk-upload", by, upload.pk),
+        template="sheets/undo",
+        change=upload.change,
+        said=[said],
+        done=None,
     )

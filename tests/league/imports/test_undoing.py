@@ -5,13 +5,14 @@ from django.core.management import call_command
 
 from league import backups, demo, models
 from league.errors import Refused
-from league.models import Competition, Entry, Fixture, Player, RemovedMatch, Result, Season, Team
+from league.models import Competition, Entry, Fixture, Player, RemovedMatch, Result, Season, Team, Upload
 from league.queries import exports
 from league.queries.cards import positions_in
 from league.services import imports, merging, people, results
 from league.services.cups import draw_round
 from league.services.results import Card
 from tests import build, cups
+from tests.desk import address
 from tests.league.imports.helpers import RIGHT, WEEKS, load, matches, sheet, teams, undo_import
 from tests.public import every_page
 
@@ -230,3 +231,20 @@ def test_a_workbook_with_cups_is_undone_whole(db):
         load(other, exports.EXPORTS[Season]["season"].writers["xlsx"](season))
         assert undo_import(other) == []
         assert stored() == rows
+
+
+def test_the_desk_undoes_a_large_import_as_a_job(client, secretary, monkeypatch):
+    monkeypatch.setattr(Upload, "MOST_UNDONE_AT_ONCE", 5)
+    client.force_login(secretary.user)
+    imports.receive(
+        name="a.csv", content=RIGHT.encode(), choices=imports.Choices(), at_once=True, by=secretary
+    )
+    build.settle()
+    upload = Upload.objects.get()
+    assert "listed afterwards" in client.get(address("desk-undo", upload.change_id)).text
+
+    assert "Undoing an import" in client.post(address("desk-undo", upload.change_id), follow=True).text
+
+    assert len(matches(secretary.league)) == 6
+    build.settle()
+    assert (matches(secretary.league), Upload.objects.get().state) == ([], "undone")

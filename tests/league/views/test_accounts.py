@@ -2,6 +2,7 @@ from django.contrib.auth import get_user
 from django.core.management import call_command
 
 from league.services import people
+from tests import build
 from tests.build import PASSWORD
 
 
@@ -44,7 +45,11 @@ def test_five_wrong_passwords_lock_the_account(client, secretary):
 def test_a_forgotten_password_is_reset_by_email(client, secretary, settings, mailoutbox):
     assert "matador signin" in client.get("/password/").text
     settings.SENDS_EMAIL, settings.SITE_URL = True, "https://vale.example"
-    client.post("/password/", {"email": "sec@vale.example"})
+    for address in ("sec@vale.example", "SEC@vale.example", "nobody@vale.example"):
+        assert client.post("/password/", {"email": address}).url == "/password/sent/"
+    assert mailoutbox == []  # no request waits for the mail server
+    build.settle()
+    assert [mail.to for mail in mailoutbox] == [["sec@vale.example"]]
     form = client.get(mailoutbox[0].body.split("https://vale.example")[1].strip()).url
     client.post(form, dict.fromkeys(("new_password1", "new_password2"), "a brand new one"))
     client.logout()

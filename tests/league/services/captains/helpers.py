@@ -5,7 +5,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from league.competition.matches import Outcome, Side
-from league.models import Fixture, Result
+from league.models import Fixture, League, Result
 from league.services.results import Card, CardGame
 from tests import build
 from tests.build import fresh
@@ -31,3 +31,4 @@ def wait(days):
 
 def kick_off_in(days):
     Fixture.objects.update(starts_at=timezone.now() + timedelta(days=days))
+    League.objects.update(next_look_at=None)  # as a write would

@@ -3,11 +3,14 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from league import tasks
 from league.models import League, Result
 from league.queries.cards import counts_at
-from league.services import fixtures
+from league.services import fixtures, leagues
 from tests import build
 from tests.build import fresh
 from tests.league.services.captains.helpers import CLAIM, games, kick_off_in, state, wait
@@ -67,3 +70,32 @@ def test_the_wait_for_an_answer_to_any_card_starts_no_sooner_than_the_match(fixt
     assert counts_at(fresh(fixture)) == fresh(fixture).starts_at + timedelta(days=3)
     fixture.competition.entries.filter(name="B").update(withdrawal="void")
     assert counts_at(fresh(fixture)) is None
+
+
+def test_a_sweep_reads_no_card_until_one_is_due(fixture, send, home, monkeypatch):
+    League.objects.update(confirmation="automatic", confirm_after_days=3)
+    send(home, "5-4")
+    deadline = counts_at(fresh(fixture))
+
+    def sweep_at(seconds):
+        monkeypatch.setattr(timezone, "now", lambda: deadline + timedelta(seconds=seconds))
+        with CaptureQueriesContext(connection) as queries:
+            tasks.sweep()
+        return any("league_fixture" in query["sql"] for query in queries), state(fixture)[1]
+
+    assert [sweep_at(seconds) for seconds in (-60, -1, 0)] == [
+        (True, "submitted"),
+        (False, "submitted"),
+        (True, "confirmed"),
+    ]
+
+
+def test_a_shorter_wait_is_heeded_at_once(fixture, send, home, secretary):
+    League.objects.update(confirmation="automatic", confirm_after_days=3)
+    send(home, "5-4")
+    wait(2)
+    league = League.objects.get()
+    league.confirm_after_days = 1
+    leagues.save_league(league=league, by=secretary)
+    build.settle()
+    assert state(fixture)[1] == "confirmed"

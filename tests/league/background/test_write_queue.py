@@ -27,7 +27,7 @@ def test_writers_take_turns():
 
 
 def test_a_writer_that_is_kept_waiting_goes_on_to_the_database(monkeypatch):
-    monkeypatch.setattr(write_queue, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(write_queue, "LONGEST_SECONDS", 0.01)
     events = []
     with ThreadPoolExecutor(1) as pool, write_queue.queue_to_write():
         pool.submit(take_a_turn, events, 0).result(timeout=30)

@@ -6,9 +6,11 @@ import trustme
 from aiosmtpd.controller import Controller
 from django.utils import timezone
 from django.utils.formats import date_format
+from filelock import FileLock
 
-from league.models import Email, Fixture, League, Player, Result, Round
-from league.services import fixtures, people, results
+from league.models import Email, Fixture, League, Player, Result, Round, User
+from league.queries import letters
+from league.services import background, fixtures, people, results
 from league.services.background import emails
 from matador import environment
 from tests import build
@@ -168,3 +170,33 @@ def test_the_to_do_list_and_the_mail_agree_about_a_play_by_date(
     build.settle()
     assert desk.get("/leagues/vale/desk/").context["missing"] == [fixture] * is_missing
     assert ["to be played by" in mail.body for mail in mailoutbox] == [True, True] * is_missing
+
+
+def test_a_password_goes_before_any_reminder(mailoutbox, secretary):
+    background.request_reminders(secretary.league)
+    background.request_new_password(secretary.user)
+    build.settle()
+    assert [mail.to[0].partition("@")[0] for mail in mailoutbox] == ["sec", "A", "B"]
+
+
+def test_a_link_does_not_go_to_an_address_that_the_account_has_given_up(mailoutbox, secretary):
+    background.request_new_password(secretary.user)
+    User.objects.update(email="new@vale.example")
+    build.settle()
+    assert [mail.to for mail in mailoutbox] == [["A@vale.example"], ["B@vale.example"]]
+
+
+def test_while_one_email_is_being_sent_no_worker_waits_with_another(mailoutbox, settings):
+    with FileLock(settings.DATA_DIR / "mail.lock"):
+        build.settle()
+    assert (mailoutbox, Email.objects.filter(attempts=0).count()) == ([], 2)
+    build.settle()
+    assert len(mailoutbox) == 2
+
+
+def test_a_reminder_goes_within_an_hour_of_falling_due(monkeypatch):
+    due = timezone.now() - YESTERDAY + letters.REMIND_AFTER
+    for minutes, sent in ((-1, 0), (59, 2)):
+        monkeypatch.setattr(timezone, "now", lambda minutes=minutes: due + timedelta(minutes=minutes))
+        build.settle()
+        assert Email.objects.count() == sent
