@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions, serializers, status
+from rest_framework.response import Response
 
 from league.errors import Busy, Forbidden, Refused, Stale
 
@@ -55,6 +56,10 @@ class Handler(ExceptionHandler):
         if isinstance(exc, RequestDataTooBig | RecursionError):
             return exceptions.ParseError(_("The request is too large, or too deeply nested."), "too_large")
         return super().convert_known_exceptions(exc)
+
+    def report_exception(self, exc: exceptions.APIException, response: Response) -> None:
+        if not isinstance(self.exc, Busy):  # which is no fault, and needs no traceback
+            super().report_exception(exc, response)
 
     def format_exception(self, exc: exceptions.APIException) -> dict[str, Any]:
         body: dict[str, Any] = super().format_exception(exc)

@@ -64,7 +64,7 @@ class DatabaseOutage(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Busy):
-            said = render_to_string("503.html", {"reason": exception})
+            said = render_to_string("503.html", {"reason": exception}, request)
         elif isinstance(exception, OperationalError | InterfaceError):
             logger.error("The database is not answering: %s", exception)
             said = render_to_string("503.html")

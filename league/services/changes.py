@@ -36,6 +36,7 @@ MAKES_DUE = {
     Kind.FRIENDLY_ADDED: Due.ALL_RATINGS,
     Kind.FRIENDLY_DELETED: Due.ALL_RATINGS,
     Kind.UNDONE: Due.PLACINGS | Due.ALL_RATINGS,
+    Kind.LEAGUE_CHANGED: Due.ALL_RATINGS,  # its time zone says which day a match is on
     Kind.SEASON_DELETED: Due.ALL_RATINGS,
     Kind.COMPETITION_DELETED: Due.ALL_RATINGS,
     Kind.COMPETITION_MERGED: Due.TABLES | Due.ALL_RATINGS,
@@ -126,7 +127,7 @@ def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:
 
 def _first_day_reached(changes: Sequence[Change], league: League) -> date | None:
     """Of the games that are rated. To be safe, a change that is not known to spare any reaches them all."""
-    kinds = {change.kind for change in changes} & (MAKES_DUE.keys() | {Kind.LEAGUE_CHANGED})
+    kinds = {change.kind for change in changes} & MAKES_DUE.keys()
     if kinds - REACH_ONE_DAY - REACH_NO_GAME:
         return date.min
     about = [change.about for change in changes if change.kind in REACH_ONE_DAY]

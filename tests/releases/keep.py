@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import django
 
-from tests.processes import Install, Postgres
+from tests.processes import ROOT, Install, Postgres
 from tests.releases import FOLDER, databases
 
 
@@ -42,5 +43,6 @@ if __name__ == "__main__":
     django.setup()
     (release := FOLDER / sys.argv[1]).mkdir()
     keep_interface(release)
+    shutil.copy(ROOT / "docker-compose.yml", release)
     for kind in ("sqlite", "postgresql"):
         keep_database(release, kind)

@@ -25,7 +25,7 @@ from league.views.forms import posted, url
 PROBLEMS_A_PAGE = 200
 RECENT = 10
 # A preview may have been made by an earlier release.
-NOTHING_ASKED = {"first_rows": [], "needs_columns": False, "replacements": []}
+NOTHING_ASKED = {"first_rows": [], "needs_columns": False, "replacements": [], "warnings": []}
 ROUTES = {League: "desk-download-league", Season: "desk-download-season", Competition: "download-competition"}
 
 
