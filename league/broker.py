@@ -79,7 +79,7 @@ def length_of(queue: Queue) -> int:
     """Raises RedisError."""
     if not settings.REDIS_URL:
         return waiting[queue].qsize()
-    return cast(int, _redis(settings.REDIS_URL).llen(queue))
+    return _redis(settings.REDIS_URL).llen(queue)
 
 
 def announce_worker(queues: Iterable[str]) -> None:

@@ -60,7 +60,7 @@ app.conf.update(
 def spell_out_queues(**_: object) -> None:
     if "jobs" in app.amqp.queues.consume_from:
         for queue in JOBS:
-            app.amqp.queues.select_add(queue.value, routing_key=queue.value)
+            app.amqp.queues.select_add(app.amqp.queues[queue])
 
 
 @heartbeat_sent.connect

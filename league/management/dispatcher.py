@@ -1,6 +1,7 @@
 """How `serve` shares out its threads."""
 
-from waitress.channel import HTTPChannel
+from typing import Any
+
 from waitress.task import ThreadedTaskDispatcher
 
 from league.threads import WEB_THREADS
@@ -15,7 +16,8 @@ class Dispatcher(ThreadedTaskDispatcher):
         for pool in (self, self.writers):
             pool.set_thread_count(WEB_THREADS)
 
-    def add_task(self, task: HTTPChannel) -> None:
+    def add_task(self, task: Any) -> None:
+        """It is given a connection, with the request that is next on it."""
         if getattr(task.requests[0], "command", "GET") in ("GET", "HEAD", "OPTIONS"):
             super().add_task(task)
         else:

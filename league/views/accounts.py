@@ -48,7 +48,7 @@ def forgotten_password(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             for user in form.get_users(form.cleaned_data["email"]):
-                background.request_new_password(cast(User, user))
+                background.request_new_password(user)
             return redirect("password_reset_done")
     return page(request, "accounts/forgotten", form=form)
 

@@ -43,5 +43,7 @@ def operator(request: HttpRequest) -> HttpResponse:
         last_backup=backups.last_made(),
         backup_failure=backups.failure(),
         tables=Standings.objects.exclude(stale_since=None).select_related("competition__season__league")[:50],
-        jobs=Job.objects.exclude(state=Job.State.DONE).exclude(is_cancelled=True).select_related("league")[:50],
+        jobs=Job.objects.exclude(state=Job.State.DONE)
+        .exclude(is_cancelled=True)
+        .select_related("league")[:50],
     )

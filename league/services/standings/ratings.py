@@ -66,7 +66,11 @@ def _store_ratings(league: League, skills: Mapping[int, Skill]) -> None:
     wanted = {pk: (s.rating, s.uncertainty, s.games) for pk, s in skills.items() if pk in stored}
     Rating.objects.filter(pk__in=[pk for pk, was in stored.items() if was[-1] and pk not in wanted]).delete()
     Rating.objects.bulk_create(
-        (Rating(pk, *figures) for pk, figures in wanted.items() if figures != stored[pk]),
+        (
+            Rating(pk=pk, **dict(zip(FIGURES, figures, strict=True)))
+            for pk, figures in wanted.items()
+            if figures != stored[pk]
+        ),
         batch_size=2000,
         update_conflicts=True,
         unique_fields=["player"],
