@@ -1,6 +1,7 @@
 """Random hands a second, beside the `dominoes` package, and how long hard thinks.
 
-Both sides of the comparison shuffle, deal, play four-handed partnership at random and score the hand.
+Each shuffles, deals, plays four-handed partnership at random and scores the hand. The public `Game` is used
+as the package's is, and then as a `Player` has it, with a view for every move. The playouts are hard's own.
 """
 
 import random
@@ -25,7 +26,7 @@ BASELINE = "dominoes"
 
 
 def main() -> None:
-    _playouts()
+    _random_hands()
     print(f"\nHard's CPU time in ms, over {GAMES_OF_EACH} games of each against medium")
     print(f"{'':<22}{'moves':>7}{'mean':>7}{'choices':>9}{'mean':>7}{'longest':>9}")
     for name in games.RULE_SETS:
@@ -33,12 +34,14 @@ def main() -> None:
     print("A choice is a move with more than one thing to be done.")
 
 
-def _playouts() -> None:
+def _random_hands() -> None:
     random.seed(1)  # The package shuffles with the module's own generator.
     rules, rng = games.rules_for("partnership"), random.Random(1)
     trials: dict[str, Callable[[], None]] = {
         BASELINE: partial(_hands_with_package, rng),
-        "Matador's playouts": partial(_hands, rules, rng),
+        "Matador's Game": partial(_hands_with_game, rules, rng),
+        "The same, with views": partial(_hands_with_views, rules, rng),
+        "Matador's playouts": partial(_hands_with_playouts, rules, rng),
     }
     seconds: defaultdict[str, float] = defaultdict(float)
     for name, trial in [*trials.items()] * ROUNDS:
@@ -58,7 +61,21 @@ def _hands_with_package(rng: random.Random) -> None:
             game.make_move(*rng.choice(game.valid_moves))
 
 
-def _hands(rules: games.Rules, rng: random.Random) -> None:
+def _hands_with_game(rules: games.Rules, rng: random.Random) -> None:
+    for _ in range(HANDS_IN_A_ROUND):
+        game = games.deal(rules, rng)
+        while game.outcome is None:
+            game = game.play(rng.choice(game.legal_moves()))
+
+
+def _hands_with_views(rules: games.Rules, rng: random.Random) -> None:
+    for _ in range(HANDS_IN_A_ROUND):
+        game = games.deal(rules, rng)
+        while (seat := game.turn) is not None:
+            game = game.play(games.random_player(game.view(seat), rng))
+
+
+def _hands_with_playouts(rules: games.Rules, rng: random.Random) -> None:
     finish, tiles = playouts_for(rules).finish, list(full_set(rules.top))
     for _ in range(HANDS_IN_A_ROUND):
         rng.shuffle(tiles)

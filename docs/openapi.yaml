@@ -26982,6 +26982,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Remark'
+        more_notes:
+          type: integer
+          description: 'How many were left out: only 100 silent turns get a note.'
       required:
       - valid
     Warning:

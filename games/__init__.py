@@ -17,12 +17,13 @@ from games.rulesets import RULE_SETS, RuleSet
 from games.statements import Discard, Draw, Miss, Move, Pass, Play
 from games.tiles import Tile
 from games.trail import Step
-from games.verdict import HandVerdict, Note, Verdict
+from games.verdict import MAX_NOTES, HandVerdict, Note, Verdict
 
 __all__ = [
     "LEVELS",
     "MAX_BYTES",
     "MAX_HANDS",
+    "MAX_NOTES",
     "OPTIONS",
     "RULE_SETS",
     "BadRules",

@@ -8,7 +8,7 @@ from games import laws
 from games.faults import Illegal
 from games.leads import Precedent, leaders
 from games.outcomes import Outcome, Scores, game_winner
-from games.position import Position, Table
+from games.position import Position, Table, new
 from games.record import MAX_HANDS, Record
 from games.rules import Rules
 from games.statements import Discard, Draw, Miss, Move, Pass, Play, Rack, Statement
@@ -49,10 +49,9 @@ class Game(NamedTuple):
 
     position: Position
     shuffled: tuple[Tile, ...]
-    """This hand's order for drawing tiles, and in Blind for turning them up."""
+    """This hand's order for dealing and drawing tiles, and in Blind for turning them up."""
     leader: int
     earlier_hands: tuple[tuple[Statement, ...], ...]
-    statements: tuple[Statement, ...]
     history: tuple[Seen, ...] = ()
     outcome: Outcome | None = None
     """None while the hand is being played."""
@@ -75,34 +74,31 @@ class Game(NamedTuple):
         return game_winner(self.rules, self.scores)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        position, seat = self.position, self.turn
-        if seat is None:
+        position = self.position
+        seat, rules = position.turn, position.table.rules
+        if seat is None or position.end:
             return ()
-        rack = self._face_up(seat)
-        plays = [
-            play for tile in unpack(rack & position.fitting) for play in laws.placings(position, seat, tile)
-        ]
-        if position.drawable and (self.rules.free_draw or not plays):
+        rack = self._turned_up(seat) if rules.blind else position.known[seat]
+        plays = laws.placings(position, seat, rack)
+        if position.drawable and (rules.free_draw or not plays):
             return (*plays, Draw(seat))
-        if plays:
-            return tuple(plays)
-        return (Discard(seat, unpack(rack)[0]) if self.rules.stuck == "discard" else Pass(seat),)
+        return plays or (Discard(seat, unpack(rack)[0]) if rules.blind else Pass(seat),)
 
     def play(self, move: Move) -> "Game":
         """Raises `Illegal`. A `Draw` names no tile: the shuffle has decided it."""
-        self._check_on_offer(move)
-        position = self.position
-        if isinstance(move, Draw):
-            made = laws.judge(position, Draw(move.seat, self._first_of(position.unseen)))
+        position, shuffled, leader, earlier_hands, history, outcome = self
+        if outcome or move.seat != position.turn:
+            raise self._not_its_turn()
+        if position.table.rules.blind:
+            self._check_turned_up(move)
+        if isinstance(move, Play):
+            move = laws.judge_play(position, move)
+            after = position.after_play(move)
         else:
-            made = move = laws.judge(position, move)
-        after = position.after(made)
-        return self._replace(
-            position=after,
-            statements=(*self.statements, made),
-            history=(*self.history, Seen(move, position.ends)),
-            outcome=after.outcome() if after.end else None,
-        )
+            after = position.after(laws.judge(position, self._in_full(move)))
+        history += (new(Seen, (move, position.ends)),)
+        outcome = after.outcome() if after.end else None
+        return new(Game, (after, shuffled, leader, earlier_hands, history, outcome))
 
     def next_hand(self, rng: Random) -> "Game":
         """Raises `Illegal` while this hand is being played, and after the game is won."""
@@ -110,55 +106,64 @@ class Game(NamedTuple):
         if not self.outcome:
             raise Illegal("hand_not_over", "This hand is still being played.")
         precedent = Precedent().after(self.rules, self.leader, self.outcome.winner)
-        hands = (*self.earlier_hands, self.statements)
+        hands = (*self.earlier_hands, self._statements())
         return _deal_hand(self.position.table, self.scores, precedent, hands, rng)
 
     def view(self, seat: int) -> View:
         position = self.position
-        return View(
-            rules=self.rules,
-            seat=seat,
-            rack=unpack(self._face_up(seat)),
-            moves=self.legal_moves() if seat == self.turn else (),
-            line=position.line,
-            held=position.held,
-            drawable=position.drawable,
-            scores=self.scores,
-            history=self.history,
-        )
+        rules = position.table.rules
+        rack = unpack(self._turned_up(seat) if rules.blind else position.known[seat])
+        moves = self.legal_moves() if seat == position.turn else ()
+        line, held, drawable = position.line, position.held, position.drawable
+        return new(View, (rules, seat, rack, moves, line, held, drawable, self.scores, self.history))
 
     def record(self) -> Record:
         """The game so far, deals included, with no names."""
-        return Record(self.rules, ("",) * self.rules.seats, (*self.earlier_hands, self.statements))
+        return Record(self.rules, ("",) * self.rules.seats, (*self.earlier_hands, self._statements()))
+
+    def _statements(self) -> tuple[Statement, ...]:
+        """This hand as it is written: what the table saw, and what the shuffle says was dealt and drawn."""
+        racks = _racks(self.rules, self.shuffled)
+        boneyard = iter(self.shuffled[len(racks) * self.rules.tiles :])
+        moves = (seen.move for seen in self.history)
+        return (
+            *(Rack("deal", seat, unpack(rack)) for seat, rack in enumerate(racks)),
+            *(Draw(move.seat, next(boneyard)) if isinstance(move, Draw) else move for move in moves),
+        )
 
     def _first_of(self, tiles: TileSet) -> Tile | None:
         return next((tile for tile in self.shuffled if tile.bit & tiles), None)
 
-    def _face_up(self, seat: int) -> TileSet:
-        rack = self.position.known[seat]
-        if self.rules.stuck != "discard":
-            return rack
-        turned = self._first_of(rack) if seat == self.turn else None
+    def _turned_up(self, seat: int) -> TileSet:
+        """In Blind, the one tile that the seat can see."""
+        turned = self._first_of(self.position.known[seat]) if seat == self.turn else None
         return turned.bit if turned else 0
 
     def _check_not_won(self) -> None:
         if (winner := self.winner) is not None:
             raise laws.game_over(self.position.table, winner, self.scores)
 
-    def _check_on_offer(self, move: Move) -> None:
-        """What the laws allow in a record, but not at a table where the engine holds the tiles."""
-        seat, names, blind = self.turn, self.position.table.names, self.rules.stuck == "discard"
-        if seat is None:
+    def _not_its_turn(self) -> Illegal:
+        if (seat := self.turn) is None:
             self._check_not_won()
-            raise laws.hand_over(self.position)
-        if move.seat != seat:
-            raise Illegal("out_of_turn", f"It is {names[seat]}'s turn.")
-        if isinstance(move, Miss) or (isinstance(move, Discard) and not blind):
+            return laws.hand_over(self.position)
+        return Illegal("out_of_turn", f"It is {self.position.table.names[seat]}'s turn.")
+
+    def _check_turned_up(self, move: Move) -> None:
+        if isinstance(move, (Play, Discard)) and move.tile.bit != self._turned_up(move.seat):
+            name = self.position.table.names[move.seat]
+            raise Illegal("not_held", f"{move.tile} is not the tile that {name} turned up.")
+
+    def _in_full(self, move: Move) -> Move:
+        """A draw, with its tile. Refuses what a record may say, but not a table where the engine deals."""
+        if isinstance(move, Draw):
+            if move.tile:
+                name = self.position.table.names[move.seat]
+                raise Illegal("cannot_draw", f"{name} cannot choose which tile to draw.")
+            return Draw(move.seat, self._first_of(self.position.unseen))
+        if isinstance(move, Miss) or (isinstance(move, Discard) and not self.rules.blind):
             raise Illegal("syntax", f"“{move}” is not a move in this game.")
-        if isinstance(move, Draw) and move.tile:
-            raise Illegal("cannot_draw", f"{names[seat]} cannot choose which tile to draw.")
-        if blind and isinstance(move, Play | Discard) and move.tile.bit != self._face_up(seat):
-            raise Illegal("not_held", f"{move.tile} is not the tile that {names[seat]} turned up.")
+        return move
 
 
 Player: TypeAlias = Callable[[View, Random], Move]
@@ -191,10 +196,14 @@ def _deal_hand(
 ) -> Game:
     rules, shuffled = table.rules, list(full_set(table.rules.top))
     rng.shuffle(shuffled)
-    racks = [pack(shuffled[seat * rules.tiles :][: rules.tiles]) for seat in range(rules.seats)]
-    opening = Position.opening(table, scores, racks)
+    opening = Position.opening(table, scores, _racks(rules, shuffled))
     # Where the rules leave a choice, the first lead is cut for, and later ones go round the table.
     due = rng.randrange(rules.seats) if precedent.due is None else precedent.due
-    leader = min(leaders(opening, precedent).seats, key=lambda seat: (seat - due) % rules.seats)
-    dealt = tuple(Rack("deal", seat, unpack(rack)) for seat, rack in enumerate(racks))
-    return Game(opening._replace(turn=leader), tuple(shuffled), leader, hands, dealt)
+    allowed = leaders(opening, precedent).seats
+    leader = due if due in allowed else min(allowed, key=lambda seat: (seat - due) % rules.seats)
+    return Game(opening.with_turn(leader), tuple(shuffled), leader, hands)
+
+
+def _racks(rules: Rules, shuffled: Sequence[Tile]) -> list[TileSet]:
+    size = rules.tiles
+    return [pack(shuffled[start : start + size]) for start in range(0, size * rules.seats, size)]

@@ -7,7 +7,7 @@ from functools import cache
 from games.tiles import TileSet, full_set, pack
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # there is one of each, which is quick to hash
 class Join:
     """`needs` and `fits` are looked up by the number that an end shows."""
 

@@ -3,14 +3,20 @@
 No refusal says where a hidden tile is, so each can be shown to the seat that moved.
 """
 
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+
 from games.faults import Illegal
+from games.joins import Join
 from games.outcomes import Scores
 from games.position import Position, Table, next_seat
-from games.statements import Discard, Draw, End, Move, Pass, Play
-from games.tiles import Tile, TileSet, unpack
+from games.statements import ENDS, Discard, Draw, End, Move, Pass, Play
+from games.tiles import Tile, TileSet, full_set, unpack
 from games.words import counted, listed
 
 _OTHER_END = {"L": "right", "R": "left"}
+_shared_play = cache(Play)
 
 
 def judge(position: Position, move: Move) -> Move:
@@ -27,12 +33,12 @@ def judge(position: Position, move: Move) -> Move:
 
 
 def judge_play(position: Position, play: Play) -> Play:
-    line, join, bit = position.line, position.table.rules.join, play.tile.bit
-    if not position.may_hold(play.seat) & bit:
-        raise _not_held(position, play.seat, play.tile)
-    if not line:
+    seat, ends, join, bit = play.seat, position.ends, position.table.join, play.tile.bit
+    if not bit & (position.known[seat] if position.dealt else position.may_hold(seat)):
+        raise _not_held(position, seat, play.tile)
+    if not ends:
         return Play(play.seat, play.halves) if play.end else play
-    left, right = line[0][0], line[-1][1]
+    left, right = ends
     end = play.end or _only_end(position, play, left, right)
     shows = left if end == "L" else right
     if not bit & join.fits[shows]:
@@ -42,32 +48,46 @@ def judge_play(position: Position, play: Play) -> Play:
     return Play(play.seat, (play.halves[1], play.halves[0]), end)
 
 
-def omitted_passes(position: Position, seat: int) -> list[Pass]:
-    """The passes that bring the turn round to this seat. Raises `Illegal` if one had a choice."""
+def omitted_passes(position: Position, seat: int) -> list[int]:
+    """The seats whose passes bring the turn round to this seat. Raises `Illegal` if one had a choice."""
     goal = seat if position.held[seat] else next_seat(seat, position.held)
     passes, turn = [], position.turn
     while turn is not None and turn != goal:
         if choice := _choice(position, turn):
             names = position.table.names
             raise Illegal("out_of_turn", f"It is {names[turn]}'s turn, not {names[seat]}'s: {choice}.")
-        passes.append(Pass(turn))
+        passes.append(turn)
         turn = next_seat(turn, position.held)
     return passes
 
 
-def placings(position: Position, seat: int, tile: Tile) -> list[Play]:
-    """Each way that the tile can be laid. Where the ends are alike, both are still offered."""
-    ways = list(dict.fromkeys([(tile.high, tile.low), (tile.low, tile.high)]))
-    if position.ends is None:
-        return [Play(seat, halves) for halves in ways]
-    join, (left, right) = position.table.rules.join, position.ends
-    ends: list[tuple[End, int]] = [("L", left), ("R", right)]
-    return [
-        Play(seat, halves, end)
-        for end, shows in ends
-        for halves in ways
-        if tile.bit & join.matadors or halves[0] == join.needs[shows]
-    ]
+def placings(position: Position, seat: int, tiles: TileSet) -> tuple[Play, ...]:
+    """Each way that any of the tiles can be laid, the highest tile first."""
+    if not (tiles := tiles & position.fitting):
+        return ()
+    ways = _ways_to_lay(position.table.join, seat, position.ends)
+    plays: tuple[Play, ...] = ()
+    while tiles:
+        highest = tiles.bit_length() - 1
+        plays += ways[highest]
+        tiles ^= 1 << highest
+    return plays
+
+
+@cache
+def _ways_to_lay(join: Join, seat: int, ends: tuple[int, int] | None) -> Sequence[tuple[Play, ...]]:
+    """For each tile of the set. Where the ends are alike, both are still offered."""
+
+    def ways(tile: Tile) -> Iterator[Play]:
+        turned = dict.fromkeys([(tile.high, tile.low), (tile.low, tile.high)])
+        if ends is None:
+            yield from (_shared_play(seat, halves) for halves in turned)
+            return
+        for (end, shows), halves in product(zip(ENDS, ends, strict=True), turned):
+            if tile.bit & join.matadors or halves[0] == join.needs[shows]:
+                yield _shared_play(seat, halves, end)
+
+    return [tuple(ways(tile)) for tile in full_set(len(join.needs) - 1)]
 
 
 def game_over(table: Table, winner: int, scores: Scores) -> Illegal:

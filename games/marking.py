@@ -53,9 +53,7 @@ class Marking:
         """What that seat, whose turn it is, may be seen to do."""
         position = self.position
         may_hold = position.may_hold(seat)
-        plays = [
-            play for tile in unpack(may_hold & position.fitting) for play in placings(position, seat, tile)
-        ]
+        plays = placings(position, seat, may_hold)
         if self.rules.blind:
             return [*plays, *(Discard(seat, tile) for tile in unpack(may_hold & ~position.fitting))]
         if not position.line:

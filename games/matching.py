@@ -1,8 +1,18 @@
 """Bipartite matching of places to tiles, by augmenting paths."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from games.tiles import TileSet
+
+
+def can_be_filled(places: Sequence[TileSet]) -> bool:
+    """Once every rack has been turned up, unlike places seldom share a tile, and counting is enough."""
+    kinds = set(places)
+    if sum(map(int.bit_count, kinds)) == reduce(or_, kinds, 0).bit_count():
+        return all(places.count(kind) <= kind.bit_count() for kind in kinds)
+    return most_filled(places) == len(places)
 
 
 def most_filled(places: Sequence[TileSet]) -> int:

@@ -1,15 +1,19 @@
 """A moment in a hand, and what each move does to it. Whether a move is allowed is in `laws`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
+from games.joins import Join
 from games.outcomes import Ending, Outcome, Scores, add_points, settle
 from games.rules import Rules
+from games.scoring import InPlay
 from games.statements import Discard, Draw, Move, Play
 from games.tiles import Line, Tile, TileSet, pips_in, unpack
 from games.words import SEATS, shortened
+
+# Makes a named tuple from all its fields. Its own constructor costs as much as the rest of a move.
+new = tuple.__new__
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,16 +22,21 @@ class Table:
 
     rules: Rules
     names: tuple[str, ...]
+    # The rules' own, which every move needs, and which are quicker to reach here.
+    join: Join
+    in_play: InPlay | None
 
     @classmethod
     def seating(cls, rules: Rules, names: Sequence[str] = ()) -> "Table":
         """A seat with no name, or with the same one as another, is told by its letter."""
-        given = [shortened(name) for name in names] or [""] * rules.seats
+        if not any(names):
+            return cls(rules, tuple(SEATS[: rules.seats]), rules.join, rules.in_play)
+        given = [shortened(name) for name in names]
         called = (
             f"{name} ({letter})" if name and given.count(name) > 1 else name or letter
             for letter, name in zip(SEATS, given, strict=False)
         )
-        return cls(rules, tuple(called))
+        return cls(rules, tuple(called), rules.join, rules.in_play)
 
     def side_name(self, side: int) -> str:
         return " and ".join(self.names[seat] for seat in self.rules.seats_of(side))
@@ -39,6 +48,7 @@ class Position(NamedTuple):
     table: Table
     dealt: bool
     line: Line
+    ends: tuple[int, int] | None
     turn: int | None
     """None until somebody leads. Once the hand has ended, the seat that moved last."""
     held: tuple[int, ...]
@@ -58,23 +68,10 @@ class Position(NamedTuple):
     def opening(cls, table: Table, scores: Scores, racks: Sequence[TileSet] | None) -> "Position":
         rules = table.rules
         known = tuple(racks or [0] * rules.seats)
-        return cls(
-            table=table,
-            dealt=racks is not None,
-            line=(),
-            turn=None,
-            held=(rules.tiles,) * rules.seats,
-            known=known,
-            unseen=rules.whole_set - sum(known),
-            drawable=rules.undealt - rules.reserve if rules.stuck == "draw" else 0,
-            fitting=rules.whole_set,
-            scores=scores,
-            end=None,
-        )
-
-    @property
-    def ends(self) -> tuple[int, int] | None:
-        return (self.line[0][0], self.line[-1][1]) if self.line else None
+        held, unseen = (rules.tiles,) * rules.seats, rules.whole_set - sum(known)
+        drawable = rules.undealt - rules.reserve if rules.stuck == "draw" else 0
+        dealt, line, ends, turn, fitting, end = racks is not None, (), None, None, rules.whole_set, None
+        return cls(table, dealt, line, ends, turn, held, known, unseen, drawable, fitting, scores, end)
 
     def rack(self, seat: int) -> tuple[Tile, ...]:
         """The tiles that the seat is known to hold."""
@@ -95,40 +92,54 @@ class Position(NamedTuple):
             return self._drawn(move)
         if isinstance(move, Discard):
             return self._discarded(move)
-        table, dealt, line, _, *rest = self
-        return _position((table, dealt, line, next_seat(move.seat, self.held), *rest))
+        return self.with_turn(next_seat(move.seat, self.held))
+
+    def with_turn(self, seat: int) -> "Position":
+        table, dealt, line, ends, _, held, known, unseen, drawable, fitting, scores, end = self
+        fields = table, dealt, line, ends, seat, held, known, unseen, drawable, fitting, scores, end
+        return new(Position, fields)
 
     def after_play(self, play: Play) -> "Position":
         """The commonest move, so written for speed."""
-        table, dealt, line, _, held, known, unseen, drawable, _, scores, end = self
-        rules, seat, others = table.rules, play.seat, ~play.tile.bit
-        line = (play.halves[::-1],) + line if play.end == "L" else line + (play.halves,)  # noqa: RUF005
-        counts, racks = [*held], [*known]
+        table, dealt, line, _, _, held, known, unseen, drawable, _, scores, end = self
+        rules, seat, bit, halves = table.rules, play.seat, play.tile.bit, play.halves
+        line = ((halves[1], halves[0]),) + line if play.end == "L" else line + (halves,)  # noqa: RUF005
+        if unseen & bit:
+            unseen ^= bit
+        else:
+            racks = [*known]
+            racks[seat] ^= bit
+            known = tuple(racks)
+        counts = [*held]
         counts[seat] -= 1
-        racks[seat] &= others
-        held, known, unseen = tuple(counts), tuple(racks), unseen & others
-        fits, in_play, turn = rules.join.fits, rules.in_play, (seat + 1) % len(held)
-        fitting = fits[line[0][0]] | fits[line[-1][1]]
-        if in_play:
+        held, fits, turn = tuple(counts), table.join.fits, (seat + 1) % len(counts)
+        left, right = ends = line[0][0], line[-1][1]
+        fitting = fits[left] | fits[right]
+        if in_play := table.in_play:
             scores = add_points(rules, scores, rules.side_of(seat), in_play(line))
         if in_play and max(scores) >= rules.target:
             end = "target"
         elif not held[seat] and is_out(rules, seat, held):
             end = "out"
-        elif not (drawable or known[turn] & fitting or _in_racks(dealt, known, unseen) & fitting):
-            end = None if rules.stuck == "discard" else "blocked"
+        elif not (drawable or (known[turn] if dealt else unseen) & fitting or sum(known) & fitting):
+            # No tile that may be in a rack fits. The likeliest place for one was tried first.
+            end = None if rules.blind else "blocked"
         turn = seat if end else turn if held[turn] else next_seat(seat, held)
-        return _position((table, dealt, line, turn, held, known, unseen, drawable, fitting, scores, end))
+        fields = table, dealt, line, ends, turn, held, known, unseen, drawable, fitting, scores, end
+        return new(Position, fields)
 
     def showing(self, seat: int, rack: TileSet) -> "Position":
-        return self._replace(known=_with(self.known, seat, rack), unseen=self.unseen & ~rack)
+        table, dealt, line, ends, turn, held, known, unseen, drawable, fitting, scores, end = self
+        known, unseen = _with(known, seat, rack), unseen & ~rack
+        fields = table, dealt, line, ends, turn, held, known, unseen, drawable, fitting, scores, end
+        return new(Position, fields)
 
     def outcome(self) -> Outcome:
         """How the hand scores, once it has ended and the racks that count are known."""
         rules = self.table.rules
         if self.end == "target":
             return Outcome("target", self.scores.index(max(self.scores)), self.scores)
-        pips = {seat: pips_in(rack) for seat, rack in enumerate(self.known)}
+        pips = dict(enumerate(map(pips_in, self.known)))
         return settle(rules, self.scores, self.turn if self.end == "out" else None, pips)
 
     def _drawn(self, draw: Draw) -> "Position":
@@ -152,10 +163,6 @@ class Position(NamedTuple):
             unseen=self.unseen & others,
             end="out" if self.held[seat] == 1 else None,
         )
-
-
-# A named tuple's own constructor costs as much as the rest of a move.
-_position: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)
 
 
 def next_seat(seat: int, held: Sequence[int]) -> int:

@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from games.faults import Illegal
 from games.laws import ends_in_words
-from games.matching import most_filled
+from games.matching import can_be_filled, most_filled
 from games.position import Position
 from games.rules import Rules
 from games.statements import Discard, Draw, Move, Pass, Play
 from games.tiles import TileSet, pack, unpack
 from games.trail import Step, Trail
 from games.words import listed
+
+_LAID = (Play, Discard)
 
 
 class Evidence(NamedTuple):
@@ -52,7 +54,7 @@ def surely_held(steps: Sequence[Step], last: Position) -> Iterator[tuple[Step, T
     named, sure = _named_draws(step.move for step in steps), list(last.known)
     for step in reversed(steps):
         move = step.move
-        if isinstance(move, (Play, Discard)):
+        if isinstance(move, _LAID):
             sure[move.seat] |= move.tile.bit
         elif isinstance(move, Draw):
             sure[move.seat] &= ~move.tile.bit if move.tile else named
@@ -75,7 +77,7 @@ def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
     may_hold = [last.may_hold(seat) for seat in range(rules.seats)]
     places = []
     for move, fitting in zip(reversed(trail.moves), reversed(trail.fitting), strict=True):
-        if isinstance(move, (Play, Discard)):
+        if isinstance(move, _LAID):
             may_hold[move.seat] |= move.tile.bit
             continue
         if isinstance(move, Draw):
@@ -89,8 +91,7 @@ def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
 
 
 def _possible(evidence: Evidence, only: int | None = None) -> bool:
-    places = _places(evidence, only)
-    return most_filled(places) == len(places)
+    return can_be_filled(_places(evidence, only))
 
 
 def _one_tile_to_blame(steps: Sequence[Step], last: Position) -> Illegal | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from games import scoring
@@ -86,7 +86,7 @@ class Rules:
     def whole_set(self) -> TileSet:
         return pack(full_set(self.top))
 
-    @property
+    @cached_property
     def undealt(self) -> int:
         return len(full_set(self.top)) - self.tiles * self.seats
 
@@ -128,7 +128,14 @@ def rules_for(name: str, seats: int | None = None, options: Mapping[str, str | i
     for key in chosen:
         if key not in rule_set.options:
             raise BadRules(f"The option {key} does not apply to {rule_set.title}.", key)
-    rules = _assemble(rule_set, seats, chosen)
+    return _checked(rule_set.name, seats, tuple(chosen.items()))
+
+
+@lru_cache(256, typed=True)
+def _checked(name: str, seats: int, options: tuple[tuple[str, str], ...]) -> Rules:
+    """Kept, so that the games of a league share what their rules work out for themselves."""
+    chosen = dict(options)
+    rules = _assemble(RULE_SETS[name], seats, chosen)
     for conflict in _conflicts(rules, chosen):
         raise conflict
     return rules

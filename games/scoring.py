@@ -26,7 +26,7 @@ def fives_and_threes(line: Line) -> int:
 
 
 def opponents_pips(pips: Sequence[int], winner: int | None) -> tuple[int, ...]:
-    return tuple(sum(pips) - own if side == winner else 0 for side, own in enumerate(pips))
+    return tuple([sum(pips) - own if side == winner else 0 for side, own in enumerate(pips)])
 
 
 def opponents_pips_rounded_up(pips: Sequence[int], winner: int | None) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from games.tiles import Halves, Tile
 from games.words import SEATS
 
 End = Literal["L", "R"]
+ENDS: tuple[End, End] = ("L", "R")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from games.position import Position
 from games.statements import Miss, Move, Pass
 from games.tiles import TileSet
+from games.words import SEATS
+
+_PASSES = [Pass(seat) for seat in range(len(SEATS))]
 
 
 class Step(NamedTuple):
@@ -36,28 +39,43 @@ class Trail:
 
     def add_omitted_pass(self, seat: int, line: int, fitting: TileSet) -> None:
         self.omitted.add(len(self.moves))
-        self.add(Pass(seat), line, fitting)
+        self.add(_PASSES[seat], line, fitting)
 
     def first(self, count: int) -> "Trail":
         return Trail(
             self.opening, self.moves[:count], self.lines[:count], self.fitting[:count], {*self.omitted}
         )
 
-    def without_idling(self) -> "Trail":
-        """Only the moves that say something new about the racks: a few hundred at most."""
+    def without_idling(self, misses: int = 0) -> "Trail":
+        """Only the moves that say something new about the racks, and the first so many `misses`."""
         kept = Trail(self.opening)
         passed: set[int] = set()
         for index, move in enumerate(self.moves):
-            if isinstance(move, Miss) or (isinstance(move, Pass) and move.seat in passed):
+            if isinstance(move, Miss):
+                if not misses:
+                    continue
+                misses -= 1
+            elif not isinstance(move, Pass):
+                passed.clear()
+            elif move.seat in passed:
                 continue
-            passed = passed | {move.seat} if isinstance(move, Pass) else set()
+            else:
+                passed.add(move.seat)
             if index in self.omitted:
                 kept.omitted.add(len(kept.moves))
             kept.add(move, self.lines[index], self.fitting[index])
         return kept
 
-    def steps(self) -> Iterator[Step]:
+    def position_after(self, count: int) -> Position:
+        """After so many moves. Of those that only hand the turn on, none but the last makes a difference."""
         position = self.opening
-        for index, (line, move) in enumerate(zip(self.lines, self.moves, strict=True)):
+        for index, move in enumerate(self.moves[:count], start=1):
+            if index == count or not isinstance(move, (Pass, Miss)):
+                position = position.after(move)
+        return position
+
+    def steps(self, start: int = 0, stop: int | None = None) -> Iterator[Step]:
+        position = self.position_after(start)
+        for index, move in enumerate(self.moves[start:stop], start):
             position = position.after(move)
-            yield Step(line, move, position, index in self.omitted)
+            yield Step(self.lines[index], move, position, index in self.omitted)

@@ -11,6 +11,9 @@ from games.rules import Rules
 from games.statements import Pass, Rack, Statement
 from games.trail import Step, Trail
 
+MAX_NOTES = 100
+"""Of silent turns, with which a record can be padded to any length. Later ones are only counted."""
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -35,6 +38,8 @@ class HandVerdict(NamedTuple):
     """The position after the last step, with the racks that were turned up."""
     summary: tuple[Statement, ...] = ()
     """The `left` lines, or all the lines of a score sheet."""
+    unnoted: tuple[int, ...] = ()
+    """The lines of the silent turns that came too late for a note."""
 
     @property
     def opening(self) -> Position | None:
@@ -51,7 +56,9 @@ class HandVerdict(NamedTuple):
         moves = list(self.trail.moves)
         while self.closing.end == "blocked" and isinstance(moves[-1], Pass):
             moves.pop()
-        return (*(Rack("deal", seat, rack) for seat, rack in racks if rack), *moves, *self.summary)
+        shown = [line.seat for line in self.summary if isinstance(line, Rack)]
+        left = [Rack("left", seat, self.closing.rack(seat)) for seat in shown]
+        return (*(Rack("deal", seat, rack) for seat, rack in racks if rack), *moves, *left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +86,11 @@ class Verdict:
         return Record(self.rules, self.names, hands, self.written_score)
 
     @property
+    def more_notes(self) -> int:
+        """How many were left out of `notes`."""
+        return sum(len(hand.unnoted) for hand in self.hands)
+
+    @property
     def valid(self) -> bool:
         return self.error is None
 
@@ -104,4 +116,5 @@ class Verdict:
             "scores": list(self.scores),
             "hands": [{"end": hand.end, "scores": list(hand.scores)} for hand in self.hands],
             "notes": [asdict(note) for note in self.notes],
+            "more_notes": self.more_notes,
         }

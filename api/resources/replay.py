@@ -48,6 +48,9 @@ class VerdictSerializer(serializers.Serializer[Any]):
     scores = serializers.ListField(child=serializers.IntegerField(), required=False)
     hands = HandSerializer(many=True, required=False)
     notes = RemarkSerializer(many=True, required=False)
+    more_notes = serializers.IntegerField(
+        required=False, help_text=f"How many were left out: only {games.MAX_NOTES} silent turns get a note."
+    )
 
 
 class Replay(APIView):

@@ -12,7 +12,7 @@ from games.referee.played import PlayReferee
 from games.referee.sheet import SheetReferee
 from games.rules import Rules
 from games.statements import Finish, Tally
-from games.verdict import Note, Verdict
+from games.verdict import MAX_NOTES, Note, Verdict
 from games.words import shortened
 
 
@@ -35,17 +35,18 @@ class _GameReferee:
 
     def verdict(self) -> Verdict:
         error, score = self._first_fault(), self.transcript.score
+        hands, notes, room = [], [], MAX_NOTES
+        for number, hand in enumerate(self.hands, start=1):
+            hands.append(hand.verdict(room))
+            notes += [Note(number, line, message) for line, message in hand.notes(room)]
+            room = max(0, room - len(hand.missed))
         return Verdict(
             rules=self.rules,
             names=self.transcript.names,
-            hands=tuple(hand.verdict() for hand in self.hands),
+            hands=tuple(hands),
             scores=self.totals,
             winner=None if error else game_winner(self.rules, self.totals),
-            notes=tuple(
-                Note(number, line, message)
-                for number, hand in enumerate(self.hands, start=1)
-                for line, message in hand.notes()
-            ),
+            notes=tuple(notes),
             error=error,
             written_score=score.totals if score else None,
             guessed_encoding=self.transcript.guessed_encoding,
@@ -67,9 +68,10 @@ class _GameReferee:
     def _hear_hand(self, written: WrittenHand) -> Illegal | None:
         hand, refused = self._referee_for(written), None
         self.hands.append(hand)
+        hear = hand.hear
         for line, statement in zip(written.lines, written.statements, strict=True):
             try:
-                hand.hear(statement, line)
+                hear(statement, line)
             except Illegal as illegal:
                 refused = Illegal(illegal.code, illegal.message, line)
                 break

@@ -20,6 +20,8 @@ class HandReferee(ABC):
         self.before = before
         self.leader: int | None = None
         self.outcome: Outcome | None = None
+        self.missed: list[int] = []
+        """The line of each silent turn."""
 
     @abstractmethod
     def hear(self, statement: Statement, line: int) -> None: ...
@@ -33,13 +35,14 @@ class HandReferee(ABC):
         """Why the hand has no outcome yet."""
 
     @abstractmethod
-    def verdict(self) -> HandVerdict: ...
+    def verdict(self, room: int) -> HandVerdict:
+        """`room` is how many silent turns may still have a note."""
 
     def hindsight(self) -> Illegal | None:
         """A fault that only the statements taken together show."""
         return None
 
-    def notes(self) -> list[tuple[int, str]]:
+    def notes(self, room: int) -> list[tuple[int, str]]:
         """Each with its line."""
         return []
 

@@ -12,7 +12,7 @@ from games.referee.hand import HandReferee, mixed_kinds
 from games.referee.silences import notes_on_silent_turns
 from games.reneges import Evidence, find_renege
 from games.statements import Discard, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
-from games.tiles import TileSet, unpack
+from games.tiles import TileSet
 from games.trail import Trail
 from games.verdict import HandVerdict
 from games.words import counted, listed
@@ -25,33 +25,35 @@ class PlayReferee(HandReferee):
         self.position = Position.opening(table, before, None)
         self.trail = Trail(self.position)
         self.deal: dict[int, TileSet] = {}
-        self.left: dict[int, TileSet] = {}
+        self.left: dict[int, Rack] = {}
         self.block_claimed_at: int | None = None
         self.last_rack_line = 0
-        self.any_missed = False
+        self.wanted: set[int] | None = None
+        """Once play has stopped, the seats whose racks have to be turned up."""
 
     def hear(self, statement: Statement, line: int) -> None:
         position = self.position
         if isinstance(statement, Play) and statement.seat == position.turn and not position.end:
             # Nearly every statement is a tile laid in its turn, which needs none of the other checks.
             play = laws.judge_play(position, statement)
-            self.position = position.after_play(play)
             self.trail.add(play, line, position.fitting)
+            self.position = position.after_play(play)
         elif isinstance(statement, Rack):
             self._hear_deal(statement) if statement.when == "deal" else self._hear_left(statement, line)
         elif isinstance(statement, (Tally, Finish)):
             raise mixed_kinds(statement)
         else:
             self._hear_move(statement, line)
-        if self.position.end and not self.outcome and not self._unshown():
-            self.outcome = self.position.outcome()
+        if self.position.end and not self.outcome:
+            self._settle()
 
     def running_totals(self) -> Scores:
         return self.position.scores
 
     def lacks(self) -> str:
         if self.position.end:
-            return f"it needs a “left” line for {listed(self.table.names[s] for s in self._unshown())}"
+            unshown = racks.unshown(self.position, self.left)
+            return f"it needs a “left” line for {listed(self.table.names[seat] for seat in unshown)}"
         if self.position.turn is None:
             return "nobody has led"
         if not self.position.dealt and not self.position.drawable and self.rules.stuck != "discard":
@@ -61,16 +63,19 @@ class PlayReferee(HandReferee):
     def hindsight(self) -> Illegal | None:
         return self._renege(count_unseen=self.outcome is not None)
 
-    def notes(self) -> list[tuple[int, str]]:
+    def notes(self, room: int) -> list[tuple[int, str]]:
         """Until a hand is closed only the tiles shown convict a seat, and counting the rest just warns."""
-        notes = notes_on_silent_turns([*self.trail.steps()], self.position) if self.any_missed else []
+        notes = []
+        if self.missed and room:
+            steps = self.trail.without_idling(misses=room).steps()
+            notes = notes_on_silent_turns([*steps], self.position)
         if not self.outcome and (warning := self._renege(count_unseen=True)) and not self.hindsight():
             notes.append((warning.line or 0, warning.message))
         return sorted(notes, key=itemgetter(0))
 
-    def verdict(self) -> HandVerdict:
-        left = [Rack("left", seat, unpack(rack)) for seat, rack in sorted(self.left.items()) if rack]
-        return HandVerdict(*self.result(), self.trail, self.position, tuple(left))
+    def verdict(self, room: int) -> HandVerdict:
+        left = tuple([rack for _, rack in sorted(self.left.items()) if rack.tiles])
+        return HandVerdict(*self.result(), self.trail, self.position, left, tuple(self.missed[room:]))
 
     def _renege(self, *, count_unseen: bool) -> Illegal | None:
         position, trail = self.position, self.trail
@@ -82,9 +87,14 @@ class PlayReferee(HandReferee):
                 trail.add_omitted_pass(seat, self.block_claimed_at, position.fitting)
         return find_renege(Evidence(trail, position, self.last_rack_line, count_unseen))
 
-    def _unshown(self) -> list[int]:
+    def _settle(self) -> None:
+        """Once play has stopped. The hand is scored as soon as the racks that count are known."""
         position = self.position
-        return [] if position.dealt or position.end == "target" else racks.unshown(position, self.left)
+        if self.wanted is None:
+            needs_none = position.dealt or position.end == "target"
+            self.wanted = set(() if needs_none else racks.unshown(position, shown=()))
+        if self.wanted <= self.left.keys():
+            self.outcome = position.outcome()
 
     def _hear_deal(self, rack: Rack) -> None:
         if self.trail.moves:
@@ -94,7 +104,7 @@ class PlayReferee(HandReferee):
             dealt = [self.deal[seat] for seat in range(self.rules.seats)]
             self.trail.opening = self.position = Position.opening(self.table, self.before, dealt)
 
-    def _check_belongs(self, move: Move) -> None:
+    def _check_belongs(self, move: Discard | Miss) -> None:
         blind = self.rules.stuck == "discard"
         if isinstance(move, Discard) and not blind:
             raise Illegal("syntax", f"“{move}” has no place here: tiles are discarded only in Blind.")
@@ -102,7 +112,8 @@ class PlayReferee(HandReferee):
             raise Illegal("syntax", f"“{move}” has no place here: a turn cannot be missed in Blind.")
 
     def _hear_move(self, move: Move, line: int) -> None:
-        self._check_belongs(move)
+        if isinstance(move, (Discard, Miss)):
+            self._check_belongs(move)
         position = self.position
         if position.end:
             if position.end == "blocked" and isinstance(move, Pass):
@@ -118,7 +129,8 @@ class PlayReferee(HandReferee):
         move = laws.judge(position, move)
         self.position = position.after(move)
         self.trail.add(move, line, position.fitting)
-        self.any_missed |= isinstance(move, Miss)
+        if isinstance(move, Miss):
+            self.missed.append(line)
 
     def _check_leader(self, seat: int) -> None:
         names = self.table.names
@@ -135,9 +147,10 @@ class PlayReferee(HandReferee):
         passes = laws.omitted_passes(self.position, move.seat)
         if self.position.held[move.seat] or not isinstance(move, Pass | Miss):
             laws.judge(self.position, move)  # A move that is refused is no evidence that anyone passed.
-        for omitted in passes:
-            self.trail.add_omitted_pass(omitted.seat, line, self.position.fitting)
-            self.position = self.position.after(omitted)
+        for seat in passes:
+            self.trail.add_omitted_pass(seat, line, self.position.fitting)
+        if passes:
+            self.position = self.position.after(self.trail.moves[-1])
         return self.position
 
     def _hear_left(self, rack: Rack, line: int) -> None:
@@ -146,11 +159,12 @@ class PlayReferee(HandReferee):
         position = self.position
         if not position.end:
             self._check_could_be_blocked()
-        self.left[rack.seat] = racks.checked_left(position, rack, self.left)
+        tiles = racks.checked_left(position, rack, self.left)
+        self.left[rack.seat] = rack
         if not position.end:
             self.block_claimed_at = line
             position = position._replace(end="blocked")
-        self.position = position.showing(rack.seat, self.left[rack.seat])
+        self.position = position.showing(rack.seat, tiles)
         self.last_rack_line = line
 
     def _check_could_be_blocked(self) -> None:

@@ -40,7 +40,7 @@ class SheetReferee(HandReferee):
             return "it does not say who went out, or that it was blocked"
         return f"it needs the pips of {listed(self.table.names[s] for s in self._uncounted(self.finish))}"
 
-    def verdict(self) -> HandVerdict:
+    def verdict(self, room: int) -> HandVerdict:
         pips = [Tally("pips", seat, number) for seat, number in sorted(self.pips.items())]
         ending: tuple[Statement, ...] = (self.finish, *pips) if self.finish else ()
         return HandVerdict(*self.result(), summary=(*self.scored, *ending))

@@ -12,6 +12,7 @@ from league.competition.matches import Outcome, Side
 from league.models import Game
 from league.services import results
 from league.services.results import Card, CardGame
+from league.views.practice import replay
 from tests import build
 
 API = "/api/v1/leagues/vale"
@@ -22,11 +23,11 @@ ONCE_AND_UNLOCKED = [False]
 @pytest.fixture
 def hearings(db, monkeypatch):
     """For each time that the referee is called, whether a write was under way."""
-    calls, replay, outside = [], games.replay, len(connection.atomic_blocks)
+    calls, referee, outside = [], games.replay, len(connection.atomic_blocks)
 
     def noted(*arguments, **options):
         calls.append(len(connection.atomic_blocks) > outside)
-        return replay(*arguments, **options)
+        return referee(*arguments, **options)
 
     monkeypatch.setattr(games, "replay", noted)
     return calls
@@ -86,6 +87,13 @@ def test_a_stored_record_is_carried_from_revision_to_revision(game, fixture, sec
         results.record_result(fixture=fixture, card=score, revision=revision, reason="Slip", by=secretary)
     results.restore_result(fixture=fixture, wanted=2, revision=3, by=secretary)
     assert (hearings, stored_hands()) == ([], 4 * [HANDS])
+
+
+def test_stepping_through_a_game_referees_it_once(game, client, hearings):
+    replay._verdict_on.cache_clear()
+    for hand in (1, 2, 3):
+        assert client.get(reverse("game-replay", args=["vale", game.pk]), {"hand": hand}).status_code == 200
+    assert hearings == ONCE_AND_UNLOCKED
 
 
 def test_showing_and_downloading_need_no_referee(game, division, client, hearings):

@@ -1,18 +1,21 @@
 """A refereed record, one moment at a time. Hands count from 1; move 0 of a hand is its deal."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from operator import add
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games import HandVerdict, Note, Position, Rules, Step, Verdict
+from games import HandVerdict, Note, Position, Rules, Verdict
 from games.outcomes import add_points
 from games.position import Table
 from games.statements import Finish, Tally
+from games.trail import Trail
 from league.views.practice.board import Board, Score, Seat, board_of, lead_of, scores_of
 from league.views.practice.commentary import remark_on
 from league.views.practice.reckoning import Reckoning, pips_held, reckon, reckon_position, target_reached
@@ -36,6 +39,11 @@ class Entry(NamedTuple):
     text: str
 
 
+class Notes(NamedTuple):
+    shown: Sequence[Note] = ()
+    more: int = 0
+
+
 @dataclass(frozen=True)
 class Frame:
     """A hand from a score sheet has no board and no entries."""
@@ -55,7 +63,6 @@ class Reel:
 
     verdict: Verdict
     rules: Rules
-    _steps: dict[int, list[Step]] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> Sequence[str]:
@@ -74,11 +81,11 @@ class Reel:
         return self.end_of(len(self.verdict.hands))
 
     def end_of(self, hand: int) -> Place:
-        return Place(hand, len(self.steps(hand)))
+        return Place(hand, self._length(hand))
 
     def nearest(self, hand: int, move: int) -> Place:
         hand = max(1, min(hand, len(self.verdict.hands)))
-        return Place(hand, max(0, min(move, len(self.steps(hand)))))
+        return Place(hand, max(0, min(move, self._length(hand))))
 
     def before(self, place: Place) -> Place:
         if place.move == 0 and place.hand > 1:
@@ -90,28 +97,25 @@ class Reel:
             return Place(place.hand + 1, 0)
         return self.nearest(place.hand, place.move + 1)
 
-    def steps(self, hand: int) -> list[Step]:
-        """A renege comes to light only later, so the referee may have read on past it."""
-        if hand not in self._steps:
-            steps, fault = self.verdict.hands[hand - 1].steps(), self.verdict.error
-            limit = fault.line if fault and fault.hand == hand else None
-            self._steps[hand] = [step for step in steps if limit is None or step.line <= limit]
-        return self._steps[hand]
+    def notes(self, place: Place) -> Notes:
+        """The referee's latest notes on this hand, as far as it has gone, and how many others it has."""
+        hand = self.verdict.hands[place.hand - 1]
+        is_at_end = place.move == self._length(place.hand)
+        next_line = hand.trail.lines[place.move] if hand.trail and not is_at_end else inf
+        notes = [note for note in self.verdict.notes if note.hand == place.hand and note.line < next_line]
+        shown = notes[-NOTES_SHOWN:]
+        return Notes(shown, len(notes) - len(shown) + bisect_left(hand.unnoted, next_line))
 
-    def notes(self, place: Place) -> list[Note]:
-        """The referee's latest notes on this hand, as far as it has gone."""
-        notes = [note for note in self.verdict.notes if note.hand == place.hand]
-        to_come = self.steps(place.hand)[place.move :]
-        return [note for note in notes if not to_come or note.line < to_come[0].line][-NOTES_SHOWN:]
+    def lead(self, place: Place) -> int:
+        trail = self.verdict.hands[place.hand - 1].trail
+        return lead_of(trail.moves[: place.move]) if trail else 0
 
     def frame(self, place: Place) -> Frame:
         hand = self.verdict.hands[place.hand - 1]
-        if hand.opening is None or hand.closing is None:
+        if hand.trail is None or hand.closing is None:
             return self._from_sheet(place.hand, hand)
-        steps = self.steps(place.hand)
-        positions = [hand.opening, *(step.position for step in steps)]
-        frame = self._in_play(place, steps, positions)
-        if place.move < len(steps) or not self._is_settled(place.hand):
+        frame = self._in_play(place, hand.trail)
+        if place != self.end_of(place.hand) or not self._is_settled(place.hand):
             return frame
         return replace(
             frame,
@@ -126,12 +130,22 @@ class Reel:
         spoilt = fault and fault.hand == hand and fault.code not in ("hand_over", "game_over")
         return bool(self.verdict.hands[hand - 1].end) and not spoilt
 
-    def _in_play(self, place: Place, steps: Sequence[Step], positions: Sequence[Position]) -> Frame:
-        first, position = max(0, place.move - LISTED_EITHER_SIDE), positions[place.move]
-        listed = pairwise(positions[first : place.move + LISTED_EITHER_SIDE + 1])
+    def _length(self, hand: int) -> int:
+        """In moves. A renege comes to light only later, so the referee may have read on past it."""
+        trail, fault = self.verdict.hands[hand - 1].trail, self.verdict.error
+        if trail is None:
+            return 0
+        limit = fault.line if fault and fault.hand == hand else None
+        return len(trail.lines) if limit is None else bisect_right(trail.lines, limit)
+
+    def _in_play(self, place: Place, trail: Trail) -> Frame:
+        first = max(0, place.move - LISTED_EITHER_SIDE)
+        steps = trail.steps(first, min(place.move + LISTED_EITHER_SIDE, self._length(place.hand)))
+        positions = [trail.position_after(first), *(step.position for step in steps)]
+        position = positions[place.move - first]
         remarks = {
-            number: remark_on(steps[number - 1].move, before, after)
-            for number, (before, after) in enumerate(listed, start=first + 1)
+            number: remark_on(trail.moves[number - 1], before, after)
+            for number, (before, after) in enumerate(pairwise(positions), start=first + 1)
         }
         remark = remarks.get(place.move)
         return Frame(
@@ -141,7 +155,7 @@ class Reel:
             board=board_of(
                 self.rules,
                 position.line,
-                lead=lead_of(step.move for step in steps[: place.move]),
+                lead=self.lead(place),
                 beats={remark.laid: 0} if remark and remark.laid else None,
                 is_open=not position.end,
             ),

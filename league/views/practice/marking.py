@@ -15,8 +15,8 @@ from league.forms.rendering import errors_in_words
 from league.services import practice
 from league.views.access import page
 from league.views.practice.asking import Question, question
-from league.views.practice.board import board_of, lead_of, scores_of
-from league.views.practice.frames import Frame, Reel
+from league.views.practice.board import board_of, scores_of
+from league.views.practice.frames import Frame, Notes, Reel
 
 
 def start(request: HttpRequest) -> HttpResponse:
@@ -53,7 +53,7 @@ def _context(marking: Marking, pick: str) -> dict[str, Any]:
         "frame": _before_the_lead(marking) if is_leading else _frame(marking, reel, asked),
         "asked": asked,
         "fault": verdict.error,
-        "notes": [] if is_leading else reel.notes(reel.last),
+        "notes": Notes() if is_leading else reel.notes(reel.last),
         "may_undo": bool(pick or verdict.hands),
         "is_won": verdict.finished,
     }
@@ -69,7 +69,7 @@ def _frame(marking: Marking, reel: Reel, asked: Question) -> Frame:
     if marking.verdict.error or not marking.hand or not position.line:
         return frame
     if asked.offered:
-        lead = lead_of(step.move for step in reel.steps(reel.last.hand))
+        lead = reel.lead(reel.last)
         board = board_of(marking.rules, position.line, lead=lead, is_open=True, offered=asked.offered)
         return replace(frame, board=board)
     seats = [

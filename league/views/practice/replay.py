@@ -1,5 +1,6 @@
 """Stepping through a record: one that was pasted in, a league's, or a practice game's."""
 
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -55,6 +56,12 @@ def stored(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     )
 
 
+@lru_cache(8)
+def _verdict_on(record: str | bytes) -> games.Verdict:
+    """Each step through a record is a page of its own. Few are kept, as the longest takes some megabytes."""
+    return games.replay(record)
+
+
 def _reel(verdict: games.Verdict) -> Reel:
     if verdict.rules is None or not verdict.hands:
         raise Http404
@@ -62,7 +69,7 @@ def _reel(verdict: games.Verdict) -> Reel:
 
 
 def _replay(request: HttpRequest, record: str | bytes, **context: Any) -> HttpResponse:
-    verdict = games.replay(record)
+    verdict = _verdict_on(record)
     reel = _reel(verdict)
     place = reel.nearest(whole_number(request.GET, "hand") or 1, whole_number(request.GET, "move") or 0)
     sides, fault, ending = side_names(reel.rules, reel.names), verdict.error, reel.end_of(place.hand)

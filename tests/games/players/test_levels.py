@@ -40,7 +40,7 @@ def with_unseen_tiles_swapped(game, rng):
 
     racks = tuple(pack(swapped(unpack(rack))) for rack in position.known)
     position = position._replace(known=racks, unseen=pack(swapped(unpack(position.unseen))))
-    return game._replace(position=position, shuffled=tuple(swapped(game.shuffled)), statements=())
+    return game._replace(position=position, shuffled=tuple(swapped(game.shuffled)))
 
 
 @each_rule_set

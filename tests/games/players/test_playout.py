@@ -13,7 +13,7 @@ from tests.games.test_game import random_rules
 
 def with_the_engine(game, rng):
     """Makes the choices that the playout would make with the same chance."""
-    face_down = None
+    face_down, shuffled = None, game.shuffled
     while (seat := game.turn) is not None:
         if game.rules.blind:
             face_down = face_down or list(game.position.rack(seat))
@@ -24,7 +24,7 @@ def with_the_engine(game, rng):
             game, face_down = game.play((left + right)[int(rng.random() * len(plays))]), None
         else:
             game = game.play(moves[0])
-    return game
+    return game._replace(shuffled=shuffled)
 
 
 @pytest.mark.parametrize("name", games.RULE_SETS)

@@ -177,6 +177,7 @@ def test_the_verdict_as_json():
         "scores": [3, 0],
         "hands": [{"end": "out", "scores": [3, 0]}, {"end": None, "scores": [0, 0]}],
         "notes": [{"hand": 2, "line": 7, "message": "Ben missed a turn, and could have played 6-2."}],
+        "more_notes": 0,
     }
     assert judged("block", "A 6-6; B draw").as_json() == {
         "valid": False,

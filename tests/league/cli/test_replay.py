@@ -37,6 +37,13 @@ def test_an_unfinished_game_says_so_and_shows_its_notes(capsys):
     assert last == "  Hand 1, line 6: Ben missed a turn, and could have played or drawn."
 
 
+def test_notes_past_the_limit_are_counted(capsys):
+    Path("silent.txt").write_text(BAD.replace("B R5-1", "B missed; A missed\n" * 60), encoding="utf-8")
+    assert cli.run("replay", ["silent.txt"]) == 0
+    said = capsys.readouterr().out
+    assert (said.count("missed a turn"), said.splitlines()[-1]) == (100, "  And 20 more silent turns.")
+
+
 def test_an_invalid_record_names_the_place_and_fails(capsys):
     assert cli.run("replay", ["bad.txt"]) == 1
     assert capsys.readouterr().out == (

@@ -65,7 +65,7 @@ def test_an_invalid_record_opens_at_its_fault(client):
 def test_a_renege_stops_the_replay_where_it_is_blamed():
     reel = reel_of("Rules: block\nA:\nB:\nHand\nA 6-6\nB pass\nA R6-1\nB L6-2\nA R1-1\nB L2-2")
     assert reel.verdict.error.code == "must_play"
-    assert reel.steps(1)[-1].line == reel.verdict.error.line < 10
+    assert reel.verdict.hands[0].steps()[reel.last.move - 1].line == reel.verdict.error.line < 10
 
 
 @pytest.mark.parametrize(
@@ -97,6 +97,7 @@ def test_a_hand_padded_with_silent_turns_makes_a_small_page(client):
     assert page.count("Missed the turn") == 99
     last = client.get(PastedRecord.objects.get().get_absolute_url(), {"move": 9999}).text
     assert last.count('<p class="notice">') == 5
+    assert "1995 more notes on this hand are not shown." in last
     assert max(len(page), len(last)) < 60_000
 
 
