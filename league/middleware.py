@@ -1,6 +1,7 @@
 import logging
 from collections.abc import Callable
 
+from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -13,6 +14,8 @@ from league.services.patience import impatiently
 logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+LONGEST_FORM = 3 * 2**20  # room for the longest record, with every byte of it escaped
 
 
 def sign_replies(get_response: Handler) -> Handler:
@@ -55,6 +58,17 @@ def give_up_when_busy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         with impatiently():
             return get_response(request)
+
+    return middleware
+
+
+def refuse_long_forms(get_response: Handler) -> Handler:
+    """Decoding a form full of %41 takes 25 times its size. Files, and pasted cells, are sent another way."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.content_type == "application/x-www-form-urlencoded" and len(request.body) > LONGEST_FORM:
+            raise RequestDataTooBig("The form is larger than 3 MB.")
+        return get_response(request)
 
     return middleware
 

@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "league.middleware.DatabaseOutage",
     "league.middleware.refuse_null_characters",
+    "league.middleware.refuse_long_forms",
     "league.middleware.forget_time_zone",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

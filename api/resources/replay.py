@@ -7,8 +7,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 import games
+from api.parsers import BoundedJSONParser
 
 EXAMPLE = "Rules: block\nA: Ann\nB: Ben\nHand\nblocked\npips A 3; pips B 5\n"
+
+
+class RecordParser(BoundedJSONParser):
+    max_bytes = 6 * 2**20  # the longest record, with every byte of it escaped, as in \u0041
 
 
 class RecordField(serializers.CharField):
@@ -55,6 +60,7 @@ class VerdictSerializer(serializers.Serializer[Any]):
 
 class Replay(APIView):
     authentication_classes = []
+    parser_classes = [RecordParser]
 
     @extend_schema(
         request=RecordSerializer,

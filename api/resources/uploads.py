@@ -16,6 +16,11 @@ from league.models.fields import NAME_LENGTH
 from league.services import imports
 from league.services.imports import Choices, FileKind
 from league.sheets import MAX_BYTES
+from league.sheets.limits import MAX_ROWS
+
+
+class ChoicesParser(BoundedJSONParser):
+    max_values = 2 * MAX_ROWS  # any row of a file may have had its questions
 
 
 class UploadSerializer(RowSerializer[Upload]):
@@ -104,7 +109,7 @@ class Uploads(Readable[Upload]):
 
     queryset = Upload.objects.defer("content").select_related("job")
     serializer_class = UploadSerializer
-    parser_classes = [BoundedJSONParser, MultiPartParser]
+    parser_classes = [ChoicesParser, MultiPartParser]
     secretaries_only = True
 
     @extend_schema(request=NewUploadSerializer, responses=ACCEPTED)
