@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
@@ -12,6 +11,7 @@ from rest_framework import exceptions, serializers, status
 from rest_framework.response import Response
 
 from league.errors import Busy, Forbidden, Refused, Stale
+from league.outages import is_outage
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -51,7 +51,7 @@ class Handler(ExceptionHandler):
                     exceptions.ErrorDetail(message, code)
                 )
             return exceptions.ValidationError(by_field)
-        if isinstance(exc, OperationalError | InterfaceError):
+        if is_outage(exc):
             return Unavailable(_("The database is not answering. Send the same request again shortly."))
         if isinstance(exc, RequestDataTooBig | RecursionError):
             return exceptions.ParseError(_("The request is too large, or too deeply nested."), "too_large")

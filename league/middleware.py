@@ -2,13 +2,13 @@ import logging
 from collections.abc import Callable
 
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from league.errors import Busy
+from league.outages import is_outage
 from league.services.patience import impatiently
 
 logger = logging.getLogger(__name__)
@@ -79,7 +79,7 @@ class DatabaseOutage(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Busy):
             said = render_to_string("503.html", {"reason": exception}, request)
-        elif isinstance(exception, OperationalError | InterfaceError):
+        elif is_outage(exception):
             logger.error("The database is not answering: %s", exception)
             said = render_to_string("503.html")
         else:

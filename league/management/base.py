@@ -3,7 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
@@ -12,6 +12,7 @@ from league.cli.console import Failure
 from league.errors import Refused
 from league.management import new_database
 from league.models import League
+from league.outages import is_outage
 
 
 class PlainCommand(BaseCommand):
@@ -25,7 +26,7 @@ class PlainCommand(BaseCommand):
         except (Refused, Failure) as refusal:
             raise CommandError(refusal) from refusal
         except DatabaseError as error:
-            if not isinstance(error, OperationalError) and type(error) is not DatabaseError:
+            if not is_outage(error) and type(error) is not DatabaseError:
                 raise  # a fault of Matador's, whose traceback is wanted
             where = "DATABASE_URL" if connection.vendor == "postgresql" else "MATADOR_DATA"
             raise CommandError(f"The database cannot be used (see the setting {where}): {error}") from error

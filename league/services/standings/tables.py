@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator
 
-from django.db import OperationalError
 from django.db.models import F
 
 from league.broker import Message, Queue
 from league.models import Standings
+from league.outages import is_outage
 from league.queries.tables import work_out_table
 from league.services.write_queue import queue_to_write
 
@@ -32,9 +32,9 @@ def rebuild_table(competition_id: int) -> None:
     unchanged = stale.filter(wanted=table.wanted)
     try:
         rows = work_out_table(table.competition)
-    except OperationalError:
-        raise  # the database is away, which is no fault of this table's
-    except Exception:
+    except Exception as error:
+        if is_outage(error):
+            raise  # which is no fault of this table's
         logger.exception("Could not work out the table of competition %s", competition_id)
         unchanged.update(failures=F("failures") + 1)
     else:
