@@ -1,19 +1,25 @@
 """A Swiss round, beside networkx's matching alone on the same costs.
 
 Ours starts from the results so far and ends with the pairings. networkx is handed its graph ready made: the
-usual one of every possible table, and also the thinned one that ours uses.
+usual one of every possible table, and also the thinned one that ours uses. Then whole jobs at the most
+entrants, from a few large clubs.
 """
 
 import resource
+import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
+from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import networkx
 
-from league.competition.swiss import Entrant, History, costs, pair_round
+from league.competition.matching import Edge
+from league.competition.swiss import Draw, Entrant, History, pair_round
+from tests.processes import ROOT, Install
 
 ROUNDS_PLAYED = 6
 CLUB_SIZE = 8
@@ -26,7 +32,15 @@ def main() -> None:
     print(f"Round {ROUNDS_PLAYED + 1}, with clubs of {CLUB_SIZE} apart: median CPU time of {TRIALS}")
     for size in (128, 1000, 1001):
         _compare(size)
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        install = Install(Path(folder), PYTHONPATH=str(ROOT))
+        install.output_of("migrate")
+        print(
+            install.output_of(
+                "shell", "-v0", "-c", "from benchmarks._timed_pairing import measure; measure()"
+            )
+        )
 
 
 def _compare(size: int) -> None:
@@ -34,8 +48,9 @@ def _compare(size: int) -> None:
     ours = _seconds(lambda: pair_round(entrants, History(meetings)))
     print(f"{size:>5,} entrants: Matador {ours:.3f} s")
     if size == 128:
-        for name, avoided in (("every table", size), ("thinned", ROUNDS_PLAYED)):
-            theirs = _with_networkx(entrants, meetings, avoided)
+        draw = Draw(entrants, History(meetings))
+        for name, tables in (("every table", combinations(range(size), 2)), ("thinned", draw.neighbours())):
+            theirs = _with_networkx(draw.costs(tables))
             print(f"{'':16}networkx, {name}: {theirs:.3f} s, {theirs / ours:.0f} times as long")
 
 
@@ -54,9 +69,9 @@ def _event(size: int) -> tuple[list[Entrant[int]], Meetings]:
     return entrants(), meetings
 
 
-def _with_networkx(entrants: list[Entrant[int]], meetings: Meetings, avoided: int) -> float:
+def _with_networkx(costs: Iterable[Edge]) -> float:
     graph = networkx.Graph()
-    graph.add_weighted_edges_from(costs(entrants, History(meetings), [avoided] * len(entrants)))
+    graph.add_weighted_edges_from(costs)
     return _seconds(lambda: networkx.min_weight_matching(graph))
 
 

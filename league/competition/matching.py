@@ -5,10 +5,11 @@ from itertools import count
 
 import rustworkx
 
+Pair = tuple[int, int]
 Edge = tuple[int, int, int]
 
 
-def cheapest_pairs(size: int, costs: Iterable[Edge]) -> list[tuple[int, int]]:
+def cheapest_pairs(size: int, costs: Iterable[Edge]) -> list[Pair]:
     """Of the ways to make the most pairs among 0 to size − 1, the cheapest. Lower numbers come first."""
     edges = list(costs)
     ceiling = max((cost for _, _, cost in edges), default=0) + 1

@@ -1,11 +1,13 @@
 """A league's cups and tournament days, and who is in them."""
 
 from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
 
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from league.models import Entry, Event, Fixture, League
+from league.models import Adjustment, Competition, Entry, Event, Fixture, League, Round
 
 MOST_NAMED = 12
 
@@ -33,3 +35,17 @@ def present(event: Event) -> list[Entry]:
     if event.needs_check_in:
         entries = entries.filter(is_checked_in=True)
     return list(entries.order_by(F("seed").asc(nulls_last=True), "id"))
+
+
+def basis_of_pairing(event_id: int) -> str:
+    """A digest of all that the next round rests on. A result is never altered, so its id stands for it."""
+    seats = ("home", "home_partner", "away", "away_partner")
+    tables: list[QuerySet[Any, Any]] = [
+        Event.objects.filter(pk=event_id).values_list("is_seeded", "needs_check_in", "clubs_apart", "day"),
+        Competition.objects.filter(pk=event_id).values_list(),
+        Entry.objects.filter(competition=event_id).values_list(),
+        Round.objects.filter(competition=event_id).values_list("pk", "draw_seed"),
+        Fixture.objects.filter(competition=event_id).values_list("pk", *seats, "state", "result"),
+        Adjustment.objects.filter(entry__competition=event_id).values_list(),
+    ]
+    return sha256(repr([list(rows.order_by("pk")) for rows in tables]).encode()).hexdigest()

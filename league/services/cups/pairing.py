@@ -1,6 +1,7 @@
 """The rounds of a Swiss or a mixer."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
@@ -14,7 +15,7 @@ from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.queries.cups import room
-from league.queries.cups.events import events_of, named, present
+from league.queries.cups.events import basis_of_pairing, events_of, named, present
 from league.queries.cups.places import give_tables, table_wanted
 from league.queries.tables import work_out_table
 from league.services import background, changes, new_sides
@@ -22,6 +23,17 @@ from league.services.cups import events
 from league.services.transaction import Actor, check_open, write
 
 SEATS = ("home", "home_partner", "away", "away_partner")
+MOST_ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A round that is not yet stored."""
+
+    event: Event
+    round: Round
+    fixtures: list[Fixture]
+    repeats: list[str]
 
 
 @write()
@@ -36,36 +48,62 @@ def pair_round(*, event: Event, number: int, by: Actor, allow_repeats: bool = Fa
 
 
 def work_out_pairing(job: Job, report: background.Report) -> dict[str, Any]:
-    """If it takes `repeats` that were not allowed, nothing is paired, and the organiser chooses."""
-    return _pair(job=job, by=background.author_of(job))
+    """If it takes `repeats` that were not allowed, nothing is paired, and the organiser chooses.
+
+    The round is worked out with no lock, and again if what it rests on changes meanwhile.
+    """
+    by, number = background.author_of(job), job.arguments["round"]
+    for _attempt in range(MOST_ATTEMPTS):
+        basis = basis_of_pairing(job.arguments["competition"])  # first, so that no later change is missed
+        event = events_of(by.league).filter(pk=job.arguments["competition"]).first()
+        if event is None:
+            raise Refused(_("The event has been deleted."))
+        if event.competition.rounds.filter(number=number).exists():
+            return {"round": number, "paired": True, "repeats": []}
+        try:
+            plan = _plan(event, number, report)
+        except (Refused, KeyError):
+            if basis == basis_of_pairing(event.pk):
+                raise
+            continue  # It was read half before a write, and half after.
+        if plan.repeats and not job.arguments["allow_repeats"]:
+            if basis == basis_of_pairing(event.pk):
+                return {"round": number, "paired": False, "repeats": plan.repeats}
+        elif _store(plan=plan, basis=basis, report=report, by=by):
+            return {"round": number, "paired": True, "repeats": plan.repeats}
+    raise Refused(_("The entrants or their results kept changing, so nothing was paired. Pair it again."))
 
 
-@write()
-def _pair(*, job: Job, by: Actor) -> dict[str, Any]:
-    event = events_of(by.league).filter(pk=job.arguments["competition"]).first()
-    if event is None:
-        raise Refused(_("The event has been deleted."))
-    competition, number = event.competition, job.arguments["round"]
-    if competition.rounds.filter(number=number).exists():
-        return {"round": number, "paired": True, "repeats": []}
+def _plan(event: Event, number: int, report: background.Report) -> Plan:
+    competition = event.competition
     entries = _ready_to_play(event, number)
-    new = Round(competition=competition, number=number, night=event.day or by.league.today())
+    report(0.1)
+    new = Round(competition=competition, number=number, night=event.day or competition.season.league.today())
     if competition.format == Format.MIXER:
         fixtures, repeats = _mix(new, entries), list[str]()
     else:
         fixtures, repeats = _swiss(new, entries, event)
-    if repeats and not job.arguments["allow_repeats"]:
-        return {"round": number, "paired": False, "repeats": repeats}
-
     give_tables([fixture for fixture in fixtures if not fixture.is_bye])
+    report(0.9)
+    return Plan(event, new, fixtures, repeats)
+
+
+@write()
+def _store(*, plan: Plan, basis: str, report: background.Report, by: Actor) -> bool:
+    """False if the plan no longer holds."""
+    event, new, competition = plan.event, plan.round, plan.event.competition
+    if basis != basis_of_pairing(event.pk):
+        return False
+    check_open(competition.season)
+    report(0.95)  # which raises if the job was cancelled while it waited for the lock
     new.save()
-    for fixture in fixtures:
+    for fixture in plan.fixtures:
         fixture.competition, fixture.round = competition, new
-    Fixture.objects.bulk_create(fixtures)
+    Fixture.objects.bulk_create(plan.fixtures)
     new.sat_out.set(competition.entries.filter(sits_out=True))
-    competition.entries.update(sits_out=False)
+    competition.entries.filter(sits_out=True).update(sits_out=False)
     changes.record(Kind.ROUND_PAIRED, new, event=event, round=new, by=by)
-    return {"round": number, "paired": True, "repeats": repeats}
+    return True
 
 
 def _ready_to_play(event: Event, number: int) -> list[Entry]:

@@ -1,10 +1,12 @@
 from decimal import Decimal
+from itertools import combinations
 from random import Random
 
 import pytest
 
+from league.competition import swiss
 from league.competition.matching import cheapest_pairs, table_numbers
-from league.competition.swiss import Entrant, History, costs, pair_round
+from league.competition.swiss import Draw, Entrant, History, pair_round
 
 
 def paired(scores, *met, clubs=""):
@@ -88,9 +90,54 @@ def test_small_rounds_equal_the_best_of_every_pairing(size):
 @pytest.mark.parametrize("seed", range(30))
 def test_looking_only_at_neighbours_is_as_good_as_looking_at_everyone(seed):
     entrants, history = random_field(Random(seed), 60, seed % 5)
-    everyone = cheapest_pairs(60, costs(entrants, history, [60] * 60))
-    found = [(p.home, p.away) for p in pair_round(entrants, history)]
-    assert faults(found, history) == faults([(entrants[i], entrants[j]) for i, j in everyone], history)
+    check_against_every_table(entrants, history)
+
+
+def check_against_every_table(entrants, history):
+    found = [(p.home, p.away) for p in pair_round(entrants, history) if p.away]
+    playing = sorted((entrant for pair in found for entrant in pair), key=lambda entrant: -entrant.score)
+    assert len(set(playing)) == len(playing) == len(entrants) // 2 * 2
+    best = cheapest_pairs(len(playing), Draw(playing, history).costs(combinations(range(len(playing)), 2)))
+    assert faults(found, history) == faults([(playing[i], playing[j]) for i, j in best], history)
+
+
+CLUBS = {
+    "two": [1, 2],
+    "uneven": [1, 1, 2],
+    "three": [1, 2, 3],
+    "two and a few": [1, 2] * 30 + [3],
+    "half from one": [1] * 10 + [None, None, *range(2, 10)],
+    "nearly all from one": [1] * 40 + [2, None],
+}
+
+
+@pytest.mark.parametrize("clubs", CLUBS)
+@pytest.mark.parametrize("seed", range(8))
+def test_seating_most_of_a_large_group_first_loses_nothing(monkeypatch, clubs, seed):
+    monkeypatch.setattr(swiss, "QUICK_SEARCH", 0)
+    rng, size = Random(seed), 200 + seed % 2
+    scores = rng.choices(range(5), weights=[1, 30, 2, 60, 1] if seed else [1, 0, 0, 0, 0], k=size)
+    # Each club's members are together in the table, so that none has a neighbour from another.
+    ranked = sorted((-score, rng.choice(CLUBS[clubs]) or 0) for score in scores)
+    entrants = [Entrant(n, Decimal(-score), club or None) for n, (score, club) in enumerate(ranked)]
+    meetings = []
+    for _ in range(seed // 2):
+        order = sorted(range(size), key=lambda n: n + rng.random() * rng.choice([4, 100]))
+        meetings += zip(order[::2], order[1::2], strict=False)
+    check_against_every_table(entrants, History(meetings))
+
+
+def test_the_search_does_not_grow_with_the_square_of_a_club(monkeypatch):
+    searched = []
+
+    def counted(size, costs):
+        searched.extend(costs := list(costs))
+        return cheapest_pairs(size, costs)
+
+    monkeypatch.setattr(swiss, "cheapest_pairs", counted)
+    pairings = pair_round([Entrant(n, club=n % 2) for n in range(1000)], History())
+    assert all(p.home.club != p.away.club for p in pairings)
+    assert len(searched) < 80 * 1000
 
 
 def test_a_fixed_table_goes_to_the_first_who_needs_it_and_the_rest_fill_in():

@@ -2,13 +2,24 @@ from collections import Counter
 from random import Random
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from league.errors import Refused, Stale
 from league.models import Job
 from league.queries.cups import room
 from league.queries.cups.events import present
 from league.services import results
-from league.services.cups import add_entrants, check_in, pair_round, shuffled, swap_entrants, undo_round
+from league.services.cups import (
+    add_entrants,
+    check_in,
+    delete_event,
+    pair_round,
+    shuffled,
+    swap_entrants,
+    undo_round,
+    work_out_pairing,
+)
 from tests import build, cups
 
 
@@ -30,6 +41,57 @@ def test_a_double_click_a_retried_task_and_a_slow_organiser_make_one_round(secre
     build.settle()
     assert job == again
     assert sorted(map(str, swiss.competition.fixtures.all())) == ["A v C", "B v D"]
+
+
+def pair_while(event, *interruptions):
+    """Each interruption is a write that comes after a round is worked out, and before it is stored."""
+    waiting = list(interruptions)
+    job = pair_round(event=event, number=event.competition.rounds.count() + 1, by=cups.organiser(event))
+    return work_out_pairing(job, lambda fraction: fraction == 0.9 and waiting and waiting.pop(0)())
+
+
+@pytest.mark.parametrize("kind", ["swiss", "mixer"])
+def test_a_round_is_worked_out_before_the_lock_is_taken(secretary, kind):
+    job = pair_round(event=cups.event(secretary, kind, "ABCD"), number=1, by=secretary)
+    locked = {}
+    with CaptureQueriesContext(connection) as queries:
+        work_out_pairing(job, lambda done: locked.update({done: "UPDATE" in str(queries.captured_queries)}))
+    assert locked == {0.1: False, 0.9: False, 0.95: True}
+
+
+@pytest.mark.parametrize("kind", ["swiss", "mixer"])
+def test_whoever_comes_or_goes_meanwhile_is_heeded(secretary, kind):
+    event = cups.event(secretary, kind, "ABCD")
+    pair_while(
+        event,
+        lambda: add_entrants(event=event, pasted="Late\nLater", by=secretary),
+        lambda: cups.change(event, "A", has_left=True),
+        lambda: cups.change(event, "B", sits_out=True),
+    )
+    seated = [entry.name for fixture in event.competition.fixtures.all() for entry in fixture.entries]
+    assert sorted(seated) == ["C", "D", "Late", "Later"]
+
+
+def test_a_result_corrected_meanwhile_is_heeded(secretary):
+    swiss = cups.event(secretary, "swiss", "ABCD")
+    cups.pair(swiss)
+    cups.finish_round(swiss)
+    pair_while(swiss, lambda: build.play(swiss.competition, "B 100-200 D"))
+    assert sorted(sorted(match.split(" v ")) for match in cups.drawn(swiss, 2)) == [["A", "D"], ["B", "C"]]
+
+
+def test_a_write_elsewhere_in_the_league_does_not_start_it_again(secretary):
+    swiss = cups.event(secretary, "swiss", "ABCD")
+    assert pair_while(swiss, lambda: build.team(secretary, "Ship"), pytest.fail)["paired"]
+
+
+def test_an_event_deleted_meanwhile_or_always_changing_is_not_paired(secretary):
+    swiss = cups.event(secretary, "swiss", "ABCD")
+    with pytest.raises(Refused, match="kept changing"):
+        pair_while(swiss, *(lambda n=n: cups.change(swiss, "A", seed=n) for n in range(1, 9)))
+    assert cups.drawn(swiss, 1) == []
+    with pytest.raises(Refused, match="has been deleted"):
+        pair_while(swiss, lambda: delete_event(event=swiss, by=secretary))
 
 
 def test_a_drawn_first_round_can_be_repeated_from_its_seed(secretary):
