@@ -36,10 +36,12 @@ def main() -> None:
 
 def _file(folder: str, size: int) -> str:
     path = Path(folder, "results.csv")
-    with path.open("w") as file:
-        file.write("division,week,date,home,away,home_score,away_score\n")
-        file.writelines(islice(_lines(Random(1)), size))
+    path.write_text(results_file(size))
     return str(path)
+
+
+def results_file(size: int) -> str:
+    return "division,week,date,home,away,home_score,away_score\n" + "".join(islice(_lines(Random(1)), size))
 
 
 def _lines(rng: Random) -> Iterator[str]:

@@ -5,9 +5,7 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from http.client import HTTPException
 from pathlib import Path
 from random import Random
@@ -15,20 +13,36 @@ from statistics import median, quantiles
 from threading import Event
 from typing import Any
 
-from tests.processes import ROOT, Install, Postgres, Redis
+from benchmarks._installs import installs
+from tests.processes import ROOT, Install
 
-LEAGUES, SENDERS, READERS = 100, 20, 100
+YOUNG, OLD, SENDERS, READERS = 96, 4, 20, 100
 SECONDS = 60
 # Each client's mean pause, in seconds.
 SENDER_PAUSE, READER_PAUSE = 4.0, 2.0
+# What readers open, and how often. The ids are picked at random, so most matches and players are not kept.
+PAGES = {
+    "/leagues/{slug}/competitions/{competition}/": 30,
+    "/api/v1/leagues/{slug}/competitions/{competition}/standings/": 15,
+    "/leagues/{slug}/": 15,
+    "/leagues/{slug}/competitions/{competition}/fixtures/": 10,
+    "/leagues/{slug}/matches/{match}/": 8,
+    "/leagues/{slug}/teams/{team}/": 8,
+    "/leagues/{slug}/players/{player}/": 6,
+    "/leagues/{slug}/averages/": 4,
+    "/leagues/{slug}/competitions/{competition}/grid/": 2,
+    "/leagues/{slug}/competitions/{competition}/weeks/": 2,
+}
 
 
 class Night:
-    def __init__(self, install: Install) -> None:
-        build = f"from benchmarks._leagues import for_a_match_night; for_a_match_night({LEAGUES})"
-        self.install, self.leagues = install, json.loads(install.output_of("shell", "-v0", "-c", build))
+    """A league's share of the cards and of the readers goes by its number of teams."""
+
+    def __init__(self, install: Install, leagues: list[dict[str, Any]]) -> None:
+        self.install, self.leagues = install, leagues
+        self.sizes = [len(league["ids"]["team"]) for league in leagues]
         self.errors: list[object] = []
-        self.delays: list[float] = []
+        self.delays: dict[str, list[float]] = {"old": [], "young": []}
         self.reads: list[float] = []
         self.over = Event()
 
@@ -43,88 +57,85 @@ class Night:
         return content if status == 200 else None
 
     def send(self, number: int) -> None:
-        rng, own = Random(number), self.leagues[number::SENDERS]
-        for played in range(1, len(own[0]["matches"]) + 1):
+        """Each old league has a sender to itself, which is a fifth of them all, as of the teams."""
+        rng = Random(number)
+        own = [self.leagues[number]] if number < OLD else self.leagues[number :: SENDERS - OLD]
+        for turn in range(len(own[0]["matches"])):
             for league in own:
                 if self.over.wait(rng.uniform(0, 2 * SENDER_PAUSE)):
                     return
-                self._one_match(league, played)
+                self._one_match(league["slug"], league["matches"][turn])
 
-    def _one_match(self, league: dict[str, Any], played: int) -> None:
-        match, api = league["matches"][played - 1], f"/api/v1/leagues/{league['slug']}"
-        home, away = match["tokens"]
-        self.ask(
-            "PUT", f"{api}/fixtures/{match['id']}/result/", {"revision": 0, "games": match["games"]}, home
-        )
+    def _one_match(self, slug: str, match: dict[str, Any]) -> None:
+        api, (home, away) = f"/api/v1/leagues/{slug}", match["tokens"]
+
+        def played() -> int:
+            table = self.ask("GET", f"{api}/competitions/{match['competition']}/standings/")
+            return sum(row["played"] for row in json.loads(table)["rows"]) if table else 0
+
+        before, card = played(), {"revision": 0, "games": match["games"]}
+        self.ask("PUT", f"{api}/fixtures/{match['id']}/result/", card, home)
         began = time.perf_counter()  # from sending the confirmation, not from its answer
         self.ask("POST", f"{api}/fixtures/{match['id']}/confirm/", {"revision": 1}, away)
-        while time.perf_counter() < began + 20:
-            table = self.ask("GET", f"{api}/competitions/{league['competition']}/standings/")
-            if table and sum(row["played"] for row in json.loads(table)["rows"]) == 2 * played:
-                break
+        while played() != before + 2 and time.perf_counter() < began + 20:
             time.sleep(0.05)
-        self.delays.append(time.perf_counter() - began)
+        self.delays[slug.partition("-")[0]].append(time.perf_counter() - began)
 
     def read(self, number: int) -> None:
         rng = Random(-number - 1)
         while not self.over.wait(rng.uniform(0, 2 * READER_PAUSE)):
-            league = rng.choice(self.leagues)
-            table = f"/leagues/{league['slug']}/competitions/{league['competition']}/"
+            [league] = rng.choices(self.leagues, self.sizes)
+            [page] = rng.choices(list(PAGES), list(PAGES.values()))
+            ids = {name: rng.choice(its) for name, its in league["ids"].items()}
             began = time.perf_counter()
-            self.ask("GET", rng.choice([table, f"/api/v1{table}standings/"]))
+            self.ask("GET", page.format(slug=league["slug"], **ids))
             self.reads.append(time.perf_counter() - began)
 
-    def megabytes(self) -> float:
-        """Resident memory of Matador's own processes, with pages that they share counted for each."""
+    def used(self) -> tuple[float, float]:
+        """By Matador's own processes: megabytes, with shared pages counted for each, and seconds of CPU."""
         groups = {str(process.child.pid) for process in self.install.started}
-        listed = subprocess.check_output(["ps", "-eo", "pgid=,rss="], text=True)
-        return sum(int(size) for group, size in map(str.split, listed.splitlines()) if group in groups) / 1024
+        listed = subprocess.check_output(["ps", "-eo", "pgid=,rss=,cputimes="], text=True)
+        ours = [row for row in map(str.split, listed.splitlines()) if row[0] in groups]
+        return sum(int(row[1]) for row in ours) / 1024, sum(int(row[2]) for row in ours)
 
     def run(self, name: str) -> None:
-        memory = [self.megabytes()]
+        used = [self.used()]
         with ThreadPoolExecutor(SENDERS + READERS) as pool:
             clients = [pool.submit(self.send, n) for n in range(SENDERS)] + [
                 pool.submit(self.read, n) for n in range(READERS)
             ]
             for _ in range(3):
                 time.sleep(SECONDS / 3)
-                memory.append(self.megabytes())
+                used.append(self.used())
             self.over.set()
         for client in clients:
             client.result()
-        errors = Counter(self.errors) or 0
-        print(f"{name}: {len(self.delays)} results, {len(self.reads)} reads, errors: {errors}")
-        for label, seconds in (("a confirmed result is in its table", self.delays), ("a read", self.reads)):
+        delays, errors = self.delays["old"] + self.delays["young"], Counter(self.errors) or 0
+        print(f"{name}: {len(delays)} results, {len(self.reads)} reads, errors: {errors}")
+        for label, seconds in {
+            "a confirmed result is in its table": delays,
+            f"the {len(self.delays['old'])} of old leagues alone": self.delays["old"],
+            "a read": self.reads,
+        }.items():
             print(
                 f"  {label}: median {median(seconds):.3f} s, 95% within {quantiles(seconds, n=20)[-1]:.3f} s"
             )
-        print(f"  MB, idle and then every {SECONDS // 3} s:", *(round(size) for size in memory))
-
-
-def measure(name: str, start: Callable[[Install], object], **settings: str) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        install = Install(Path(folder), PYTHONPATH=str(ROOT), MATADOR_RATE_LIMIT="10000000", **settings)
-        try:
-            install.output_of("migrate")
-            night = Night(install)
-            start(install)
-            time.sleep(10)  # for the workers to finish the new leagues' tables
-            night.run(name)
-        finally:
-            install.kill()
+        print(f"  MB, idle and then every {SECONDS // 3} s:", *(round(size) for size, _ in used))
+        print(f"  CPU: {used[-1][1] - used[0][1]:.0f} s in {SECONDS}", flush=True)
 
 
 def main() -> None:
-    measure("matador serve, on SQLite", Install.serve)
-    with ExitStack() as leaving:
-        leaving.callback((postgres := Postgres()).kill)
-        leaving.callback((redis := Redis()).kill)
-        measure(
-            "The compose file's commands, on PostgreSQL",
-            Install.compose_up,
-            DATABASE_URL=postgres.url,
-            REDIS_URL=redis.url,
-        )
+    with tempfile.TemporaryDirectory() as folder:
+        backup = Path(folder, "leagues.zip")
+        builder = Install(Path(folder), PYTHONPATH=str(ROOT))
+        builder.output_of("migrate")
+        build = f"from benchmarks._leagues import for_a_match_night; for_a_match_night({YOUNG}, {OLD})"
+        leagues = json.loads(builder.output_of("shell", "-v0", "-c", build))
+        builder.output_of("backup", backup)
+        for name, install, start in installs():
+            install.output_of("restore", backup)
+            start()
+            Night(install, leagues).run(name)
 
 
 if __name__ == "__main__":
