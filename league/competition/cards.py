@@ -1,6 +1,6 @@
 """A card format: the games that make up a match."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from math import ceil
@@ -75,8 +75,7 @@ class CardFormat:
     def from_json(cls, stored: Any) -> Self:
         """Raises ValueError, naming the line at fault."""
         try:
-            lines = tuple(_line(number, line) for number, line in enumerate(stored.get("lines", ()), 1))
-            return cls(**{**stored, "lines": lines})
+            return cls(**{**stored, "lines": tuple(_lines(stored.get("lines", ())))})
         except (AttributeError, TypeError) as error:
             raise ValueError("A card format has lines, max_appearances and adds_scores.") from error
 
@@ -106,6 +105,15 @@ class CardFormat:
         if self.adds_scores and len(self.lines) == 1 and (rules := self.lines[0].refereed):
             return rules.target
         return None
+
+
+def _lines(stored: Any) -> Iterator[Line]:
+    """Most of a card's lines are alike, and each takes a while to check."""
+    read: dict[str, Line] = {}
+    for number, line in enumerate(stored, 1):
+        if (written := repr(line)) not in read:
+            read[written] = _line(number, line)
+        yield read[written]
 
 
 def _line(number: int, stored: Any) -> Line:

@@ -37,6 +37,15 @@ class Ranking(Generic[Team]):
         for group in self._still_level(list(outings)):
             self._separate(group, runs)
 
+    def positions(self) -> dict[Team, int]:
+        """The best first. Teams that are level on everything share one, and keep the order they came in."""
+        order = sorted(self.trails, key=self.trails.__getitem__, reverse=True)
+        placed: dict[Team, int] = {}
+        for index, team in enumerate(order):
+            is_level = index and self.trails[team] == self.trails[order[index - 1]]
+            placed[team] = placed[order[index - 1]] if is_level else index + 1
+        return placed
+
     def parting(self, one: Team, other: Team) -> int | None:
         """The first step at which two teams differ, or None if they are level on everything."""
         steps = zip(self.trails[one], self.trails[other], strict=False)

@@ -63,24 +63,24 @@ def standings(
 ) -> list[Row[Team]]:
     """Rank `teams` and any others in `matches`. Teams that share a place keep the order they came in."""
     adjusted = adjustments or {}
-    outings = _outings(matches, teams, scheme or PointsScheme())
-    points = {team: total(o.points for o in own) + adjusted.get(team, ZERO) for team, own in outings.items()}
-    field = Field(points, target)
+    scheme = scheme or PointsScheme()
+    outings = _by_team((outing for match in matches for outing in scheme.outings(match)), teams)
+    field = _field(outings, adjusted, target)
     ranking = Ranking(outings, field, tiebreaks, playoff_places or {})
-    order = sorted(outings, key=ranking.trails.__getitem__, reverse=True)
+    placed = ranking.positions()
+    order = list(placed)
 
     rows: list[Row[Team]] = []
     for index, team in enumerate(order):
         above, below = order[index - 1 : index] if index else [], order[index + 1 : index + 2]
-        shares_place = any(ranking.parting(team, other) is None for other in above)
         rows.append(
             Row(
-                position=rows[-1].position if shares_place else index + 1,
+                position=placed[team],
                 team=team,
                 form=tuple(outing.verdict for outing in outings[team]),
                 scored=total(outing.scored for outing in outings[team]),
                 against=total(outing.against for outing in outings[team]),
-                points=points[team],
+                points=field.points[team],
                 adjustment=adjusted.get(team, ZERO),
                 tiebreaks={code: _figure(code, team, outings[team], field, ranking) for code in tiebreaks},
                 placed_by=_placed_by(team, above + below, ranking),
@@ -90,14 +90,35 @@ def standings(
     return rows
 
 
-def _outings(
-    matches: Iterable[Match[Team]], teams: Iterable[Team], scheme: PointsScheme
-) -> dict[Team, list[Outing[Team]]]:
-    outings: dict[Team, list[Outing[Team]]] = {team: [] for team in teams}
-    for match in matches:
-        for outing in scheme.outings(match):
-            outings.setdefault(outing.team, []).append(outing)
-    return outings
+def positions(
+    outings: Iterable[Outing[Team]],
+    *,
+    teams: Iterable[Team],
+    tiebreaks: Sequence[str],
+    adjustments: Mapping[Team, Decimal],
+    playoff_places: Mapping[Team, int],
+    target: int | None,
+) -> dict[Team, int | None]:
+    """Just the order of `standings`, for ranking the same matches often. None until a team has played."""
+    own = _by_team(outings, teams)
+    ranking = Ranking(own, _field(own, adjustments, target), tiebreaks, playoff_places)
+    return {team: position if own[team] else None for team, position in ranking.positions().items()}
+
+
+def _by_team(outings: Iterable[Outing[Team]], teams: Iterable[Team]) -> dict[Team, list[Outing[Team]]]:
+    own: dict[Team, list[Outing[Team]]] = {team: [] for team in teams}
+    for outing in outings:
+        own.setdefault(outing.team, []).append(outing)
+    return own
+
+
+def _field(
+    outings: Mapping[Team, Sequence[Outing[Team]]], adjustments: Mapping[Team, Decimal], target: int | None
+) -> Field:
+    points = {
+        team: total([o.points for o in own]) + adjustments.get(team, ZERO) for team, own in outings.items()
+    }
+    return Field(points, target)
 
 
 def _figure(

@@ -137,6 +137,9 @@ class Entry(Named):
         return self.name
 
 
+LAST_ROUNDS = {1: _("Final"), 2: _("Semi-finals"), 4: _("Quarter-finals")}
+
+
 class Round(Editable):
     """A league's week, or a round of a cup or a tournament."""
 
@@ -172,14 +175,13 @@ class Round(Editable):
     def __str__(self) -> str:
         if self.stage == Stage.THIRD:
             return gettext("Third place")
-        names = {1: gettext("Final"), 2: gettext("Semi-finals"), 4: gettext("Quarter-finals")}
-        name = names.get(self.size or 0)
+        name = LAST_ROUNDS.get(self.size or 0)
         if self.stage == Stage.PLATE:
             last = gettext("Last %(number)d") % {"number": 2 * (self.size or 0)}
             return gettext("Plate: %(round)s") % {"round": name or last}
         is_week = self.stage == Stage.MAIN and self.competition.format == Format.LEAGUE
         words = gettext("Week %(number)d") if is_week else gettext("Round %(number)d")
-        return name or words % {"number": self.number}
+        return str(name) if name else words % {"number": self.number}
 
 
 class Adjustment(models.Model):

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
+from functools import cached_property
+from itertools import chain, groupby
 from math import ceil
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.db.models import Case, F, Q, QuerySet, When
 
 from league.models import Competition, Entry, League, Season, Team
-from league.queries.played import FIXTURE, Named, Tally, seats, tallied, with_others
+from league.queries.played import FIXTURE, Named, Tally, named, seats, tallied, with_others
 
 # Unless a minimum is given, a place takes this share of the most games that anyone has played.
 QUALIFYING_SHARE = 1 / 3
@@ -25,9 +27,11 @@ class Scope:
     competition: Competition | None = None
     team: Team | None = None
 
-    def competitions(self) -> QuerySet[Competition]:
-        in_season = Competition.objects.filter(season=self.season)
-        return in_season.filter(pk=self.competition.pk) if self.competition else in_season
+    @cached_property
+    def competitions(self) -> list[int]:
+        in_season = Competition.objects.filter(season=self.season).order_by()
+        chosen = in_season.filter(pk=self.competition.pk) if self.competition else in_season
+        return list(chosen.values_list("pk", flat=True))
 
 
 class Average(NamedTuple):
@@ -43,53 +47,63 @@ class Averages(NamedTuple):
 
 
 def player_averages(scope: Scope, minimum: int | None = None) -> Averages:
-    return _averages(_seats(scope).filter(player__isnull=False), [("player", "name")], scope, minimum)
+    return _averages(_seats(scope).filter(player__isnull=False), ["player"], scope, minimum)
 
 
 def pair_averages(scope: Scope, minimum: int | None = None) -> Averages:
     pairs = with_others(_seats(scope)).filter(other_side=F("side"), other__gt=F("player"))
-    return _averages(pairs, [("player", "name"), ("other", "other_name")], scope, minimum)
+    return _averages(pairs, ["player", "other"], scope, minimum)
 
 
 def _seats(scope: Scope) -> QuerySet[Any]:
     """Each with the entry that it played for."""
-    games: QuerySet[Any] = seats(scope.competitions()).annotate(
+    games: QuerySet[Any] = seats(scope.competitions).annotate(
         entry=Case(When(side=0, then=f"{FIXTURE}home"), default=f"{FIXTURE}away")
     )
     if scope.season is None:
         return games.filter(league=scope.league, result=None)
     if scope.team is None:
-        return games.filter(**{f"{FIXTURE}competition__in": scope.competitions()})
-    entries = scope.team.entries.filter(competition__in=scope.competitions())
+        return games.filter(**{f"{FIXTURE}competition__in": scope.competitions})
+    entered = scope.team.entries.filter(competition__in=scope.competitions)
+    entries = list(entered.order_by().values_list("pk", flat=True))
     involved = Q(**{f"{FIXTURE}home__in": entries}) | Q(**{f"{FIXTURE}away__in": entries})
     return games.filter(involved, entry__in=entries)
 
 
-def _averages(rows: QuerySet[Any], who: list[tuple[str, str]], scope: Scope, minimum: int | None) -> Averages:
-    entries = Entry.objects.filter(competition__in=scope.competitions(), team__kind=Team.Kind.SQUAD)
-    squads = {pk: Named(team, name) for pk, team, name in entries.values_list("pk", "team", "name")}
-    totals: dict[tuple[Named, ...], Tally] = defaultdict(Tally)
-    teams: dict[tuple[Named, ...], dict[int, Named]] = defaultdict(dict)
-    for row in tallied(rows, "entry", *chain(*who)).order_by("entry"):
-        players = tuple(Named(row[pk], row[name]) for pk, name in who)
-        totals[players] += Tally.of(row)
-        if squad := squads.get(row["entry"]):
-            teams[players][squad.id] = squad
+def _averages(rows: QuerySet[Any], who: list[str], scope: Scope, minimum: int | None) -> Averages:
+    totals: dict[tuple[int, ...], Tally] = {}
+    played_for = defaultdict(list)
+    groups = tallied(rows, "entry", *who).order_by().values_list("played", "won", "drawn", "entry", *who)
+    for row in groups:
+        tally, entry, players = Tally(*row[:3]), row[3], row[4:]
+        totals[players] = totals[players] + tally if players in totals else tally
+        played_for[players].append(entry)
     if minimum is None:
         minimum = ceil(QUALIFYING_SHARE * max((tally.played for tally in totals.values()), default=1))
-    placed = _ranked((players, tally) for players, tally in totals.items() if tally.played >= minimum)
-    return Averages(minimum, [row._replace(teams=list(teams[row.players].values())) for row in placed])
+    totals = {players: tally for players, tally in totals.items() if tally.played >= minimum}
+    names, squads = named(chain(*totals), scope.league.pk), _squads(scope)
+
+    def unplaced(players: tuple[int, ...]) -> Average:
+        teams = {squads[pk].id: squads[pk] for pk in sorted(squads.keys() & played_for[players])}
+        return Average(0, tuple(names[pk] for pk in players), list(teams.values()), totals[players])
+
+    return Averages(minimum, _ranked(map(unplaced, totals)))
 
 
-def _ranked(totals: Iterable[tuple[tuple[Named, ...], Tally]]) -> list[Average]:
+def _squads(scope: Scope) -> dict[int, Named]:
+    """By entry."""
+    entries = Entry.objects.filter(competition__in=scope.competitions, team__kind=Team.Kind.SQUAD)
+    return {pk: Named(team, name) for pk, team, name in entries.order_by().values_list("pk", "team", "name")}
+
+
+def _ranked(unplaced: Iterable[Average]) -> list[Average]:
     """Of two with the same share, more wins come first. Level on both, they share a place."""
-
-    def merit(tally: Tally) -> tuple[object, ...]:
-        return -tally.share, -tally.won
-
+    merits = [
+        ((-row.tally.share, -row.tally.won), [player[::-1] for player in row.players], row)
+        for row in unplaced
+    ]
     rows: list[Average] = []
-    in_order = sorted(totals, key=lambda row: (merit(row[1]), [player[::-1] for player in row[0]]))
-    for place, (players, tally) in enumerate(in_order, 1):
-        level = rows and merit(rows[-1].tally) == merit(tally)
-        rows.append(Average(rows[-1].position if level else place, players, [], tally))
+    for _merit, level in groupby(sorted(merits), itemgetter(0)):
+        position = len(rows) + 1
+        rows += [Average(position, *row[1:]) for *_, row in level]
     return rows

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
 from league.models import Competition, Entry, Fixture
+from league.queries.listings import listed
 from league.queries.outcomes import as_it_counts
 
 
@@ -28,10 +29,10 @@ class GridRow(NamedTuple):
 def grid(competition: Competition, entries: Sequence[Entry], homes: Sequence[Entry]) -> list[GridRow]:
     """The rows for `homes`, with a column for each of `entries`."""
     meetings = defaultdict(list)
-    for fixture in competition.fixtures.filter(home__in=homes).for_listing():
+    for fixture in listed(competition.fixtures.filter(home__in=homes)):
         meetings[fixture.home_id, fixture.away_id].append(_meeting(fixture))
     return [
-        GridRow(home, [None if home == away else meetings[home.pk, away.pk] for away in entries])
+        GridRow(home, [None if home.pk == away.pk else meetings[home.pk, away.pk] for away in entries])
         for home in homes
     ]
 

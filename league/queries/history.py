@@ -8,8 +8,6 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models.functions import TruncDate
-
 from league.models import Competition
 from league.models.competitions import Format
 from league.queries.match_lists import monday_of
@@ -36,15 +34,24 @@ class Positions(NamedTuple):
     teams: list[Climb]  # in the order of the last week
 
 
+class _Fixture(NamedTuple):
+    on: date | None
+    pk: int
+    week: int | None
+    night: date | None
+    result: int | None
+    home: int | None
+    away: int | None
+
+
 class History:
     def __init__(self, competition: Competition) -> None:
         self.competition = competition
-        day = TruncDate("starts_at", tzinfo=competition.season.league.zone)
-        fixtures: list[Any] = list(
-            competition.fixtures.annotate(on=day)
-            .order_by()
-            .values_list("pk", "round__number", "round__night", "on", "result", "home", "away", named=True)
+        zone = competition.season.league.zone
+        rows = competition.fixtures.order_by().values_list(
+            "starts_at", "pk", "round__number", "round__night", "result", "home", "away"
         )
+        fixtures = [_Fixture(start and start.astimezone(zone).date(), *rest) for start, *rest in rows]
         self._planned = _planned_weeks(fixtures)
         self._order = {week.number: place for place, week in enumerate(self._planned)}
         latecomers = competition.entries.filter(joined_after__in=self._order)
@@ -78,33 +85,39 @@ class History:
         return week.night + GRACE if week.night else date.min
 
     def table_after(self, week: Week) -> list[dict[str, Any]]:
-        place = self._order[week.number]
-        until = len(self._planned) if week == self.weeks[-1] else place
-        so_far = {pk for pk, number in self._week_of.items() if self._order[number] <= until}
-        entries = [pk for pk in self._inputs.entries if self._joins.get(pk, 0) <= place]
-        return self._inputs.table_after(so_far, self.last_day(week), entries)
+        return self._inputs.table_after(*self._as_of(week))
 
     def positions(self) -> Positions:
         weeks = self.weeks[-MOST_WEEKS:]
-        tables = [{Named(**row["team"]): row for row in self.table_after(week)} for week in weeks]
+        tables = [self._inputs.positions_after(*self._as_of(week)) for week in weeks]
         teams = [
-            Climb(team, [_position(table.get(team)) for table in tables])
-            for team in (tables[-1] if tables else ())
+            Climb(team, [table.get(team) for table in tables]) for team in (tables[-1] if tables else ())
         ]
         return Positions(weeks, teams)
+
+    def _as_of(self, week: Week) -> tuple[set[int], date, list[int]]:
+        """The fixtures, the last day of adjustments and the entries that are in that week's table."""
+        place = self._order[week.number]
+        weeks = self._planned if week == self.weeks[-1] else self._planned[: place + 1]
+        numbers = {each.number for each in weeks}
+        so_far = {pk for pk, number in self._week_of.items() if number in numbers}
+        entries = [pk for pk in self._inputs.entries if self._joins.get(pk, 0) <= place]
+        return so_far, self.last_day(week), entries
 
     @cached_property
     def _inputs(self) -> TableInputs:
         return TableInputs(self.competition)
 
-    def _when(self, fixture: Any) -> int:
-        moved = fixture.on and fixture.round__night and fixture.on != fixture.round__night
-        if fixture.round__number is not None and not moved:
+    def _when(self, fixture: _Fixture) -> int:
+        moved = fixture.on and fixture.night and fixture.on != fixture.night
+        if fixture.week is not None and not moved:
             # A latecomer may be given a match of a week gone by, but did not play it then.
             joined = (
-                0 if fixture.on else max(self._joins.get(side, 0) for side in (fixture.home, fixture.away))
+                0
+                if fixture.on
+                else max(self._joins.get(side or 0, 0) for side in (fixture.home, fixture.away))
             )
-            place = max(self._order[fixture.round__number], joined)
+            place = max(self._order[fixture.week], joined)
             return self._planned[min(place, len(self._planned) - 1)].number
         after = (w for w in self._planned if fixture.on and w.night and fixture.on <= w.night + GRACE)
         return next(after, self._planned[-1]).number
@@ -116,13 +129,9 @@ def last_week_played(competition: Competition) -> int | None:
     return weeks[-1].number if weeks else None
 
 
-def _position(row: dict[str, Any] | None) -> int | None:
-    return row["position"] if row and row["played"] else None
-
-
-def _planned_weeks(fixtures: list[Any]) -> list[Week]:
+def _planned_weeks(fixtures: list[_Fixture]) -> list[Week]:
     """Its rounds; or, for results that came with dates only, the weeks of the calendar that have any."""
-    rounds = {Week(f.round__number, f.round__night) for f in fixtures if f.round__number is not None}
+    rounds = {Week(f.week, f.night) for f in fixtures if f.week is not None}
     if rounds:
         is_dated = all(week.night for week in rounds)  # and so a week that was moved is where it was played
         return sorted(rounds, key=lambda week: (week.night if is_dated else None, week.number))

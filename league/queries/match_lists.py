@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, F, Max, Min, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import Exact
 
-from league.models import Club, Competition, Entry, Fixture, League, Round
+from league.models import Club, Competition, Entry, Fixture, League, Round, Season
 from league.models.fixtures import FixtureQuerySet, State, played_by
 
 # Last season's matches stay in a feed for this long after the last of them.
@@ -30,11 +30,11 @@ def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
 
 
-def running(league: League) -> list[int]:
+def running(league: League, current: Season | None = None) -> list[int]:
     """The current season's competitions, and any others with matches lately or still to come."""
     lately = Fixture.objects.filter(competition=OuterRef("pk"), starts_at__gte=midnight(league) - LINGER)
-    current = Q(season=league.current_season())
-    return list(_competitions(league).filter(current | Exists(lately)).values_list("pk", flat=True))
+    on_show = Q(season=current or league.current_season()) | Exists(lately)
+    return list(_competitions(league).filter(on_show).values_list("pk", flat=True))
 
 
 def matches_of(entries: QuerySet[Entry] | Sequence[int]) -> FixtureQuerySet:
@@ -48,17 +48,17 @@ def in_a_teams_order(fixtures: FixtureQuerySet) -> FixtureQuerySet:
 
 def club_matches(club: Club, competitions: Sequence[int]) -> FixtureQuerySet:
     """Its teams' matches at home and away, and any others that it hosts."""
-    entries = club.entries.filter(competition__in=competitions)
+    entries = list(club.entries.filter(competition__in=competitions).order_by().values_list("pk", flat=True))
     return Fixture.objects.filter(played_by(entries) | Q(venue=club, competition__in=competitions))
 
 
 def to_come(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
-    return fixtures.to_play().filter(starts_at__gte=midnight(league)).for_listing()
+    return fixtures.to_play().filter(starts_at__gte=midnight(league))
 
 
 def latest_results(fixtures: FixtureQuerySet) -> FixtureQuerySet:
     played = fixtures.filter(result__isnull=False, starts_at__isnull=False)
-    return played.for_listing().order_by("-starts_at", "id")
+    return played.order_by("-starts_at", "id")
 
 
 def matches_in_week(league: League, monday: date) -> FixtureQuerySet:

@@ -14,6 +14,7 @@ from league.models.results import OUTCOMES
 from league.queries.played import voided
 
 LABELS = dict(OUTCOMES)
+PLAIN = Treatment()
 
 
 class Counted(NamedTuple):
@@ -66,15 +67,25 @@ def as_it_counts(fixture: Fixture) -> Counted:
     if result is None and gone is None:
         return Counted(how=_("Postponed") if fixture.is_postponed else "")
     stored = _stored(fixture)
+    if stored.outcome is Outcome.PLAYED and not gone:  # as most are, with nothing to remark
+        return Counted(meaning_of(stored, PLAIN))
     match = _after_withdrawals(stored, fixture) if gone else stored
-    meaning = meaning_of(
-        match, Treatment() if match.outcome is Outcome.PLAYED else fixture.competition.scheme
-    )
+    meaning = meaning_of(match, PLAIN if match.outcome is Outcome.PLAYED else fixture.competition.scheme)
     winners = {Side.HOME: fixture.home_name, Side.AWAY: fixture.away_name, None: ""}
     counted = Counted(
         meaning, _how(match, stored, meaning, gone), winners[meaning.winner if meaning else None]
     )
     return counted._replace(card=result.score) if result and result.score != counted.score else counted
+
+
+def note_on(fixture: Fixture, counted: Counted | None = None) -> str:
+    """What goes under its score: that a card is waiting, or how the score came about."""
+    if not fixture.result and fixture.pending and not fixture.withdrawn:
+        return fixture.pending.get_status_display()
+    counted = counted or as_it_counts(fixture)
+    if counted.how and counted.card:
+        return f"{counted.remark}. " + _("The card had %(score)s.") % {"score": counted.card}
+    return counted.remark
 
 
 def _bye(fixture: Fixture) -> Counted:
@@ -84,7 +95,7 @@ def _bye(fixture: Fixture) -> Counted:
     ):
         return Counted()
     win = Match(Side.HOME, None, outcome=Outcome.WALKOVER, awarded_to=Side.HOME)
-    return Counted(meaning_of(win, Treatment()))
+    return Counted(meaning_of(win, PLAIN))
 
 
 def _stored(fixture: Fixture) -> Match[Side]:

@@ -1,8 +1,9 @@
 """Which matches and games count towards anyone's record: those that were really played, and stand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple, Self
 
 from django.db.models import Count, F, Q, QuerySet
@@ -10,7 +11,7 @@ from django.db.models import Count, F, Q, QuerySet
 from league.competition.matches import Match, Outcome, Side
 from league.competition.meaning import Meaning, Treatment, meaning_of
 from league.competition.withdrawals import Withdrawal, after_withdrawals
-from league.models import Competition, Entry, Fixture, Game
+from league.models import Competition, Entry, Fixture, Game, Player
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.models.games import GameQuerySet
@@ -23,6 +24,9 @@ TREATED_BY = {
     Outcome.ABANDONED: ("abandoned_counts_as", ABANDONED_COUNTS_AS),
     Outcome.AWARDED: ("awarded_counts_as", AWARDED_COUNTS_AS),
 }
+
+# Of players. Beyond that, it is quicker to read all of a league's than to list them.
+FEW = 200
 
 # Their ids, or a query for them.
 Competitions = QuerySet[Any, Any] | list[int]
@@ -67,42 +71,51 @@ def played_matches(among: Competitions) -> FixtureQuerySet:
 
 
 def _played_games(among: Competitions) -> GameQuerySet:
-    stands = _stands(FIXTURE) & ~Q(**{f"{FIXTURE}pk__in": voided(among)})
+    stands = _stands(FIXTURE)
+    if struck := voided(among):
+        stands &= ~Q(**{f"{FIXTURE}pk__in": struck})
     finished = Q(winner__isnull=False) | Q(record="")
     return Game.objects.counting().filter(Q(result=None) | stands, finished, is_conceded=False)
 
 
 def seats(among: Competitions) -> QuerySet[Any]:
-    """A row for each seat of each game played, with its `player`, their `name` and their `side`.
+    """A row for each seat of each game played, with its `player` and their `side`.
 
     Narrow these to friendlies or to games in `among`: only its withdrawals are looked at.
     Filter on those names: a filter on `appearances` would join every seat again, and count each game twice.
     """
-    rows: QuerySet[Any] = _played_games(among).annotate(
-        player=F("appearances__player"), name=F("appearances__player__name"), side=F("appearances__side")
-    )
+    games = _played_games(among)
+    rows: QuerySet[Any] = games.annotate(player=F("appearances__player"), side=F("appearances__side"))
     return rows
 
 
 def with_others(rows: QuerySet[Any]) -> QuerySet[Any]:
     """Each of those seats beside each `other` player at its table."""
     seat = "appearances__game__appearances__"
-    beside: QuerySet[Any] = rows.annotate(
-        other=F(f"{seat}player"), other_name=F(f"{seat}player__name"), other_side=F(f"{seat}side")
-    )
+    beside: QuerySet[Any] = rows.annotate(other=F(f"{seat}player"), other_side=F(f"{seat}side"))
     return beside.filter(Q(other__lt=F("player")) | Q(other__gt=F("player")))
+
+
+def named(players: Iterable[int], league_id: int) -> dict[int, Named]:
+    """Names are looked up afterwards, as grouping by them too would take half as long again."""
+    found, wanted = Player.objects.filter(league=league_id).order_by(), set(players)
+    if len(wanted) <= FEW:
+        found = found.filter(pk__in=wanted)
+    names = dict(found.values_list("pk", "name"))
+    return {pk: Named(pk, names.get(pk, "")) for pk in wanted}  # one may have been merged away just now
 
 
 def tallied(rows: QuerySet[Any], *by: str) -> QuerySet[Any]:
     """Seats, counted in groups."""
     groups: QuerySet[Any] = rows.values(*by).annotate(
-        played=Count("pk"),
+        played=Count("*"),
         won=Count("pk", filter=Q(winner=F("side"))),
         drawn=Count("pk", filter=Q(winner=None)),
     )
     return groups
 
 
+@cache
 def _stands(fixture: str) -> Q:
     """`meaning_of` as a filter: each outcome, under the treatments in which its play stands."""
     stands = Q(
@@ -133,13 +146,15 @@ def meanings(fixtures: FixtureQuerySet, *also: str) -> Iterator[tuple[Any, Meani
 
 def voided(among: Competitions) -> list[int]:
     """The fixtures that a withdrawal has struck from their table."""
-    gone = Entry.objects.filter(
+    entries = Entry.objects.filter(
         competition__in=among,
         competition__format__in=[Format.LEAGUE, Format.SWISS],
         withdrawal__in=[Withdrawal.VOID, Withdrawal.FIRST_HALF],
     )
+    if not entries.exists():
+        return []
     rows = list(
-        Fixture.objects.filter(Q(home__in=gone) | Q(away__in=gone))
+        Fixture.objects.filter(Q(home__in=entries) | Q(away__in=entries))
         .order_by("round__number", "starts_at", "id")
         .values_list("pk", "home", "away", "home__withdrawal", "away__withdrawal")
     )

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.db.models.functions import Coalesce, TruncDate
 
 from league.models import Competition, League, Player, Season
-from league.queries.played import FIXTURE, Named, Tally, seats, tallied, with_others
+from league.queries.played import FIXTURE, Named, Tally, named, seats, tallied, with_others
 from league.sheets.names import plain_name
 
 SEASON = f"{FIXTURE}competition__season"
@@ -58,8 +58,10 @@ def tablemates(player: Player, season: Season | None) -> Tablemates:
     among = Competition.objects.filter(season=season)
     own = seats(among).filter(Q(**{SEASON: season}) if season else Q(result=None), player=player.pk)
     met: dict[bool, dict[Named, Tally]] = {True: defaultdict(Tally), False: defaultdict(Tally)}
-    for row in tallied(with_others(own), "other", "other_name", "other_side", "side").order_by():
-        met[row["other_side"] == row["side"]][Named(row["other"], row["other_name"])] += Tally.of(row)
+    rows = tallied(with_others(own), "other", "other_side", "side").order_by()
+    players = named((row["other"] for row in rows), player.league_id)
+    for row in rows:
+        met[row["other_side"] == row["side"]][players[row["other"]]] += Tally.of(row)
     return Tablemates(_most_met_first(met[True]), _most_met_first(met[False]))
 
 

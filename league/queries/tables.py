@@ -5,15 +5,18 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from league.competition.matches import Match, Outcome
 from league.competition.numbers import ZERO, plain
-from league.competition.standings import Row, standings
+from league.competition.points import Outing
+from league.competition.standings import Row, positions, standings
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Adjustment, Competition, Entry, Game
 from league.models.competitions import Format
 from league.models.fixtures import State
+from league.queries.played import Named
 
 
 class TableInputs:
@@ -45,23 +48,45 @@ class TableInputs:
     ) -> list[dict[str, Any]]:
         """With only these fixtures and the adjustments made by that day. Whoever played is listed too."""
         matches = (match for fixture, match in self.matches if fixture in fixtures)
-        return self._rows(matches, [each for each in self.adjustments if each.made_on <= day], entries)
+        return self._rows(matches, self._made_by(day), entries)
+
+    def positions_after(
+        self, fixtures: Container[int], day: date, entries: Iterable[int]
+    ) -> dict[Named, int | None]:
+        """The order of `table_after`, which is quicker to find. None for a team that has not played."""
+        outings = (outing for fixture, both in self._outings if fixture in fixtures for outing in both)
+        placed = positions(outings, **self._terms(self._made_by(day), entries))
+        return {Named(self.entries[pk].team_id, self.entries[pk].name): place for pk, place in placed.items()}
+
+    @cached_property
+    def _outings(self) -> list[tuple[int, list[Outing[int]]]]:
+        scheme = self.competition.scheme
+        return [(fixture, scheme.outings(match)) for fixture, match in self.matches]
+
+    @cached_property
+    def _target(self) -> int | None:
+        return self.competition.card.target
+
+    def _made_by(self, day: date) -> list[Adjustment]:
+        return [each for each in self.adjustments if each.made_on <= day]
+
+    def _terms(self, adjustments: list[Adjustment], entries: Iterable[int]) -> dict[str, Any]:
+        """What a ranking rests on, beside the matches."""
+        points: dict[int, Decimal] = defaultdict(Decimal)
+        for adjustment in adjustments:
+            points[adjustment.entry_id] += adjustment.points or ZERO
+        return {
+            "teams": [pk for pk in entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
+            "tiebreaks": self.competition.tiebreaks,
+            "adjustments": points,
+            "playoff_places": {each.entry_id: each.place for each in adjustments if each.place is not None},
+            "target": self._target,
+        }
 
     def _rows(
         self, matches: Iterable[Match[int]], adjustments: list[Adjustment], entries: Iterable[int]
     ) -> list[dict[str, Any]]:
-        points: dict[int, Decimal] = defaultdict(Decimal)
-        for adjustment in adjustments:
-            points[adjustment.entry_id] += adjustment.points or ZERO
-        rows = standings(
-            matches,
-            teams=[pk for pk in entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
-            scheme=self.competition.scheme,
-            tiebreaks=self.competition.tiebreaks,
-            adjustments=points,
-            playoff_places={each.entry_id: each.place for each in adjustments if each.place is not None},
-            target=self.competition.card.target,
-        )
+        rows = standings(matches, scheme=self.competition.scheme, **self._terms(adjustments, entries))
         return [_published(row, self.entries[row.team]) for row in rows]
 
 

@@ -1,23 +1,25 @@
 """Tags and filters that every template has."""
 
 from decimal import Decimal
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
 from django import template
 from django.template.context import Context
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from league.competition.checks.findings import Subject
 from league.competition.numbers import written
 from league.models import League
 from league.models.fields import in_points
-from league.queries.outcomes import as_it_counts
+from league.queries.outcomes import as_it_counts, note_on
 
 register = template.Library()
 register.filter(as_it_counts)
+register.filter(note_on)
 
 # Where the pips of each number lie on a three-by-three grid, counted across and then down.
 PIPS = ("", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678")
@@ -25,6 +27,8 @@ PIPS = ("", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", 
 
 @register.filter
 def number(value: Decimal | float | None) -> str:
+    if isinstance(value, int):
+        return written(value)
     return "–" if value is None or value == "" else written(Decimal(str(value)))
 
 
@@ -52,6 +56,7 @@ def is_local(address: str) -> bool:
 
 
 @register.simple_tag
+@cache
 def tile(left: int, right: int, decorative: bool = False) -> SafeString:
     """A domino lying on its side."""
     pips = [
@@ -72,6 +77,12 @@ def tile(left: int, right: int, decorative: bool = False) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tab(context: Context, label: str, route: str, *arguments: Any) -> SafeString:
     """A link in a row of tabs, marked if it is the page being shown."""
-    url = reverse(route, args=arguments)
+    url = _address(route, *arguments)
     current = "page" if context["request"].path == url else "false"
-    return format_html('<a href="{}" aria-current="{}">{}</a>', url, current, label)
+    return SafeString(f'<a href="{url}" aria-current="{current}">{conditional_escape(label)}</a>')
+
+
+@lru_cache(maxsize=2000)
+def _address(route: str, *arguments: Any) -> str:
+    """Every page of a league has the same tabs."""
+    return escape(reverse(route, args=arguments))

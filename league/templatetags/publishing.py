@@ -1,7 +1,9 @@
 """Tags and filters for a league's public site."""
 
+from collections.abc import Iterable
 from datetime import date
 from html import unescape
+from itertools import groupby
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -12,14 +14,13 @@ from django.template.loader_tags import BLOCK_CONTEXT_KEY
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.timezone import localdate
+from django.utils.timezone import get_current_timezone, localdate
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
 from league.models import Fixture, Game, Team
 from league.prose import prose
 from league.queries.outcomes import as_it_counts
-from league.queries.played import Tally
 from league.sheets.names import tidy
 from league.views import links
 
@@ -68,21 +69,16 @@ def in_two(name: str) -> tuple[str, str]:
 
 
 @register.filter
-def form_guide(verdicts: list[str]) -> SafeString:
-    letters = {"won": _("W"), "drawn": _("D"), "lost": _("L")}
-    return format_html_join("", '<b class="{}">{}</b>', ((each, letters[each]) for each in verdicts))
+def by_night(fixtures: Iterable[Fixture]) -> list[tuple[date | None, list[Fixture]]]:
+    """Each run of matches on one day."""
+    zone = get_current_timezone()
+    runs = groupby(fixtures, lambda fixture: fixture.starts_at and localdate(fixture.starts_at, zone))
+    return [(night, list(run)) for night, run in runs]
 
 
 @register.filter
 def in_a_word(verdict: str) -> str:
     return {"won": _("Won"), "drawn": _("Drawn"), "lost": _("Lost")}[verdict]
-
-
-@register.filter
-def cells(tally: Tally) -> SafeString:
-    """The cells under parts/tally_head.html."""
-    figures = tally.played, tally.won, tally.lost, tally.percentage if tally.played else "–"
-    return format_html("<td>{}</td><td>{}</td><td>{}</td><td>{}</td>", *figures)
 
 
 @register.simple_tag(takes_context=True)

@@ -26,7 +26,7 @@ LONGEST_ADDRESS = 500
 LONGEST_KEPT = timedelta(minutes=15)
 # Downloads are left out: they are large, and seldom asked for twice.
 KINDS = ("text/html", "text/calendar")
-UNTIL = "matador.until"
+UNTIL, NEEDS_CSRF_COOKIE = "matador.until", "CSRF_COOKIE_NEEDS_UPDATE"
 
 
 class Kept(NamedTuple):
@@ -83,10 +83,8 @@ def kept(
         return draw()
     key = address, audience, get_language(), bool(request.META.get("HTTP_HX_REQUEST"))
     if (page := store.get(key, version)) is None:
-        response = draw()
-        if isinstance(response, TemplateResponse):
-            response.render()
-        if not _can_be_shared(request, response):
+        response, has_csrf_token = _drawn(request, draw)
+        if has_csrf_token or not _can_be_shared(response):
             return response
         page = Packed.of(response)
         if len(page.body) <= LARGEST:
@@ -95,7 +93,17 @@ def kept(
     return reply
 
 
-def _can_be_shared(request: HttpRequest, response: HttpResponse) -> bool:
-    has_csrf_token = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+def _drawn(request: HttpRequest, draw: Callable[[], HttpResponse]) -> tuple[HttpResponse, bool]:
+    """And whether it asked for a CSRF token. Django raises the same flag for a damaged cookie."""
+    is_damaged = request.META.pop(NEEDS_CSRF_COOKIE, False)
+    response = draw()
+    if isinstance(response, TemplateResponse):
+        response.render()
+    has_token = request.META.get(NEEDS_CSRF_COOKIE, False)
+    request.META[NEEDS_CSRF_COOKIE] = has_token or is_damaged
+    return response, has_token
+
+
+def _can_be_shared(response: HttpResponse) -> bool:
     is_a_page = response.status_code == 200 and response["Content-Type"].startswith(KINDS)
-    return is_a_page and not (response.streaming or response.cookies or has_csrf_token)
+    return is_a_page and not (response.streaming or response.cookies)

@@ -5,6 +5,7 @@ cache. The page that the link opens trades it for a cookie. Nothing stored chang
 """
 
 from datetime import timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 import segno
@@ -51,6 +52,10 @@ def as_handed_out(request: HttpRequest, key: AccessKey, secret: str) -> str:
 def qr_code(url: str) -> SafeString:
     svg = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
     return mark_safe(svg)
+
+
+# Working one out takes longer than the rest of its page. A private link's is never kept.
+public_qr_code = lru_cache(maxsize=500)(qr_code)
 
 
 def key_of(request: HttpRequest, slug: str) -> AccessKey | None:

@@ -104,3 +104,13 @@ def competition_of(league: League, pk: int) -> Competition:
     competition = get_object_or_404(competitions, pk=pk)
     competition.season.league = league
     return competition
+
+
+def notes_on(competition: Competition) -> dict[str, Any]:
+    """For parts/table_notes.html. Most tables have none, which one small query can tell."""
+    entries = competition.entries.order_by().values_list("withdrawal", "adjustments")
+    withdrawals, adjustments = zip(*entries, strict=True) if entries else ((), ())
+    return {
+        "adjustments": competition.adjustments if any(adjustments) else [],
+        "withdrawn": competition.entries.exclude(withdrawal="") if any(withdrawals) else [],
+    }

@@ -20,7 +20,9 @@ def ratings(request: HttpRequest, league: League) -> HttpResponse:
     return page(
         request,
         "cups/ratings",
-        shown=Paginator(rated, PAGE_SIZE).get_page(request.GET.get("page")),
+        shown=Paginator(rated.only("rating", "games", "player__name"), PAGE_SIZE).get_page(
+            request.GET.get("page")
+        ),
         stale=stale,
         newcomer=NEWCOMER,
         provisional_games=PROVISIONAL_GAMES,

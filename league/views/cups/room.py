@@ -60,7 +60,7 @@ def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         **_in_public(request, event),
         sections=sections,
         champion=champion_of(sections),
-        qr=None if request.headers.get("HX-Request") else links.qr_code(address),
+        qr=None if request.headers.get("HX-Request") else links.public_qr_code(address),
     )
 
 

@@ -14,6 +14,7 @@ from league.models import Competition, League
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.queries import match_lists
+from league.queries.listings import listed
 from league.queries.teams import current_table_of, placings
 from league.views.access import View, in_league, page, same_for_everyone
 from league.views.standings import Table, competition_of
@@ -67,10 +68,9 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
 @embed
 def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     club = get_object_or_404(league.clubs, pk=pk)
-    placed = placings(
-        club.entries.filter(competition__season=league.current_season(), competition__tier__isnull=False)
-    )
-    matches = match_lists.club_matches(club, match_lists.running(league))
+    season = league.current_season()
+    placed = placings(club.entries.filter(competition__season=season, competition__tier__isnull=False))
+    matches = match_lists.club_matches(club, match_lists.running(league, season))
     return _matches(request, league, club, "club", matches, placings=placed)
 
 
@@ -95,7 +95,7 @@ def _matches(
         "public/embeds/matches",
         subject=subject,
         more=reverse(route, args=[league.slug, subject.pk]),
-        to_come=match_lists.to_come(league, matches)[:SHOWN],
-        played=match_lists.latest_results(matches)[:SHOWN],
+        to_come=listed(match_lists.to_come(league, matches)[:SHOWN]),
+        played=listed(match_lists.latest_results(matches)[:SHOWN]),
         **context,
     )

@@ -4,12 +4,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import F
+from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from league.models import Competition, Fixture, League, Round
 from league.models.competitions import Format
+from league.queries.listings import listed
 from league.queries.match_lists import midnight
 from league.views.access import league_page, page
 from league.views.standings import competition_of
@@ -26,12 +27,12 @@ class Week(NamedTuple):
 
 def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week]:
     """A round whose matches are on different days is listed on each of them."""
-    rounds = {week.pk: week for week in competition.rounds.all()}
+    rounds, zone = {week.pk: week for week in competition.rounds.all()}, timezone.get_current_timezone()
 
     def heading(fixture: Fixture) -> tuple[Round | None, date | None]:
         week = rounds.get(fixture.round_id or 0)
         if fixture.starts_at:
-            return week, timezone.localdate(fixture.starts_at)
+            return week, timezone.localdate(fixture.starts_at, zone)
         return week, (week.second_night if fixture.first_leg_id else week.night) if week else None
 
     return [Week(week, night, list(run)) for (week, night), run in groupby(fixtures, heading)]
@@ -40,12 +41,17 @@ def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
-    listed = competition.fixtures.for_listing()
-    is_league = competition.format == Format.LEAGUE and competition.fixtures.exclude(starts_at=None).exists()
-    in_order = listed.by_night() if is_league else listed.by_night(F("round__number").asc(nulls_last=True))
-    past = competition.fixtures.filter(starts_at__lt=midnight(league)).count()
-    shown = Paginator(in_order, PAGE_SIZE).get_page(request.GET.get("page") or past // PAGE_SIZE + 1)
-    weeks, today = weeks_of(competition, shown), league.today()
+    counts = competition.fixtures.aggregate(
+        all=Count("pk"), dated=Count("starts_at"), past=Count("pk", filter=Q(starts_at__lt=midnight(league)))
+    )
+    is_league = competition.format == Format.LEAGUE and counts["dated"]
+    in_order = competition.fixtures.by_night(
+        *([] if is_league else [F("round__number").asc(nulls_last=True)])
+    )
+    number = request.GET.get("page") or counts["past"] // PAGE_SIZE + 1
+    shown = Paginator(range(counts["all"]), PAGE_SIZE).get_page(number)
+    on_the_page = listed(in_order[(shown.number - 1) * PAGE_SIZE : shown.end_index()])
+    weeks, today = weeks_of(competition, on_the_page), league.today()
     to_come = (week for week in weeks if week.night and week.night >= today)
     next_week = next((week for week in to_come if any(map(_is_to_play, week.fixtures))), None)
     return page(

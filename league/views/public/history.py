@@ -7,9 +7,10 @@ from league.models import League
 from league.models.competitions import Format
 from league.queries.grid import grid
 from league.queries.history import History
+from league.queries.listings import listed
 from league.views.access import league_page, page
 from league.views.public.chart import chart_of
-from league.views.standings import Table, competition_of
+from league.views.standings import Table, competition_of, notes_on
 
 # A long list is split into pages of about this many cells.
 CELLS = 600
@@ -40,7 +41,8 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
     history = History(competition)
     if (week := history.week(number)) is None:
         raise Http404
-    adjustments, (earlier, later) = competition.adjustments, history.around(week)
+    earlier, later = history.around(week)
+    notes = notes_on(competition)
     played = competition.fixtures.filter(pk__in=history.fixtures_in(week), result__isnull=False)
     return page(
         request,
@@ -50,9 +52,9 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
         earlier=earlier,
         later=later,
         table=Table.paged(request, competition, history.table_after(week)),
-        adjustments=adjustments.filter(made_on__lte=history.last_day(week)),
-        withdrawn=competition.entries.exclude(withdrawal=""),
-        fixtures=played.for_listing() if len(history.fixtures_in(week)) <= MOST_RESULTS else [],
+        adjustments=[each for each in notes["adjustments"] if each.made_on <= history.last_day(week)],
+        withdrawn=notes["withdrawn"],
+        fixtures=listed(played) if len(history.fixtures_in(week)) <= MOST_RESULTS else [],
     )
 
 

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 
 from league.models import Fixture, League
 from league.queries import match_lists
+from league.queries.listings import listed
 from league.views.access import league_page, page
 from league.views.standings import Table
 
@@ -26,8 +27,8 @@ def home(request: HttpRequest, league: League) -> HttpResponse:
             if competition not in cups
         ],
         cups=cups,
-        to_come=_first_night(list(to_come[:SHOWN])),
-        played=_first_night(list(played[:SHOWN])),
+        to_come=_first_night(listed(to_come[:SHOWN])),
+        played=_first_night(listed(played[:SHOWN])),
         notices=league.notices.up_on(league.today())[:NOTICES],
     )
 

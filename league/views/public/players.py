@@ -8,6 +8,7 @@ from league.forms.fields import whole_number
 from league.models import Entry, League
 from league.queries import match_lists
 from league.queries.averages import Scope, pair_averages, player_averages
+from league.queries.listings import listed
 from league.queries.played import Tally
 from league.queries.players import career, rivalry, tablemates
 from league.views.access import league_page, page
@@ -31,6 +32,9 @@ def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     teams = [spell.team_id for spell in spells if not spell.ends_on or spell.ends_on >= league.today()]
     entries = Entry.objects.filter(competition__season=season)
     own = entries.filter(team__in=[*teams, *player.member_of.values_list("pk", flat=True)])
+    to_come = match_lists.to_come(
+        league, match_lists.matches_of(list(own.order_by().values_list("pk", flat=True)))
+    )
     met = tablemates(player, season)
     shown = next((row for row in seasons if (row.season and row.season.id) == (season and season.pk)), None)
     return page(
@@ -44,7 +48,7 @@ def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         in_all=sum((row.tally for row in seasons), Tally()),
         partners=met.partners,
         opponents=met.opponents[:MOST_OPPONENTS],
-        next_match=match_lists.to_come(league, match_lists.matches_of(own)).first(),
+        next_match=next(iter(listed(to_come[:1], venue=league.clubs.all())), None),
     )
 
 

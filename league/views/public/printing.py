@@ -1,6 +1,8 @@
 """Sheets for the pub wall. Each is one side of A4."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
 from itertools import groupby
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,9 +14,10 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import Line
 from league.competition.matches import Side
-from league.models import Entry, Fixture, League, Team
+from league.models import Competition, Entry, Fixture, League, Team
 from league.models.competitions import Format
 from league.queries import match_lists
+from league.queries.listings import listed
 from league.queries.outcomes import as_it_counts
 from league.views import links
 from league.views.access import league_page, page
@@ -56,7 +59,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
-    matches = [f for f in competition.fixtures.by_night().in_full() if not f.is_bye and not _is_off(f)]
+    matches = [f for f in listed(competition.fixtures.by_night()) if not f.is_bye and not _is_off(f)]
     entries = list(competition.entries.all())
     key: dict[Entry, int] = {}
     nights = _nights(matches, key)
@@ -85,9 +88,13 @@ def _is_off(fixture: Fixture) -> bool:
 def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
     """By the day on which they are played. With a key, sides are numbers and scores are left out."""
 
+    @cache
+    def day_of(start: datetime) -> str:
+        return date_format(localtime(start), "D j M Y")
+
     def heading(fixture: Fixture) -> str:
         if fixture.starts_at:
-            return date_format(localtime(fixture.starts_at), "D j M Y")
+            return day_of(fixture.starts_at)
         if fixture.round and not fixture.is_postponed:
             fixture.round.competition = fixture.competition  # which its name depends on
             return str(fixture.round)
@@ -111,10 +118,12 @@ def team_fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse
     team = get_object_or_404(league.teams, pk=pk)
     season = chosen_season(request, league, list(team.entries.values_list("competition__season", flat=True)))
     matches = match_lists.matches_of(team.entries.filter(competition__season=season))
-    listed = [fixture for fixture in match_lists.in_a_teams_order(matches).in_full() if not _is_off(fixture)]
-    size = type_sizes.for_team([_opponents(fixture, team) for fixture in listed])
+    in_order = match_lists.in_a_teams_order(matches)
+    every = listed(in_order, competition=Competition.objects.all(), venue=league.clubs.all())
+    shown = [fixture for fixture in every if not _is_off(fixture)]
+    size = type_sizes.for_team([_opponents(fixture, team) for fixture in shown])
     path = reverse("team", args=[league.slug, pk])
-    return _sheet(request, "team", path, size=size, team=team, season=season, fixtures=listed)
+    return _sheet(request, "team", path, size=size, team=team, season=season, fixtures=shown)
 
 
 def _opponents(fixture: Fixture, team: Team) -> str:
@@ -142,6 +151,6 @@ def _sheet(request: HttpRequest, name: str, path: str, /, *, size: float, **cont
         size=type_sizes.nearest(size),
         back=path,
         address=address,
-        qr=links.qr_code(address),
+        qr=links.public_qr_code(address),
         **context,
     )

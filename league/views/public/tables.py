@@ -5,7 +5,7 @@ from league.models.competitions import Format
 from league.views.access import league_page, page
 from league.views.cups.brackets import sections_of
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
-from league.views.standings import Table, competition_of
+from league.views.standings import Table, competition_of, notes_on
 
 
 @league_page
@@ -22,8 +22,7 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         "public/table",
         competition=competition,
         table=Table.paged(request, competition, competition.standings.rows),
-        adjustments=competition.adjustments,
-        withdrawn=competition.entries.exclude(withdrawal=""),
+        **notes_on(competition),
         scheme=scheme_in_words(competition),
         card=card_in_words(competition.card),
     )

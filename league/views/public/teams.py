@@ -1,8 +1,9 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from league.models import Adjustment, Entry, League, Team
+from league.models import Adjustment, Competition, Entry, League, Team
 from league.queries import match_lists
+from league.queries.listings import listed
 from league.queries.played import Named
 from league.queries.teams import head_to_head, placings, squad_of
 from league.sheets.names import plain_name
@@ -18,11 +19,9 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     team = get_object_or_404(league.teams.select_related("club"), pk=pk)
     record = placings(team.entries.all())
     season = chosen_season(request, league, [placing.season.id for placing in record])
-    entries = team.entries.filter(competition__season=season)
-    fixtures = list(
-        match_lists.in_a_teams_order(match_lists.matches_of(entries))
-        .for_listing()
-        .select_related("competition")
+    entries = list(team.entries.filter(competition__season=season).order_by().values_list("pk", flat=True))
+    fixtures = listed(
+        match_lists.in_a_teams_order(match_lists.matches_of(entries)), competition=Competition.objects.all()
     )
     tonight = match_lists.midnight(league)
     to_come = (f for f in fixtures if f.starts_at and f.starts_at >= tonight and f.away)
@@ -60,5 +59,5 @@ def versus(request: HttpRequest, league: League, pk: int, other_id: int) -> Http
         other=other,
         record=record,
         meetings=record.meetings[:MOST_MEETINGS],
-        to_come=match_lists.to_come(league, between)[:MOST_MEETINGS],
+        to_come=listed(match_lists.to_come(league, between)[:MOST_MEETINGS]),
     )

@@ -17,7 +17,7 @@ def queries(client, url):
     return len(made)
 
 
-def test_pages_take_as_many_queries_for_sixty_teams_as_for_six(client, db):
+def test_pages_take_as_many_queries_for_sixty_teams_as_for_six(client, db, in_week_one):
     counts = []
     for size in (6, 60):
         by = build.league(f"of-{size}")

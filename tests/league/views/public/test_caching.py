@@ -114,6 +114,13 @@ def test_a_kept_page_is_the_one_that_would_be_drawn_whatever_has_happened(
         before = shown
 
 
+def test_a_damaged_csrf_cookie_is_replaced_and_does_not_stop_a_page_being_kept(client, league):
+    client.cookies["csrftoken"] = "x"
+    assert len(client.get(HOME).cookies["csrftoken"].value) == 32
+    kept = Client().get(HOME)
+    assert (kept.templates, len(kept.cookies)) == ([], 0)
+
+
 def test_a_table_that_fails_to_be_rebuilt_says_so(client, division, monkeypatch):
     monkeypatch.setattr(tables, "work_out_table", lambda competition: 1 / 0)
     build.play(division, "A 5-4 B")

@@ -79,7 +79,7 @@ def test_names_stay_text_and_every_page_has_a_preview(client, pages):
             assert preview["image"] == "http://testserver/static/league/preview.png"
 
 
-def test_a_bigger_league_takes_no_more_queries_and_no_page_weighs_100_kb(client, db):
+def test_a_bigger_league_takes_no_more_queries_and_no_page_weighs_100_kb(client, db, in_week_one):
     counts = []
     for size, weeks in ((4, 2), (14, 6)):
         pages = fill(build.league(f"of-{size}"), [f"The Dog & Partridge {n}" for n in range(size)], weeks)

@@ -1,0 +1,54 @@
+"""Matches for a public page's list, loaded with no more than a list shows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import QuerySet
+
+from league.competition.matches import Outcome
+from league.models import Competition, Entry, Fixture, Result, Round
+from league.models.fixtures import FixtureQuerySet
+
+SIDES = ("home", "away", "home_partner", "away_partner")
+OWN = ("competition", "round", "state", "venue", "starts_at", "first_leg", "latest", *SIDES)
+OF_THE_RESULT = ("outcome", "awarded_to", "home_score", "away_score")
+
+
+def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
+    """Ready for their names, `as_it_counts` and `note_on`. Each of `more` is where to find another relation.
+
+    Matches share their sides, so this is several times as quick as a join that loads both with each.
+    """
+    columns = *OWN, *(f"result__{name}" for name in OF_THE_RESULT)
+    found = list(fixtures.select_related(None).select_related("result").only(*columns))
+    found = _attach(found, Entry.objects.only("name", "team", "withdrawal"), *SIDES)
+    for name, rows in more.items():
+        found = _attach(found, rows, name)
+    found = _attach(found, Round.objects.all(), "round", where=lambda fixture: not fixture.starts_at)
+    found = _attach(
+        found, Result.objects.only("status"), "latest", where=lambda fixture: not fixture.result_id
+    )
+    return _attach(found, Competition.objects.all(), "competition", where=_rules_matter)
+
+
+def _rules_matter(fixture: Fixture) -> bool:
+    is_played_out = not fixture.result or fixture.result.outcome == Outcome.PLAYED
+    return fixture.is_bye or not is_played_out or fixture.withdrawn is not None
+
+
+def _attach(
+    fixtures: list[Fixture], rows: QuerySet[Any], *relations: str, where: Callable[[Fixture], bool] = bool
+) -> list[Fixture]:
+    """As a prefetch does, but in one query for several relations. Leaves out any match just removed."""
+    fields: list[Any] = [Fixture._meta.get_field(name) for name in relations]
+    wanted = [
+        (fixture, field, pk)
+        for fixture in filter(where, fixtures)
+        for field in fields
+        if (pk := getattr(fixture, field.attname)) and not field.is_cached(fixture)
+    ]
+    found = rows.order_by().in_bulk({pk for _fixture, _field, pk in wanted}) if wanted else {}
+    for fixture, field, pk in wanted:
+        field.set_cached_value(fixture, found.get(pk))
+    gone = {fixture.pk for fixture, _field, pk in wanted if pk not in found}
+    return [fixture for fixture in fixtures if fixture.pk not in gone] if gone else fixtures

@@ -1,0 +1,219 @@
+"""The rows of the public pages' long lists, which a template takes several times as long to draw.
+
+Nothing here is escaped by itself: every name, and every translated word, must go through `escape`.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from html import escape
+from typing import Any
+
+from django import template
+from django.template.context import Context
+from django.urls import reverse
+from django.utils import dateformat
+from django.utils.safestring import SafeString
+from django.utils.timezone import get_current_timezone
+from django.utils.translation import gettext as _
+
+from league.competition.matches import Side
+from league.models import Fixture, Rating, Team
+from league.models.competitions import Format
+from league.queries.averages import Average
+from league.queries.grid import GridRow
+from league.queries.history import Climb
+from league.queries.outcomes import as_it_counts, note_on
+from league.queries.played import Named, Tally
+from league.templatetags.matador import number, signed
+from league.templatetags.publishing import outing
+from league.views.standings import Table
+
+register = template.Library()
+
+WON, WIDE = ' class="won"', ' class="wide"'
+
+
+def _addresses(context: Context, route: str, *before: Any) -> Callable[[int], str]:
+    """For a route whose last argument is an id. It is reversed once for the whole page."""
+    known = context.render_context.dicts[0]
+    if (key := (route, *before)) not in known:
+        known[key] = escape(reverse(route, args=[context["league"].slug, *before, 0])).rpartition("0")
+    start, _zero, end = known[key]
+    return lambda pk: f"{start}{pk:d}{end}"
+
+
+def _tag(words: str) -> str:
+    return f'<small class="tag">{escape(words)}</small>'
+
+
+def _name_cell(content: str) -> str:
+    return f'<th scope="row" class="text">{content}</th>'
+
+
+def _link(address: str, words: str) -> str:
+    return f'<a href="{address}">{escape(words)}</a>'
+
+
+def _form_letters() -> dict[str, str]:
+    letters = {"won": _("W"), "drawn": _("D"), "lost": _("L")}
+    return {verdict: f'<b class="{verdict}">{escape(letter)}</b>' for verdict, letter in letters.items()}
+
+
+@register.filter
+def form_guide(verdicts: Iterable[str]) -> SafeString:
+    return SafeString("".join(map(_form_letters().__getitem__, verdicts)))
+
+
+@register.simple_tag(takes_context=True)
+def table_rows(context: Context, table: Table) -> SafeString:
+    """Under the headings of parts/table.html, and with its options."""
+    is_brief, is_linked = context.get("brief"), context.get("linked")
+    letters = _form_letters() if is_linked and not is_brief and table.is_short else None
+    team_page, competition = _addresses(context, "team") if is_linked else None, context.get("competition")
+    season = f"?season={competition.season_id}" if competition and competition.season.is_closed else ""
+    rows = []
+    for row in table.rows:
+        team, line = row["team"], row["line"]
+        if team["id"] == context.get("highlighted"):
+            look = f' class="ours {line}"'
+        else:
+            look = f' class="{line}"' if line and row is not table.rows[-1] else ""
+        name = _link(team_page(team["id"]) + season, team["name"]) if team_page else escape(team["name"])
+        tags = [row["adjustment"] and signed(row["adjustment"]), row["withdrawn"] and _("withdrawn")]
+        name += "".join(f"&#32;{_tag(tag)}" for tag in tags if tag)
+        figures = _brief_figures(row) if is_brief else _full_figures(row, table)
+        if letters:
+            form = "".join(letters[verdict] for verdict in row["form"])
+            name += f'<span class="form">{form}</span>'
+            figures += f'<td class="wide form">{form}</td>'
+        points = f'<td class="points">{number(row["points"])}</td>'
+        rows.append(f"<tr{look}><td>{row['position']}</td>{_name_cell(name)}{figures}{points}</tr>")
+    return SafeString("\n".join(rows))
+
+
+def _brief_figures(row: dict[str, Any]) -> str:
+    return f"<td>{row['played']}</td><td>{row['won']}</td><td>{signed(row['difference'])}</td>"
+
+
+def _full_figures(row: dict[str, Any], table: Table) -> str:
+    """A phone has no room for the wide ones."""
+    spare = WIDE if table.extra_columns else ""
+    cells = [
+        *(("", row[name]) for name in ("played", "won", "drawn") if name != "drawn" or table.has_draws),
+        *((spare, number(row[name])) for name in ("lost", "for", "against")),
+        *((WIDE if place else "", number(figure)) for place, figure in enumerate(row["extras"])),
+        (WIDE, signed(row["difference"])),
+    ]
+    return "".join(f"<td{look}>{figure}</td>" for look, figure in cells)
+
+
+@register.simple_tag(takes_context=True)
+def match_rows(context: Context, fixtures: Iterable[Fixture] | Fixture) -> SafeString:
+    """The items of a list of matches, or of just one."""
+    match_page = _addresses(context, "match")
+    rows = (
+        _bye(fixture, context.get("competition")) if fixture.is_bye else _match(fixture, match_page)
+        for fixture in ([fixtures] if isinstance(fixtures, Fixture) else fixtures)
+    )
+    return SafeString("\n".join(rows))
+
+
+def _bye(fixture: Fixture, competition: Any) -> str:
+    if competition and competition.format == Format.MIXER:
+        words = _("%(name)s sits out") % {"name": fixture.home_name}
+    elif fixture.home:
+        words = _("%(team)s have a bye") % {"team": fixture.home.name}
+    else:
+        words = _("A bye, still to be filled")
+    return f'<li class="bye">{escape(words)}</li>'
+
+
+def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
+    counted = as_it_counts(fixture)
+    if score := counted.score:
+        between = f'<b class="score">{score}</b>'
+    elif counted.is_shut:
+        between = "<b>–</b>"
+    elif fixture.starts_at:
+        between = f"<b>{fixture.starts_at.astimezone(get_current_timezone()):%H:%M}</b>"
+    else:
+        between = f"<b>{escape(_('v'))}</b>"
+    home = f"<span{WON * (counted.winner is Side.HOME)}>{escape(fixture.home_name)}</span>"
+    away = f"<span{WON * (counted.winner is Side.AWAY)}>{escape(fixture.away_name)}</span>"
+    note = f"<small>{escape(note_on(fixture, counted))}</small>"
+    return f'<li><a href="{match_page(fixture.pk)}">{home}{between}{away}{note}</a></li>'
+
+
+@register.simple_tag(takes_context=True)
+def grid_rows(context: Context, rows: Iterable[GridRow]) -> SafeString:
+    team_page, match_page, drawn = _addresses(context, "team"), _addresses(context, "match"), []
+    for entry, cells in rows:
+        drawn += ["<tr>", _name_cell(_link(team_page(entry.team_id), entry.name))]
+        for cell in cells:
+            drawn.append('<td class="self">' if cell is None else "<td>")
+            for fixture, words, look, remark in cell or ():
+                said = escape(words) + (f" <small>{escape(remark)}</small>" if remark else "")
+                drawn.append(f'<a href="{match_page(fixture)}" class="{look}">{said}</a>')
+            drawn.append("</td>")
+        drawn.append("</tr>\n")
+    return SafeString("".join(drawn))
+
+
+@register.simple_tag(takes_context=True)
+def position_rows(context: Context, climbs: Iterable[Climb], followed: Named | None) -> SafeString:
+    team_page, rows = _addresses(context, "team"), []
+    for team, positions in climbs:
+        look = ' class="ours"' if team == followed else ""
+        places = "".join(f"<td>{position or '–'}</td>" for position in positions)
+        rows.append(f"<tr{look}>{_name_cell(_link(team_page(team.id), team.name))}{places}</tr>")
+    return SafeString("".join(rows))
+
+
+@register.filter
+def cells(tally: Tally) -> SafeString:
+    """Those under parts/tally_head.html."""
+    share = tally.percentage if tally.played else "–"
+    return SafeString(f"<td>{tally.played}</td><td>{tally.won}</td><td>{tally.lost}</td><td>{share}</td>")
+
+
+@register.simple_tag(takes_context=True)
+def average_rows(context: Context, averages: Iterable[Average]) -> SafeString:
+    player_page, rows = _addresses(context, "player"), []
+    for position, players, teams, tally in averages:
+        names = " &amp; ".join(_link(player_page(player.id), player.name) for player in players)
+        names += f" <small>{escape(', '.join(team.name for team in teams))}</small>"
+        rows.append(f"<tr><td>{position}</td>{_name_cell(names)}{cells(tally)}</tr>")
+    return SafeString("".join(rows))
+
+
+@register.simple_tag(takes_context=True)
+def company_rows(context: Context, player_id: int, company: Sequence[tuple[Named, Tally]]) -> SafeString:
+    versus = _addresses(context, "players-versus", player_id)
+    rows = (f"<tr>{_name_cell(_link(versus(pk), name))}{cells(tally)}</tr>" for (pk, name), tally in company)
+    return SafeString("".join(rows))
+
+
+@register.simple_tag(takes_context=True)
+def outing_rows(context: Context, fixtures: Iterable[Fixture], team: Team) -> SafeString:
+    match_page, letters, rows = _addresses(context, "match"), _form_letters(), []
+    for fixture in fixtures:
+        ours = outing(fixture, team)
+        if fixture.is_bye:
+            about = escape(_("Bye"))
+        else:
+            where = ours.where if fixture.competition.tier else f"{ours.where} · {fixture.competition}"
+            about = f"{_link(match_page(fixture.pk), ours.opponents)} <small>{escape(where)}</small>"
+            about += f"<br><small>{escape(ours.how)}</small>" if ours.how else ""
+        day = escape(dateformat.format(ours.day, "j M")) if ours.day else "–"
+        form = "".join(letters[verdict] for verdict in ours.verdicts)
+        result = f'<td><span class="form">{form}</span> {ours.score}</td>'
+        rows.append(f"<tr><td>{day}</td>{_name_cell(about)}{result}</tr>")
+    return SafeString("".join(rows))
+
+
+@register.simple_tag(takes_context=True)
+def rating_rows(context: Context, ratings: Iterable[Rating]) -> SafeString:
+    player_page, provisional, rows = _addresses(context, "player"), _tag(_("provisional")), []
+    for row in ratings:
+        who = _link(player_page(row.pk), row.player.name) + f" {provisional}" * row.is_provisional
+        rows.append(f"<tr>{_name_cell(who)}<td>{row.games}</td><td>{row.rating}</td></tr>")
+    return SafeString("".join(rows))
