@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-LONGEST_FORM = 3 * 2**20  # room for the longest record, with every byte of it escaped
+MOST_ESCAPES = 400_000  # a megabyte of moves has about half as many
 
 
 def sign_replies(get_response: Handler) -> Handler:
@@ -63,11 +63,12 @@ def give_up_when_busy(get_response: Handler) -> Handler:
 
 
 def refuse_long_forms(get_response: Handler) -> Handler:
-    """Decoding a form full of %41 takes 25 times its size. Files, and pasted cells, are sent another way."""
+    """Each %41 in a form takes over 200 bytes to decode. Files and pasted cells are sent without any."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.content_type == "application/x-www-form-urlencoded" and len(request.body) > LONGEST_FORM:
-            raise RequestDataTooBig("The form is larger than 3 MB.")
+        is_escaped = request.content_type == "application/x-www-form-urlencoded"
+        if is_escaped and request.body.count(b"%") > MOST_ESCAPES:
+            raise RequestDataTooBig(f"The form has more than {MOST_ESCAPES:,} escaped bytes.")
         return get_response(request)
 
     return middleware

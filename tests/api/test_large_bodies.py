@@ -93,7 +93,7 @@ def test_marks_inside_strings_are_not_counted(value):
     assert (_has_more_values(text, than=count - 1), _has_more_values(text, than=count)) == (True, False)
 
 
-@pytest.mark.parametrize(("escapes", "said"), [(games.MAX_BYTES, "too long to go on"), (2**20, "too big")])
-def test_a_form_is_decoded_only_up_to_the_longest_record(client, escapes, said):
+@pytest.mark.parametrize(("escapes", "said"), [(400_000, "too long to go on"), (400_001, "too big")])
+def test_a_form_is_decoded_only_if_it_has_few_enough_escapes(client, escapes, said):
     reply = client.post(reverse("mark-tap"), "record=" + "%41" * escapes, "application/x-www-form-urlencoded")
     assert (reply.status_code, said in reply.text) == (400, True)
