@@ -4,7 +4,7 @@ import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ class Line(NamedTuple):
 class SeasonBook(NamedTuple):
     sheets: dict[str, list[Line]]
     warnings: tuple[SheetProblem, ...]
+    records: Mapping[str, str] = {}  # by a game's cell, its record once that has been refereed
 
 
 def heading(field: str) -> str:

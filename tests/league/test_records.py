@@ -10,7 +10,7 @@ from django.urls import reverse
 import games
 from league.competition.matches import Outcome, Side
 from league.models import Game
-from league.services import results
+from league.services import imports, results
 from league.services.results import Card, CardGame
 from league.views.practice import replay
 from tests import build
@@ -78,6 +78,13 @@ def test_a_friendly_from_the_desk_and_from_the_api(fixture, league, desk, hearin
     desk.post(reverse("desk-new-friendly", args=["vale"]), sent | dict(zip("ABCD", players, strict=True)))
     build.api(league).post(f"{API}/games/", sent | {"players": players})
     assert (hearings, stored_hands()) == (2 * ONCE_AND_UNLOCKED, [HANDS, HANDS])
+
+
+def test_a_seasons_workbook_though_it_is_planned_under_the_lock(game, league, division, hearings):
+    book = build.api(league).get(f"{API}/seasons/{division.season_id}/season.xlsx").content
+    by, choices = build.league("dale"), imports.Choices()
+    imports.import_file(contents=imports.read(book, choices), choices=choices, by=by)
+    assert (hearings, stored_hands()) == (ONCE_AND_UNLOCKED, [HANDS, HANDS])
 
 
 def test_a_stored_record_is_carried_from_revision_to_revision(game, fixture, secretary, hearings):

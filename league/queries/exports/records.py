@@ -22,7 +22,7 @@ def zipped(games: QuerySet[Game]) -> bytes:
     matches = {fixture.pk: str(fixture) for fixture in fixtures.select_related("home", "away")}
     rows = recorded.values_list("pk", "result__fixture", "line", "played_on", "record")
     file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for game, fixture, line, played_on, record in rows.iterator(500):
             # A result may have been confirmed between the queries.
             about = f"{matches.get(fixture, '')} game {line}" if line else f"friendly {played_on}"

@@ -1,7 +1,7 @@
 """The results and games of a season's workbook."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -21,7 +21,7 @@ from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.names import Names
 from league.services.imports.results import NO_CARD, STATES, complete_card, is_news
-from league.services.results import Card, CardGame, Seat, checked_card
+from league.services.results import Card, CardGame, Seat, checked_card, refereed
 from league.sheets import SeasonBook, Status
 from league.sheets.matches import ENDINGS
 from league.sheets.problems import quoted
@@ -46,6 +46,12 @@ def entry_in(cells: Cells, column: str, competition: Competition, directory: Dir
     raise cells.refuse(column, _("The sheet of teams does not have %(team)s in %(competition)s.") % about)
 
 
+def with_records_refereed(book: SeasonBook) -> SeasonBook:
+    """As the book is read, since it may have to be planned a second time, under the league's lock."""
+    written = {line.cell("record") for line in book.sheets["Games"]}
+    return book._replace(records={text: refereed(text) for text in written})
+
+
 class MatchSheets:
     """A row of results has a number, by which its games, and the ties that it feeds, refer to it."""
 
@@ -60,7 +66,7 @@ class MatchSheets:
             with suppress(BadLine):
                 if cells["number"] not in numbers:
                     raise cells.refuse("number", _("No result has the number %s.") % quoted(cells["number"]))
-                self._games[cells["number"]].append(self._game(cells))
+                self._games[cells["number"]].append(self._game(cells, book.records))
         rows = []
         for cells in self._cells(book.sheets["Results"]):
             with suppress(BadLine):
@@ -75,7 +81,7 @@ class MatchSheets:
     def _cells(self, lines: Sequence[Line]) -> Iterator[Cells]:
         return (Cells(line, self._plan.preview) for line in lines)
 
-    def _game(self, cells: Cells) -> CardGame:
+    def _game(self, cells: Cells, records: Mapping[str, str]) -> CardGame:
         if cells["winner"].lower() not in ("", *Side):
             raise cells.refuse("winner", _("Write “home” or “away”, or nothing for a draw."))
         scores = cells.read("home_score", SCORE), cells.read("away_score", SCORE)
@@ -88,7 +94,7 @@ class MatchSheets:
             conceded=cells.value(Game, "is_conceded"),
             home_score=scores[0],
             away_score=scores[1],
-            record=cells["record"] and cells["record"] + "\n",
+            record=records[cells["record"]],
             rules=cells.value(Game, "rules"),
         )
 

@@ -15,6 +15,7 @@ from league.services.imports.plan import Plan
 from league.services.imports.players import plan_players
 from league.services.imports.results import plan_results
 from league.services.imports.season import plan_season
+from league.services.imports.season_matches import with_records_refereed
 from league.services.imports.teams import plan_teams
 from league.services.imports.undoing import Journal
 from league.services.transaction import Actor, write
@@ -36,7 +37,7 @@ def read(data: bytes, choices: Choices) -> Contents:
     if choices.kind == FileKind.PLAYERS:
         return sheets.read_players(data, columns=choices.columns, encoding=choices.encoding)
     if sheets.is_season(data):
-        return sheets.read_season(data)
+        return with_records_refereed(sheets.read_season(data))
     if choices.kind == FileKind.SEASON:
         raise sheets.SheetError([sheets.SheetProblem(_("This is not a season's workbook from Matador."))])
     return sheets.read_results(
