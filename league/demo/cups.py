@@ -3,7 +3,7 @@
 from datetime import timedelta
 from random import Random
 
-import games
+from league.demo.playing import played_out
 from league.models import Event, Fixture, Season, Team
 from league.models.competitions import Format
 from league.services import cups, results
@@ -54,6 +54,5 @@ def _card(fixture: Fixture, rng: Random) -> Card:
     played = []
     for number, line in enumerate(fixture.card.lines, 1):
         assert line.refereed
-        record = games.play_game(line.refereed, [games.random_player] * 4, rng)
-        played.append(CardGame(line=number, record=record.text()))
+        played.append(CardGame(line=number, record=played_out(line.refereed, rng)))
     return Card(games=tuple(played))

@@ -1,10 +1,10 @@
-"""The demo's results: every game is dealt, played out and refereed."""
+"""The demo's results: every game is dealt and played out."""
 
 from collections import defaultdict
 from random import Random
 
-import games
 from league.demo.divisions import WEEKS_PLAYED
+from league.demo.playing import played_out
 from league.models import Fixture, Season
 from league.services import results
 from league.services.results import Card, CardGame, Submission
@@ -31,7 +31,7 @@ def card_for(fixture: Fixture, squads: dict[int, list[int]], rng: Random) -> Car
                 line=index + 1,
                 home_players=tuple(home[ours : ours + 2]),
                 away_players=tuple(away[theirs : theirs + 2]),
-                record=games.play_game(line.refereed, [games.random_player] * 4, rng).text(),
+                record=played_out(line.refereed, rng),
             )
         )
     return Card(games=tuple(played))

@@ -7,6 +7,7 @@ import games
 from league import demo
 from league.models import Fixture, League
 from league.queries.warnings import warnings_of
+from league.services.results import refereed
 
 
 @pytest.fixture
@@ -25,6 +26,9 @@ def test_the_demo_is_really_played_is_added_once_and_always_has_a_next_match(dem
     played = demo_league.games.counting().filter(result__fixture__competition__tier__isnull=False)
     assert played.count() == 8 * 9
     assert all(list(games.replay(game.record).scores) == game.scores for game in played)
+    for game in demo_league.games.all():
+        again = refereed(str(game.record))
+        assert (again.fault, again, again.hands) == (None, game.record, game.hands)
     assert "invented" in demo_league.about
     assert warnings_of(demo_league.current_season()) == []
     assert timezone.now() < next_start(demo_league)

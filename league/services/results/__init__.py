@@ -22,7 +22,7 @@ from league.services.results.imported import (
     without_imported,
 )
 from league.services.results.photos import MAX_PHOTO_BYTES, cleaned
-from league.services.results.records import refereed
+from league.services.results.records import Refereed, refereed
 from league.services.results.revisions import Draft, chunks
 from league.services.results.sending import doubts_about, record_result, record_results
 from league.services.results.submissions import Effect, Reply, Submission
@@ -36,6 +36,7 @@ __all__ = [
     "Draft",
     "Effect",
     "Newcomer",
+    "Refereed",
     "Reply",
     "Seat",
     "Submission",
