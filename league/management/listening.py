@@ -3,6 +3,7 @@
 import socket
 import sys
 from contextlib import ExitStack, suppress
+from typing import Any
 
 from waitress.adjustments import Adjustments
 
@@ -13,10 +14,11 @@ OTHER_FILES = 100  # mostly the threads' connections to the database
 
 def sockets_for(host: str, port: int) -> list[socket.socket]:
     """Waitress would bind them with SO_REUSEADDR, which on Windows takes a port that is in use."""
+    addresses: list[Any] = Adjustments(host=host, port=port).listen
     with ExitStack() as opened:
         sockets = [
             opened.enter_context(socket.create_server(address, family=family))
-            for family, _type, _protocol, address in Adjustments(host=host, port=port).listen
+            for family, _type, _protocol, address in addresses
         ]
         opened.pop_all()
     return sockets

@@ -20,6 +20,6 @@ def create(executor: MigrationExecutor) -> None:
                 if model._meta.can_migrate(connection):
                     editor.create_model(model)
         for migration, _backwards in executor.migration_plan(loader.graph.leaf_nodes()):
-            executor.record_migration(migration)
+            executor.record_migration(migration)  # type: ignore[call-arg, arg-type]  # the stubs are wrong
         executor.check_replacements()
         emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
