@@ -19,6 +19,7 @@ SECONDS = 2.0
 KNOCK_SECONDS = 0.02
 REMEMBERED_SECONDS = 10
 LOCK_NOT_AVAILABLE = "55P03"
+TAKES_THE_LOCK = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
 # A league's id on PostgreSQL. SQLite has the one lock.
 Lock = int | None
@@ -66,7 +67,7 @@ def locking_league(league_id: int) -> Iterator[None]:
 
 def _on_sqlite(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
     """There any write waits for the whole file: a session's too, or a practice game's."""
-    if connection.vendor != "sqlite" or connection.in_atomic_block or sql.startswith("SELECT"):
+    if connection.vendor != "sqlite" or connection.in_atomic_block or not sql.startswith(TAKES_THE_LOCK):
         return execute(sql, *rest)
     database = connection.connection
     [usual] = database.execute("PRAGMA busy_timeout").fetchone()

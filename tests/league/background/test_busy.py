@@ -52,6 +52,7 @@ def test_only_the_first_request_waits_and_a_success_restores_patience(fixture, l
 
     def patience_after_a_card():
         api.put(f"/api/v1/leagues/vale/fixtures/{fixture.pk}/result/", SCORE)
+        api.get(address("table", fixture.competition))
         with patience.impatiently():
             return patience.seconds_for(lock)
 
