@@ -11,7 +11,7 @@ from league.sheets.columns.contents import is_day, is_name, is_number, is_score
 from league.sheets.dates import is_date
 from league.sheets.headings import AWAY, HOME, squashed
 from league.sheets.names import name_key
-from league.sheets.problems import Place, Report
+from league.sheets.problems import Place, Report, SheetError, SheetProblem
 from league.sheets.rows import Row, Sheet
 from league.sheets.scores import read_words
 from league.sheets.tables import Table
@@ -77,6 +77,9 @@ def split_off_grids(sheet: Sheet, report: Report) -> tuple[list[Table], Sheet]:
     while found := _next_grids(sheet.rows, start):
         limits.check_extent(tables=len(tables))
         index, grids = found
+        if any(len(grid.rows) > MOST_TEAMS for grid in grids):
+            message = f"A grid can have up to {MOST_TEAMS} teams. List the matches instead, one a row."
+            raise SheetError([SheetProblem(message, Place(sheet.name, sheet.rows[index].number))])
         above = sheet.rows[start:index]
         for grid, left, right in zip(
             grids, [0, *(g.right for g in grids)], [*(g.right for g in grids[:-1]), None], strict=False
@@ -111,7 +114,7 @@ def _is_turned(grid: Grid, above: Sequence[Row]) -> bool:
 def _next_grids(rows: list[Row], start: int) -> tuple[int, list[Grid]] | None:
     """Several may stand side by side."""
     for index in range(start, min(len(rows), start + ROWS_SEARCHED)):
-        top, below = rows[index], rows[index + 1 : index + 1 + MOST_TEAMS]
+        top, below = rows[index], rows[index + 1 : index + 2 + MOST_TEAMS]  # one too many, to notice it
         grids: list[Grid] = []
         while grid := _grid(top, range(grids[-1].right, len(top.cells)) if grids else NAME_COLUMNS, below):
             grids.append(grid)
