@@ -1,3 +1,4 @@
+from codecs import BOM_UTF8
 from typing import Any
 
 from django import forms
@@ -44,6 +45,12 @@ class RecordField(forms.CharField):
         self.validators = []
 
 
+def _as_file(text: str) -> bytes:
+    """Marked as UTF-8, so that its encoding is not guessed, unless the mark would make it too large."""
+    content = text.encode(errors="replace")
+    return content if len(BOM_UTF8 + content) > games.MAX_BYTES else BOM_UTF8 + content
+
+
 class RecordForm(forms.Form):
     """Once valid it has the record's `content` and its `verdict`. A fault in the play is no bar."""
 
@@ -58,7 +65,7 @@ class RecordForm(forms.Form):
             raise forms.ValidationError(_("Give either the text or a file, not both."))
         if not file and not text.strip():
             raise forms.ValidationError(_("Paste a record, or choose a file that holds one."))
-        self.content: bytes = file.read(games.MAX_BYTES + 1) if file else text.encode("utf-8-sig", "replace")
+        self.content: bytes = file.read(games.MAX_BYTES + 1) if file else _as_file(text)
         self.verdict = games.replay(self.content)
         if not self.verdict.hands:
             why = self.verdict.error or _("This record has no hands yet, so there is nothing to replay.")
