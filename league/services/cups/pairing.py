@@ -182,10 +182,12 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
     if repeats and not allow_repeats:
         message = _("That repeats an earlier round: %(repeats)s.") % {"repeats": "; ".join(repeats)}
         raise Refused(message, field="allow_repeats", code="repeats")
+    tables = {fixture: fixture.table for fixture in fixtures}
     for fixture in (here, there):
         fixture.reason = _("Changed by the organiser.")
         _move_to_fixed_table(fixture, fixtures)
-    Fixture.objects.bulk_update(fixtures, [*SEATS, "reason", "table"], batch_size=200)
+    changed = [each for each in fixtures if each in (here, there) or each.table != tables[each]]
+    Fixture.objects.bulk_update(changed, [*SEATS, "reason", "table"])
     new_sides.record_new_sides(list({here, there}), _("Two entrants changed places"), by)
     changes.record(Kind.PLACES_SWAPPED, here, there, event=event, round=latest, one=one, other=other, by=by)
 
