@@ -35,7 +35,7 @@ def size_of(data: bytes) -> tuple[int, int]:
 
 
 def as_jpeg(data: bytes, longest_side: int) -> bytes:
-    """Upright, on white, in sRGB and with no metadata. Of an animation, the first frame."""
+    """Upright, on white, in RGB and with no metadata. Of an animation, the first frame."""
     with _decoding():
         return bytes(_shrunk(_lightened(data, longest_side), longest_side).jpegsave_buffer(Q=80, keep="none"))
 
