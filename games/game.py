@@ -106,7 +106,7 @@ class Game(NamedTuple):
         if not self.outcome:
             raise Illegal("hand_not_over", "This hand is still being played.")
         precedent = Precedent().after(self.rules, self.leader, self.outcome.winner)
-        hands = (*self.earlier_hands, self._statements())
+        hands = (*self.earlier_hands, self.statements)
         return _deal_hand(self.position.table, self.scores, precedent, hands, rng)
 
     def view(self, seat: int) -> View:
@@ -119,9 +119,10 @@ class Game(NamedTuple):
 
     def record(self) -> Record:
         """The game so far, deals included, with no names."""
-        return Record(self.rules, ("",) * self.rules.seats, (*self.earlier_hands, self._statements()))
+        return Record(self.rules, ("",) * self.rules.seats, (*self.earlier_hands, self.statements))
 
-    def _statements(self) -> tuple[Statement, ...]:
+    @property
+    def statements(self) -> tuple[Statement, ...]:
         """This hand as it is written: what the table saw, and what the shuffle says was dealt and drawn."""
         racks = _racks(self.rules, self.shuffled)
         boneyard = iter(self.shuffled[len(racks) * self.rules.tiles :])
