@@ -1,9 +1,9 @@
 """Reading a season for its checks: as it is stored, and with any rows that are not stored yet."""
 
-from collections.abc import Collection, Iterable, Mapping
-from datetime import date, timedelta
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date, datetime, timedelta
+from functools import cache
 from typing import Any, Self
-from zoneinfo import ZoneInfo
 
 from django.db.models import Exists, Model, OuterRef, Q
 
@@ -17,13 +17,15 @@ from league.queries.tables import TableInputs
 
 ENTRY = ("competition", "team", "name", "withdrawal", "took_over_from", "came_from", "came_in")
 FIXTURE = ("competition", "home", "away", "venue", "starts_at", "state", "result__outcome")
+BYE, POSTPONED = State.BYE.value, State.POSTPONED.value
 
 
 class Facts:
     """Gathers a `facts.Season`."""
 
     def __init__(self, league: League, season: Season | None = None) -> None:
-        self.league, self._season, self._zone = league, season, league.zone
+        self.league, self._season, zone = league, season, league.zone
+        self._day_of = cache(lambda start: start.astimezone(zone).date())  # most matches share their start
         self.season = facts.Season(season.starts_on, season.ends_on) if season else facts.Season()
         self._season_key = key_of(season) if season else None
         self._competitions: dict[int, Competition] = {}
@@ -59,8 +61,9 @@ class Facts:
         self.read_competitions({row[1] for row in rows})
         # With no lock held, a fixture may name a team or a pub that came after those were read.
         sides, venues = {None, *self.season.entries}, {None, *self.season.clubs}
-        for fixture in (_fixture(*row, zone=self._zone) for row in rows):
-            if {fixture.home, fixture.away} <= sides and fixture.venue in venues:
+        for row in rows:
+            fixture = _fixture(row, self._day_of)
+            if fixture.home in sides and fixture.away in sides and fixture.venue in venues:
                 self.season.fixtures[fixture.id] = fixture
 
     def read_competitions(self, ids: set[int]) -> None:
@@ -93,7 +96,7 @@ class Facts:
             case Fixture():
                 outcome = season.fixtures[pk].outcome if pk in season.fixtures else ""
                 values = [_value(row, name) for name in FIXTURE[:-1]]
-                season.fixtures[pk] = _fixture(pk, *values, outcome, zone=self._zone)
+                season.fixtures[pk] = _fixture([pk, *values, outcome], self._day_of)
 
     def _read_competitions(self, which: Q) -> None:
         imported = Exists(ImportedStart.objects.filter(fixture__competition=OuterRef("pk")))
@@ -144,7 +147,7 @@ def _value(row: Model, name: str) -> Any:
     return columns[name] if name in columns else columns[f"{name}_id"]
 
 
-def _fixture(pk: int, *columns: Any, zone: ZoneInfo) -> facts.Fixture:
-    competition, home, away, venue, start, state, outcome = columns
-    day = start.astimezone(zone).date() if start and state != State.POSTPONED else None
-    return facts.Fixture(pk, competition, home, away, venue, day, state == State.BYE, outcome or "")
+def _fixture(columns: Sequence[Any], day_of: Callable[[datetime], date]) -> facts.Fixture:
+    pk, competition, home, away, venue, start, state, outcome = columns
+    day = day_of(start) if start and state != POSTPONED else None
+    return facts.Fixture(pk, competition, home, away, venue, day, state == BYE, outcome or "")

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from league.competition.matches import Side
-from league.models import Fixture
-from league.models.fixtures import FixtureQuerySet
+from league.models import Fixture, League
+from league.models.fixtures import FixtureQuerySet, State
 from league.queries.cards import counts_at, end_of_play_by
 
 EVENING = timedelta(hours=3)
@@ -22,6 +24,14 @@ def missing_cards(fixtures: FixtureQuerySet, *, at: datetime, since: datetime | 
     near = Q(starts_at__range=(earliest, at)) | Q(round__play_by__range=(earliest.date(), at.date()))
     awaited = fixtures.in_open_seasons().to_play().without_card().filter(near).in_full()
     return [f for f in awaited if (due := _card_due_at(f)) and (since or earliest) < due <= at]
+
+
+def overdue(fixtures: FixtureQuerySet, league: League) -> FixtureQuerySet:
+    """One league's `missing_cards` as of now, for the database to count."""
+    has_a_start = Q(starts_at__isnull=False) & ~Q(state=State.POSTPONED)
+    is_over = has_a_start & Q(starts_at__lte=timezone.now() - EVENING)
+    is_past = ~has_a_start & Q(round__play_by__lt=league.today())
+    return fixtures.in_open_seasons().to_play().without_card().filter(is_over | is_past)
 
 
 def _card_due_at(fixture: Fixture) -> datetime | None:
@@ -55,9 +65,11 @@ def deadline_in_words(fixture: Fixture) -> str:
     return _("With no answer, it counts from %(when)s.") % {"when": when}
 
 
-def for_group_chat(fixtures: Sequence[Fixture]) -> str:
-    return (
-        "\n".join([_("Still to do, please, captains:"), *(f"• {sentence(f)}" for f in fixtures)])
-        if fixtures
-        else ""
-    )
+def for_group_chat(fixtures: Sequence[Fixture], in_all: int) -> str:
+    """Of which these are the first."""
+    lines = [sentence(fixture) for fixture in fixtures]
+    if (more := in_all - len(fixtures)) > 0:
+        lines.append(
+            ngettext("And %(count)d more match.", "And %(count)d more matches.", more) % {"count": more}
+        )
+    return "\n• ".join([_("Still to do, please, captains:"), *lines]) if lines else ""

@@ -1,24 +1,42 @@
 """What needs a secretary."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import timedelta
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, Self
 
-from django.db.models import Prefetch, Q, prefetch_related_objects
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, prefetch_related_objects
 from django.utils import timezone
 
 from league.competition.checks import SeasonWarning
-from league.models import Email, Fixture, Job, League, Player, Registration, Season, Standings, Team
-from league.models.fixtures import State
+from league.models import (
+    Email,
+    Entry,
+    Fixture,
+    Game,
+    Job,
+    League,
+    Player,
+    Registration,
+    Season,
+    Standings,
+    Team,
+)
+from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
 from league.queries import eligibility
 from league.queries.letters import undelivered
-from league.queries.reminders import missing_cards
+from league.queries.reminders import overdue
 from league.queries.squads import captains_who_left
 from league.queries.warnings import warnings_of_all
 from league.sheets.names import KnownNames, name_key
 
 RECENTLY = timedelta(days=21)
+MOST_LISTED = 30
+MOST_REMINDED = 60  # of each kind, in the message for the group chat
+CARDS_AT_ONCE = 300
 
 
 class Signing(NamedTuple):
@@ -26,12 +44,29 @@ class Signing(NamedTuple):
     namesakes: list[Player]  # who may be the same person
 
 
+@dataclass
+class Matches:
+    """After an import there may be thousands, so only the first are loaded."""
+
+    first: list[Fixture]
+    in_all: int
+
+    @classmethod
+    def of(cls, fixtures: FixtureQuerySet, most: int = MOST_LISTED) -> Self:
+        ids = list(fixtures.values_list("pk", flat=True))
+        first = Fixture.objects.filter(pk__in=ids[:most]).for_listing()
+        return cls(list(first.prefetch_related("competition__season__league")) if ids else [], len(ids))
+
+    def __bool__(self) -> bool:
+        return bool(self.in_all)
+
+
 class ToDo(NamedTuple):
     warnings: list[SeasonWarning]
-    disputed: list[Fixture]
-    waiting: list[Fixture]
-    missing: list[Fixture]
-    to_rearrange: list[Fixture]
+    disputed: Matches
+    waiting: Matches
+    missing: Matches
+    to_rearrange: Matches
     flagged: list[tuple[Fixture, list[str]]]
     signings: list[Signing]
     captains_gone: list[Team]
@@ -44,23 +79,22 @@ class ToDo(NamedTuple):
 def to_do(season: Season) -> ToDo:
     """Warnings, matches and signings are those of every open season of its league."""
     league, now = season.league, timezone.now()
-    fixtures = Fixture.objects.of(league).in_open_seasons().in_full()
+    fixtures = Fixture.objects.of(league).in_open_seasons()
     unplayed = fixtures.to_play().exclude(latest__status__in=[Status.SUBMITTED, Status.DISPUTED])
     lost_its_date = Q(starts_at=None, round__night__isnull=False, competition__event=None)
-    recent = list(fixtures.filter(latest__created_at__gte=now - RECENTLY).exclude(latest__outcome="awarded"))
-    flags = eligibility.flags(recent)
+    recent = fixtures.filter(latest__created_at__gte=now - RECENTLY).exclude(latest__outcome="awarded")
     unapproved = Registration.objects.filter(
         season__league=league, season__is_closed=False, is_approved=False
     )
     return ToDo(
         warnings=warnings_of_all(league.seasons.filter(is_closed=False)),
-        disputed=list(fixtures.filter(latest__status=Status.DISPUTED)),
-        waiting=list(fixtures.filter(latest__status=Status.SUBMITTED)),
-        missing=missing_cards(fixtures, at=now),
-        to_rearrange=list(
+        disputed=Matches.of(fixtures.filter(latest__status=Status.DISPUTED)),
+        waiting=Matches.of(fixtures.filter(latest__status=Status.SUBMITTED), MOST_REMINDED),
+        missing=Matches.of(overdue(fixtures, league), MOST_REMINDED),
+        to_rearrange=Matches.of(
             unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),
-        flagged=[(fixture, flags[fixture.pk]) for fixture in recent if fixture.pk in flags],
+        flagged=list(islice(_flagged(recent), MOST_LISTED + 1)),
         signings=_with_namesakes(list(unapproved.select_related("player", "team")), league),
         captains_gone=[] if season.is_closed else captains_who_left(season),
         undelivered=undelivered(league),
@@ -70,6 +104,19 @@ def to_do(season: Season) -> ToDo:
             Standings.objects.filter(competition__season=season, failures__gte=Standings.MAX_FAILURES)
         ),
     )
+
+
+def _flagged(fixtures: FixtureQuerySet) -> Iterator[tuple[Fixture, list[str]]]:
+    """The latest matches first, as a flag cannot always be cleared and must not hide a newer one."""
+    with_games = fixtures.filter(Exists(Game.objects.filter(result=OuterRef("latest"))))
+    in_order = with_games.order_by(F("starts_at").desc(nulls_last=True), "-id")
+    ids = list(in_order.values_list("pk", flat=True))
+    for start in range(0, len(ids), CARDS_AT_ONCE):
+        batch = ids[start : start + CARDS_AT_ONCE]
+        flags = eligibility.flags_of(batch)
+        shown = [pk for pk in batch if pk in flags][: MOST_LISTED + 1]
+        found = Fixture.objects.in_full().in_bulk(shown)
+        yield from ((found[pk], flags[pk]) for pk in shown if pk in found)
 
 
 def _with_namesakes(spells: list[Registration], league: League) -> list[Signing]:
@@ -87,8 +134,9 @@ def _with_namesakes(spells: list[Registration], league: League) -> list[Signing]
 
 
 def _has_teams_without_fixtures(season: Season) -> bool:
-    idle = Q(entries__home_fixtures=None, entries__away_fixtures=None, entries__withdrawal="")
-    return season.competitions.filter(idle, tier__isnull=False).exists()
+    at_home, away = (Exists(Fixture.objects.filter(**{side: OuterRef("pk")})) for side in ("home", "away"))
+    in_divisions = Entry.objects.filter(competition__season=season, competition__tier__isnull=False)
+    return in_divisions.filter(~at_home, ~away, withdrawal="").exists()
 
 
 def _failed_jobs(league: League) -> list[Job]:

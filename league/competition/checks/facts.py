@@ -1,12 +1,13 @@
 """A season, as its checks need to know it. Rows point to one another by id."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from league.competition.matches import Outcome
 from league.competition.meaning import Treatment
+
+CALLED_OFF = frozenset({Outcome.WALKOVER, Outcome.BOTH_FORFEIT, Outcome.VOID})
 
 
 class Competition(NamedTuple):
@@ -68,17 +69,18 @@ class Season:
     def is_ours(self, row: Entry | Fixture) -> bool:
         return self.competitions[row.competition].is_ours
 
-    def sides(self, fixture: Fixture) -> Iterable[Entry]:
-        return (self.entries[side] for side in (fixture.home, fixture.away) if side)
+    def sides(self, fixture: Fixture) -> list[Entry]:
+        return [self.entries[side] for side in (fixture.home, fixture.away) if side]
 
     def takes_place(self, fixture: Fixture) -> bool:
         """It needs, or needed, its teams and its table on the night."""
-        if fixture.outcome in (Outcome.WALKOVER, Outcome.BOTH_FORFEIT, Outcome.VOID):
-            return False
-        return not any(side.withdrawal for side in self.sides(fixture))
+        home, away = fixture.home, fixture.away
+        has_withdrawn = (home and self.entries[home].withdrawal) or (away and self.entries[away].withdrawal)
+        return not has_withdrawn and fixture.outcome not in CALLED_OFF
 
     def title(self, fixture: Fixture) -> str:
-        home, away = (self.entries[side].name if side else "?" for side in (fixture.home, fixture.away))
+        home = self.entries[fixture.home].name if fixture.home else "?"
+        away = self.entries[fixture.away].name if fixture.away else "?"
         title = f"{home}’s bye" if fixture.is_bye else f"{home} v {away}"
         competition = self.competitions[fixture.competition]
         return f"{title} ({competition.name})" if competition.is_cup or not competition.is_ours else title

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from league.competition.checks.facts import Fixture, Season
@@ -65,6 +66,7 @@ def titles(subjects: Iterable[Subject]) -> str:
     return listed([subject.name for subject in subjects])
 
 
+@lru_cache(maxsize=500)
 def in_full(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B %Y}"
 

@@ -40,14 +40,17 @@ class _Division:
         self.lists_only_results = season.competitions[pk].is_imported and not has_some_to_come
         self.successor = successors(entries)
         self.met: dict[tuple[int, int], list[Fixture]] = defaultdict(list)
+        void = {pk for pk, entry in entries.items() if entry.withdrawal == Withdrawal.VOID}
         for fixture in fixtures:
-            one, other = sorted((self._place(fixture.home), self._place(fixture.away)))
-            if one != other and Withdrawal.VOID not in (entries[one].withdrawal, entries[other].withdrawal):
-                self.met[one, other].append(fixture)
+            home, away = self._place(fixture.home), self._place(fixture.away)
+            if home != away and home not in void and away not in void:
+                self.met[(home, away) if home < away else (away, home)].append(fixture)
 
     def extra(self) -> Iterator[SeasonWarning]:
         most_at_home = -(-self.meetings // 2)
         for pair, fixtures in self.met.items():
+            if len({self._place(fixture.home) for fixture in fixtures}) == len(fixtures) <= self.meetings:
+                continue  # as most pairs are, with nobody at home twice
             standing = [fixture for fixture in fixtures if not self._is_void(fixture)]
             hosts = [self._place(fixture.home) for fixture in standing]
             host, guest = sorted(pair, key=hosts.count, reverse=True)
@@ -77,9 +80,11 @@ class _Division:
         playing = [pk for pk, entry in self.entries.items() if not entry.withdrawal]
         each = self.meetings * (len(playing) - 1)
         short = Counter(dict.fromkeys(playing, each))
-        for pair in self.met:
-            if all(side in short for side in pair):
-                short.subtract(dict.fromkeys(pair, self.meetings - self._owed(*pair)))
+        for (one, other), fixtures in self.met.items():
+            if one in short and other in short:
+                arranged = min(self.meetings, len(fixtures))
+                short[one] -= arranged
+                short[other] -= arranged
         if self.lists_only_results and short and min(short.values()):
             yield from self._stragglers({team: each - count for team, count in short.items()})
         else:

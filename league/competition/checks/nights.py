@@ -21,7 +21,8 @@ def double_booked(season: Season) -> Iterator[SeasonWarning]:
         clashing = [fixture for fixture in booked if fixture.competition in playing_in]
         if len(clashing) < 2 or not any(map(season.is_ours, clashing)):
             continue
-        played = matches(season, (fixture for fixture in clashing if not fixture.is_bye))
+        subjects = matches(season, clashing)
+        played = [subject for subject, fixture in zip(subjects, clashing, strict=True) if not fixture.is_bye]
         if len(played) > 1:
             what, mend = f"{len(played)} matches", "Rearrange one, or remove one that should not be there."
         else:
@@ -30,7 +31,7 @@ def double_booked(season: Season) -> Iterator[SeasonWarning]:
             Code.DOUBLE_BOOKED,
             f"{names[team]} have {what} on {in_full(day)}: {titles(played)}.",
             mend,
-            matches(season, clashing),
+            subjects,
             {(Code.DOUBLE_BOOKED, team, day): len(clashing) - 1},
         )
 
@@ -40,15 +41,17 @@ def over_capacity(season: Season) -> Iterator[SeasonWarning]:
     for day, fixture in _on_nights(season):
         if fixture.venue and not fixture.is_bye:
             nights[day, fixture.venue].append(fixture)
-    for (day, pk), hosted in sorted(nights.items()):
-        club = season.clubs[pk]
-        if len(hosted) > club.capacity and any(map(season.is_ours, hosted)):
+    crowded = ((day, pk) for (day, pk), hosted in nights.items() if len(hosted) > season.clubs[pk].capacity)
+    for day, pk in sorted(crowded):
+        club, hosted = season.clubs[pk], nights[day, pk]
+        if any(map(season.is_ours, hosted)):
+            subjects = matches(season, hosted)
             yield SeasonWarning(
                 Code.OVER_CAPACITY,
                 f"{club.name} has room for {club.capacity}, but hosts {len(hosted)} matches on "
-                f"{in_full(day)}: {titles(matches(season, hosted))}.",
+                f"{in_full(day)}: {titles(subjects)}.",
                 "Rearrange or swap one, or give the pub more room.",
-                [*matches(season, hosted), Subject("club", pk, club.name)],
+                [*subjects, Subject("club", pk, club.name)],
                 {(Code.OVER_CAPACITY, pk, day): len(hosted) - club.capacity},
             )
 

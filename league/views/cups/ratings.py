@@ -17,12 +17,11 @@ def ratings(request: HttpRequest, league: League) -> HttpResponse:
     if stale := are_stale(league):
         caching.changes_in(request, timedelta())
     rated = Rating.objects.filter(player__league=league, player__is_archived=False).select_related("player")
+    rated = rated.only("rating", "games", "player__name")
     return page(
         request,
         "cups/ratings",
-        shown=Paginator(rated.only("rating", "games", "player__name"), PAGE_SIZE).get_page(
-            request.GET.get("page")
-        ),
+        shown=Paginator(rated, PAGE_SIZE).get_page(request.GET.get("page")),
         stale=stale,
         newcomer=NEWCOMER,
         provisional_games=PROVISIONAL_GAMES,

@@ -17,7 +17,9 @@ def todo(request: HttpRequest, by: Actor) -> HttpResponse:
     if season is None:
         return redirect(url("desk-setup", by))
     lists = to_do(season)
-    reminder = for_group_chat([*lists.missing, *lists.waiting])
+    reminder = for_group_chat(
+        [*lists.missing.first, *lists.waiting.first], lists.missing.in_all + lists.waiting.in_all
+    )
     return page(
         request, "desk/todo", season=season, all_clear=not any(lists), reminder=reminder, **lists._asdict()
     )
