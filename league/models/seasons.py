@@ -2,7 +2,7 @@ from datetime import date, datetime, time
 
 from django.core.validators import MinValueValidator
 from django.db import models
-from django.db.models import Case, Exists, F, OuterRef, Q, When
+from django.db.models import Exists, F, OuterRef, Q
 from django.db.models.functions import Lower
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
@@ -16,12 +16,17 @@ from league.models.leagues import League
 class SeasonQuerySet(models.QuerySet["Season"]):
     def in_play(self, today: date) -> "Season | None":
         """The newest open one that is under way; or else the next to start; or else the last to be closed."""
-        has_fixtures = Exists(Season.objects.filter(pk=OuterRef("pk"), competitions__fixtures__isnull=False))
-        to_come = Case(When(starts_on__gt=today, is_closed=False, then="starts_on"))
-        under_way = Case(When(has_fixtures, is_closed=False, then=0), default=1)
-        return self.order_by(
-            "is_closed", to_come.asc(nulls_first=True), under_way, "-starts_on", "-id"
-        ).first()
+        seasons = list(self.order_by("-starts_on", "-id"))
+        still_open = [season for season in seasons if not season.is_closed]
+        if not still_open:
+            return seasons[0] if seasons else None
+        soonest = min(season.starts_on for season in still_open)
+        rivals = [season for season in still_open if season.starts_on <= max(today, soonest)]
+        if len(rivals) > 1:
+            scheduled = Season.objects.filter(pk=OuterRef("pk"), competitions__fixtures__isnull=False)
+            under_way = self.filter(Exists(scheduled), pk__in=[season.pk for season in rivals])
+            return under_way.order_by("-starts_on", "-id").first() or rivals[0]
+        return rivals[0]
 
 
 class Season(Editable):

@@ -1,16 +1,21 @@
 """Matches for a public page's list, loaded with no more than a list shows."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
 
 from league.competition.matches import Outcome
 from league.models import Competition, Entry, Fixture, Result, Round
 from league.models.fixtures import FixtureQuerySet
 
+Row = TypeVar("Row", bound=Model)
+
 SIDES = ("home", "away", "home_partner", "away_partner")
-OWN = ("competition", "round", "state", "venue", "starts_at", "first_leg", "latest", *SIDES)
+KEYS = ("competition", "round", "venue", "first_leg", *SIDES, "latest", "result")
+OWN = ("id", "state", "starts_at", *(f"{name}_id" for name in KEYS))
 OF_THE_RESULT = ("outcome", "awarded_to", "home_score", "away_score")
 
 
@@ -19,8 +24,11 @@ def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
 
     Matches share their sides, so this is several times as quick as a join that loads both with each.
     """
-    columns = *OWN, *(f"result__{name}" for name in OF_THE_RESULT)
-    found = list(fixtures.select_related(None).select_related("result").only(*columns))
+    found = []
+    for row in fixtures.values_list(*OWN, *(f"result__{name}" for name in OF_THE_RESULT)):
+        found.append(fixture := _partial(Fixture, zip(OWN, row, strict=False)))
+        of_result = zip(("id", *OF_THE_RESULT), row[len(OWN) - 1 :], strict=True)
+        fixture._state.fields_cache["result"] = _partial(Result, of_result) if fixture.result_id else None
     found = _attach(found, Entry.objects.only("name", "team", "withdrawal"), *SIDES)
     for name, rows in more.items():
         found = _attach(found, rows, name)
@@ -29,6 +37,14 @@ def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
         found, Result.objects.only("status"), "latest", where=lambda fixture: not fixture.result_id
     )
     return _attach(found, Competition.objects.all(), "competition", where=_rules_matter)
+
+
+def _partial(model: type[Row], values: Iterable[tuple[str, Any]]) -> Row:
+    """As `only` gives it, with its other fields deferred, but made as unpickling does: ten times as fast."""
+    row = model.__new__(model)
+    vars(row).update(values, _state=ModelState())
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 def _rules_matter(fixture: Fixture) -> bool:

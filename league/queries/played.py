@@ -37,7 +37,7 @@ class Named(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tally:
     played: int = 0
     won: int = 0

@@ -10,7 +10,6 @@ from typing import Any
 from django import template
 from django.template.context import Context
 from django.urls import reverse
-from django.utils import dateformat
 from django.utils.safestring import SafeString
 from django.utils.timezone import get_current_timezone
 from django.utils.translation import gettext as _
@@ -23,7 +22,7 @@ from league.queries.grid import GridRow
 from league.queries.history import Climb
 from league.queries.outcomes import as_it_counts, note_on
 from league.queries.played import Named, Tally
-from league.templatetags.matador import number, signed
+from league.templatetags.matador import number, signed, written_date
 from league.templatetags.publishing import outing
 from league.views.standings import Table
 
@@ -203,7 +202,7 @@ def outing_rows(context: Context, fixtures: Iterable[Fixture], team: Team) -> Sa
             where = ours.where if fixture.competition.tier else f"{ours.where} · {fixture.competition}"
             about = f"{_link(match_page(fixture.pk), ours.opponents)} <small>{escape(where)}</small>"
             about += f"<br><small>{escape(ours.how)}</small>" if ours.how else ""
-        day = escape(dateformat.format(ours.day, "j M")) if ours.day else "–"
+        day = escape(written_date(ours.day, "j M")) if ours.day else "–"
         form = "".join(letters[verdict] for verdict in ours.verdicts)
         result = f'<td><span class="form">{form}</span> {ours.score}</td>'
         rows.append(f"<tr><td>{day}</td>{_name_cell(about)}{result}</tr>")

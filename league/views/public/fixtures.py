@@ -27,12 +27,13 @@ class Week(NamedTuple):
 
 def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week]:
     """A round whose matches are on different days is listed on each of them."""
-    rounds, zone = {week.pk: week for week in competition.rounds.all()}, timezone.get_current_timezone()
+    planned = competition.rounds.only("competition", "number", "stage", "size", "night", "second_night")
+    rounds, zone = {week.pk: week for week in planned}, timezone.get_current_timezone()
 
     def heading(fixture: Fixture) -> tuple[Round | None, date | None]:
         week = rounds.get(fixture.round_id or 0)
         if fixture.starts_at:
-            return week, timezone.localdate(fixture.starts_at, zone)
+            return week, fixture.starts_at.astimezone(zone).date()
         return week, (week.second_night if fixture.first_leg_id else week.night) if week else None
 
     return [Week(week, night, list(run)) for (week, night), run in groupby(fixtures, heading)]
