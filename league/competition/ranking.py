@@ -58,7 +58,9 @@ class Ranking(Generic[Team]):
         mini_league = is_head_to_head(run[0])
         members = set(group)
         for team in group:
-            outings = [o for o in self._outings[team] if not mini_league or o.opponent in members]
+            outings = self._outings[team]
+            if mini_league:
+                outings = [outing for outing in outings if outing.opponent in members]
             self.trails[team] += [Step(TIEBREAKS[code](outings, self._field), code) for code in run]
         for level in self._still_level(group):
             afresh = mini_league and len(level) < len(group)

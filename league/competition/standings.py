@@ -1,5 +1,6 @@
 """The table: a pure function of the results."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -106,10 +107,10 @@ def positions(
 
 
 def _by_team(outings: Iterable[Outing[Team]], teams: Iterable[Team]) -> dict[Team, list[Outing[Team]]]:
-    own: dict[Team, list[Outing[Team]]] = {team: [] for team in teams}
+    own: dict[Team, list[Outing[Team]]] = defaultdict(list, {team: [] for team in teams})
     for outing in outings:
-        own.setdefault(outing.team, []).append(outing)
-    return own
+        own[outing.team].append(outing)
+    return dict(own)
 
 
 def _field(

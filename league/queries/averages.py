@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, groupby
 from math import ceil
 from operator import itemgetter
@@ -98,10 +98,8 @@ def _squads(scope: Scope) -> dict[int, Named]:
 
 def _ranked(unplaced: Iterable[Average]) -> list[Average]:
     """Of two with the same share, more wins come first. Level on both, they share a place."""
-    merits = [
-        ((-row.tally.share, -row.tally.won), [player[::-1] for player in row.players], row)
-        for row in unplaced
-    ]
+    merit = cache(lambda tally: (-tally.share, -tally.won))  # many have the same figures
+    merits = [(merit(row.tally), [player[::-1] for player in row.players], row) for row in unplaced]
     rows: list[Average] = []
     for _merit, level in groupby(sorted(merits), itemgetter(0)):
         position = len(rows) + 1

@@ -101,11 +101,8 @@ def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list
             "result__home_score", "result__away_score", "home_partner", "away_partner", named=True,
         )
     )  # fmt: skip
-    won_by_concession = Counter(
-        Game.objects.filter(result__counts_for__competition=competition, is_conceded=True).values_list(
-            "result", "winner"
-        )
-    )
+    conceded = Game.objects.filter(result__counts_for__competition=competition, is_conceded=True)
+    won_by_concession = Counter(conceded.order_by().values_list("result", "winner"))
     matches = [
         Match.stored(
             row.home,

@@ -18,7 +18,11 @@ class Bracket:
         self.competition = competition
         self.entries = {entry.pk: entry for entry in competition.entries.all()}
         self.legs: dict[int, list[Fixture]] = defaultdict(list)
-        for fixture in competition.fixtures.for_listing().order_by("round__number", "id"):
+        fixtures = competition.fixtures.select_related("venue", "round", "result", "latest")
+        for fixture in fixtures.order_by("round__number", "id"):
+            for side in ("home", "away"):  # which are loaded already
+                if entry := self.entries.get(getattr(fixture, f"{side}_id")):
+                    setattr(fixture, side, entry)
             self.legs[fixture.first_leg_id or fixture.pk].append(fixture)
 
     @cached_property

@@ -27,14 +27,14 @@ def matches(event: Event) -> FixtureQuerySet:
 
 def outstanding(competition: Competition) -> list[Fixture]:
     """Matches that need a result. A mixer's table needs one even if somebody at it has left."""
-    fixtures = _listed(competition).order_by("round__number", "table", "id")
+    fixtures = competition.fixtures.order_by("round__number", "table", "id")
     if competition.format == Format.KNOCKOUT:
-        return list(
-            fixtures.filter(pk__in=[leg.pk for legs in Bracket(competition).to_play() for leg in legs])
-        )
-    if competition.format == Format.MIXER:
-        return list(fixtures.filter(result=None, away__isnull=False))
-    return list(fixtures.to_play())
+        fixtures = fixtures.filter(pk__in=[leg.pk for legs in Bracket(competition).to_play() for leg in legs])
+    elif competition.format == Format.MIXER:
+        fixtures = fixtures.filter(result=None, away__isnull=False)
+    else:
+        fixtures = fixtures.to_play()
+    return _loaded(fixtures, competition)
 
 
 class Room:
@@ -55,11 +55,12 @@ class Room:
         current = waiting[0].round if waiting else competition.rounds.filter(fixtures__isnull=False).last()
         if current is None:
             return
-        shown = _listed(competition).filter(round=current, home__isnull=False)
+        shown = competition.fixtures.filter(round=current, home__isnull=False)
         self.waiting += waiting
-        self.fixtures += (
-            (waiting or shown.exclude(away=None)) if competition.format == Format.KNOCKOUT else shown
-        )
+        if competition.format == Format.KNOCKOUT:
+            self.fixtures += waiting or _loaded(shown.exclude(away=None), competition)
+        else:
+            self.fixtures += _loaded(shown, competition)
         self.rounds.append(current)
 
     @property
@@ -69,8 +70,13 @@ class Room:
         return min(self.rounds, key=lambda each: (each.pk not in unfinished, each.number), default=None)
 
 
-def _listed(competition: Competition) -> FixtureQuerySet:
-    return competition.fixtures.for_listing().select_related("round__competition")
+def _loaded(fixtures: FixtureQuerySet, competition: Competition) -> list[Fixture]:
+    partners = ["home_partner", "away_partner"] if competition.format == Format.MIXER else []
+    found = list(fixtures.select_related("home", "away", *partners, "venue", "round", "result", "latest"))
+    for fixture in found:
+        if fixture.round:
+            fixture.round.competition = competition  # which its name depends on
+    return found
 
 
 def just_finished_at(table: int, event: Event) -> FixtureQuerySet:
