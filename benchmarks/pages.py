@@ -5,6 +5,7 @@ import json
 import socket
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -115,7 +116,7 @@ class Site:
 
 
 def headline(site: Site) -> None:
-    routes = {
+    routes: dict[str, Callable[[], float]] = {
         "empty view": lambda: site.seconds(EMPTY, 100),
         "standings route": lambda: site.seconds(STANDINGS, 100),
         "table page": lambda: site.seconds(TABLE, 100),

@@ -37,8 +37,9 @@ class Schema(SpectacularAPIView):
 
 def _make() -> dict[str, Packed]:
     """From no request, as nothing that the first caller asked for may shape what everybody gets."""
+    generator: Any = SchemaGenerator
     with translation.override(settings.LANGUAGE_CODE):
-        schema = SchemaGenerator().get_schema(request=None, public=True)
+        schema = generator().get_schema(request=None, public=True)
         return {
             renderer.format: Packed.of(HttpResponse(renderer.render(schema, renderer_context={})))
             for renderer in (OpenApiYamlRenderer(), OpenApiJsonRenderer())

@@ -8,7 +8,7 @@ MAX_SCORE = Decimal(9999)
 DECIMAL_PLACES = 2
 
 
-def plain(number: Decimal | int) -> int | float:
+def plain(number: Decimal) -> int | float:
     """As CSV and JSON give it: 57 or 8.5, never 57.00."""
     return int(number) if number == int(number) else float(number)
 
@@ -17,6 +17,6 @@ def written(number: Decimal | int) -> str:
     """As a secretary writes it: 57, 8½, −3."""
     if number >= 0 and number == (digits := int(number)):  # as most are
         return str(digits)
-    whole, part = divmod(abs(number), 1)
-    size = f"{int(whole) or ''}½" if part == HALF else str(plain(abs(number)))
+    whole, part = divmod(magnitude := abs(Decimal(number)), 1)
+    size = f"{int(whole) or ''}½" if part == HALF else str(plain(magnitude))
     return f"−{size}" if number < 0 else size

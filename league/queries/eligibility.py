@@ -44,7 +44,7 @@ def flags(fixtures: Sequence[Fixture]) -> dict[int, list[str]]:
 def flags_of(ids: Sequence[int]) -> dict[int, list[str]]:
     """As `flags`. It reads columns and not rows, as a season's cards have tens of thousands of seats."""
     cards = _cards(ids)
-    lines: dict[tuple[int, int, int], set[int]] = defaultdict(set)
+    lines: dict[tuple[int, int, int], set[int | None]] = defaultdict(set)
     seats = Appearance.objects.filter(game__result__in=list(cards))
     for result, side, player, line in seats.values_list("game__result", "side", "player", "game__line"):
         lines[result, side, player].add(line)

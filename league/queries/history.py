@@ -48,7 +48,7 @@ class History:
     def __init__(self, competition: Competition) -> None:
         self.competition = competition
         zone = competition.season.league.zone
-        rows = competition.fixtures.order_by().values_list(
+        rows: Any = competition.fixtures.order_by().values_list(
             "starts_at", "pk", "round__number", "round__night", "result", "home", "away"
         )
         fixtures = [_Fixture(start and start.astimezone(zone).date(), *rest) for start, *rest in rows]

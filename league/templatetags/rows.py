@@ -33,7 +33,7 @@ WON, WIDE = ' class="won"', ' class="wide"'
 
 def _addresses(context: Context, route: str, *before: Any) -> Callable[[int], str]:
     """For a route whose last argument is an id. It is reversed once for the whole page."""
-    known = context.render_context.dicts[0]
+    known: Any = context.render_context.dicts[0]
     if (key := (route, *before)) not in known:
         known[key] = escape(reverse(route, args=[context["league"].slug, *before, 0])).rpartition("0")
     start, _zero, end = known[key]

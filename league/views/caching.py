@@ -65,7 +65,7 @@ store = Store(MOST_BYTES)
 
 def is_visitor(request: HttpRequest) -> bool:
     """Not signed in, and with no message waiting to be shown. Any other cookie makes no difference."""
-    return not request.user.is_authenticated and not len(get_messages(request))  # type: ignore[arg-type]
+    return not request.user.is_authenticated and not len(get_messages(request))
 
 
 def changes_in(request: HttpRequest, wait: timedelta) -> None:

@@ -35,7 +35,7 @@ def embed(view: View) -> View:
         except Http404:  # the usual page may not be framed
             return render(request, "public/embeds/missing.html", status=404)
 
-    return cast(View, csp_replace({"frame-ancestors": None})(cast(View, xframe_options_exempt(framed))))
+    return cast(View, csp_replace({"frame-ancestors": None})(xframe_options_exempt(framed)))
 
 
 @embed

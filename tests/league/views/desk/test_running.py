@@ -143,8 +143,9 @@ def test_the_to_do_list_sorts_matches_by_what_they_need(desk, division):
         results.record_result(fixture=fixture, card=build.score(score), revision=0, by=build.captain(entry))
     desk.post(f"{DESK}/matches/{postponed.pk}/postpone/")
     todo = desk.get(f"{DESK}/").context
-    assert (todo["waiting"], todo["disputed"], todo["to_rearrange"]) == ([waiting], [disputed], [postponed])
-    assert (len(todo["missing"]), todo["unscheduled"]) == (9, False)
+    lists = [todo[name].first for name in ("waiting", "disputed", "to_rearrange")]
+    assert lists == [[waiting], [disputed], [postponed]]
+    assert (todo["missing"].in_all, todo["unscheduled"]) == (9, False)
     assert "Postponed: " in desk.get(f"{DESK}/log/").text
 
 
