@@ -129,6 +129,12 @@ def headline(site: Site) -> None:
         print(f"{name:32}{rate:9.0f}{share:10.2f}")
 
 
+def kept_share(site: Site, path: str, cookie: str) -> float:
+    """Of an empty view's requests a second."""
+    site.get(path, cookie)
+    return median(site.seconds(EMPTY, 40, cookie) / site.seconds(path, 40, cookie) for _ in range(ROUNDS))
+
+
 def every_page(usual: Site, tenfold: Site) -> None:
     """Each ratio is of two figures taken one after the other. A visitor has a cookie of some other site's."""
     print(f"\n{'':21}{'kept, of empty':>18}{'not from the cache':>30}{'KB':>13}")
@@ -136,10 +142,8 @@ def every_page(usual: Site, tenfold: Site) -> None:
         f"{'':21}{'visitor':>9}{'captain':>9}{'ms':>8}{'x table':>9}{'10 seasons':>13}{'plain':>7}{'gzip':>6}"
     )
     for name, path in PAGES.items():
-        visitor, captain = (
-            median(usual.seconds(EMPTY, 30, cookie) / usual.seconds(path, 30, cookie) for _ in range(ROUNDS))
-            for cookie in ("_ga=1", f"matador_link={usual.ids['link']}")
-        )
+        cookies = "_ga=1", f"matador_link={usual.ids['link']}"
+        visitor, captain = (kept_share(usual, path, cookie) for cookie in cookies)
         drawn = (usual, TABLE), (usual, path), (tenfold, path)
         rounds = [[site.seconds_uncached(address, 3) for site, address in drawn] for _ in range(ROUNDS)]
         ms, of_table, aged = map(median, zip(*((1000 * p, p / t, o / p) for t, p, o in rounds), strict=True))
