@@ -9,7 +9,7 @@ from io import BytesIO
 
 import pyvips
 
-LOADERS = ("VipsForeignLoadJpegBuffer", "VipsForeignLoadPngBuffer", "VipsForeignLoadWebpBuffer")
+LOADERS = ("VipsForeignLoadJpeg", "VipsForeignLoadPng", "VipsForeignLoadWebp")
 WIDEST_STREAMED = 20_000  # libvips keeps several hundred rows
 MOST_SCANS = 500  # A progressive JPEG has about ten. Each takes a few bytes, and a pass over every pixel.
 START_OF_SCAN = b"\xff\xda"
@@ -64,19 +64,20 @@ def _give_memory_back() -> None:
 
 
 def _opened(data: bytes, **options: int) -> pyvips.Image:
-    return pyvips.Image.new_from_buffer(data, "", access="sequential", fail_on="error", **options)
+    source = pyvips.Source.new_from_memory(data)  # which copies nothing, so `data` must outlive the image
+    return pyvips.Image.new_from_source(source, "", access="sequential", fail_on="error", **options)
 
 
 def _lightened(data: bytes, longest_side: int) -> bytes:
     """The same file, or a smaller copy of one that libvips would hold at up to 8 bytes a pixel."""
     header = _opened(data)
-    is_jpeg = header.get("vips-loader") == "jpegload_buffer"
+    is_jpeg = header.get("vips-loader") == "jpegload_source"
     is_interlaced = bool(header.get_typeof("interlaced"))
     if is_jpeg and is_interlaced and data.count(START_OF_SCAN) > MOST_SCANS:
         raise Unreadable
     factor = min(max(header.width, header.height) // longest_side, header.width, header.height)
-    if is_jpeg and is_interlaced and header.bands == 4 and factor > 1:
-        # No decoder holds less of it, so at least nothing else is done meanwhile.
+    if is_jpeg and is_interlaced and factor > 1:
+        # Any decoder holds all of it, so at least nothing else is done meanwhile.
         return bytes(_opened(data, shrink=4 if factor >= 4 else 2).jpegsave_buffer(Q=89))
     is_deep = is_interlaced and header.format == "ushort" and factor > 1
     if not is_jpeg and (is_deep or header.width > WIDEST_STREAMED):

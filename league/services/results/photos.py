@@ -21,13 +21,13 @@ def cleaned(data: bytes) -> bytes:
     if len(data) > MAX_PHOTO_BYTES:
         raise too_large
     try:
+        width, height = pictures.size_of(data)
+        if width * height > MAX_PIXELS:
+            raise too_large
+        if max(width, height) > MAX_SIDE:
+            raise Refused(_("That picture is too long and thin to be a photo."), field="photo")
         # One at a time among all the web processes, as some formats can only be decoded whole.
         with FileLock(settings.DATA_DIR / "photo.lock"):
-            width, height = pictures.size_of(data)
-            if width * height > MAX_PIXELS:
-                raise too_large
-            if max(width, height) > MAX_SIDE:
-                raise Refused(_("That picture is too long and thin to be a photo."), field="photo")
             return pictures.as_jpeg(data, LONGEST_SIDE)
     except pictures.Unreadable as error:
         message = _("That is not a photo that can be read. Use a JPEG or a PNG.")
