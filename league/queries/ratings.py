@@ -33,7 +33,10 @@ def are_stale(league: League) -> bool:
 
 def rated_games(league: League, since: date | None = None) -> Iterator[tuple[When, RatedGame]]:
     """Where a card names no players, a match between singles or pairs is one game between them."""
-    fixtures = Fixture.objects.of(league).filter(_perhaps_since(league, since) if since else Q())
+    fixtures = Fixture.objects.of(league)
+    if since:  # they are looked for once, and not by each query below
+        recent = fixtures.filter(_perhaps_since(league, since), result__isnull=False).order_by()
+        fixtures = Fixture.objects.filter(pk__in=list(recent.values_list("pk", flat=True)))
     matches = _matches(fixtures)
     friendlies = league.games.filter(played_on__gte=since or date.min)
     dated = chain(_games(friendlies, {}, league), _in_matches(fixtures, matches, league))
@@ -41,11 +44,14 @@ def rated_games(league: League, since: date | None = None) -> Iterator[tuple[Whe
 
 
 def first_day(league: League, fixture_ids: Collection[int], game_ids: Collection[int]) -> date | None:
-    """The earliest on which these matches and friendlies are rated. A match with no revision has none."""
-    matches = Fixture.objects.filter(pk__in=fixture_ids).annotate(entered=_ENTERED).exclude(entered=None)
-    days = [_when(match, league)[0] for match in matches.values_list("pk", *_WHEN, named=True)]
-    friendlies = Game.objects.filter(pk__in=game_ids).values_list("played_on", flat=True)
-    return min([*days, *filter(None, friendlies)], default=None)
+    """The earliest on which these matches, which have revisions, and these friendlies are rated."""
+    days = []
+    if fixture_ids:
+        matches = Fixture.objects.filter(pk__in=fixture_ids).annotate(entered=_ENTERED).order_by()
+        days += [_when(match, league)[0] for match in matches.values_list("pk", *_WHEN, named=True)]
+    if game_ids:
+        days += filter(None, Game.objects.filter(pk__in=game_ids).values_list("played_on", flat=True))
+    return min(days, default=None)
 
 
 def _perhaps_since(league: League, day: date) -> Q:

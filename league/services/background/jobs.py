@@ -98,7 +98,8 @@ def run_job(job_id: int, works: Mapping[str, Work]) -> None:
             logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
             _retry_or_give_up(ours)
         else:
-            finish(ours, outcome)
+            if ours.exists():  # the work may have called `finish` in its own write
+                finish(ours, outcome)
     _start_the_next(job)
 
 
