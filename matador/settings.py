@@ -97,6 +97,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "league.templatetags.matador",
+                "league.templatetags.remembered",
                 "league.templatetags.rows",
             ],
             "context_processors": [

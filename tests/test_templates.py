@@ -1,11 +1,13 @@
 """A name that a template gets wrong fails the tests, whether or not any of them reaches that line."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 import django
 import pytest
-from django.template import Context, Engine
+from django.template import Context, Engine, engines
+from django.utils import translation
 
 from tests import strict_templates
 from tests.strict_templates import NOTHING, TEMPLATES
@@ -69,3 +71,14 @@ def test_every_name_in_a_template_is_one_that_the_code_has():
     unknown = {file.name: used - known for file, (used, _) in templates.items() if used - known}
     assert len(templates) > 100
     assert unknown == {}
+
+
+def test_what_is_remembered_follows_the_language_and_never_a_variable():
+    source = (
+        '{% translate "Monday" %} {% translate word %} {% translate "March"|add:end %} {{ day|date:"F" }}'
+    )
+    drawn, page = [], engines["django"].from_string(source)
+    for language, word, end in (("en-gb", "Friday", "!"), ("es", "Friday", "?"), ("es", "Sunday", ".")):
+        with translation.override(language):
+            drawn.append(page.render({"word": word, "end": end, "day": date(2026, 5, 1)}).lower())
+    assert drawn == ["monday friday march! may", "lunes viernes marzo? mayo", "lunes domingo marzo. mayo"]

@@ -1,24 +1,22 @@
 """Tags and filters that every template has."""
 
-from datetime import date
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
 from django import template
 from django.template.context import Context
-from django.template.defaultfilters import date as date_filter
 from django.urls import reverse
 from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from league.competition.checks.findings import Subject
 from league.competition.numbers import written
 from league.models import League
 from league.models.fields import in_points
 from league.queries.outcomes import as_it_counts, note_on
+from league.templatetags.remembered import shared_url
 
 register = template.Library()
 register.filter(as_it_counts)
@@ -33,17 +31,6 @@ def number(value: Decimal | float | None) -> str:
     if isinstance(value, int):
         return written(value)
     return "–" if value is None or value == "" else written(Decimal(str(value)))
-
-
-@register.filter("date", expects_localtime=True)
-def written_date(value: Any, form: str | None = None) -> str:
-    """Django's own, but it remembers days, which are slow to write and are the same on page after page."""
-    return _written_day(value, form, get_language()) if type(value) is date else date_filter(value, form)
-
-
-@lru_cache(maxsize=2000)
-def _written_day(day: date, form: str | None, language: str) -> str:
-    return date_filter(day, form)
 
 
 @register.filter
@@ -91,13 +78,6 @@ def tile(left: int, right: int, decorative: bool = False) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tab(context: Context, label: str, route: str, *arguments: Any) -> SafeString:
     """A link in a row of tabs, marked if it is the page being shown."""
-    url = _address(route, *arguments)
+    url = shared_url(route, *arguments)
     current = "page" if context["request"].path == url else "false"
-    return SafeString(f'<a href="{url}" aria-current="{current}">{conditional_escape(label)}</a>')
-
-
-@register.simple_tag(name="shared_url")
-@lru_cache(maxsize=2000)
-def _address(route: str, *arguments: Any) -> str:
-    """As `url`, but remembered: for an address that many pages have."""
-    return escape(reverse(route, args=arguments))
+    return SafeString(f'<a href="{escape(url)}" aria-current="{current}">{conditional_escape(label)}</a>')

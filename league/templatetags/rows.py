@@ -22,8 +22,9 @@ from league.queries.grid import GridRow
 from league.queries.history import Climb
 from league.queries.outcomes import as_it_counts, note_on
 from league.queries.played import Named, Tally
-from league.templatetags.matador import number, signed, written_date
+from league.templatetags.matador import number, signed
 from league.templatetags.publishing import outing
+from league.templatetags.remembered import written_date
 from league.views.standings import Table
 
 register = template.Library()

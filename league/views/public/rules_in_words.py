@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from league.competition.cards import CardFormat
 from league.competition.numbers import written
@@ -16,20 +17,26 @@ def scheme_in_words(competition: Competition) -> list[str]:
     scheme = competition.scheme
     figures = {name: written(v) for name in SCHEME_FIELDS if not isinstance(v := getattr(scheme, name), str)}
     sentences = [
-        (scheme.win or scheme.draw, _("A win is worth %(win)s, a draw %(draw)s and a loss %(loss)s.")),
-        (scheme.per_game, _("Each game won is worth %(per_game)s.")),
+        (
+            scheme.win or scheme.draw,
+            gettext_lazy("A win is worth %(win)s, a draw %(draw)s and a loss %(loss)s."),
+        ),
+        (scheme.per_game, gettext_lazy("Each game won is worth %(per_game)s.")),
         (
             scheme.close_loss_bonus,
-            _("Losing by no more than %(close_loss_margin)s earns %(close_loss_bonus)s."),
+            gettext_lazy("Losing by no more than %(close_loss_margin)s earns %(close_loss_bonus)s."),
         ),
-        (scheme.big_win_bonus, _("Winning by %(big_win_margin)s or more earns an extra %(big_win_bonus)s.")),
-        (scheme.walkover_for, _("A walkover counts as %(walkover_for)s–%(walkover_against)s.")),
+        (
+            scheme.big_win_bonus,
+            gettext_lazy("Winning by %(big_win_margin)s or more earns an extra %(big_win_bonus)s."),
+        ),
+        (scheme.walkover_for, gettext_lazy("A walkover counts as %(walkover_for)s–%(walkover_against)s.")),
         (
             scheme.both_forfeit_against,
-            _("If neither side turns up, each loses 0–%(both_forfeit_against)s."),
+            gettext_lazy("If neither side turns up, each loses 0–%(both_forfeit_against)s."),
         ),
-        (scheme.forfeit_penalty, _("Not turning up costs %(forfeit_penalty)s.")),
-        (scheme.conceded_game_penalty, _("Conceding a game costs %(conceded_game_penalty)s.")),
+        (scheme.forfeit_penalty, gettext_lazy("Not turning up costs %(forfeit_penalty)s.")),
+        (scheme.conceded_game_penalty, gettext_lazy("Conceding a game costs %(conceded_game_penalty)s.")),
     ]
     words = [sentence % figures for applies, sentence in sentences if applies]
     if order := _(", then ").join(str(TIEBREAK_LABELS[code]) for code in competition.tiebreaks):
