@@ -9,7 +9,6 @@ from typing import Any
 
 from django import template
 from django.template.context import Context
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.timezone import get_current_timezone
 from django.utils.translation import gettext as _
@@ -24,7 +23,7 @@ from league.queries.outcomes import as_it_counts, note_on
 from league.queries.played import Named, Tally
 from league.templatetags.matador import number, signed
 from league.templatetags.publishing import outing
-from league.templatetags.remembered import written_date
+from league.templatetags.remembered import shared_url, written_date
 from league.views.standings import Table
 
 register = template.Library()
@@ -33,11 +32,8 @@ WON, WIDE = ' class="won"', ' class="wide"'
 
 
 def _addresses(context: Context, route: str, *before: Any) -> Callable[[int], str]:
-    """For a route whose last argument is an id. It is reversed once for the whole page."""
-    known: Any = context.render_context.dicts[0]
-    if (key := (route, *before)) not in known:
-        known[key] = escape(reverse(route, args=[context["league"].slug, *before, 0])).rpartition("0")
-    start, _zero, end = known[key]
+    """For a route whose last argument is an id. It is reversed once, with 0 in the id's place."""
+    start, _zero, end = escape(shared_url(route, context["league"].slug, *before, 0)).rpartition("0")
     return lambda pk: f"{start}{pk:d}{end}"
 
 

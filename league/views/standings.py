@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, Self, TypeVar
 
 from django.core.paginator import Page, Paginator
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -73,6 +73,15 @@ class Table:
         ]
         return self._on_the_page(rows)
 
+    @property
+    def leaders(self) -> str:
+        """For a link's preview."""
+        words = _("%(place)s. %(team)s, %(points)s pts")
+        return " · ".join(
+            words % {"place": row["position"], "team": row["team"]["name"], "points": number(row["points"])}
+            for row in self.stored[:3]
+        )
+
     @cached_property
     def reasons(self) -> list[str]:
         """For teams level on points, why one is above the next."""
@@ -100,8 +109,9 @@ def _reason(row: dict[str, Any], below: dict[str, Any]) -> str:
 
 
 def competition_of(league: League, pk: int) -> Competition:
-    competitions = Competition.objects.filter(season__league=league).select_related("season", "standings")
-    competition = get_object_or_404(competitions, pk=pk)
+    competition = get_object_or_404(Competition.objects.select_related("season", "standings"), pk=pk)
+    if competition.season.league_id != league.pk:
+        raise Http404
     competition.season.league = league
     return competition
 
