@@ -102,7 +102,8 @@ def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Na
     rows = player_averages(Scope(league, season, team=team), minimum=0).rows if season else []
     squad = {row.players[0]: row.tally for row in rows}
     spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
-    listed = [*spells.values_list("player", "player__name"), *team.members.values_list("pk", "name")]
+    members = () if team.kind == Team.Kind.SQUAD else team.members.values_list("pk", "name")
+    listed = [*spells.values_list("player", "player__name"), *members]
     for player in sorted(map(Named._make, listed), key=lambda player: plain_name(player.name)):
         squad.setdefault(player, Tally())
     return list(squad.items())

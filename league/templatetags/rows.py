@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.timezone import get_current_timezone
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Side
+from league.competition.matches import Outcome, Side
 from league.models import Fixture, Rating, Team
 from league.models.competitions import Format
 from league.queries.averages import Average
@@ -24,6 +24,7 @@ from league.queries.played import Named, Tally
 from league.templatetags.matador import number, signed
 from league.templatetags.publishing import outing
 from league.templatetags.remembered import shared_url, written_date
+from league.views.cups.brackets import Place, Tie
 from league.views.standings import Table
 
 register = template.Library()
@@ -213,3 +214,46 @@ def rating_rows(context: Context, ratings: Iterable[Rating]) -> SafeString:
         who = _link(player_page(row.pk), row.player.name) + f" {provisional}" * row.is_provisional
         rows.append(f"<tr>{_name_cell(who)}<td>{row.games}</td><td>{row.rating}</td></tr>")
     return SafeString("".join(rows))
+
+
+@register.simple_tag(takes_context=True)
+def tie_rows(context: Context, ties: Iterable[Tie]) -> SafeString:
+    """A column of a bracket. With `enter`, each tie leads to where its result is entered."""
+    route = ("scorer-match", context["event"].pk) if context.get("enter") else ("match",)
+    match_page, rows = _addresses(context, *route), []
+    tick = f' <span class="tick-mark" role="img" aria-label="{escape(_("won"))}">✓</span>'
+    for legs, places in ties:
+        is_bye = not legs[0].tie
+        sides = "\n".join(_place(place, "" if is_bye else tick) for place in places)
+        about = [escape(_("Bye"))] if is_bye else []
+        about += [_leg(leg, match_page, is_one_of_two=len(legs) > 1) for leg in legs if leg.tie]
+        look = "tie bye" if is_bye else "tie"
+        rows.append(
+            f'<li><div class="{look}">{sides}<small class="muted">{" ".join(about)}</small></div></li>'
+        )
+    return SafeString("\n".join(rows))
+
+
+def _place(place: Place, tick: str) -> str:
+    """Nobody is ticked for a bye."""
+    tick = tick if place.won else ""
+    look = "won" if tick else "" if place.is_known else "muted"
+    score = "" if place.score is None else f"<b>{number(place.score)}</b>"
+    return f'<span class="{look}"><span>{escape(place.name)}{tick}</span>{score}</span>'
+
+
+def _leg(leg: Fixture, match_page: Callable[[int], str], *, is_one_of_two: bool) -> str:
+    name = _("Second leg") if leg.first_leg_id else _("Tie %(number)s") % {"number": leg.tie}
+    title = _link(match_page(leg.pk), name) if leg.home and leg.away else escape(name)
+    score = leg.result.score if leg.result and is_one_of_two else ""
+    return f"<span>{title} {score} {escape(_how_it_stands(leg))}</span>"
+
+
+def _how_it_stands(leg: Fixture) -> str:
+    if leg.result:
+        return "" if leg.result.outcome == Outcome.PLAYED else leg.result.get_outcome_display()
+    if leg.withdrawn:
+        return _("%(team)s withdrew") % {"team": leg.withdrawn.name}
+    if leg.table:
+        return _("at table %(table)s") % {"table": leg.table}
+    return _("at %(venue)s") % {"venue": leg.venue.name} if leg.venue else ""

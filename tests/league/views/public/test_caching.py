@@ -23,7 +23,7 @@ from league.services import cups, leagues, people, results, standings
 from league.services.standings import tables
 from league.views import caching
 from tests import build
-from tests.everything import Everything, routes
+from tests.everything import AWKWARD, Everything, routes
 from tests.routes.expectations import EVERYONE, PAGES
 
 HOME = "/leagues/vale/"
@@ -70,7 +70,8 @@ def everything(secretary, clock):
 
 @pytest.fixture
 def addresses(everything):
-    return [everything.address(path) for name, path, _view in routes() if name in PUBLIC_PAGES]
+    listed = [everything.address(path) for name, path, _view in routes() if name in PUBLIC_PAGES]
+    return [*listed, *(reverse("table", args=["vale", pk]) for pk in (everything.cup, everything.day))]
 
 
 def test_every_public_page_is_kept_whatever_cookies_a_visitor_has(everything, addresses):
@@ -79,7 +80,7 @@ def test_every_public_page_is_kept_whatever_cookies_a_visitor_has(everything, ad
     stray.cookies.load({"_ga": "1", "csrftoken": "x" * 32, "matador_link": "never issued"})
     for client in (Client(), stray, build.phone(everything.match.home)):
         for address in addresses:
-            client.get(address)
+            assert AWKWARD not in client.get(address).text or address.endswith(".ics"), address
             assert is_kept(client, address), address
 
 
