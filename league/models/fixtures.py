@@ -191,7 +191,8 @@ class Fixture(models.Model):
 
     @property
     def withdrawn(self) -> Entry | None:
-        return next((entry for entry in (self.home, self.away) if entry and entry.withdrawal), None)
+        home, away = self.home, self.away
+        return home if home and home.withdrawal else away if away and away.withdrawal else None
 
     @property
     def is_off(self) -> bool:

@@ -50,6 +50,14 @@ def player_averages(scope: Scope, minimum: int | None = None) -> Averages:
     return _averages(_seats(scope).filter(player__isnull=False), ["player"], scope, minimum)
 
 
+def squad_tallies(scope: Scope) -> dict[Named, Tally]:
+    """Everyone who has played for the scope's team, in the order of `player_averages`."""
+    rows = list(tallied(_seats(scope).filter(player__isnull=False), "player").order_by())
+    names = named((row["player"] for row in rows), scope.league.pk)
+    ranked = _ranked(Average(0, (names[row["player"]],), [], Tally.of(row)) for row in rows)
+    return {row.players[0]: row.tally for row in ranked}
+
+
 def pair_averages(scope: Scope, minimum: int | None = None) -> Averages:
     pairs = with_others(_seats(scope)).filter(other_side=F("side"), other__gt=F("player"))
     return _averages(pairs, ["player", "other"], scope, minimum)

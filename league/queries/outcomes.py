@@ -80,7 +80,7 @@ def as_it_counts(fixture: Fixture) -> Counted:
 
 def note_on(fixture: Fixture, counted: Counted | None = None) -> str:
     """What goes under its score: that a card is waiting, or how the score came about."""
-    if not fixture.result and fixture.pending and not fixture.withdrawn:
+    if not fixture.result_id and fixture.pending and not fixture.withdrawn:
         return fixture.pending.get_status_display()
     counted = counted or as_it_counts(fixture)
     if counted.how and counted.card:

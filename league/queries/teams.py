@@ -12,7 +12,7 @@ from league.competition.matches import Side
 from league.competition.meaning import Meaning
 from league.models import Competition, Entry, League, Season, Team
 from league.models.competitions import Format
-from league.queries.averages import Scope, player_averages
+from league.queries.averages import Scope, squad_tallies
 from league.queries.played import Named, Tally, meanings, played_matches
 from league.sheets.names import plain_name
 
@@ -99,8 +99,7 @@ def _meeting(row: Any, meaning: Meaning[int], side: Side) -> Meeting:
 
 def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:
     """Those who have played for it, the best first, and then the others on its books."""
-    rows = player_averages(Scope(league, season, team=team), minimum=0).rows if season else []
-    squad = {row.players[0]: row.tally for row in rows}
+    squad = squad_tallies(Scope(league, season, team=team)) if season else {}
     spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
     members = () if team.kind == Team.Kind.SQUAD else team.members.values_list("pk", "name")
     listed = [*spells.values_list("player", "player__name"), *members]

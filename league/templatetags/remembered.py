@@ -23,7 +23,7 @@ class Constant(Node):
 
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.drawn: dict[tuple[str, bool], str] = {}
+        self.drawn: dict[tuple[str | None, bool], str] = {}
 
     def render(self, context: Context) -> str:
         if (key := (get_language(), context.autoescape)) not in self.drawn:

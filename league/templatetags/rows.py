@@ -25,6 +25,7 @@ from league.templatetags.matador import number, signed
 from league.templatetags.publishing import outing
 from league.templatetags.remembered import shared_url, written_date
 from league.views.cups.brackets import Place, Tie
+from league.views.public.type_sizes import Night
 from league.views.standings import Table
 
 register = template.Library()
@@ -257,3 +258,26 @@ def _how_it_stands(leg: Fixture) -> str:
     if leg.table:
         return _("at table %(table)s") % {"table": leg.table}
     return _("at %(venue)s") % {"venue": leg.venue.name} if leg.venue else ""
+
+
+@register.simple_tag(takes_context=True)
+def squad_rows(context: Context, squad: Iterable[tuple[Named, Tally]], captain: int | None) -> SafeString:
+    player_page, rows = _addresses(context, "player"), []
+    for (pk, name), tally in squad:
+        who = _link(player_page(pk), name) + (f" {_tag(_('captain'))}" if pk == captain else "")
+        rows.append(f"<tr>{_name_cell(who)}{cells(tally)}</tr>")
+    return SafeString("".join(rows))
+
+
+@register.simple_tag(takes_context=True)
+def rival_links(context: Context, team_id: int, rivals: Iterable[Named]) -> SafeString:
+    versus = _addresses(context, "teams-versus", team_id)
+    return SafeString(" ".join(_link(versus(pk), name) for pk, name in rivals))
+
+
+@register.simple_tag
+def printed_matches(night: Night) -> SafeString:
+    lines = (map(escape, match) for match in night.matches)
+    return SafeString(
+        "".join(f"<p><span>{home}</span> <b>{v}</b> <span>{away}</span></p>" for home, v, away in lines)
+    )

@@ -8,8 +8,7 @@ from itertools import groupby
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from django.utils.formats import date_format
-from django.utils.timezone import localtime
+from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from league.competition.cards import Line
@@ -19,6 +18,7 @@ from league.models.competitions import Format
 from league.queries import match_lists
 from league.queries.listings import listed
 from league.queries.outcomes import as_it_counts
+from league.templatetags.remembered import written_date
 from league.views import links
 from league.views.access import league_page, page
 from league.views.public import type_sizes
@@ -90,7 +90,7 @@ def _nights(fixtures: Sequence[Fixture], key: dict[Entry, int]) -> list[Night]:
 
     @cache
     def day_of(start: datetime) -> str:
-        return date_format(localtime(start), "D j M Y")
+        return written_date(localdate(start), "D j M Y")
 
     def heading(fixture: Fixture) -> str:
         if fixture.starts_at:

@@ -35,6 +35,7 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         fixtures=fixtures,
         adjustments=Adjustment.objects.filter(entry__in=entries).exclude(points=None),
         next_match=next((f for f in to_come if not f.result and not f.withdrawn), None),
+        captain=None if season and season.is_closed else team.captain_id,
         squad=squad_of(league, team, season),
         rivals=_rivals([entry for f in fixtures for entry in (f.home, f.away) if entry], team),
     )
