@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from statistics import mean, median
 from typing import Any
 
@@ -12,7 +13,7 @@ from benchmarks._leagues import before_the_night, history
 from league import tasks, threads
 from league.competition.ratings import rate
 from league.models import League, Rating, Role
-from league.queries.ratings import rated_games
+from league.queries.ratings import games_by_day
 from league.services import people, results
 from league.services.results import Submission
 from league.services.transaction import Actor
@@ -51,8 +52,8 @@ def _card(slug: str, match: dict[str, Any]) -> None:
 
 
 def _check_ratings(slug: str) -> None:
-    games = sorted(rated_games(League.objects.get(slug=slug)), key=lambda game: game[0])
-    afresh = {(pk, s.rating, s.uncertainty, s.games) for pk, s in rate(game for _, game in games).items()}
+    games = chain(*games_by_day(League.objects.get(slug=slug)).values())
+    afresh = {(pk, s.rating, s.uncertainty, s.games) for pk, s in rate(games).items()}
     stored = Rating.objects.filter(player__league__slug=slug)
     assert afresh == set(stored.values_list("pk", "rating", "uncertainty", "games"))
 

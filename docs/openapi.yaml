@@ -11234,8 +11234,8 @@ paths:
   /api/v1/leagues/{slug}/jobs/{id}/cancel/:
     post:
       operationId: jobs_cancel_create
-      description: Stop a job. It ends as failed, with `is_cancelled`; or as done,
-        if it finishes first.
+      description: Stop a job. It ends as failed, with `is_cancelled`, and stores
+        nothing.
       parameters:
       - in: path
         name: id

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from league.errors import Busy
 from league.outages import is_outage
 from league.services.patience import impatiently
+from league.views.questions import sent_fields
 
 logger = logging.getLogger(__name__)
 
@@ -74,12 +75,21 @@ def refuse_long_forms(get_response: Handler) -> Handler:
     return middleware
 
 
-class DatabaseOutage(MiddlewareMixin):
-    """Says 503, which tells a captain's phone and any other client to try again."""
+def _to_send_again(request: HttpRequest) -> list[tuple[str, str]] | None:
+    """A form's fields. None if it has a file, which no page can hold, or a password, which none should."""
+    if request.method != "POST" or request.FILES or any("password" in name for name in request.POST):
+        return None
+    return sent_fields(request)
+
+
+class TryAgainLater(MiddlewareMixin):
+    """If the database is away or busy, says 503, which tells any client to try again."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Busy):
-            said = render_to_string("503.html", {"reason": exception}, request)
+            said = render_to_string(
+                "busy.html", {"reason": exception, "sent": _to_send_again(request)}, request
+            )
         elif is_outage(exception):
             logger.error("The database is not answering: %s", exception)
             said = render_to_string("503.html")

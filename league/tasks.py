@@ -29,8 +29,8 @@ def run_job(job_id: int) -> None:
     background.run_job(job_id, JOBS)
 
 
-@shared_task(name="send_reminder")
-def send_reminder(email_id: int) -> None:
+@shared_task(name="send_reminder")  # the released name, which a broker may still hold
+def send_email(email_id: int) -> None:
     background.send_email(email_id)
 
 

@@ -65,7 +65,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
-    "league.middleware.DatabaseOutage",
+    "league.middleware.TryAgainLater",
     "league.middleware.refuse_null_characters",
     "league.middleware.refuse_long_forms",
     "league.middleware.forget_time_zone",

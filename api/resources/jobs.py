@@ -48,6 +48,6 @@ class Jobs(Readable[Job]):
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     def cancel(self, request: Request, **_: Any) -> Response:
-        """Stop a job. It ends as failed, with `is_cancelled`; or as done, if it finishes first."""
+        """Stop a job. It ends as failed, with `is_cancelled`, and stores nothing."""
         cancel_job(job=self.get_object(), by=self.by)
         return self.shown()

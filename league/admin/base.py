@@ -8,7 +8,7 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from league.errors import Refused
+from league.errors import Busy, Refused
 from league.forms.rendering import refusals_on
 from league.models import League, User
 from league.models.naming import Named, name_has
@@ -70,6 +70,8 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
         """A refusal undoes the request, which is then run again to show it beside what was typed."""
         try:
             return super().changeform_view(request, *args, **kwargs)
+        except Busy:
+            raise  # for the page that offers to send it again
         except Refused as refusal:
             request.META[REFUSAL] = refusal
             return super().changeform_view(request, *args, **kwargs)

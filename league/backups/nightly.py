@@ -29,15 +29,23 @@ class Rest:
 
 # A server that has just started has visitors to answer, and a command is soon over.
 rest = Rest(until=time.monotonic() + 60)
+# After a failure that could not be written down. The sweep, in another process, cannot know of it.
+after_failure = Rest(until=0)
 
 
 def is_due() -> bool:
     """From the night's hour until one is made, so a computer that was off then makes up for it."""
-    return time.monotonic() >= rest.until and _is_wanted() and not backups.is_being_made()
+    return (
+        time.monotonic() >= max(rest.until, after_failure.until)
+        and _is_wanted()
+        and not backups.is_being_made()
+    )
 
 
 def back_up() -> None:
     """Does nothing if tonight's is made, is being made, or has only just failed."""
+    if time.monotonic() < after_failure.until:
+        return
     try:
         with backups.lock():
             if _is_wanted():
@@ -45,7 +53,7 @@ def back_up() -> None:
     except Timeout:
         pass
     except OSError as error:  # not even the failure can be written down
-        rest.until = time.monotonic() + RETRY_AFTER.total_seconds()
+        after_failure.until = time.monotonic() + RETRY_AFTER.total_seconds()
         logger.error("The nightly backup cannot write in %s: %s", settings.DATA_DIR, error)
 
 

@@ -75,6 +75,12 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
             "id",
         )
 
+    def in_order_of_play(self) -> "FixtureQuerySet":
+        """As a table takes them. Left alone, the two databases would put the undated at opposite ends."""
+        return self.order_by(
+            F("round__number").asc(nulls_last=True), F("starts_at").asc(nulls_last=True), "id"
+        )
+
     def in_full(self) -> "FixtureQuerySet":
         return self.for_listing().select_related("competition__season__league")
 

@@ -13,7 +13,7 @@ class JobQuerySet(models.QuerySet["Job"]):
         return self.filter(state__in=[Job.State.WAITING, Job.State.RUNNING])
 
     def next_in_turn(self) -> "JobQuerySet":
-        """A league's jobs of one kind run one at a time, in order. So no league can take every worker."""
+        """A league's jobs of one kind run one at a time, in order."""
         ahead = Job.objects.under_way().filter(
             league=OuterRef("league"), kind=OuterRef("kind"), pk__lt=OuterRef("pk")
         )

@@ -50,8 +50,8 @@ def last_made() -> datetime | None:
     return max(made(), default=None)
 
 
-def is_overdue() -> bool:
-    last = last_made()
+def is_overdue(installed_at: datetime | None = None) -> bool:
+    last = last_made() or installed_at
     return bool(settings.BACKUPS_KEPT) and last is not None and timezone.now() - last > OVERDUE_AFTER
 
 

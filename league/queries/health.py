@@ -6,7 +6,8 @@ from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError
-from django.db.models import Min
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Max, Min
 from django.utils import timezone
 from redis import RedisError
 
@@ -57,7 +58,7 @@ def examine() -> Health:
         "down",
         state,
         queues_with_no_worker=unserved,
-        backup=_backup(),
+        backup=_backup(installed_at=None),
         last_backup_seconds=_age(backups.last_made()),
     )
     try:
@@ -67,11 +68,13 @@ def examine() -> Health:
             Job.objects.next_in_turn().aggregate(since=Min("created_at"))["since"],
         ]
         emails = Email.objects.filter(due_at__lte=timezone.now()).aggregate(since=Min("due_at"))
+        upgraded = MigrationRecorder.Migration.objects.aggregate(at=Max("applied"))
     except DatabaseError:
         return found
     return replace(
         found,
         database="ok",
+        backup=_backup(installed_at=upgraded["at"]),
         last_beat_seconds=_age(last_beat),
         oldest_waiting_seconds=_age(min(filter(None, waiting), default=None)),
         oldest_email_seconds=_age(emails["since"]) if settings.SENDS_EMAIL else None,
@@ -85,10 +88,10 @@ def _broker() -> tuple[str, list[str]]:
         return "down", []
 
 
-def _backup() -> str:
+def _backup(installed_at: datetime | None) -> str:
     if not settings.BACKUPS_KEPT:
         return "off"
-    return "failed" if backups.failure() else "overdue" if backups.is_overdue() else "ok"
+    return "failed" if backups.failure() else "overdue" if backups.is_overdue(installed_at) else "ok"
 
 
 def _age(moment: datetime | None) -> int | None:

@@ -1,6 +1,6 @@
 """Which matches and games count towards anyone's record: those that were really played, and stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -155,7 +155,7 @@ def voided(among: Competitions) -> list[int]:
         return []
     rows = list(
         Fixture.objects.filter(Q(home__in=entries) | Q(away__in=entries))
-        .order_by("round__number", "starts_at", "id")
+        .in_order_of_play()
         .values_list("pk", "home", "away", "home__withdrawal", "away__withdrawal")
     )
     withdrawn = {
@@ -163,3 +163,8 @@ def voided(among: Competitions) -> list[int]:
     }
     counted = after_withdrawals([Match(row[1], row[2]) for row in rows], withdrawn)
     return [row[0] for row, match in zip(rows, counted, strict=True) if match.outcome is Outcome.VOID]
+
+
+def voids_by_order(among: Collection[int]) -> bool:
+    """Whether adding or moving a match there may change which of them a withdrawal has struck out."""
+    return Entry.objects.filter(competition__in=among, withdrawal=Withdrawal.FIRST_HALF).exists()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet
@@ -31,27 +32,29 @@ def are_stale(league: League) -> bool:
     return newest is not None and newest.state != Job.State.DONE
 
 
-def rated_games(league: League, since: date | None = None) -> Iterator[tuple[When, RatedGame]]:
-    """Where a card names no players, a match between singles or pairs is one game between them."""
+def games_by_day(league: League, since: date = date.min) -> dict[date, list[RatedGame]]:
+    """Oldest first. Where a card names no players, a match between singles or pairs is one game."""
     fixtures = Fixture.objects.of(league)
-    if since:  # they are looked for once, and not by each query below
+    if since > date.min:  # they are looked for once, and not by each query below
         recent = fixtures.filter(_perhaps_since(league, since), result__isnull=False).order_by()
         fixtures = Fixture.objects.filter(pk__in=list(recent.values_list("pk", flat=True)))
-    matches = _matches(fixtures)
-    friendlies = league.games.filter(played_on__gte=since or date.min)
-    dated = chain(_games(friendlies, {}, league), _in_matches(fixtures, matches, league))
-    return (game for game in dated if since is None or game[0][0] >= since)
+    friendlies = _games(league.games.filter(played_on__gte=since), {}, league)
+    days = defaultdict(list)
+    for (day, *_), game in sorted(chain(friendlies, _in_matches(fixtures, league)), key=itemgetter(0)):
+        if day >= since:
+            days[day].append(game)
+    return days
 
 
-def first_day(league: League, fixture_ids: Collection[int], game_ids: Collection[int]) -> date | None:
+def first_day(league: League, fixture_ids: Collection[int], game_ids: Collection[int]) -> date:
     """The earliest on which these matches, which have revisions, and these friendlies are rated."""
-    days = []
+    days: list[date] = []
     if fixture_ids:
         matches = Fixture.objects.filter(pk__in=fixture_ids).annotate(entered=_ENTERED).order_by()
         days += [_when(match, league)[0] for match in matches.values_list("pk", *_WHEN, named=True)]
     if game_ids:
         days += filter(None, Game.objects.filter(pk__in=game_ids).values_list("played_on", flat=True))
-    return min(days, default=None)
+    return min(days, default=date.min)
 
 
 def _perhaps_since(league: League, day: date) -> Q:
@@ -61,9 +64,8 @@ def _perhaps_since(league: League, day: date) -> Q:
     return Q(starts_at__gte=start) | Q(undated, starts_at=None)
 
 
-def _in_matches(
-    fixtures: FixtureQuerySet, matches: Mapping[int, Played], league: League
-) -> Iterator[tuple[When, RatedGame]]:
+def _in_matches(fixtures: FixtureQuerySet, league: League) -> Iterator[tuple[When, RatedGame]]:
+    matches = _matches(fixtures)
     games = Game.objects.filter(result__in=fixtures.values("result"))
     carded = yield from _games(games, matches, league)
     yield from _bare_scores(league, fixtures, [match for pk, match in matches.items() if pk not in carded])

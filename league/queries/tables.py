@@ -92,7 +92,7 @@ class TableInputs:
 
 def _matches(competition: Competition, withdrawn: dict[int, Withdrawal]) -> list[tuple[int, Match[int]]]:
     """As they count, oldest first, each with its fixture's id."""
-    fixtures = competition.fixtures.filter(home__isnull=False).order_by("round__number", "starts_at", "id")
+    fixtures = competition.fixtures.filter(home__isnull=False).in_order_of_play()
     if competition.format != Format.SWISS:
         fixtures = fixtures.exclude(state=State.BYE)
     rows: list[Any] = list(

@@ -11,6 +11,7 @@ from django.db.models import Model
 
 from league.models import Change, Competition, Entry, Event, League, Player, Team
 from league.models.changes import Kind
+from league.queries.played import voids_by_order
 from league.queries.ratings import first_day
 from league.services import background, standings
 from league.services.transaction import Actor
@@ -109,12 +110,7 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
         standings.advance_brackets(knockouts)
     if (tables := _where(Due.TABLES, changes)) is not None:
         standings.request_tables(tables)
-    if since := _first_day_reached(changes, by.league):
-        standings.outdate_ratings(by.league, since)
-    if _where(Due.ALL_RATINGS, changes) is not None:
-        standings.request_ratings(by.league, ())
-    elif (rated := _where(Due.RATINGS, changes)) is not None:
-        standings.request_ratings(by.league, rated)
+    _follow_with_ratings(changes, by.league)
     if _where(Due.EMAILS, changes) is not None:
         background.request_emails(by.league)
 
@@ -125,14 +121,20 @@ def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:
     return {pk for change in causes for pk in change.competition_ids} if causes else None
 
 
-def _first_day_reached(changes: Sequence[Change], league: League) -> date | None:
-    """Of the games that are rated. To be safe, a change that is not known to spare any reaches them all."""
-    kinds = {change.kind for change in changes} & MAKES_DUE.keys()
-    if kinds - REACH_ONE_DAY - REACH_NO_GAME:
-        return date.min
-    about = [change.about for change in changes if change.kind in REACH_ONE_DAY]
-    fixtures, games = ([pk for ids in about for pk in ids.get(model, ())] for model in ("fixture", "game"))
-    return first_day(league, fixtures, games)
+def _follow_with_ratings(changes: Sequence[Change], league: League) -> None:
+    """To be safe, a change that is not known to spare the earlier games is taken to reach them all."""
+    of_a_day = [change.about for change in changes if change.kind in REACH_ONE_DAY]
+    others = [change for change in changes if change.kind in MAKES_DUE.keys() - REACH_ONE_DAY]
+    may_void = bool(others) and voids_by_order({pk for change in others for pk in change.competition_ids})
+    if may_void or any(change.kind not in REACH_NO_GAME for change in others):
+        standings.outdate_ratings(league, date.min)
+    elif of_a_day:
+        fixtures, games = ([pk for ids in of_a_day for pk in ids.get(of, ())] for of in ("fixture", "game"))
+        standings.outdate_ratings(league, first_day(league, fixtures, games))
+    if may_void or _where(Due.ALL_RATINGS, changes) is not None:
+        standings.request_ratings(league, ())
+    elif (rated := _where(Due.RATINGS, changes)) is not None:
+        standings.request_ratings(league, rated)
 
 
 def _competitions_of(row: Model) -> Iterable[int]:

@@ -3,6 +3,7 @@
 Each league knows when it is next worth a look, so a sweep spends nothing on what is not due yet.
 """
 
+import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -16,6 +17,8 @@ from league.models import League
 from league.services import background, results
 from league.services.patience import impatiently
 
+logger = logging.getLogger(__name__)
+
 # A reminder goes at the first look after it is due.
 LOOK_EVERY = timedelta(hours=1)
 LEAGUES_A_SWEEP = 100
@@ -27,9 +30,20 @@ def meet_deadlines() -> None:
         due = due.exclude(confirmation=League.Confirmation.NEEDED)
     for league in due.order_by(F("next_look_at").asc(nulls_last=True))[:LEAGUES_A_SWEEP]:
         with suppress(Busy), impatiently():  # one league's long write must not hold up the sweep
-            deadline = results.confirm_unanswered_cards(league)
-            background.request_reminders(league)
-            _look_again(league, min(filter(None, [deadline, timezone.now() + LOOK_EVERY])))
+            _look_again(league, min(filter(None, [_look_at(league), timezone.now() + LOOK_EVERY])))
+
+
+def _look_at(league: League) -> datetime | None:
+    """Returns its next deadline."""
+    try:
+        deadline = results.confirm_unanswered_cards(league)
+        background.request_reminders(league)
+    except Busy:
+        raise
+    except Exception:  # nor must a fault in one league
+        logger.exception("Could not see to the deadlines of league %s", league.pk)
+        return None
+    return deadline
 
 
 @transaction.atomic

@@ -8,24 +8,24 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NoReturn
 
 from django.db import OperationalError, connection
 
 from league.errors import Busy
 
 SECONDS = 2.0
-# Once one request has given up on a lock, those behind it only knock.
-KNOCK_SECONDS = 0.02
+# Once one request has given up on a lock, those behind it hardly wait.
+BRIEF_SECONDS = 0.02
 REMEMBERED_SECONDS = 10
 LOCK_NOT_AVAILABLE = "55P03"
 TAKES_THE_LOCK = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
-# A league's id on PostgreSQL. SQLite has the one lock.
-Lock = int | None
+# A league's id on PostgreSQL, and None for SQLite's one lock.
+WhichLock = int | None
 
 _is_impatient = ContextVar("is_impatient", default=False)
-_given_up_at: dict[Lock, float] = {}
+_given_up_at: dict[WhichLock, float] = {}
 
 
 @contextmanager
@@ -39,17 +39,17 @@ def impatiently() -> Iterator[None]:
         _is_impatient.reset(token)
 
 
-def seconds_for(lock: Lock) -> float | None:
+def seconds_for(lock: WhichLock) -> float | None:
     """None if there is no hurry."""
     if not _is_impatient.get():
         return None
     is_held = lock in _given_up_at and time.monotonic() < _given_up_at.get(lock, 0) + REMEMBERED_SECONDS
-    return KNOCK_SECONDS if is_held else SECONDS
+    return BRIEF_SECONDS if is_held else SECONDS
 
 
-def give_up(lock: Lock) -> Busy:
+def give_up(lock: WhichLock) -> NoReturn:
     _given_up_at[lock] = time.monotonic()
-    return Busy()
+    raise Busy
 
 
 @contextmanager
@@ -66,7 +66,7 @@ def locking_league(league_id: int) -> Iterator[None]:
 
 
 def _on_sqlite(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-    """There any write waits for the whole file: a session's too, or a practice game's."""
+    """Wraps each statement. There any write waits for the whole file, even a session's."""
     if connection.vendor != "sqlite" or connection.in_atomic_block or not sql.startswith(TAKES_THE_LOCK):
         return execute(sql, *rest)
     database = connection.connection
@@ -80,13 +80,13 @@ def _on_sqlite(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
 
 
 @contextmanager
-def _waiting_for(lock: Lock) -> Iterator[None]:
+def _waiting_for(lock: WhichLock) -> Iterator[None]:
     try:
         yield
     except OperationalError as error:
         cause = error.__cause__
         is_busy = getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
         if is_busy or getattr(cause, "sqlstate", None) == LOCK_NOT_AVAILABLE:
-            raise give_up(lock) from error
+            give_up(lock)
         raise
     _given_up_at.pop(lock, None)

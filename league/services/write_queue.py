@@ -23,7 +23,7 @@ def queue_to_write() -> Iterator[None]:
     seconds = patience.seconds_for(None)
     is_first = _writing.acquire(timeout=seconds or LONGEST_SECONDS)
     if seconds and not is_first:
-        raise patience.give_up(None)
+        patience.give_up(None)
     try:
         yield
     finally:

@@ -97,6 +97,8 @@ def button_pressed(
     """For a form that is only a button. It goes `back`, or to the address that `act` returns."""
     try:
         return _act(request, act, back, done)
+    except Busy:
+        raise  # for the page that offers to send it again
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(back)

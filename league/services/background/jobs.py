@@ -55,7 +55,7 @@ def author_of(job: Job) -> Actor:
 
 
 def cancel_job(*, job: Job, by: Actor) -> None:
-    """A job that waits stops now, and one that runs when it next reports. It may yet finish first.
+    """A job that waits stops now, and one that runs when it next reports or tries to finish.
 
     This takes no lock on the league, which the job itself may hold.
     """
@@ -90,22 +90,24 @@ def run_job(job_id: int, works: Mapping[str, Work]) -> None:
         try:
             report(0)
             outcome = works[job.kind](job, report)
+            if ours.exists():  # it stored nothing, and so has not finished itself
+                with queue_to_write():
+                    finish(job, outcome)
         except Unwanted:
             _stop_if_cancelled(ours)
         except Refused as refusal:
-            ours.update(state=Job.State.FAILED, error=str(refusal), is_cancelled=False)
+            ours.update(state=Job.State.FAILED, error=str(refusal))
         except Exception:
             logger.exception("Job %s failed on attempt %s", job_id, job.attempts)
             _retry_or_give_up(ours)
-        else:
-            if ours.exists():  # the work may have called `finish` in its own write
-                finish(ours, outcome)
     _start_the_next(job)
 
 
-def finish(jobs: JobQuerySet, outcome: dict[str, Any]) -> None:
-    with queue_to_write():
-        jobs.update(state=Job.State.DONE, progress=100, outcome=outcome, is_cancelled=False)
+def finish(job: Job, outcome: dict[str, Any]) -> None:
+    """Call this in the write that stores a job's work. Then it is either stored and done, or neither."""
+    wanted = Job.objects.under_way().filter(pk=job.pk, attempts=job.attempts, is_cancelled=False)
+    if not wanted.update(state=Job.State.DONE, progress=100, outcome=outcome):
+        raise Unwanted
 
 
 def take_up_silent_jobs() -> None:
@@ -134,6 +136,7 @@ def _stop_if_cancelled(jobs: JobQuerySet) -> None:
 
 
 def _retry_or_give_up(jobs: JobQuerySet) -> None:
+    """`jobs` are those that are running, so each update leaves only the rest to the next."""
     _stop_if_cancelled(jobs)
     error = _("This went wrong several times, and was stopped. Try again, or tell whoever runs the site.")
     jobs.filter(attempts__gte=MAX_ATTEMPTS).update(state=Job.State.FAILED, error=error)

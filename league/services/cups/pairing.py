@@ -35,6 +35,10 @@ class Plan:
     fixtures: list[Fixture]
     repeats: list[str]
 
+    @property
+    def outcome(self) -> dict[str, Any]:
+        return {"round": self.round.number, "paired": True, "repeats": self.repeats}
+
 
 @write()
 def pair_round(*, event: Event, number: int, by: Actor, allow_repeats: bool = False) -> Job:
@@ -68,9 +72,9 @@ def work_out_pairing(job: Job, report: background.Report) -> dict[str, Any]:
             continue  # It was read half before a write, and half after.
         if plan.repeats and not job.arguments["allow_repeats"]:
             if basis == basis_of_pairing(event.pk):
-                return {"round": number, "paired": False, "repeats": plan.repeats}
-        elif _store(plan=plan, basis=basis, report=report, by=by):
-            return {"round": number, "paired": True, "repeats": plan.repeats}
+                return plan.outcome | {"paired": False}
+        elif _store(job=job, plan=plan, basis=basis, by=by):
+            return plan.outcome
     raise Refused(_("The entrants or their results kept changing, so nothing was paired. Pair it again."))
 
 
@@ -89,13 +93,12 @@ def _plan(event: Event, number: int, report: background.Report) -> Plan:
 
 
 @write()
-def _store(*, plan: Plan, basis: str, report: background.Report, by: Actor) -> bool:
+def _store(*, job: Job, plan: Plan, basis: str, by: Actor) -> bool:
     """False if the plan no longer holds."""
     event, new, competition = plan.event, plan.round, plan.event.competition
     if basis != basis_of_pairing(event.pk):
         return False
     check_open(competition.season)
-    report(0.95)  # which raises if the job was cancelled while it waited for the lock
     new.save()
     for fixture in plan.fixtures:
         fixture.competition, fixture.round = competition, new
@@ -103,6 +106,7 @@ def _store(*, plan: Plan, basis: str, report: background.Report, by: Actor) -> b
     new.sat_out.set(competition.entries.filter(sits_out=True))
     competition.entries.filter(sits_out=True).update(sits_out=False)
     changes.record(Kind.ROUND_PAIRED, new, event=event, round=new, by=by)
+    background.finish(job, plan.outcome)
     return True
 
 

@@ -62,6 +62,7 @@ def import_at_once(
 
 @write()
 def _import(*, upload: Upload, planned: Plan, by: Actor, **how: Any) -> tuple[Plan, bool]:
+    """`import_file`, whose other arguments are `how`, and the upload's note of it, as one write."""
     plan, stored = import_file(choices=Choices(**upload.choices), planned=planned, by=by, **how)
     if stored:
         _finish(upload, plan)
@@ -117,17 +118,17 @@ def start_undoing(*, upload: Upload, by: Actor) -> None:
     upload.save(update_fields=["job", "is_undone"])
 
 
-def work_out_undoing(job: Job, report: background.Report) -> dict[str, Any]:
-    _undo(job=job, report=report, by=background.author_of(job))
-    return {"upload": job.arguments["upload"]}
+def work_out_undoing(job: Job, _report: background.Report) -> dict[str, Any]:
+    _undo(job=job, by=background.author_of(job))
+    return _outcome(job)
 
 
 @write()
-def _undo(*, job: Job, report: background.Report, by: Actor) -> None:
+def _undo(*, job: Job, by: Actor) -> None:
     upload = uploads_of(job.league).filter(job=job, is_undone=False).first()
     if upload and upload.change:
         undo_import(change=upload.change, by=by)
-        report(1)
+        background.finish(job, _outcome(job))
 
 
 def forget_old_uploads() -> None:
@@ -152,7 +153,7 @@ def work_out_upload(job: Job, report: background.Report) -> dict[str, Any]:
                 _store(job=job, contents=contents, planned=planned, report=report, by=by)
             else:
                 _awaiting(job).update(preview=planned.preview.as_json())
-    return {"upload": job.arguments["upload"]}
+    return _outcome(job)
 
 
 @write()
@@ -168,12 +169,16 @@ def _store(*, job: Job, contents: Contents, planned: Plan, report: background.Re
         by=by,
     )
     if stored:
-        report(1)
+        background.finish(job, _outcome(job))
         return
     if not plan.preview.problems:
         message = _("Nothing was imported, as the league changed after the preview. This is the new one.")
         plan.preview.warnings.insert(0, sheets.SheetProblem(message))
     _awaiting(job).update(preview=plan.preview.as_json())
+
+
+def _outcome(job: Job) -> dict[str, Any]:
+    return {"upload": job.arguments["upload"]}
 
 
 def _awaiting(job: Job) -> QuerySet[Upload]:

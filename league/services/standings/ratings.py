@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from datetime import date
-from itertools import groupby
 from typing import Any
 
 from league.competition.ratings import Skill, rate, worth_keeping
 from league.models import Job, League, Rating, RatingCheckpoint
-from league.queries.ratings import rated_games
+from league.queries.ratings import games_by_day
 from league.services import background
 from league.services.transaction import Actor, write
 
@@ -18,8 +17,7 @@ def work_out_ratings(job: Job, report: background.Report) -> dict[str, Any]:
     by = background.author_of(job)
     seen, start = _starting_point(by=by)
     skills, count = {player: Skill(*skill) for player, *skill in start.skills}, start.games
-    dated = sorted(rated_games(by.league, since=start.day if start.pk else None), key=lambda game: game[0])
-    days = {day: [game for _, game in its] for day, its in groupby(dated, key=lambda game: game[0][0])}
+    days = games_by_day(by.league, since=start.day)
     kept, checkpoints = worth_keeping(days), []
     for day, games in days.items():
         if day in kept and day > start.day:
@@ -27,7 +25,7 @@ def work_out_ratings(job: Job, report: background.Report) -> dict[str, Any]:
             checkpoints.append(RatingCheckpoint(league=by.league, day=day, games=count, skills=rows))
         skills, count = rate(games, skills), count + len(games)
     outcome = {"games": count, "players": len(skills)}
-    _store(job=job, skills=skills, checkpoints=checkpoints, seen=seen, outcome=outcome, report=report, by=by)
+    _store(job=job, skills=skills, checkpoints=checkpoints, seen=seen, outcome=outcome, by=by)
     return outcome
 
 
@@ -47,16 +45,13 @@ def _store(
     checkpoints: list[RatingCheckpoint],
     seen: int,
     outcome: dict[str, Any],
-    report: background.Report,
     by: Actor,
 ) -> None:
-    report(1)
     _store_ratings(by.league, skills)
     if checkpoints and by.league.changes.last_id() == seen:  # or they may be out of date already
         _store_checkpoints(by.league, checkpoints)
-    runs = by.league.jobs.filter(kind=Job.Kind.RATINGS)
-    runs.filter(pk__lt=job.pk).delete()
-    background.finish(runs.filter(pk=job.pk), outcome)  # now, so that no page calls these ratings stale
+    by.league.jobs.filter(kind=Job.Kind.RATINGS, pk__lt=job.pk).delete()
+    background.finish(job, outcome)
 
 
 def _store_ratings(league: League, skills: Mapping[int, Skill]) -> None:
@@ -64,7 +59,7 @@ def _store_ratings(league: League, skills: Mapping[int, Skill]) -> None:
     rows = league.players.order_by().values_list("pk", *(f"rating__{name}" for name in FIGURES))
     stored = {row[0]: row[1:] for row in rows}
     wanted = {pk: (s.rating, s.uncertainty, s.games) for pk, s in skills.items() if pk in stored}
-    Rating.objects.filter(pk__in=[pk for pk, was in stored.items() if was[-1] and pk not in wanted]).delete()
+    Rating.objects.filter(pk__in=[pk for pk, was in stored.items() if any(was) and pk not in wanted]).delete()
     Rating.objects.bulk_create(
         (
             Rating(pk=pk, **dict(zip(FIGURES, figures, strict=True)))

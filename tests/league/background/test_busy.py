@@ -1,5 +1,6 @@
 """While a long write holds the lock, a request is told to try again, and a worker waits."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
@@ -47,6 +48,23 @@ def test_every_door_says_to_try_again_and_the_same_card_is_then_stored(fixture, 
     assert api.put(result, SCORE).status_code == 200
 
 
+def test_a_button_or_the_admin_offers_to_send_what_was_typed_again(fixture, league, admin_client):
+    results.record_result(
+        fixture=fixture, card=build.score("5-4"), revision=0, by=build.captain(fixture.home)
+    )
+    sent = [
+        (build.phone(fixture.away), address("captain-dispute", fixture), {"revision": 1, "reason": "We won"}),
+        (admin_client, "/admin/league/club/add/", {"league": league.pk, "name": "We won", "capacity": 1}),
+    ]
+    with locked(league):
+        pages = [client.post(url, typed) for client, url, typed in sent]
+    for (client, url, _), page in zip(sent, pages, strict=True):
+        assert (page.status_code, "Try again</button>" in page.text) == (503, True)
+        again = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
+        assert client.post(url, again).status_code == 302
+    assert (build.fresh(fixture).latest.reason, league.clubs.filter(name="We won").count()) == ("We won", 1)
+
+
 def test_only_the_first_request_waits_and_a_success_restores_patience(fixture, league):
     api, lock = build.api(league), league.pk if connection.vendor == "postgresql" else None
 
@@ -57,13 +75,14 @@ def test_only_the_first_request_waits_and_a_success_restores_patience(fixture, l
             return patience.seconds_for(lock)
 
     with locked(league):
-        assert patience_after_a_card() == patience.KNOCK_SECONDS
+        assert patience_after_a_card() == patience.BRIEF_SECONDS
     assert patience_after_a_card() == patience.SECONDS
 
 
 def test_a_write_that_belongs_to_no_league_waits_only_on_sqlite(client, secretary):
     with locked(secretary.league):
         reply = client.post("/sign-in/", {"username": "sec@vale.example", "password": build.PASSWORD})
+    assert build.PASSWORD not in reply.text
     assert (reply.status_code, BUSY in reply.text) == (
         (503, True) if connection.vendor == "sqlite" else (302, False)
     )

@@ -58,7 +58,7 @@ def test_a_running_job_stops_before_it_stores(secretary, start, monkeypatch):
 
     def cancelled_meanwhile(job, report):
         assert cancel(job).data["state"] == "running"
-        return work(job, report)
+        return work(job, lambda done: None)  # as if it had made its last report already
 
     monkeypatch.setitem(tasks.JOBS, job.kind, cancelled_meanwhile)
     build.settle()
@@ -71,14 +71,14 @@ def test_a_running_job_stops_before_it_stores(secretary, start, monkeypatch):
     )
 
 
-def test_a_job_that_finishes_first_is_done(secretary, monkeypatch):
-    job = a_schedule(secretary)
-    work = tasks.JOBS[job.kind]
-    monkeypatch.setitem(tasks.JOBS, job.kind, lambda job, report: (work(job, report), cancel(job))[0])
-    build.settle()
-    job.refresh_from_db()
-    assert (job.state, job.is_cancelled, Fixture.objects.count()) == ("done", False, 12)
+@pytest.mark.parametrize("start", [a_schedule, a_pairing, an_import, an_undo])
+def test_a_job_is_done_as_soon_as_its_work_is_stored(secretary, start):
+    """Even if its worker dies the next moment."""
+    job, matches = start(secretary), Fixture.objects.count()
+    tasks.JOBS[job.kind](job, lambda done: None)
     assert cancel(job).data["errors"][0]["code"] == "finished"
+    job.refresh_from_db()
+    assert (job.state, job.is_cancelled, Fixture.objects.count() != matches) == ("done", False, True)
 
 
 def test_ratings_cannot_be_stopped(secretary):

@@ -24,7 +24,8 @@ def clock(settings, tmp_path, monkeypatch):
     settings.DATA_DIR, settings.BACKUPS_KEPT = tmp_path, 3
     clock = SimpleNamespace(now=NOON)
     monkeypatch.setattr(timezone, "now", lambda: clock.now)
-    monkeypatch.setattr(nightly.rest, "until", 0)
+    for rest in (nightly.rest, nightly.after_failure):
+        monkeypatch.setattr(rest, "until", 0)
     return clock
 
 

@@ -15,7 +15,7 @@ def table_from_nothing(division):
     """Reads only the revisions, and none of the pointers or marks that the services keep."""
     confirmed = {r.fixture_id: r for r in Result.objects.filter(status="confirmed").order_by("revision")}
     played = []
-    for fixture in division.fixtures.exclude(away=None).order_by("round__number", "starts_at", "id"):
+    for fixture in division.fixtures.exclude(away=None).in_order_of_play():
         match = Match(fixture.home_id, fixture.away_id, outcome=Outcome.UNPLAYED)
         if r := confirmed.get(fixture.pk):
             scores = (r.home_score or Decimal(0), r.away_score or Decimal(0))

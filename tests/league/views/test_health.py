@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from league.backups import nightly
@@ -63,3 +64,10 @@ def test_the_sweep_makes_the_nightly_backup_and_health_gives_its_age(
     (made,) = (tmp_path / "backups").iterdir()
     made.rename(made.with_name("nightly-2020-01-01-030000.zip"))
     assert health() == ("degraded", "overdue", True)
+
+
+def test_a_first_backup_that_never_comes_is_overdue(client, db, settings, tmp_path):
+    settings.BACKUPS_KEPT, settings.DATA_DIR = 2, tmp_path
+    for days, state in ((1, "ok"), (2, "overdue")):
+        MigrationRecorder.Migration.objects.update(applied=timezone.now() - timedelta(days=days))
+        assert client.get("/healthz").json()["backup"] == state

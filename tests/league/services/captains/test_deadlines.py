@@ -10,7 +10,7 @@ from django.utils import timezone
 from league import tasks
 from league.models import League, Result
 from league.queries.cards import counts_at
-from league.services import fixtures, leagues
+from league.services import fixtures, leagues, results
 from tests import build
 from tests.build import fresh
 from tests.league.services.captains.helpers import CLAIM, games, kick_off_in, state, wait
@@ -99,3 +99,11 @@ def test_a_shorter_wait_is_heeded_at_once(fixture, send, home, secretary):
     leagues.save_league(league=league, by=secretary)
     build.settle()
     assert state(fixture)[1] == "confirmed"
+
+
+def test_a_fault_in_one_league_stops_no_sweep(division, monkeypatch, caplog):
+    League.objects.update(confirmation="automatic")
+    build.play(division, "A 5-4 B")
+    monkeypatch.setattr(results, "confirm_unanswered_cards", lambda league: 1 / 0)
+    assert build.points(division)["A"] == 2
+    assert caplog.text.count("Could not see to the deadlines") == 1

@@ -56,7 +56,7 @@ def test_a_round_is_worked_out_before_the_lock_is_taken(secretary, kind):
     locked = {}
     with CaptureQueriesContext(connection) as queries:
         work_out_pairing(job, lambda done: locked.update({done: "UPDATE" in str(queries.captured_queries)}))
-    assert locked == {0.1: False, 0.9: False, 0.95: True}
+    assert locked == {0.1: False, 0.9: False}
 
 
 @pytest.mark.parametrize("kind", ["swiss", "mixer"])

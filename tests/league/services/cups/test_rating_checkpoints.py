@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import chain
 from random import Random
 
 import pytest
@@ -10,8 +11,8 @@ from league.competition import ratings
 from league.competition.matches import Outcome, Side
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
-from league.models import League, Player, Rating
-from league.queries.ratings import rated_games
+from league.models import Fixture, League, Player, Rating
+from league.queries.ratings import games_by_day
 from league.services import competitions, fixtures, leagues, people, results, standings
 from league.services.results import Card, CardGame
 from tests import build, cups
@@ -94,8 +95,7 @@ class Season:
 
 
 def afresh():
-    games = sorted(rated_games(League.objects.get()), key=lambda game: game[0])
-    skills = ratings.rate(game for _, game in games)
+    skills = ratings.rate(chain(*games_by_day(League.objects.get()).values()))
     return {pk: (skill.rating, skill.uncertainty, skill.games) for pk, skill in skills.items()}
 
 
@@ -144,14 +144,30 @@ def test_a_correction_that_comes_while_rating_leaves_no_wrong_checkpoint(played,
     first = played.division.fixtures.in_full().first()
 
     def overtaken(league, since):
-        games = list(rated_games(league, since))
-        monkeypatch.setattr(standings.ratings, "rated_games", rated_games)
+        games = games_by_day(league, since)
+        monkeypatch.setattr(standings.ratings, "games_by_day", games_by_day)
         played.play(first)
         return games
 
     played.play(first)
-    monkeypatch.setattr(standings.ratings, "rated_games", overtaken)
+    monkeypatch.setattr(standings.ratings, "games_by_day", overtaken)
     assert stored() == afresh()
+
+
+def test_moving_a_match_rates_again_if_a_withdrawal_keeps_only_first_meetings(secretary, in_week_one):
+    season = Season(secretary, Random(1))
+    played = build.match(season.division, "A", "B")
+    unplayed = build.match(season.division, "B", "A")
+    Fixture.objects.update(round=None)
+    Fixture.objects.filter(pk=unplayed.pk).update(starts_at=played.starts_at + timedelta(days=200))
+    season.play(played)
+    competitions.withdraw(entry=played.away, treatment=Withdrawal.FIRST_HALF, by=secretary)
+    fixtures.postpone(fixture=unplayed, by=secretary)
+    assert len(stored()) == 12  # a match with no date is not the first, on either database
+    fixtures.rearrange(
+        fixture=unplayed, starts_at=played.starts_at - timedelta(days=1), venue=None, by=secretary
+    )
+    assert stored() == afresh() == {}
 
 
 def test_checkpoints_thin_out_with_age():
