@@ -168,7 +168,7 @@ def test_the_to_do_list_and_the_mail_agree_about_a_play_by_date(
     Fixture.objects.exclude(pk=fixture.pk).update(round=None)
     Round.objects.update(play_by=fixture.league.today() - YESTERDAY * days_ago)
     build.settle()
-    assert desk.get("/leagues/vale/desk/").context["missing"] == [fixture] * is_missing
+    assert desk.get("/leagues/vale/desk/").context["missing"].first == [fixture] * is_missing
     assert ["to be played by" in mail.body for mail in mailoutbox] == [True, True] * is_missing
 
 
