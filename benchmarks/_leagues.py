@@ -14,6 +14,7 @@ from league.models import (
     Appearance,
     BlockedDate,
     Competition,
+    Event,
     Fixture,
     League,
     Player,
@@ -21,11 +22,10 @@ from league.models import (
     Role,
     Season,
 )
-from league.services import fixtures, leagues, people, results, seasons
+from league.services import cups, fixtures, leagues, people, results, seasons
 from league.services.results import Card, CardGame, Submission
 from league.services.transaction import Actor
 from league.sheets import read_teams
-from tests import cups
 
 SQUAD = 7
 MATCHES_A_WEEK = 24
@@ -160,11 +160,19 @@ def _hard_to_schedule(slug: str) -> Season:
     return season
 
 
+def _swiss(name: str, entrants: int, by: Actor) -> Event:
+    season = by.league.seasons.get()
+    event = Event(competition=cups.usual_rules(season, name, "swiss", "single"), entrants="single")
+    cups.save_event(event=event, by=by)
+    cups.add_entrants(event=event, pasted="\n".join(f"Entrant {n}" for n in range(entrants)), by=by)
+    return event
+
+
 def for_neighbours(entrants: int) -> None:
     """A league with cards to send, events to pair and captains to remind; and two that want fixtures."""
     cards = history("county", 1, weeks_left=1)
     by = Actor(League.objects.get(slug="county"))
-    events = [cups.event(by, "swiss", [f"Entrant {n}" for n in range(entrants)]).pk for _ in range(7)]
+    events = [_swiss(f"Day {n}", entrants, by).pk for n in range(7)]
     threads.finish_due_work()
     for team, player in zip(by.league.teams.all(), by.league.players.all(), strict=False):
         team.captain, player.email = player, f"captain-{player.pk}@example.org"

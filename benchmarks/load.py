@@ -6,7 +6,9 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from http.client import HTTPException
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -38,8 +40,9 @@ PAGES = {
 class Night:
     """A league's share of the cards and of the readers goes by its number of teams."""
 
-    def __init__(self, install: Install, leagues: list[dict[str, Any]]) -> None:
-        self.install, self.leagues = install, leagues
+    def __init__(self, install: Install, leagues: list[dict[str, Any]], pace: float = 1) -> None:
+        """The cards that it sends are taken out of `leagues`."""
+        self.install, self.leagues, self.pace = install, leagues, pace
         self.sizes = [len(league["ids"]["team"]) for league in leagues]
         self.errors: list[object] = []
         self.delays: dict[str, list[float]] = {"old": [], "young": []}
@@ -60,13 +63,13 @@ class Night:
         """Each old league has a sender to itself, which is a fifth of them all, as of the teams."""
         rng = Random(number)
         own = [self.leagues[number]] if number < OLD else self.leagues[number :: SENDERS - OLD]
-        for turn in range(len(own[0]["matches"])):
-            for league in own:
-                if self.over.wait(rng.uniform(0, 2 * SENDER_PAUSE)):
-                    return
-                self._one_match(league["slug"], league["matches"][turn])
+        for league in cycle(own):
+            if self.over.wait(rng.uniform(0, 2 * SENDER_PAUSE / self.pace)):
+                return
+            self.one_match(league)
 
-    def _one_match(self, slug: str, match: dict[str, Any]) -> None:
+    def one_match(self, league: dict[str, Any]) -> float:
+        slug, match = league["slug"], league["matches"].pop(0)
         api, (home, away) = f"/api/v1/leagues/{slug}", match["tokens"]
 
         def played() -> int:
@@ -79,11 +82,12 @@ class Night:
         self.ask("POST", f"{api}/fixtures/{match['id']}/confirm/", {"revision": 1}, away)
         while played() != before + 2 and time.perf_counter() < began + 20:
             time.sleep(0.05)
-        self.delays[slug.partition("-")[0]].append(time.perf_counter() - began)
+        self.delays[slug.partition("-")[0]].append(delay := time.perf_counter() - began)
+        return delay
 
     def read(self, number: int) -> None:
-        rng = Random(-number - 1)
-        while not self.over.wait(rng.uniform(0, 2 * READER_PAUSE)):
+        rng = Random(f"{number} at {self.pace}")
+        while not self.over.wait(rng.uniform(0, 2 * READER_PAUSE / self.pace)):
             [league] = rng.choices(self.leagues, self.sizes)
             [page] = rng.choices(list(PAGES), list(PAGES.values()))
             ids = {name: rng.choice(its) for name, its in league["ids"].items()}
@@ -124,6 +128,17 @@ class Night:
         print(f"  CPU: {used[-1][1] - used[0][1]:.0f} s in {SECONDS}", flush=True)
 
 
+def measure(name: str, install: Install, leagues: list[dict[str, Any]]) -> None:
+    """The baseline is a result on a site where nothing else is happening. The full load starts cold."""
+    quiet, alone = Night(install, leagues), []
+    for league in leagues[:SENDERS]:
+        alone.append(quiet.one_match(league))
+        time.sleep(0.5)
+    print(f"{name}. Alone, a confirmed result is in its table in {median(alone):.3f} s")
+    Night(install, leagues).run("The full load")
+    Night(install, leagues, pace=0.5).run("Half of it")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         backup = Path(folder, "leagues.zip")
@@ -135,7 +150,7 @@ def main() -> None:
         for name, install, start in installs():
             install.output_of("restore", backup)
             start()
-            Night(install, leagues).run(name)
+            measure(name, install, deepcopy(leagues))
 
 
 if __name__ == "__main__":

@@ -68,7 +68,8 @@ def refuse_long_forms(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         is_escaped = request.content_type == "application/x-www-form-urlencoded"
-        if is_escaped and request.body.count(b"%") > MOST_ESCAPES:
+        is_decoded = is_escaped and not request.path.startswith("/api/")  # which turns such forms down unread
+        if is_decoded and request.body.count(b"%") > MOST_ESCAPES:
             raise RequestDataTooBig(f"The form has more than {MOST_ESCAPES:,} escaped bytes.")
         return get_response(request)
 

@@ -97,7 +97,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "league.templatetags.matador",
-                "league.templatetags.remembered",
+                "league.templatetags.remembered",  # after Django's, whose translate, static and date it wraps
                 "league.templatetags.rows",
             ],
             "context_processors": [

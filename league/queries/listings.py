@@ -27,7 +27,7 @@ def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
     found = []
     for row in fixtures.values_list(*OWN, *(f"result__{name}" for name in OF_THE_RESULT)):
         found.append(fixture := _partial(Fixture, zip(OWN, row, strict=False)))
-        of_result = zip(("id", *OF_THE_RESULT), row[len(OWN) - 1 :], strict=True)
+        of_result = zip(("id", *OF_THE_RESULT), (fixture.result_id, *row[len(OWN) :]), strict=True)
         fixture._state.fields_cache["result"] = _partial(Result, of_result) if fixture.result_id else None
     found = _attach(found, Entry.objects.only("name", "team", "withdrawal"), *SIDES)
     for name, rows in more.items():

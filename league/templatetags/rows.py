@@ -30,7 +30,7 @@ from league.views.standings import Table
 
 register = template.Library()
 
-WON, WIDE = ' class="won"', ' class="wide"'
+WIDE = ' class="wide"'
 
 
 def _addresses(context: Context, route: str, *before: Any) -> Callable[[int], str]:
@@ -125,6 +125,10 @@ def _bye(fixture: Fixture, competition: Any) -> str:
     return f'<li class="bye">{escape(words)}</li>'
 
 
+def _side(name: str, *, has_won: bool) -> str:
+    return f'<span class="won">{escape(name)}</span>' if has_won else f"<span>{escape(name)}</span>"
+
+
 def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
     counted = as_it_counts(fixture)
     if score := counted.score:
@@ -135,8 +139,8 @@ def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
         between = f"<b>{fixture.starts_at.astimezone(get_current_timezone()):%H:%M}</b>"
     else:
         between = f"<b>{escape(_('v'))}</b>"
-    home = f"<span{WON * (counted.winner is Side.HOME)}>{escape(fixture.home_name)}</span>"
-    away = f"<span{WON * (counted.winner is Side.AWAY)}>{escape(fixture.away_name)}</span>"
+    home = _side(fixture.home_name, has_won=counted.winner is Side.HOME)
+    away = _side(fixture.away_name, has_won=counted.winner is Side.AWAY)
     note = f"<small>{escape(note_on(fixture, counted))}</small>"
     return f'<li><a href="{match_page(fixture.pk)}">{home}{between}{away}{note}</a></li>'
 
@@ -212,7 +216,7 @@ def outing_rows(context: Context, fixtures: Iterable[Fixture], team: Team) -> Sa
 def rating_rows(context: Context, ratings: Iterable[Rating]) -> SafeString:
     player_page, provisional, rows = _addresses(context, "player"), _tag(_("provisional")), []
     for row in ratings:
-        who = _link(player_page(row.pk), row.player.name) + f" {provisional}" * row.is_provisional
+        who = _link(player_page(row.pk), row.player.name) + (f" {provisional}" if row.is_provisional else "")
         rows.append(f"<tr>{_name_cell(who)}<td>{row.games}</td><td>{row.rating}</td></tr>")
     return SafeString("".join(rows))
 

@@ -73,6 +73,10 @@ def changes_in(request: HttpRequest, wait: timedelta) -> None:
     request.META[UNTIL] = timezone.now() + wait
 
 
+def do_not_keep(request: HttpRequest) -> None:
+    changes_in(request, timedelta())
+
+
 def kept(
     request: HttpRequest, draw: Callable[[], HttpResponse], *, version: object, audience: Hashable = None
 ) -> HttpResponse:

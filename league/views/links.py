@@ -70,7 +70,7 @@ def holder_of(request: HttpRequest, slug: str, version: Version) -> Holder | Non
         return None
     name = slug, AccessKey.digest_of(secret)
     found: list[Holder | None] | None = store.get(name, version.edition)
-    if found is None:
+    if found is None:  # it is kept in a list, so that a dead link's None is kept too
         key = _key(secret, slug)
         found = [Holder(key.role, key.team_id) if key else None]
         store.put(name, version.edition, found, until=key.expires_at if key else None)

@@ -97,3 +97,12 @@ def test_marks_inside_strings_are_not_counted(value):
 def test_a_form_is_decoded_only_if_it_has_few_enough_escapes(client, escapes, said):
     reply = client.post(reverse("mark-tap"), "record=" + "%41" * escapes, "application/x-www-form-urlencoded")
     assert (reply.status_code, said in reply.text) == (400, True)
+
+
+def test_the_api_turns_a_long_form_down_in_its_own_words(client, db):
+    reply = client.post("/api/v1/replay/", "record=" + "%41" * 400_001, "application/x-www-form-urlencoded")
+    assert reply.json()["errors"][0]["code"] == "unsupported_media_type"
+
+
+def test_a_friendlys_record_is_sent_without_escapes(desk):
+    assert 'enctype="multipart/form-data"' in desk.get(reverse("desk-new-friendly", args=["vale"])).text

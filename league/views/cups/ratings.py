@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
@@ -15,7 +13,7 @@ PAGE_SIZE = 200
 @league_page
 def ratings(request: HttpRequest, league: League) -> HttpResponse:
     if stale := are_stale(league):
-        caching.changes_in(request, timedelta())
+        caching.do_not_keep(request)
     rated = Rating.objects.filter(player__league=league, player__is_archived=False).select_related("player")
     rated = rated.only("rating", "games", "player__name")
     return page(

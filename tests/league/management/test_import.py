@@ -117,7 +117,7 @@ def test_what_the_options_change_is_reported_even_in_a_dry_run(load):
 def test_a_postponed_match_is_to_be_rearranged_and_not_chased(load, desk):
     load("date,home,away,score\n2020-10-22,Crown,Bell,postponed\n")
     todo = desk.get("/leagues/vale/desk/").context
-    assert (len(todo["missing"]), len(todo["to_rearrange"])) == (0, 1)
+    assert (todo["missing"].in_all, todo["to_rearrange"].in_all) == (0, 1)
 
 
 def test_a_season_that_a_secretary_made_keeps_its_dates(load, secretary):
