@@ -26,5 +26,5 @@ def cancel(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         background.cancel_job(job=get_object_or_404(by.league.jobs, pk=pk), by=by)
     except Refused as refusal:
         messages.error(request, str(refusal))
-    back = request.headers.get("Referer", "")
+    back = request.POST.get("back", "")
     return redirect(back if url_has_allowed_host_and_scheme(back, request.get_host()) else url("desk", by))

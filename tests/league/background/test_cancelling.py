@@ -94,7 +94,7 @@ def test_the_desk_stops_the_schedule_that_another_waits_for(client, secretary):
     assert "An earlier one in this league must finish first." in words(page)
     assert address("desk-cancel-job", first) in page.text
 
-    back = client.post(address("desk-cancel-job", first), headers={"Referer": f"http://testserver{here}"})
+    back = client.post(address("desk-cancel-job", first), {"back": here})
     build.settle()
 
     assert "This is a preview." in words(client.get(back.url))
