@@ -41,7 +41,8 @@ services:
 
   web:
     <<: *matador
-    command: gunicorn matador.wsgi --bind 0.0.0.0:8000 --workers 2 --threads 4
+    # Enough threads that cards which wait behind their league's import leave some for readers.
+    command: gunicorn matador.wsgi --bind 0.0.0.0:8000 --workers 2 --threads 12
     ports:
       - ${MATADOR_BIND:-127.0.0.1:8000}:8000
     healthcheck:

@@ -18,7 +18,7 @@ SECONDS = 2.0
 # Once one request has given up on a lock, those behind it hardly wait.
 BRIEF_SECONDS = 0.02
 REMEMBERED_SECONDS = 10
-LOCK_NOT_AVAILABLE = "55P03"
+QUERY_CANCELED = "57014"
 TAKES_THE_LOCK = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
 # A league's id on PostgreSQL, and None for SQLite's one lock.
@@ -59,10 +59,11 @@ def locking_league(league_id: int) -> Iterator[None]:
         yield
         return
     with connection.cursor() as cursor:
-        cursor.execute(f"SET LOCAL lock_timeout = {round(seconds * 1000)}")
+        # Not lock_timeout, which would start again for a writer that is second in line.
+        cursor.execute(f"SET LOCAL statement_timeout = {round(seconds * 1000)}")
         with _waiting_for(league_id):
             yield
-        cursor.execute("SET LOCAL lock_timeout = DEFAULT")
+        cursor.execute("SET LOCAL statement_timeout = DEFAULT")
 
 
 def _on_sqlite(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
@@ -86,7 +87,7 @@ def _waiting_for(lock: WhichLock) -> Iterator[None]:
     except OperationalError as error:
         cause = error.__cause__
         is_busy = getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-        if is_busy or getattr(cause, "sqlstate", None) == LOCK_NOT_AVAILABLE:
+        if is_busy or getattr(cause, "sqlstate", None) == QUERY_CANCELED:
             give_up(lock)
         raise
     _given_up_at.pop(lock, None)
