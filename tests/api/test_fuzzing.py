@@ -41,6 +41,7 @@ def application():
 def test_no_request_gets_a_server_error_or_a_reply_outside_the_schema(resource, secretary, application):
     rows = Everything(secretary)
     headers = {"Authorization": f"Bearer {people.issue_key(role=Role.SECRETARY, by=secretary)[1]}"}
+    headers["Accept-Encoding"] = "identity"  # its client asks for gzip, but cannot unpack it in process
     schema = schemathesis.openapi.from_dict(SCHEMA).include(tag=resource)
     schema.app = application
     for operation in (found.ok() for found in schema.get_all_operations()):

@@ -1,9 +1,11 @@
 import os
-from threading import Event, Thread
+from contextlib import suppress
+from threading import Event, Thread, get_ident
 
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import WSGIRequestHandler
+from django.core.signals import request_finished, request_started
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
@@ -41,7 +43,27 @@ def browser():
 
 
 @pytest.fixture
-def site(live_server, transactional_db):
+def _last_requests_end(transactional_db):
+    """One that a closed page left running would deadlock with the emptying of the database."""
+    running = set()
+
+    def began(**_):
+        running.add(get_ident())
+
+    def ended(**_):
+        running.discard(get_ident())
+
+    request_started.connect(began)
+    request_finished.connect(ended)
+    yield
+    with suppress(AssertionError):  # one whose reply could not be sent may never be marked as ended
+        eventually(lambda: not running, seconds=5)
+    request_started.disconnect(began)
+    request_finished.disconnect(ended)
+
+
+@pytest.fixture
+def site(live_server, _last_requests_end):
     """The address of a running site, with its background work being done."""
     stop = Event()
 
