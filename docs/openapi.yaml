@@ -3835,6 +3835,26 @@ paths:
           type: string
           pattern: ^\d{1,18}$
         required: true
+      - in: query
+        name: section
+        schema:
+          type: string
+          minLength: 1
+        description: One section of the card, by name. Without it, the overall table.
+      - in: query
+        name: side
+        schema:
+          enum:
+          - home
+          - away
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          minLength: 1
+        description: |-
+          Only each team's home or away matches.
+
+          * `home` - Home
+          * `away` - Away
       - in: path
         name: slug
         schema:
@@ -3945,6 +3965,8 @@ paths:
                       difference: 3
                       scored: 10.5
                       adjustment: 0
+                      games_won: 10.5
+                      games_lost: 7.5
                       form:
                       - drawn
                       - won
@@ -18637,6 +18659,10 @@ components:
           format: date
           readOnly: true
           title: Date
+        section:
+          type: string
+          description: 'Empty: only in the overall table.'
+          maxLength: 60
       required:
       - entry
       - id
@@ -18663,6 +18689,10 @@ components:
           minLength: 1
           description: Shown under the table.
           maxLength: 500
+        section:
+          type: string
+          description: 'Empty: only in the overall table.'
+          maxLength: 60
       required:
       - entry
       - reason
@@ -18817,18 +18847,18 @@ components:
       properties:
         line:
           type: integer
-          description: Its place on the card; by default, in the list. A best-of repeats
-            its line.
+          description: Its place on the card; by default, in the list. A best-of,
+            or a race, repeats its lines.
         home_players:
           type: array
           items:
             type: integer
-          maxItems: 2
+          maxItems: 3
         away_players:
           type: array
           items:
             type: integer
-          maxItems: 2
+          maxItems: 3
         winner:
           enum:
           - home
@@ -18860,18 +18890,18 @@ components:
       properties:
         line:
           type: integer
-          description: Its place on the card; by default, in the list. A best-of repeats
-            its line.
+          description: Its place on the card; by default, in the list. A best-of,
+            or a race, repeats its lines.
         home_players:
           type: array
           items:
             type: integer
-          maxItems: 2
+          maxItems: 3
         away_players:
           type: array
           items:
             type: integer
-          maxItems: 2
+          maxItems: 3
         winner:
           enum:
           - home
@@ -18946,6 +18976,10 @@ components:
         away_score:
           type: number
           nullable: true
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/SectionRequest'
         games:
           type: array
           items:
@@ -19133,6 +19167,16 @@ components:
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
+        rank_by:
+          enum:
+          - points
+          - average
+          type: string
+          description: |-
+            * `points` - points
+            * `average` - points for each match played
+          x-spec-enum-id: cb4684e6980e0d1d
+          title: Teams are ranked by
         win:
           type: number
           title: Points for a win
@@ -19220,6 +19264,28 @@ components:
             * `stands` - their win, with the card's score
           x-spec-enum-id: ce15332f1261615d
           title: A match awarded to the other side counts as
+        won_on:
+          enum:
+          - score
+          - games
+          - games_then_score
+          type: string
+          description: |-
+            * `score` - the scores added up
+            * `games` - games
+            * `games_then_score` - games, and then the scores added up
+          x-spec-enum-id: 0fd5716acaa5773d
+          title: A match is won on
+        per_game_counts:
+          enum:
+          - games
+          - score
+          type: string
+          description: |-
+            * `games` - each game won
+            * `score` - each point of the scores added up
+          x-spec-enum-id: 5ab9e3be03049c91
+          title: The points for a game are given for
       required:
       - format
       - id
@@ -19261,6 +19327,16 @@ components:
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
+        rank_by:
+          enum:
+          - points
+          - average
+          type: string
+          description: |-
+            * `points` - points
+            * `average` - points for each match played
+          x-spec-enum-id: cb4684e6980e0d1d
+          title: Teams are ranked by
         win:
           type: number
           title: Points for a win
@@ -19348,6 +19424,28 @@ components:
             * `stands` - their win, with the card's score
           x-spec-enum-id: ce15332f1261615d
           title: A match awarded to the other side counts as
+        won_on:
+          enum:
+          - score
+          - games
+          - games_then_score
+          type: string
+          description: |-
+            * `score` - the scores added up
+            * `games` - games
+            * `games_then_score` - games, and then the scores added up
+          x-spec-enum-id: 0fd5716acaa5773d
+          title: A match is won on
+        per_game_counts:
+          enum:
+          - games
+          - score
+          type: string
+          description: |-
+            * `games` - each game won
+            * `score` - each point of the scores added up
+          x-spec-enum-id: 5ab9e3be03049c91
+          title: The points for a game are given for
       required:
       - name
       - season
@@ -19411,6 +19509,10 @@ components:
         away_score:
           type: number
           nullable: true
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/SectionRequest'
         games:
           type: array
           items:
@@ -24121,6 +24223,16 @@ components:
           title: Teams that go down
         card_format: {}
         tiebreaks: {}
+        rank_by:
+          enum:
+          - points
+          - average
+          type: string
+          description: |-
+            * `points` - points
+            * `average` - points for each match played
+          x-spec-enum-id: cb4684e6980e0d1d
+          title: Teams are ranked by
         win:
           type: number
           title: Points for a win
@@ -24208,6 +24320,28 @@ components:
             * `stands` - their win, with the card's score
           x-spec-enum-id: ce15332f1261615d
           title: A match awarded to the other side counts as
+        won_on:
+          enum:
+          - score
+          - games
+          - games_then_score
+          type: string
+          description: |-
+            * `score` - the scores added up
+            * `games` - games
+            * `games_then_score` - games, and then the scores added up
+          x-spec-enum-id: 0fd5716acaa5773d
+          title: A match is won on
+        per_game_counts:
+          enum:
+          - games
+          - score
+          type: string
+          description: |-
+            * `games` - each game won
+            * `score` - each point of the scores added up
+          x-spec-enum-id: 5ab9e3be03049c91
+          title: The points for a game are given for
     PatchedCupRequest:
       type: object
       properties:
@@ -26077,9 +26211,31 @@ components:
           x-spec-enum-id: 050059d19a244da4
           readOnly: true
           nullable: true
+        home_games:
+          type: number
+          nullable: true
+          title: Games won at home
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        away_games:
+          type: number
+          nullable: true
+          title: Games won away
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+          readOnly: true
       required:
       - awarded_to
       - revision
+      - sections
       - status
       - winner
     ResultWithGames:
@@ -26153,6 +26309,27 @@ components:
           x-spec-enum-id: 050059d19a244da4
           readOnly: true
           nullable: true
+        home_games:
+          type: number
+          nullable: true
+          title: Games won at home
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        away_games:
+          type: number
+          nullable: true
+          title: Games won away
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+          readOnly: true
         games:
           type: array
           items:
@@ -26162,6 +26339,7 @@ components:
       - awarded_to
       - games
       - revision
+      - sections
       - status
       - winner
     Revision:
@@ -26235,6 +26413,27 @@ components:
           x-spec-enum-id: 050059d19a244da4
           readOnly: true
           nullable: true
+        home_games:
+          type: number
+          nullable: true
+          title: Games won at home
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        away_games:
+          type: number
+          nullable: true
+          title: Games won away
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+          readOnly: true
         games:
           type: array
           items:
@@ -26290,6 +26489,7 @@ components:
       - games
       - has_photo
       - revision
+      - sections
       - side
       - status
       - step
@@ -26616,6 +26816,39 @@ components:
       required:
       - name
       - starts_on
+    Section:
+      type: object
+      description: The score in one section of a card. A card that has its games need
+        not give these.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        home_score:
+          type: number
+        away_score:
+          type: number
+      required:
+      - away_score
+      - home_score
+      - name
+    SectionRequest:
+      type: object
+      description: The score in one section of a card. A card that has its games need
+        not give these.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        home_score:
+          type: number
+        away_score:
+          type: number
+      required:
+      - away_score
+      - home_score
+      - name
     Side:
       type: object
       description: A team, under the name that it has in the competition.
@@ -26682,44 +26915,6 @@ components:
       description: A row also has a figure for each of its competition's tie-breaks,
         under the tie-break's code.
       properties:
-        position:
-          type: integer
-          description: 'Teams level on everything share one: 1, 2, 2, 4.'
-        team:
-          $ref: '#/components/schemas/Side'
-        played:
-          type: integer
-        won:
-          type: integer
-        drawn:
-          type: integer
-        lost:
-          type: integer
-        against:
-          type: number
-        points:
-          type: number
-          description: With the adjustment included.
-        adjustment:
-          type: number
-        form:
-          type: array
-          items:
-            type: string
-          description: 'The last five: won, drawn or lost.'
-        withdrawn:
-          type: boolean
-        placed_by:
-          type: string
-          nullable: true
-          description: points, playoff or a tie-break's code. Null for a shared place.
-        lead:
-          allOf:
-          - $ref: '#/components/schemas/Lead'
-          nullable: true
-          description: Why it is above the next team, if they are level on points.
-        for:
-          type: number
         difference:
           type: number
           nullable: true
@@ -26730,6 +26925,15 @@ components:
           type: number
           nullable: true
         wins:
+          type: number
+          nullable: true
+        games_won:
+          type: number
+          description: The same as `for`, unless the card adds up its games' scores.
+        games_difference:
+          type: number
+          nullable: true
+        forfeits:
           type: number
           nullable: true
         h2h_points:
@@ -26753,12 +26957,58 @@ components:
         effectiveness:
           type: number
           nullable: true
+        position:
+          type: integer
+          description: 'Teams level on everything share one: 1, 2, 2, 4.'
+        team:
+          $ref: '#/components/schemas/Side'
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        against:
+          type: number
+        games_lost:
+          type: number
+        points:
+          type: number
+          description: With the adjustment included.
+        average:
+          type: number
+          description: Points for each match played, where teams are ranked by it.
+        adjustment:
+          type: number
+        form:
+          type: array
+          items:
+            type: string
+          description: 'The last five: won, drawn or lost.'
+        withdrawn:
+          type: boolean
+        placed_by:
+          type: string
+          nullable: true
+          description: points, average, playoff or a tie-break's code. Null for a
+            shared place.
+        lead:
+          allOf:
+          - $ref: '#/components/schemas/Lead'
+          nullable: true
+          description: Why it is above the next team, if they are level on points.
+        for:
+          type: number
       required:
       - adjustment
       - against
       - drawn
       - for
       - form
+      - games_lost
+      - games_won
       - lead
       - lost
       - placed_by

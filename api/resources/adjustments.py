@@ -15,7 +15,7 @@ class AdjustmentSerializer(RowSerializer[Adjustment]):
 
     class Meta:
         model = Adjustment
-        fields = ["id", "entry", "points", "place", "reason", "made_on"]
+        fields = ["id", "entry", "points", "place", "reason", "made_on", "section"]
         read_only_fields = ["made_on"]
 
 

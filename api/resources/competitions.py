@@ -1,3 +1,4 @@
+from hashlib import sha256
 from typing import Any
 
 from django.core.cache import cache
@@ -12,9 +13,10 @@ from rest_framework.response import Response
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
 from api.previews import RehearsalSerializer, done_or_previewed, no_content, or_rehearsal, previewable
-from api.resources.standings import StandingsSerializer
-from league.models import Competition, Standings
-from league.models.scoring import SCHEME_FIELDS
+from api.resources.standings import StandingsSerializer, WhichTableSerializer
+from league.models import Competition
+from league.models.scoring import SCORING_FIELDS
+from league.queries.tables import published_table
 from league.services.competitions import remove_competition, save_competition
 from league.services.merging import merge_divisions
 
@@ -24,7 +26,7 @@ class CompetitionSerializer(RowSerializer[Competition]):
         model = Competition
         fields = [
             *("id", "season", "name", "format", "tier", "meetings", "promoted", "relegated"),
-            *("card_format", "tiebreaks", *SCHEME_FIELDS),
+            *SCORING_FIELDS,
         ]
         read_only_fields = ["format"]
 
@@ -64,15 +66,20 @@ class Competitions(Writable[Competition]):
         keep, sent = self.get_object(), self.validated(DivisionMergeSerializer)
         return done_or_previewed(self, lambda: merge_divisions(keep=keep, by=self.by, **sent), self.shown)
 
-    @extend_schema(responses=StandingsSerializer)
+    @extend_schema(parameters=[WhichTableSerializer], responses=StandingsSerializer)
     @action(detail=True)
     def standings(self, request: Request, pk: str, **_: Any) -> Response:
         """The table. It is `stale` from the moment of a change until it has been worked out again."""
+        section, side = (request.query_params.get(name, "") for name in ("section", "side"))
         # A table that is not stale cannot change until the next write, which makes a new edition.
-        key = f"standings:{self.league.edition}:{pk}"
+        key = f"standings:{self.league.edition}:{pk}:{sha256(repr((section, side)).encode()).hexdigest()}"
         if (body := cache.get(key)) is None:
-            table = get_object_or_404(Standings, pk=pk, competition__season__league=self.league)
-            body = {"stale": table.stale, "rows": table.rows}
-            if not table.stale:
+            ours = Competition.objects.filter(season__league=self.league, standings__isnull=False)
+            competition = get_object_or_404(ours.select_related("standings"), pk=pk)
+            which = WhichTableSerializer(data=request.query_params, context={"card": competition.card})
+            which.is_valid(raise_exception=True)
+            rows = published_table(competition, **which.validated_data)
+            body = {"stale": competition.standings.stale, "rows": rows}
+            if not body["stale"]:
                 cache.set(key, body)
         return Response(body)

@@ -8,8 +8,8 @@ from rest_framework import serializers
 
 from api.base import RowSerializer
 from api.fields import Number
-from league.competition.cards import MAX_BEST_OF, MAX_LINES
-from league.competition.matches import Outcome, Side
+from league.competition.cards import KINDS, MAX_GAMES, MAX_NAME, MAX_SECTIONS
+from league.competition.matches import Outcome, Section, Side
 from league.models import Fixture, Result
 from league.models.fields import REASON_LENGTH
 from league.models.results import OUTCOMES, SIDES
@@ -17,7 +17,7 @@ from league.services.results import Card, CardGame, Submission
 
 
 def _players() -> serializers.ListField:
-    return serializers.ListField(child=serializers.IntegerField(), required=False, max_length=2)
+    return serializers.ListField(child=serializers.IntegerField(), required=False, max_length=max(KINDS))
 
 
 class CardGameSerializer(serializers.Serializer[Any]):
@@ -25,7 +25,7 @@ class CardGameSerializer(serializers.Serializer[Any]):
 
     line = serializers.IntegerField(
         required=False,
-        help_text="Its place on the card; by default, in the list. A best-of repeats its line.",
+        help_text="Its place on the card; by default, in the list. A best-of, or a race, repeats its lines.",
     )
     home_players = _players()
     away_players = _players()
@@ -39,13 +39,34 @@ class CardGameSerializer(serializers.Serializer[Any]):
     )
 
 
+class SectionSerializer(serializers.Serializer[Any]):
+    """The score in one section of a card. A card that has its games need not give these."""
+
+    name = serializers.CharField(max_length=MAX_NAME)
+    home_score = Number()
+    away_score = Number()
+
+
 class ResultSerializer(RowSerializer[Result]):
     awarded_to = serializers.ChoiceField(SIDES, allow_blank=True, read_only=True)
     winner = serializers.ChoiceField(SIDES, allow_null=True, read_only=True)
+    sections = serializers.SerializerMethodField()
 
     class Meta:
         model = Result
-        fields = ["revision", "status", "outcome", "home_score", "away_score", "awarded_to", "winner"]
+        fields = [
+            *("revision", "status", "outcome", "home_score", "away_score", "awarded_to", "winner"),
+            *("home_games", "away_games", "sections"),
+        ]
+        extra_kwargs = {
+            side: {"help_text": "Where the score adds up the games' own. Both are 0 if the card did not say."}
+            for side in ("home_games", "away_games")
+        }
+
+    @extend_schema_field(SectionSerializer(many=True))
+    def get_sections(self, result: Result) -> Any:
+        sections = result.as_match(Side.HOME, Side.AWAY).sections
+        return SectionSerializer(sections, many=True).data if sections else []
 
 
 class ResultWithGamesSerializer(ResultSerializer):
@@ -105,7 +126,8 @@ class CardSerializer(AnswerSerializer):
     awarded_to = serializers.ChoiceField(SIDES, required=False, allow_null=True, allow_blank=True)
     home_score = Number(required=False, allow_null=True)
     away_score = Number(required=False, allow_null=True)
-    games = CardGameSerializer(many=True, required=False, max_length=MAX_LINES * MAX_BEST_OF)  # type: ignore[call-arg]
+    sections = SectionSerializer(many=True, required=False, max_length=MAX_SECTIONS)  # type: ignore[call-arg]
+    games = CardGameSerializer(many=True, required=False, max_length=MAX_GAMES)  # type: ignore[call-arg]
     photo = serializers.CharField(required=False, help_text="The paper card, as a JPEG or PNG in base64.")
 
     def validate_photo(self, text: str) -> bytes:
@@ -121,6 +143,7 @@ def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:
         awarded_to=_side(sent.get("awarded_to")),
         home_score=sent.get("home_score"),
         away_score=sent.get("away_score"),
+        sections=tuple(Section(**section) for section in sent.get("sections", ())),
         games=tuple(_game(place, game) for place, game in enumerate(sent.get("games", ()), 1)),
     )
     return Submission(

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from league.competition.matches import Outcome, Side
-from league.competition.meaning import Meaning
+from league.competition.meaning import MEASURES, Meaning, Measure
 from league.competition.numbers import ZERO
 
 
@@ -88,20 +88,24 @@ def winner(legs: Sequence[Leg]) -> Who:
             return Gap.NOBODY
         if leg.decided_by == "award" and leg.match.away is not None:
             return leg.match.home if leg.winner is Side.HOME else leg.match.away
-    totals = aggregate(legs)
-    if not all(legs) or len(set(totals.values())) < 2:
+    if not all(legs):
         return Gap.UNDECIDED
-    return max(totals, key=totals.__getitem__)
+    ways = {leg.measures for leg in legs if leg}
+    for measure in ways.pop() if len(ways) == 1 else MEASURES["score"]:
+        totals = aggregate(legs, measure)
+        if len(set(totals.values())) == 2:
+            return max(totals, key=totals.__getitem__)
+    return Gap.UNDECIDED
 
 
 def is_drawn(legs: Sequence[Leg]) -> bool:
     return all(leg and leg.match.outcome is Outcome.PLAYED for leg in legs) and winner(legs) is Gap.UNDECIDED
 
 
-def aggregate(legs: Sequence[Leg]) -> dict[int, Decimal]:
+def aggregate(legs: Sequence[Leg], measure: Measure = "score") -> dict[int, Decimal]:
     totals: dict[int, Decimal] = {}
     for leg in filter(None, legs):
-        for side, score in ((leg.match.home, leg.home_score), (leg.match.away, leg.away_score)):
-            if side is not None:
-                totals[side] = totals.get(side, ZERO) + score
+        for side, entry in zip(Side, (leg.match.home, leg.match.away), strict=True):
+            if entry is not None:
+                totals[entry] = totals.get(entry, ZERO) + leg.figures(side, measure)[0]
     return totals

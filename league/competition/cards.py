@@ -1,17 +1,26 @@
-"""A card format: the games that make up a match."""
+"""A card format: the games that make up a match, and how they are added up."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from math import ceil
 from typing import Any, Self
 
 from games import RULE_SETS, Rules, rules_for
-from league.competition.matches import Side
+from league.competition.numbers import MAX_SCORE
 
 MAX_LINES = 40
 MAX_BEST_OF = 9
 MAX_NAME = 60
+MAX_SECTIONS = 8
+MAX_TEAM = 40
+MAX_TABLES = 10
+MAX_RACE = 150  # of games; a race that adds up scores may go to any score
+MAX_GAMES = 400  # on one card: more than any format can need
+
+# By the number of players a side.
+KINDS = {1: "singles", 2: "pairs", 3: "triples"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,10 +32,11 @@ class Line:
     options: Mapping[str, str] = field(default_factory=dict)
     name: str = ""
     best_of: int = 1
+    section: str = ""
 
     def __post_init__(self) -> None:
-        if not _is_whole(self.players, 1, 2):
-            raise ValueError("A game is for singles (1 player a side) or pairs (2).")
+        if not _is_whole(self.players, 1, max(KINDS)):
+            raise ValueError("A game is for singles (1 player a side), pairs (2) or triples (3).")
         if not _is_whole(self.best_of, 1, MAX_BEST_OF) or self.best_of % 2 == 0:
             raise ValueError(f"“Best of” must be an odd number from 1 to {MAX_BEST_OF}.")
         if not (_is_text(self.rules) and _is_text(self.name)) or bool(self.rules) == bool(self.name):
@@ -35,8 +45,12 @@ class Line:
             raise ValueError("Give each option as text, as a record's header spells it.")
         if self.options and not self.rules:
             raise ValueError("Only a rule set has options.")
+        if self.rules and self.players > 2:
+            raise ValueError("No rule set is for triples. Choose another game, and give its name.")
         if self.refereed and self.refereed.sides != 2:
             raise ValueError("Pairs play as two teams, so the option Teams cannot be no.")
+        if not _is_text(self.section) or self.section != " ".join(self.section.split()):
+            raise ValueError(f"A section's name has up to {MAX_NAME} letters, and no stray spaces.")
 
     @cached_property
     def refereed(self) -> Rules | None:
@@ -62,14 +76,64 @@ class CardFormat:
     max_appearances: int | None = None  # lines that one player may play in
     # A match's score is the lines that each side won, or else the sum of the games' own scores.
     adds_scores: bool = False
+    caps_scores: bool = False  # a game adds no more than its target
+    # In a race each line is a table, at which games go on until a side has this score.
+    first_to: int | None = None
+    shutout_bonus: bool = False  # in a race, a game won to nothing counts twice
+    team_size: int | None = None
+    # Lines of each kind that one player may play in, in each section.
+    max_singles: int | None = None
+    max_pairs: int | None = None
+    max_triples: int | None = None
 
     def __post_init__(self) -> None:
+        self._check_values()
+        self._check_sections()
+        self._check_race()
+        self._check_team()
+        if self.caps_scores and not (self.adds_scores and any(line.refereed for line in self.lines)):
+            raise ValueError("Scores can be capped only where they are added up, in a game with a target.")
+
+    def _check_values(self) -> None:
         if len(self.lines) > MAX_LINES:
             raise ValueError(f"A card has at most {MAX_LINES} games.")
-        if self.max_appearances is not None and not _is_whole(self.max_appearances, 1, MAX_LINES):
-            raise ValueError(f"The games that one player may play must be from 1 to {MAX_LINES}.")
-        if not isinstance(self.adds_scores, bool):
-            raise ValueError("adds_scores must be true or false.")
+        for most in (self.max_appearances, self.max_singles, self.max_pairs, self.max_triples):
+            if most is not None and not _is_whole(most, 1, MAX_LINES):
+                raise ValueError(f"The games that one player may play must be from 1 to {MAX_LINES}.")
+        for name in ("adds_scores", "caps_scores", "shutout_bonus"):
+            if not isinstance(getattr(self, name), bool):
+                raise ValueError(f"{name} must be true or false.")
+        if self.team_size is not None and not _is_whole(self.team_size, 1, MAX_TEAM):
+            raise ValueError(f"A team has from 1 to {MAX_TEAM} players.")
+
+    def _check_sections(self) -> None:
+        if len(self.sections) > MAX_SECTIONS:
+            raise ValueError(f"A card has at most {MAX_SECTIONS} sections.")
+        for name in self.sections:
+            if (first := self.section_called(name)) != name:
+                raise ValueError(f"The section “{first}” is also written “{name}”. Spell it one way.")
+        for number, line in enumerate(self.lines, 1):
+            if self.sections and not line.section:
+                raise ValueError(f"Game {number} is in no section. Give every game one, or none.")
+
+    def _check_race(self) -> None:
+        if self.shutout_bonus and (self.first_to is None or self.adds_scores):
+            raise ValueError("A bonus game for winning to nothing is only for a race to so many games.")
+        if self.first_to is None:
+            return
+        furthest = int(MAX_SCORE) // 2 if self.adds_scores else MAX_RACE
+        if not _is_whole(self.first_to, 1, furthest):
+            raise ValueError(f"This kind of race is to a whole number from 1 to {furthest}.")
+        if not 1 <= len(self.lines) <= MAX_TABLES:
+            raise ValueError(f"A race needs from 1 to {MAX_TABLES} tables: give it a line for each.")
+        if self.sections:
+            raise ValueError("A race has one score, so it cannot be in sections.")
+        if any(line.best_of > 1 for line in self.lines):
+            raise ValueError("In a race every game counts, so a table cannot be the best of several.")
+
+    def _check_team(self) -> None:
+        if self.team_size is not None and self.team_size < (fewest := self.fewest_players):
+            raise ValueError(f"A team of {self.team_size} cannot fill this card: it takes at least {fewest}.")
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
@@ -77,34 +141,72 @@ class CardFormat:
         try:
             return cls(**{**stored, "lines": tuple(_lines(stored.get("lines", ())))})
         except (AttributeError, TypeError) as error:
-            raise ValueError("A card format has lines, max_appearances and adds_scores.") from error
+            raise ValueError(f"A card format has {_names(cls)}.") from error
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self) | {"lines": [asdict(line) for line in self.lines]}
+        return _without_unused(self) | {"lines": [_without_unused(line) for line in self.lines]}
 
-    def rota(self, side: Side) -> list[tuple[int, ...]]:
-        """For each line, the places in a side's line-up (from 0) that usually play in it.
+    @cached_property
+    def sections(self) -> dict[str, int]:
+        """Each one's name, in order, and how many lines it has."""
+        return dict(Counter(line.section for line in self.lines if line.section))
 
-        Players take their turns in order. Where the card is square, as with three pairs and nine games, the
-        away side moves on one table each time round, so that all play all.
-        """
-        seats = sum(line.players for line in self.lines)
-        size = max([ceil(seats / (self.max_appearances or 1)), *(line.players for line in self.lines)])
-        tables = self.max_appearances or 0
-        square = len(self.lines) == tables**2 and len({line.players for line in self.lines}) == 1
-        places, taken = [], 0
-        for index, line in enumerate(self.lines):
-            shift = line.players * (index // tables) if square and side is Side.AWAY else 0
-            places.append(tuple((taken + shift + seat) % size for seat in range(line.players)))
-            taken += line.players
-        return places
+    def section_called(self, name: str) -> str | None:
+        """As the card spells it."""
+        wanted = " ".join(name.split()).casefold()
+        return next((each for each in self.sections if each.casefold() == wanted), None)
+
+    def sections_renamed_in(self, new: Self) -> dict[str, str]:
+        """Those that have the same games there under a new name."""
+
+        def games_in(card: Self, section: str) -> tuple[tuple[int, str], ...]:
+            return tuple((n, line.rules) for n, line in enumerate(card.lines) if line.section == section)
+
+        came = {games_in(new, name): name for name in new.sections if name not in self.sections}
+        went = (name for name in self.sections if name not in new.sections)
+        now = {name: new.section_called(name) or came.get(games_in(self, name)) for name in went}
+        return {old: name for old, name in now.items() if name}
+
+    @property
+    def limits(self) -> dict[int, int]:
+        """By players a side, the lines of that kind that one player may play in a section."""
+        return {players: most for players, kind in KINDS.items() if (most := getattr(self, f"max_{kind}"))}
+
+    @property
+    def seats(self) -> int:
+        """For one side, over all the lines."""
+        return sum(line.players for line in self.lines)
+
+    @property
+    def fewest_players(self) -> int:
+        """The smallest side that can fill the card within its limits."""
+        if self.first_to:  # whose tables all play at once
+            return self.seats
+        of_a_kind = Counter((line.section, line.players) for line in self.lines)
+        needs = [
+            max(players, ceil(players * lines / self.limits.get(players, lines)))
+            for (_section, players), lines in of_a_kind.items()
+        ]
+        return max([ceil(self.seats / (self.max_appearances or MAX_LINES)), *needs])
 
     @property
     def target(self) -> int | None:
         """The score that wins a match, where a match is one game."""
-        if self.adds_scores and len(self.lines) == 1 and (rules := self.lines[0].refereed):
-            return rules.target
-        return None
+        is_one_game = self.adds_scores and len(self.lines) == 1 and not self.first_to
+        return rules.target if is_one_game and (rules := self.lines[0].refereed) else None
+
+
+# Every stored format has these. The rest are written only where they are used.
+_ALWAYS = {"lines", "max_appearances", "adds_scores", "players", "rules", "options", "name", "best_of"}
+
+
+def _without_unused(part: Line | CardFormat) -> dict[str, Any]:
+    return {name: value for name, value in asdict(part).items() if value or name in _ALWAYS}
+
+
+def _names(kind: type[Line] | type[CardFormat]) -> str:
+    *most, last = (each.name for each in fields(kind))
+    return f"{', '.join(most)} and {last}"
 
 
 def _lines(stored: Any) -> Iterator[Line]:
@@ -120,7 +222,7 @@ def _line(number: int, stored: Any) -> Line:
     try:
         return Line(**stored)
     except TypeError as error:
-        raise ValueError(f"Game {number}: it may have players, rules, options, name and best_of.") from error
+        raise ValueError(f"Game {number}: it may have {_names(Line)}.") from error
     except ValueError as error:
         raise ValueError(f"Game {number}: {error}") from error
 
@@ -131,3 +233,6 @@ def _is_whole(value: object, least: int, most: int) -> bool:
 
 def _is_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_NAME and value.isprintable()
+
+
+OPEN_CARD = CardFormat()

@@ -1,14 +1,16 @@
 """A match, as a table needs to know it."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from league.competition.numbers import ZERO
 
 Team = TypeVar("Team", bound=Hashable)
+# A figure for the home side, and one for the away side.
+Pair = tuple[Decimal, Decimal]
 
 
 class Side(StrEnum):
@@ -36,6 +38,25 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Section:
+    """How a named part of a card went. `games` is as for a match."""
+
+    name: str
+    home_score: Decimal
+    away_score: Decimal
+    games: Pair | None = field(default=None, compare=False)
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        home, away, *games = map(Decimal, (*stored["score"], *stored.get("games", ())))
+        return cls(stored["name"], home, away, (games[0], games[1]) if games else None)
+
+    def as_json(self) -> dict[str, Any]:
+        games = {"games": list(map(str, self.games))} if self.games else {}
+        return {"name": self.name, "score": [str(self.home_score), str(self.away_score)], **games}
+
+
+@dataclass(frozen=True, slots=True)
 class Match(Generic[Team]):
     """With no away side it is a Swiss bye, which is a win. A league's week off is no match at all."""
 
@@ -46,6 +67,11 @@ class Match(Generic[Team]):
     outcome: Outcome = Outcome.PLAYED
     awarded_to: Side | None = None
     games_conceded: tuple[int, int] = (0, 0)
+    # The games that each side won, where the score is of something else. Both are 0 if nobody has said.
+    games: Pair | None = None
+    sections: tuple[Section, ...] = ()
+    # The games that a walkover can give, where its card has a say in that.
+    lines: int = 0
 
     @classmethod
     def stored(
@@ -56,13 +82,30 @@ class Match(Generic[Team]):
         awarded_to: str | None,
         home_score: Decimal | None,
         away_score: Decimal | None,
-        games_conceded: tuple[int, int] = (0, 0),
+        home_games: Decimal | None = None,
+        away_games: Decimal | None = None,
+        sections: Sequence[Mapping[str, Any]] | None = None,
     ) -> Self:
-        """From a result's columns, which are empty where they do not apply."""
-        given_to = Side(awarded_to) if awarded_to else None
+        """From a result's `STORED_AS` columns, which are empty where they do not apply."""
         return cls(
-            home, away, home_score or ZERO, away_score or ZERO, Outcome(outcome), given_to, games_conceded
+            home,
+            away,
+            home_score or ZERO,
+            away_score or ZERO,
+            Outcome(outcome),
+            Side(awarded_to) if awarded_to else None,
+            games=None if home_games is None or away_games is None else (home_games, away_games),
+            sections=tuple(map(Section.from_json, sections)) if sections else (),
         )
+
+    @property
+    def is_split(self) -> bool:
+        """Whether its games and its score disagree on who is ahead, so that only a scheme can say who won."""
+        parts: tuple[Match[Team] | Section, ...] = (self, *self.sections)
+        return any(p.games and ahead(*p.games) is not ahead(p.home_score, p.away_score) for p in parts)
+
+
+STORED_AS = ("outcome", "awarded_to", "home_score", "away_score", "home_games", "away_games", "sections")
 
 
 SCORED = (Outcome.PLAYED, Outcome.ABANDONED, Outcome.AWARDED)

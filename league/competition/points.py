@@ -1,11 +1,11 @@
 """A points scheme: what each way of ending a match is worth to each side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Generic
 
 from league.competition.matches import Match, Outcome, Side, Team
-from league.competition.meaning import Meaning, Treatment, Verdict, meaning_of
+from league.competition.meaning import Meaning, Measure, Treatment, Verdict, meaning_of
 from league.competition.numbers import ZERO
 
 
@@ -15,10 +15,14 @@ class Outing(Generic[Team]):
 
     team: Team
     opponent: Team | None
+    side: Side | None  # a bye is neither at home nor away
     verdict: Verdict
     scored: Decimal
     against: Decimal
+    games_won: Decimal
+    games_lost: Decimal
     points: Decimal
+    is_forfeit: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +31,7 @@ class PointsScheme(Treatment):
     draw: Decimal = Decimal(1)
     loss: Decimal = ZERO
     per_game: Decimal = ZERO
+    per_game_counts: Measure = "score"  # the two differ only on a card that adds up scores
     close_loss_bonus: Decimal = ZERO
     close_loss_margin: Decimal = Decimal(1)
     big_win_bonus: Decimal = ZERO
@@ -39,28 +44,38 @@ class PointsScheme(Treatment):
         if (meaning := meaning_of(match, self)) is None:
             return []
         if match.away is None:
-            points = self._points("won", self.walkover_for, self.walkover_against)
-            return [Outing(match.home, None, "won", ZERO, ZERO, points)]
+            return [self._bye(match)]
         return [
             self._outing(meaning, Side.HOME, match.home, match.away),
             self._outing(meaning, Side.AWAY, match.away, match.home),
         ]
 
-    def _outing(self, meaning: Meaning[Team], side: Side, team: Team, opponent: Team) -> Outing[Team]:
-        verdict, scored, against = meaning.verdict(side), meaning.score(side), meaning.against(side)
-        if meaning.decided_by == "both_forfeit":
-            return Outing(team, opponent, verdict, scored, against, -self.forfeit_penalty)
-        penalty = meaning.match.games_conceded[side is Side.AWAY] * self.conceded_game_penalty
-        if meaning.match.outcome is Outcome.WALKOVER and verdict == "lost":
-            penalty += self.forfeit_penalty
+    def _bye(self, match: Match[Team]) -> Outing[Team]:
+        """It is worth a walkover's points, and adds no score."""
+        walkover = meaning_of(replace(match, outcome=Outcome.WALKOVER, awarded_to=Side.HOME), self)
+        assert walkover
+        games = ZERO if match.games is None else walkover.games[0]
         return Outing(
-            team, opponent, verdict, scored, against, self._points(verdict, scored, against) - penalty
+            match.home, None, None, "won", ZERO, ZERO, games, ZERO, self._points(walkover, Side.HOME)
         )
 
-    def _points(self, verdict: Verdict, scored: Decimal, against: Decimal) -> Decimal:
-        points = {"won": self.win, "drawn": self.draw, "lost": self.loss}[verdict] + self.per_game * scored
-        if verdict == "won" and scored - against >= self.big_win_margin:
+    def _outing(self, meaning: Meaning[Team], side: Side, team: Team, opponent: Team) -> Outing[Team]:
+        verdict, match = meaning.verdict(side), meaning.match
+        is_forfeit = verdict == "lost" and match.outcome in (Outcome.WALKOVER, Outcome.BOTH_FORFEIT)
+        points = ZERO if meaning.decided_by == "both_forfeit" else self._points(meaning, side)
+        points -= match.games_conceded[side is Side.AWAY] * self.conceded_game_penalty
+        points -= is_forfeit * self.forfeit_penalty
+        figures = *meaning.figures(side), *meaning.figures(side, "games")
+        return Outing(team, opponent, side, verdict, *figures, points, is_forfeit)
+
+    def _points(self, meaning: Meaning[Team], side: Side) -> Decimal:
+        verdict = meaning.verdict(side)
+        points = {"won": self.win, "drawn": self.draw, "lost": self.loss}[verdict]
+        points += self.per_game * meaning.figures(side, self.per_game_counts)[0]
+        ours, theirs = meaning.figures(side, meaning.measures[0])
+        if verdict == "won" and ours - theirs >= self.big_win_margin:
             points += self.big_win_bonus
-        if verdict == "lost" and 0 < against - scored <= self.close_loss_margin:
+        was_beaten = ours < theirs or meaning.decided_by == "play"
+        if verdict == "lost" and was_beaten and theirs - ours <= self.close_loss_margin:
             points += self.close_loss_bonus
         return points

@@ -9,16 +9,26 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Self
 
 from league.competition.matches import Team
 from league.competition.points import Outing
-from league.competition.tiebreaks import TIEBREAKS, Field, is_head_to_head
+from league.competition.tiebreaks import LOWEST_FIRST, TIEBREAKS, Field, is_head_to_head
+
+RANK_BY = ("points", "average")
 
 
 class Step(NamedTuple):
-    figure: Decimal
+    merit: Decimal  # the higher the better
     criterion: str
+
+    @classmethod
+    def of(cls, figure: Decimal, criterion: str) -> Self:
+        return cls(-figure if criterion in LOWEST_FIRST else figure, criterion)
+
+    @property
+    def figure(self) -> Decimal:
+        return abs(self.merit) if self.criterion in LOWEST_FIRST else self.merit
 
 
 class Ranking(Generic[Team]):
@@ -30,7 +40,7 @@ class Ranking(Generic[Team]):
         playoff_places: Mapping[Team, int],
     ) -> None:
         self._outings, self._field = outings, field
-        self.trails = {team: [Step(field.points[team], "points")] for team in outings}
+        self.trails = {team: [Step(self._standing(team), field.rank_by)] for team in outings}
         for team, trail in self.trails.items():
             trail.append(Step(-Decimal(playoff_places.get(team, "Infinity")), "playoff"))
         runs = [list(run) for _, run in groupby(tiebreaks, key=is_head_to_head)]
@@ -51,6 +61,10 @@ class Ranking(Generic[Team]):
         steps = zip(self.trails[one], self.trails[other], strict=False)
         return next((depth for depth, (ours, theirs) in enumerate(steps) if ours != theirs), None)
 
+    def _standing(self, team: Team) -> Decimal:
+        matches = len(self._outings[team]) if self._field.rank_by == "average" else 1
+        return self._field.points[team] / (matches or 1)
+
     def _separate(self, group: list[Team], runs: list[list[str]]) -> None:
         if not runs:
             return
@@ -61,7 +75,7 @@ class Ranking(Generic[Team]):
             outings = self._outings[team]
             if mini_league:
                 outings = [outing for outing in outings if outing.opponent in members]
-            self.trails[team] += [Step(TIEBREAKS[code](outings, self._field), code) for code in run]
+            self.trails[team] += [Step.of(TIEBREAKS[code](outings, self._field), code) for code in run]
         for level in self._still_level(group):
             afresh = mini_league and len(level) < len(group)
             self._separate(level, runs if afresh else later)

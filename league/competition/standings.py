@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from league.competition.matches import Match, Team
+from league.competition.matches import Match, Side, Team
 from league.competition.meaning import Verdict
 from league.competition.numbers import ZERO
 from league.competition.points import Outing, PointsScheme
@@ -17,7 +17,7 @@ SHOWN_TO = Decimal("0.0001")
 
 
 class Lead(NamedTuple):
-    """Why a team is above the next, which has the same points."""
+    """Why a team is above the next, which has the same points, or average."""
 
     criterion: str
     ours: Decimal | None
@@ -31,11 +31,14 @@ class Row(Generic[Team]):
     form: tuple[Verdict, ...]
     scored: Decimal
     against: Decimal
+    games_won: Decimal
+    games_lost: Decimal
     points: Decimal
+    average: Decimal | None  # of points for each match, in a table that is ranked by it
     adjustment: Decimal
     # None for a ratio with nothing against, and for a head-to-head that was not needed.
     tiebreaks: Mapping[str, Decimal | None]
-    # "points", "playoff" or a tie-break's code; None where the place is shared.
+    # "points", "average", "playoff" or a tie-break's code; None where the place is shared.
     placed_by: str | None
     lead: Lead | None
 
@@ -49,24 +52,38 @@ class Row(Generic[Team]):
             "for": self.scored,
             "against": self.against,
             "points": self.points,
+            **({} if self.average is None else {"average": self.average}),
         }
 
 
 def standings(
-    matches: Iterable[Match[Team]],
+    matches: Iterable[Match[Team]], *, scheme: PointsScheme | None = None, **terms: Any
+) -> list[Row[Team]]:
+    """The `terms` are those of `ranked`."""
+    scheme = scheme or PointsScheme()
+    return ranked((outing for match in matches for outing in scheme.outings(match)), **terms)
+
+
+def ranked(
+    played: Iterable[Outing[Team]],
     *,
     teams: Iterable[Team] = (),
-    scheme: PointsScheme | None = None,
     tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
     adjustments: Mapping[Team, Decimal] | None = None,
     playoff_places: Mapping[Team, int] | None = None,
     target: int | None = None,
+    rank_by: str = "points",
+    side: Side | None = None,
 ) -> list[Row[Team]]:
-    """Rank `teams` and any others in `matches`. Teams that share a place keep the order they came in."""
+    """Rank `teams` and any others that have played. Teams that share a place keep the order they came in.
+
+    With a `side`, only each team's matches at home, or away, are counted.
+    """
     adjusted = adjustments or {}
-    scheme = scheme or PointsScheme()
-    outings = _by_team((outing for match in matches for outing in scheme.outings(match)), teams)
-    field = _field(outings, adjusted, target)
+    outings = _by_team(played, teams)
+    if side:
+        outings = {team: [each for each in own if each.side is side] for team, own in outings.items()}
+    field = _field(outings, adjusted, target, rank_by)
     ranking = Ranking(outings, field, tiebreaks, playoff_places or {})
     placed = ranking.positions()
     order = list(placed)
@@ -81,7 +98,10 @@ def standings(
                 form=tuple(outing.verdict for outing in outings[team]),
                 scored=total(outing.scored for outing in outings[team]),
                 against=total(outing.against for outing in outings[team]),
+                games_won=total(outing.games_won for outing in outings[team]),
+                games_lost=total(outing.games_lost for outing in outings[team]),
                 points=field.points[team],
+                average=_shown(ranking.trails[team][0].figure) if rank_by == "average" else None,
                 adjustment=adjusted.get(team, ZERO),
                 tiebreaks={code: _figure(code, team, outings[team], field, ranking) for code in tiebreaks},
                 placed_by=_placed_by(team, above + below, ranking),
@@ -99,10 +119,11 @@ def positions(
     adjustments: Mapping[Team, Decimal],
     playoff_places: Mapping[Team, int],
     target: int | None,
+    rank_by: str = "points",
 ) -> dict[Team, int | None]:
-    """Just the order of `standings`, for ranking the same matches often. None until a team has played."""
+    """Just the order of `ranked`, for ranking the same matches often. None until a team has played."""
     own = _by_team(outings, teams)
-    ranking = Ranking(own, _field(own, adjustments, target), tiebreaks, playoff_places)
+    ranking = Ranking(own, _field(own, adjustments, target, rank_by), tiebreaks, playoff_places)
     return {team: position if own[team] else None for team, position in ranking.positions().items()}
 
 
@@ -114,12 +135,15 @@ def _by_team(outings: Iterable[Outing[Team]], teams: Iterable[Team]) -> dict[Tea
 
 
 def _field(
-    outings: Mapping[Team, Sequence[Outing[Team]]], adjustments: Mapping[Team, Decimal], target: int | None
+    outings: Mapping[Team, Sequence[Outing[Team]]],
+    adjustments: Mapping[Team, Decimal],
+    target: int | None,
+    rank_by: str,
 ) -> Field:
     points = {
         team: total([o.points for o in own]) + adjustments.get(team, ZERO) for team, own in outings.items()
     }
-    return Field(points, target)
+    return Field(points, target, rank_by)
 
 
 def _figure(

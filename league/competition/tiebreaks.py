@@ -1,4 +1,4 @@
-"""Tie-breaks. Each is a figure worked out from a team's outings, and the higher figure ranks first."""
+"""Tie-breaks. Each is a figure worked out from a team's outings, and most rank the higher first."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from league.competition.points import Outing
 
 DEFAULT_TIEBREAKS = ("difference", "scored")
 SWISS_TIEBREAKS = frozenset({"buchholz", "buchholz_cut1", "sonneborn_berger", "effectiveness"})
+GAMES_TIEBREAKS = frozenset({"games_won", "games_difference"})
+LOWEST_FIRST = frozenset({"forfeits"})
 
 Outings = Sequence[Outing[Any]]
 
@@ -20,6 +22,7 @@ class Field:
 
     points: Mapping[Any, Decimal]
     target: int | None = None
+    rank_by: str = "points"
 
     def opponent_points(self, outing: Outing[Any]) -> Decimal:
         """A bye is an opponent on the entrant's own points."""
@@ -49,6 +52,18 @@ def ratio(outings: Outings, field: Field) -> Decimal:
 
 def wins(outings: Outings, field: Field) -> Decimal:
     return Decimal(sum(outing.verdict == "won" for outing in outings))
+
+
+def games_won(outings: Outings, field: Field) -> Decimal:
+    return total(outing.games_won for outing in outings)
+
+
+def games_difference(outings: Outings, field: Field) -> Decimal:
+    return total(outing.games_won - outing.games_lost for outing in outings)
+
+
+def forfeits(outings: Outings, field: Field) -> Decimal:
+    return Decimal(sum(outing.is_forfeit for outing in outings))
 
 
 def buchholz(outings: Outings, field: Field) -> Decimal:
@@ -83,6 +98,9 @@ TIEBREAKS: Mapping[str, Callable[[Outings, Field], Decimal]] = {
     "scored": scored,
     "ratio": ratio,
     "wins": wins,
+    "games_won": games_won,
+    "games_difference": games_difference,
+    "forfeits": forfeits,
     "h2h_points": match_points,
     "h2h_difference": difference,
     "h2h_scored": scored,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import CardFormat
 from league.competition.matches import Side
+from league.competition.rota import rota
 from league.models import Fixture, Team
 from league.models.fields import NAME_LENGTH
 from league.queries import line_ups
@@ -24,7 +25,7 @@ class LineUp:
         entry = fixture.entry(side)
         assert entry is not None
         self.form, self.fixture, self.side, self.entry = form, fixture, side, entry
-        self.rota = fixture.card.rota(side)
+        self.rota = rota(fixture.card, side)
         self.size = max((max(places) + 1 for places in self.rota), default=0)
         self.may_sign = entry.team.kind == Team.Kind.SQUAD and (
             by.is_secretary or by.team_id == entry.team_id
@@ -110,7 +111,7 @@ class LineUp:
 def keep_seats(typed: QueryDict, card_format: CardFormat) -> None:
     """After a swap each team has the other's rota, but its players sat where they sat."""
     for side in Side:
-        rotas = zip(card_format.rota(side.other), card_format.rota(side), strict=True)
+        rotas = zip(rota(card_format, side.other), rota(card_format, side), strict=True)
         for line, (places_then, places_now) in enumerate(rotas, 1):
             for seat, places in enumerate(zip(places_then, places_now, strict=True)):
                 sat, dealt = (typed.get(f"{side}_{place}", "") for place in places)

@@ -1,6 +1,7 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
 from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league, guessed
@@ -67,6 +68,13 @@ class Team(Named):
     )
     captain = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="captain_of", verbose_name=_("captain")
+    )
+    home_night = models.PositiveSmallIntegerField(
+        _("its own home night"),
+        choices=WEEKDAYS,
+        null=True,
+        blank=True,
+        help_text=_("Empty: its division's."),
     )
     members = models.ManyToManyField(Player, blank=True, related_name="member_of")
     is_archived = models.BooleanField(_("archived"), default=False)

@@ -4,9 +4,11 @@ from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.urls import reverse
+from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.competition.cards import MAX_NAME
 from league.competition.numbers import MAX_SCORE
 from league.competition.withdrawals import Withdrawal
 from league.models.clubs import Club, Team
@@ -64,6 +66,12 @@ class Competition(Scoring):
     )
     promoted = models.PositiveSmallIntegerField(_("teams that go up"), default=0, validators=FOUR_DIGITS)
     relegated = models.PositiveSmallIntegerField(_("teams that go down"), default=0, validators=FOUR_DIGITS)
+    match_night = models.PositiveSmallIntegerField(
+        _("its own match night"), choices=WEEKDAYS, null=True, blank=True, help_text=_("Empty: the season's.")
+    )
+    match_time = models.TimeField(
+        _("its matches start at"), null=True, blank=True, help_text=_("Empty: the season's.")
+    )
 
     class Meta:
         ordering = [F("tier").asc(nulls_last=True), "id"]
@@ -194,6 +202,9 @@ class Adjustment(models.Model):
     )
     reason = models.CharField(_("reason"), max_length=REASON_LENGTH, help_text=_("Shown under the table."))
     made_on = models.DateField(_("date"), validators=PLAUSIBLE_DATE)
+    section = models.CharField(
+        _("section"), max_length=MAX_NAME, blank=True, help_text=_("Empty: only in the overall table.")
+    )
 
     class Meta:
         ordering = ["made_on", "id"]
@@ -212,6 +223,11 @@ class Adjustment(models.Model):
     def clean(self) -> None:
         if self.points == 0:
             raise ValidationError({"points": gettext("No points would change nothing.")})
+        if self.section and self.entry_id:
+            if (name := self.entry.competition.card.section_called(self.section)) is None:
+                message = gettext("The card has no section called “%(name)s”.") % {"name": self.section}
+                raise ValidationError({"section": message})
+            self.section = name
 
 
 class Standings(models.Model):
@@ -226,6 +242,7 @@ class Standings(models.Model):
         Competition, models.CASCADE, primary_key=True, related_name="standings"
     )
     rows = models.JSONField(default=list)
+    sections = models.JSONField(default=list, blank=True, help_text="Each one's name and rows.")
     wanted = models.PositiveBigIntegerField(default=0)
     built = models.PositiveBigIntegerField(default=0)
     stale_since = models.DateTimeField(null=True, blank=True, db_index=True)

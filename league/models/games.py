@@ -6,6 +6,7 @@ from django.db.models import Q
 from games import RULE_SETS
 from games.outcomes import Ending
 from games.record import with_names_put_in
+from league.competition.cards import MAX_NAME
 from league.models.clubs import Player
 from league.models.fields import FOUR_DIGITS, NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
@@ -37,6 +38,10 @@ class Game(models.Model):
 
     rules = models.CharField(
         max_length=NAME_LENGTH, blank=True, help_text="A rule set, or any other game's name."
+    )
+    section = models.CharField(max_length=MAX_NAME, blank=True)
+    a_side = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Players a side, whether or not all were named. Empty if not known."
     )
     scores = models.JSONField(
         default=list, blank=True, help_text="By side. Empty if only the winner is known."
@@ -98,7 +103,7 @@ class Game(models.Model):
 
 
 class Appearance(models.Model):
-    """Who sat where. Seats 0 to 3 are A to D."""
+    """Who sat where. Seats 0 to 3 are A to D; triples have two more."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="appearances")
     player = models.ForeignKey(Player, models.PROTECT, related_name="appearances")
@@ -110,8 +115,8 @@ class Appearance(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "seat"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
-            models.CheckConstraint(condition=Q(seat__lte=3, side__lte=3), name="four_seats_at_most"),
+            models.CheckConstraint(condition=Q(seat__lte=5, side__lte=3), name="six_seats_at_most"),
         ]
 
     def __str__(self) -> str:
-        return f"{'ABCD'[self.seat]}: {self.player}"
+        return f"{'ABCDEF'[self.seat]}: {self.player}"

@@ -5,7 +5,8 @@ from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import STORED_AS, Match, Outcome, Side, Team
+from league.competition.meaning import Treatment, meaning_of
 from league.competition.numbers import MAX_SCORE, written
 from league.models.access import Authored
 from league.models.fields import REASON_LENGTH, labelled, one_of, points
@@ -95,6 +96,13 @@ class Result(Authored):
     awarded_to = models.CharField(max_length=4, choices=SIDES, blank=True)
     home_score = models.DecimalField(**points(_("home score")), null=True, blank=True)
     away_score = models.DecimalField(**points(_("away score")), null=True, blank=True)
+    # Where the score is of something else, such as points. Both are 0 if the card did not say.
+    home_games = models.DecimalField(**points(_("games won at home")), null=True, blank=True)
+    away_games = models.DecimalField(**points(_("games won away")), null=True, blank=True)
+    sections = models.JSONField(null=True, blank=True, help_text="Each one's name and score.")
+    limits = models.JSONField(
+        null=True, blank=True, help_text="The card format's, by players a side, when this was stored."
+    )
     max_appearances = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="The card format's, when this was stored."
     )
@@ -158,10 +166,16 @@ class Result(Authored):
             return ""
         return f"{written(self.home_score)}–{written(self.away_score)}"
 
+    def as_match(self, home: Team, away: Team | None) -> Match[Team]:
+        return Match.stored(home, away, *(getattr(self, name) for name in STORED_AS))
+
     @property
     def winner(self) -> Side | None:
         if self.awarded_to:
             return Side(self.awarded_to)
-        if self.outcome != Outcome.PLAYED or self.home_score == self.away_score:
+        if self.outcome != Outcome.PLAYED:
             return None
-        return Side.HOME if (self.home_score or 0) > (self.away_score or 0) else Side.AWAY
+        match = self.as_match(Side.HOME, Side.AWAY)
+        scheme = self.fixture.competition.scheme if match.is_split and self.fixture else Treatment()
+        meaning = meaning_of(match, scheme)
+        return meaning.winner if meaning else None

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.competition.cards import CardFormat
 from league.competition.points import PointsScheme
-from league.competition.tiebreaks import DEFAULT_TIEBREAKS, check_tiebreaks
+from league.competition.tiebreaks import DEFAULT_TIEBREAKS, GAMES_TIEBREAKS, check_tiebreaks
 from league.models.editing import Editable
 from league.models.fields import RulesField, points
 
@@ -17,6 +17,9 @@ TIEBREAK_LABELS = {
     "scored": _("total scored"),
     "ratio": _("score ratio (for ÷ against)"),
     "wins": _("matches won"),
+    "games_won": _("games won"),
+    "games_difference": _("games won less games lost"),
+    "forfeits": _("fewest matches conceded"),
     "h2h_points": _("head-to-head points"),
     "h2h_difference": _("head-to-head difference"),
     "h2h_scored": _("head-to-head total scored"),
@@ -25,6 +28,13 @@ TIEBREAK_LABELS = {
     "sonneborn_berger": _("Sonneborn-Berger (beaten opponents' points)"),
     "effectiveness": _("effectiveness"),
 }
+RANKED_BY = {"points": _("points"), "average": _("points for each match played")}
+WON_ON = {
+    "score": _("the scores added up"),
+    "games": _("games"),
+    "games_then_score": _("games, and then the scores added up"),
+}
+PER_GAME_COUNTS = {"games": _("each game won"), "score": _("each point of the scores added up")}
 ABANDONED_COUNTS_AS = {"stands": _("the score when it stopped"), "draw": _("a draw"), "void": _("void")}
 AWARDED_COUNTS_AS = {"walkover": _("a walkover"), "stands": _("their win, with the card's score")}
 
@@ -54,6 +64,7 @@ class Scoring(Editable):
 
     card_format = RulesField(default=dict, blank=True, validators=[validate_card_format])
     tiebreaks = RulesField(default=default_tiebreaks, blank=True, validators=[validate_tiebreaks])
+    rank_by = models.CharField(_("teams are ranked by"), max_length=8, default="points", choices=RANKED_BY)
 
     win = models.DecimalField(**points(_("points for a win")), default=Decimal(2))
     draw = models.DecimalField(**points(_("points for a draw")), default=Decimal(1))
@@ -86,6 +97,11 @@ class Scoring(Editable):
         default="walkover",
         choices=AWARDED_COUNTS_AS,
     )
+    # These two matter only on a card that adds up its games' scores.
+    won_on = models.CharField(_("a match is won on"), max_length=16, default="score", choices=WON_ON)
+    per_game_counts = models.CharField(
+        _("the points for a game are given for"), max_length=8, default="score", choices=PER_GAME_COUNTS
+    )
 
     class Meta:
         abstract = True
@@ -110,8 +126,16 @@ class Scoring(Editable):
     def card(self) -> CardFormat:
         return CardFormat.from_json(self.card_format)
 
+    @property
+    def counts_games(self) -> bool:
+        """Whether the games that each side won bear on the table, apart from the score."""
+        for_each = self.per_game and self.per_game_counts == "games"
+        return bool(for_each or self.won_on != "score" or GAMES_TIEBREAKS.intersection(self.tiebreaks))
+
 
 # In the order of the model, which forms follow.
 SCHEME_FIELDS = [
     f.name for f in Scoring._meta.fields if f.name in {each.name for each in fields(PointsScheme)}
 ]
+# All that decides a table, given its results.
+SCORING_FIELDS = [field.name for field in Scoring._meta.fields]

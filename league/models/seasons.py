@@ -9,7 +9,13 @@ from django.utils.translation import gettext_lazy as _
 
 from league.models.clubs import Club, Player, Team
 from league.models.editing import Editable
-from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE, check_name_is_free, check_same_league
+from league.models.fields import (
+    FOUR_DIGITS,
+    NAME_LENGTH,
+    PLAUSIBLE_DATE,
+    check_name_is_free,
+    check_same_league,
+)
 from league.models.leagues import League
 
 
@@ -36,6 +42,15 @@ class Season(Editable):
     ends_on = models.DateField(_("must end by"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     match_night = models.PositiveSmallIntegerField(_("match night"), choices=WEEKDAYS, default=3)
     match_time = models.TimeField(_("matches start at"), default=time(20, 30))
+    max_squad = models.PositiveSmallIntegerField(
+        _("the most players in a squad"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), *FOUR_DIGITS],
+    )
+    signings_close_on = models.DateField(
+        _("last date for signings"), null=True, blank=True, validators=PLAUSIBLE_DATE
+    )
     is_guessed = models.BooleanField(
         default=False, editable=False, help_text="A file with no dates began it."
     )
@@ -106,6 +121,9 @@ class Registration(Editable):
     starts_on = models.DateField(_("from"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     ends_on = models.DateField(_("until"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     is_approved = models.BooleanField(_("approved"), default=True)
+    signed_on = models.DateField(
+        _("signed on"), null=True, blank=True, validators=PLAUSIBLE_DATE, help_text=_("Empty: in good time.")
+    )
 
     objects = RegistrationQuerySet.as_manager()
 

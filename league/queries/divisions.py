@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from league.models import Competition, Entry, Season, Team
 from league.models.competitions import Format
-from league.models.scoring import SCHEME_FIELDS
+from league.models.scoring import SCORING_FIELDS
 from league.queries.tables import work_out_table
 
-RULES = ("meetings", "card_format", "tiebreaks", *SCHEME_FIELDS)
+RULES = ("meetings", *SCORING_FIELDS)
 CARRIED_OVER = ("name", "tier", "promoted", "relegated", *RULES)
 
 
@@ -61,7 +61,7 @@ def level_groups(division: Competition) -> list[list[Entry]]:
     rows = (row for row in work_out_table(division) if row["played"])
     groups = (
         [entries[row["team"]["id"]] for row in run]
-        for _points, run in groupby(rows, lambda row: row["points"])
+        for _standing, run in groupby(rows, lambda row: row[division.rank_by])
     )
     return [group for group in groups if len(group) > 1]
 

@@ -7,16 +7,16 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model, QuerySet
 from django.db.models.base import ModelState
 
-from league.competition.matches import Outcome
+from league.competition.matches import STORED_AS, Outcome, Side
 from league.models import Competition, Entry, Fixture, Result, Round
 from league.models.fixtures import FixtureQuerySet
+from league.queries.played import OF_THE_RESULT
 
 Row = TypeVar("Row", bound=Model)
 
 SIDES = ("home", "away", "home_partner", "away_partner")
 KEYS = ("competition", "round", "venue", "first_leg", *SIDES, "latest", "result")
 OWN = ("id", "state", "starts_at", *(f"{name}_id" for name in KEYS))
-OF_THE_RESULT = ("outcome", "awarded_to", "home_score", "away_score")
 
 
 def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
@@ -25,9 +25,9 @@ def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
     Matches share their sides, so this is several times as quick as a join that loads both with each.
     """
     found = []
-    for row in fixtures.values_list(*OWN, *(f"result__{name}" for name in OF_THE_RESULT)):
+    for row in fixtures.values_list(*OWN, *OF_THE_RESULT):
         found.append(fixture := _partial(Fixture, zip(OWN, row, strict=False)))
-        of_result = zip(("id", *OF_THE_RESULT), (fixture.result_id, *row[len(OWN) :]), strict=True)
+        of_result = zip(("id", *STORED_AS), (fixture.result_id, *row[len(OWN) :]), strict=True)
         fixture._state.fields_cache["result"] = _partial(Result, of_result) if fixture.result_id else None
     found = _attach(found, Entry.objects.only("name", "team", "withdrawal"), *SIDES)
     for name, rows in more.items():
@@ -48,8 +48,10 @@ def _partial(model: type[Row], values: Iterable[tuple[str, Any]]) -> Row:
 
 
 def _rules_matter(fixture: Fixture) -> bool:
-    is_played_out = not fixture.result or fixture.result.outcome == Outcome.PLAYED
-    return fixture.is_bye or not is_played_out or fixture.withdrawn is not None
+    result = fixture.result
+    is_played_out = not result or result.outcome == Outcome.PLAYED
+    is_split = result and result.home_games is not None and result.as_match(Side.HOME, Side.AWAY).is_split
+    return bool(fixture.is_bye or not is_played_out or is_split or fixture.withdrawn)
 
 
 def _attach(

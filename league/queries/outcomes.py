@@ -1,12 +1,16 @@
 """A match as its table counts it, for any page that shows one. The pages then add up to the table."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Match, Outcome, Side
-from league.competition.meaning import Meaning, Treatment, Verdict, meaning_of
+from league.competition.cards import OPEN_CARD, CardFormat
+from league.competition.matches import Match, Outcome, Pair, Side
+from league.competition.meaning import Meaning, Treatment, Verdict, meaning_of, parts_of
 from league.competition.numbers import written
+from league.competition.tiebreaks import total
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Fixture
 from league.models.competitions import Format
@@ -15,6 +19,7 @@ from league.queries.played import voided
 
 LABELS = dict(OUTCOMES)
 PLAIN = Treatment()
+NOT_PLAYED = Match(Side.HOME, Side.AWAY, outcome=Outcome.UNPLAYED)
 
 
 class Counted(NamedTuple):
@@ -22,6 +27,7 @@ class Counted(NamedTuple):
     how: str = ""  # such as "Abandoned", unless it was simply played or is simply to come
     winners: str = ""
     card: str = ""  # the card's own score, where that is not what counts
+    sections: Mapping[str, Meaning[Side]] = MappingProxyType({})  # each of which is a match in the table
 
     @property
     def winner(self) -> Side | None:
@@ -41,23 +47,46 @@ class Counted(NamedTuple):
     def score_for(self, side: Side) -> str:
         if self.meaning is None:
             return ""
-        scored, against = self.meaning.score(side), self.meaning.against(side)
-        return (
-            f"{written(scored)}–{written(against)}" if scored or against or self.meaning.play_stands else ""
-        )
+        figures = self.meaning.figures(side)
+        if self.sections:
+            ours, theirs = zip(*(each.figures(side) for each in self.sections.values()), strict=True)
+            figures = total(ours), total(theirs)
+        return _written(figures) if any(figures) or self.meaning.play_stands else ""
 
     def verdict(self, side: Side) -> Verdict | None:
         return self.meaning.verdict(side) if self.meaning else None
 
+    def verdicts(self, side: Side) -> list[Verdict]:
+        """As the table has them: one for each section, or none if it counts for nothing."""
+        return [each.verdict(side) for each in self.sections.values() or filter(None, [self.meaning])]
+
+    def detail_for(self, side: Side) -> str:
+        """Its sections' scores, or the games where they decide."""
+        if self.meaning is None or not self.meaning.play_stands:
+            return ""
+        if self.sections:
+            return ", ".join(f"{name} {_written(each.figures(side))}" for name, each in self.sections.items())
+        if self.meaning.match.is_split and "games" in self.meaning.measures:
+            return _("Games %(score)s") % {"score": _written(self.meaning.figures(side, "games"))}
+        return ""
+
     @property
     def remark(self) -> str:
         """What the score alone does not say."""
-        if not self.how or self.meaning is None:
+        return ". ".join(filter(None, [self._ending, self.detail_for(Side.HOME)]))
+
+    @property
+    def _ending(self) -> str:
+        if not self.how or self.meaning is None or (self.sections and self.meaning.decided_by == "play"):
             return self.how
         about = {"how": self.how, "team": self.winners, "score": self.score_for(Side.HOME)}
         if self.meaning.decided_by == "both_forfeit":
             return _("%(how)s: each loses %(score)s") % about if about["score"] else self.how
         return (_("%(how)s: %(team)s win") if self.winner else _("%(how)s: a draw")) % about
+
+
+def _written(figures: Pair) -> str:
+    return f"{written(figures[0])}–{written(figures[1])}"
 
 
 def as_it_counts(fixture: Fixture) -> Counted:
@@ -66,16 +95,28 @@ def as_it_counts(fixture: Fixture) -> Counted:
         return _bye(fixture)
     if result is None and gone is None:
         return Counted(how=_("Postponed") if fixture.is_postponed else "")
-    stored = _stored(fixture)
-    if stored.outcome is Outcome.PLAYED and not gone:  # as most are, with nothing to remark
-        return Counted(meaning_of(stored, PLAIN))
-    match = _after_withdrawals(stored, fixture) if gone else stored
-    meaning = meaning_of(match, PLAIN if match.outcome is Outcome.PLAYED else fixture.competition.scheme)
+    stored = result.as_match(Side.HOME, Side.AWAY) if result else NOT_PLAYED
+    if stored.outcome is Outcome.PLAYED and not gone and not stored.is_split:  # as most are
+        sections = _sections(stored, OPEN_CARD, PLAIN) if stored.sections else {}
+        return Counted(meaning_of(stored, PLAIN), sections=sections)
+    competition = fixture.competition
+    match, scheme = _after_withdrawals(stored, fixture) if gone else stored, competition.scheme
+    meaning = meaning_of(match, scheme)
     winners = {Side.HOME: fixture.home_name, Side.AWAY: fixture.away_name, None: ""}
+    # A cup tie that is given is given once.
+    card = OPEN_CARD if competition.format == Format.KNOCKOUT else competition.card
     counted = Counted(
-        meaning, _how(match, stored, meaning, gone), winners[meaning.winner if meaning else None]
+        meaning,
+        _how(match, stored, meaning, gone),
+        winners[meaning.winner if meaning else None],
+        sections=_sections(match, card, scheme),
     )
     return counted._replace(card=result.score) if result and result.score != counted.score else counted
+
+
+def _sections(match: Match[Side], card: CardFormat, treatment: Treatment) -> dict[str, Meaning[Side]]:
+    parts = parts_of(match, card, treatment).items()
+    return {name: meaning for name, part in parts if name and (meaning := meaning_of(part, treatment))}
 
 
 def note_on(fixture: Fixture, counted: Counted | None = None) -> str:
@@ -96,13 +137,6 @@ def _bye(fixture: Fixture) -> Counted:
         return Counted()
     win = Match(Side.HOME, None, outcome=Outcome.WALKOVER, awarded_to=Side.HOME)
     return Counted(meaning_of(win, PLAIN))
-
-
-def _stored(fixture: Fixture) -> Match[Side]:
-    if (result := fixture.result) is None:
-        return Match(Side.HOME, Side.AWAY, outcome=Outcome.UNPLAYED)
-    columns = result.outcome, result.awarded_to, result.home_score, result.away_score
-    return Match.stored(Side.HOME, Side.AWAY, *columns)
 
 
 def _after_withdrawals(match: Match[Side], fixture: Fixture) -> Match[Side]:

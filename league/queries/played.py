@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, Self
 
 from django.db.models import Count, F, Q, QuerySet
 
-from league.competition.matches import Match, Outcome, Side
-from league.competition.meaning import Meaning, Treatment, meaning_of
+from league.competition.cards import OPEN_CARD
+from league.competition.matches import STORED_AS, Match, Outcome, Side
+from league.competition.meaning import Meaning, Treatment, meaning_of, parts_of
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Competition, Entry, Fixture, Game, Player
 from league.models.competitions import Format
@@ -19,6 +20,8 @@ from league.models.scoring import ABANDONED_COUNTS_AS, AWARDED_COUNTS_AS
 
 # The way from a game to the fixture that it counts for.
 FIXTURE = "result__counts_for__"
+# The columns that `Match.stored` takes, from a fixture.
+OF_THE_RESULT = tuple(f"result__{name}" for name in STORED_AS)
 
 TREATED_BY = {
     Outcome.ABANDONED: ("abandoned_counts_as", ABANDONED_COUNTS_AS),
@@ -132,16 +135,21 @@ def _play_stands(outcome: Outcome, **treatment: Any) -> bool:
     return meaning is not None and meaning.play_stands
 
 
-def meanings(fixtures: FixtureQuerySet, *also: str) -> Iterator[tuple[Any, Meaning[int]]]:
-    """For each whose result counts: a row with its `pk` and those columns `also`, and what it means."""
-    result = [f"result__{name}" for name in ("outcome", "awarded_to", "home_score", "away_score")]
+def meanings(
+    fixtures: FixtureQuerySet, *also: str, in_sections: bool = True
+) -> Iterator[tuple[Any, str, Meaning[int]]]:
+    """For each that was played, or each section of it: a row with its `pk` and those columns `also`, the
+    section's name, and what the result means.
+    """
     rows: list[Any] = list(
-        fixtures.values_list("home", "away", *result, "pk", "competition", *also, named=True)
+        fixtures.values_list("home", "away", *OF_THE_RESULT, "pk", "competition", *also, named=True)
     )
     schemes = {c.pk: c.scheme for c in Competition.objects.filter(pk__in={row.competition for row in rows})}
     for row in rows:
-        if meaning := meaning_of(Match.stored(*row[:6]), schemes[row.competition]):
-            yield row, meaning
+        match, scheme = Match.stored(*row[: 2 + len(STORED_AS)]), schemes[row.competition]
+        for section, part in (parts_of(match, OPEN_CARD, scheme) if in_sections else {"": match}).items():
+            if meaning := meaning_of(part, scheme):
+                yield row, section, meaning
 
 
 def voided(among: Competitions) -> list[int]:

@@ -100,8 +100,8 @@ def _matches(fixtures: FixtureQuerySet) -> dict[int, Played]:
     named = Exists(Game.objects.filter(result=OuterRef("result"))) | ~Q(home__team__kind=Team.Kind.SQUAD)
     among = list(fixtures.order_by().values_list("competition", flat=True).distinct())
     played = played_matches(among).filter(named, pk__in=fixtures).annotate(entered=_ENTERED)
-    rows = meanings(played, *_WHEN, "home_partner", "away_partner")
-    return {row.pk: (row, meaning) for row, meaning in rows}
+    rows = meanings(played, *_WHEN, "home_partner", "away_partner", in_sections=False)
+    return {row.pk: (row, meaning) for row, _whole, meaning in rows}
 
 
 def _when(match: Any, league: League) -> tuple[date, float, int, int]:

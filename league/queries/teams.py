@@ -80,8 +80,8 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
         .order_by("-competition__season__starts_on", F("starts_at").desc(nulls_last=True), "-pk")
     )
     meetings = [
-        _meeting(row, meaning, Side.HOME if row.home__team == team.pk else Side.AWAY)
-        for row, meaning in meanings(played, "on", "home__team", "competition__name")
+        _meeting(row, section, meaning, Side.HOME if row.home__team == team.pk else Side.AWAY)
+        for row, section, meaning in meanings(played, "on", "home__team", "competition__name")
     ]
     verdicts = [meeting.verdict for meeting in meetings]
     return HeadToHead(
@@ -92,9 +92,11 @@ def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:
     )
 
 
-def _meeting(row: Any, meaning: Meaning[int], side: Side) -> Meeting:
-    scores = meaning.score(side), meaning.against(side)
-    return Meeting(row.pk, row.on, row.competition__name, side is Side.HOME, *scores, meaning.verdict(side))
+def _meeting(row: Any, section: str, meaning: Meaning[int], side: Side) -> Meeting:
+    played_in = ", ".join(filter(None, [row.competition__name, section]))
+    return Meeting(
+        row.pk, row.on, played_in, side is Side.HOME, *meaning.figures(side), meaning.verdict(side)
+    )
 
 
 def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:

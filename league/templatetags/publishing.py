@@ -18,6 +18,7 @@ from django.utils.timezone import get_current_timezone, localdate
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
+from league.competition.meaning import Verdict
 from league.models import Fixture, Game, Team
 from league.prose import prose
 from league.queries.outcomes import as_it_counts
@@ -93,7 +94,7 @@ class Outing(NamedTuple):
     day: date | None
     opponents: str
     where: str
-    verdicts: list[str]  # one, or none if it counts for nothing
+    verdicts: list[Verdict]
     score: str
     how: str
 
@@ -109,5 +110,5 @@ def outing(fixture: Fixture, team: Team) -> Outing:
         day = localdate(fixture.starts_at)
     elif fixture.round and not fixture.is_postponed:
         day = fixture.round.night or fixture.round.play_by
-    verdicts: list[str] = list(filter(None, [counted.verdict(side)]))
-    return Outing(day, opponents, where, verdicts, counted.score_for(side), counted.how)
+    how = ". ".join(filter(None, [counted.how, counted.detail_for(side)]))
+    return Outing(day, opponents, where, counted.verdicts(side), counted.score_for(side), how)

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from league.competition import brackets
 from league.competition.brackets import Feed, Gap, Leg, Progress, Who
-from league.competition.matches import Match
 from league.competition.meaning import meaning_of
 from league.models import Competition, Entry, Fixture, Result
 
@@ -69,6 +68,5 @@ def leg_of(leg: Fixture, result: Result | None, competition: Competition) -> Leg
     """None if it has yet to be played, or played again: a tie cannot be called a draw."""
     if result is None or leg.home_id is None:
         return None
-    columns = result.outcome, result.awarded_to, result.home_score, result.away_score
-    meaning = meaning_of(Match.stored(leg.home_id, leg.away_id, *columns), competition.scheme)
+    meaning = meaning_of(result.as_match(leg.home_id, leg.away_id), competition.scheme)
     return None if meaning and meaning.decided_by == "called_a_draw" else meaning

@@ -18,20 +18,21 @@ def adjust(*, adjustment: Adjustment, by: Actor) -> None:
     check_open(entry.competition.season)
     adjustment.made_on = by.league.today()
     check(adjustment)
-    if entry.adjustments.filter(points=adjustment.points, place=None, reason=adjustment.reason).exists():
+    alike = entry.adjustments.filter(section=adjustment.section)
+    if alike.filter(points=adjustment.points, place=None, reason=adjustment.reason).exists():
         message = _("They have that already. For a second, give a reason that tells the two apart.")
         raise Refused(message, field="reason", code="unique")
     if adjustment.place is not None:
-        entry.adjustments.exclude(place=None).delete()
+        alike.exclude(place=None).delete()
     adjustment.save()
     _record(Kind.PLACE_GIVEN if adjustment.points is None else Kind.POINTS_ADJUSTED, adjustment, by)
 
 
 @write()
-def order_level_teams(*, entries: Sequence[Entry], reason: str, by: Actor) -> None:
+def order_level_teams(*, entries: Sequence[Entry], reason: str, by: Actor, section: str = "") -> None:
     """After a play-off. The order holds among teams level on points, ahead of every tie-break."""
     for place, entry in enumerate(entries, 1):
-        adjust(adjustment=Adjustment(entry=entry, place=place, reason=reason), by=by)
+        adjust(adjustment=Adjustment(entry=entry, place=place, reason=reason, section=section), by=by)
 
 
 @write()

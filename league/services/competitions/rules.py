@@ -1,8 +1,8 @@
 """A competition itself: its name, its card and its points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from league.models import Competition
+from league.models import Competition, Game, Result
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
@@ -10,10 +10,27 @@ from league.services.transaction import Actor, check_open, write
 @write()
 def save_competition(*, competition: Competition, by: Actor) -> None:
     check_open(competition.season)
+    before = Competition.objects.filter(pk=competition.pk).only("card_format").first()
     save(competition, by=by)
+    if before and (renamed := before.card.sections_renamed_in(competition.card)):
+        _rename_sections(competition, renamed)
 
 
 @write()
 def save_competitions(*, competitions: Iterable[Competition], by: Actor) -> None:
     for competition in competitions:
         save_competition(competition=competition, by=by)
+
+
+def _rename_sections(competition: Competition, renamed: Mapping[str, str]) -> None:
+    """Cards that were sent keep their place in a section's table."""
+    sent = Result.objects.filter(fixture__competition=competition)
+    for old, new in renamed.items():
+        Game.objects.filter(result__in=sent, section=old).update(section=new)
+        competition.adjustments.filter(section=old).update(section=new)
+    results = list(sent.filter(sections__isnull=False).only("sections"))
+    for result in results:
+        result.sections = [
+            each | {"name": renamed.get(each["name"], each["name"])} for each in result.sections or ()
+        ]
+    Result.objects.bulk_update(results, ["sections"], batch_size=200)

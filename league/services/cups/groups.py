@@ -13,6 +13,7 @@ from league.models import Competition, Entry, Event, Fixture, Team
 from league.models.changes import Kind
 from league.models.competitions import Format, Stage
 from league.models.fields import NAME_LENGTH
+from league.models.scoring import SCORING_FIELDS
 from league.queries.cups import room
 from league.queries.cups.events import named, present
 from league.queries.cups.places import give_tables
@@ -71,8 +72,8 @@ def _new_group(cup: Event, letter: str, by: Actor) -> Event:
     rules = cup.competition
     name = _("%(cup)s, Group %(letter)s") % {"cup": rules.name[: NAME_LENGTH - 20], "letter": letter}
     competition = Competition(season=rules.season, name=name, format=Format.LEAGUE, meetings=1)
-    competition.card_format, competition.tiebreaks = rules.card_format, rules.tiebreaks
-    competition.scheme = rules.scheme
+    for field in SCORING_FIELDS:
+        setattr(competition, field, getattr(rules, field))
     group = Event(competition=competition, group_of=cup, entrants=cup.entrants, day=cup.day)
     group.round_minutes = cup.round_minutes
     events.save_event(event=group, by=by)

@@ -58,6 +58,5 @@ def _results(plan: Plan, season: Season) -> dict[int, Match[int]]:
         outcome = "" if card.outcome is Outcome.UNPLAYED else card.outcome
         fixture = season.fixtures[pk] = season.fixtures[pk]._replace(outcome=outcome)
         if fixture.competition in season.positions and fixture.home:
-            columns = card.outcome, card.awarded_to, card.home_score, card.away_score
-            results[pk] = Match.stored(fixture.home, fixture.away, *columns)
+            results[pk] = card.as_match(fixture.home, fixture.away)
     return results

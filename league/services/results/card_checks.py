@@ -1,18 +1,32 @@
-"""Checking a card against its format, and adding it up."""
+"""Checking a card against its format."""
 
-from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import replace
 from decimal import Decimal
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from league.competition.cards import MAX_LINES, CardFormat, Line
-from league.competition.matches import GIVEN, SCORED, Outcome, Side
-from league.competition.numbers import DECIMAL_PLACES, HALF, MAX_SCORE, ZERO, written
-from league.errors import InputProblem, Refused
-from league.services.results.cards import Card, CardGame, Seat
-from league.services.results.game_checks import checked_game
+from league.competition import races
+from league.competition.cards import CardFormat
+from league.competition.matches import GIVEN, SCORED, Outcome, Pair, Section, ahead
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, ZERO, written
+from league.errors import Refused
+from league.services.results.adding_up import SHARES, added_up, capped
+from league.services.results.cards import Card, Seat
+
+
+def as_scored(card: Card, card_format: CardFormat) -> Card:
+    """With its sections as the format names and orders them, and the score that would count."""
+    if card.outcome not in SCORED:
+        return card
+    if card.sections:
+        card = _with_total(replace(card, sections=_in_order(card, card_format)))
+    home, away, target = card.home_score, card.away_score, card_format.target
+    if card_format.caps_scores and target and home is not None and away is not None:
+        _check_range(home, away)
+        home, away = capped(home, away, target)
+    return replace(card, home_score=home, away_score=away)
 
 
 def checked_card(card: Card, card_format: CardFormat, *, players: Container[Seat]) -> Card:
@@ -22,93 +36,99 @@ def checked_card(card: Card, card_format: CardFormat, *, players: Container[Seat
     if card.awarded_to and card.outcome not in GIVEN:
         raise Refused(_("Only a walkover or an awarded match is given to a side."), field="awarded_to")
     if card.outcome not in SCORED:
-        if card.games or card.home_score is not None or card.away_score is not None:
+        if card.games or card.sections or card.home_score is not None or card.away_score is not None:
             raise Refused(_("A match that was not played has no score."), field="outcome")
         return card
     if card.games:
-        card = _added_up(card, card_format, players)
-    _check_score(card, card_format)
-    return card
+        card = added_up(card, card_format, players)
+    home, away = _check_range(card.home_score, card.away_score)
+    if card_format.first_to:
+        _check_race(home, away, card_format, is_over=card.outcome is Outcome.PLAYED)
+    elif not card_format.adds_scores:
+        _check_within_lines(card, card_format)
+    return _with_games_won(card, card_format) if card_format.adds_scores and not card.games else card
 
 
-def _check_score(card: Card, card_format: CardFormat) -> None:
-    for field, score in (("home_score", card.home_score), ("away_score", card.away_score)):
-        if score is None:
-            raise Refused(_("Give both scores, or the games of the card."), field=field, code="required")
+def _in_order(card: Card, card_format: CardFormat) -> tuple[Section, ...]:
+    given: dict[str, Section] = {}
+    for section in card.sections:
+        about = {"name": section.name, "names": get_text_list(list(card_format.sections), _("and"))}
+        if not card_format.sections:
+            raise Refused(_("This card has no sections. Give the match's score."), field="sections")
+        if (name := card_format.section_called(section.name)) is None:
+            raise Refused(_("The card has no section “%(name)s”, only %(names)s.") % about, field="sections")
+        if name in given:
+            raise Refused(_("“%(name)s” has two scores.") % about, field="sections")
+        given[name] = replace(section, name=name)
+    if card.outcome is Outcome.PLAYED and (missing := [n for n in card_format.sections if n not in given]):
+        message = _("Give the score in %(names)s too.") % {"names": get_text_list(list(missing), _("and"))}
+        raise Refused(message, field="sections", code="required")
+    return tuple(given.get(name, Section(name, ZERO, ZERO)) for name in card_format.sections)
+
+
+def _with_total(card: Card) -> Card:
+    scores = [_check_range(each.home_score, each.away_score, "sections") for each in card.sections]
+    home, away = (sum(side, ZERO) for side in zip(*scores, strict=True))
+    if card.home_score not in (None, home) or card.away_score not in (None, away):
+        message = _("The card does not add up: its sections make %(home)s–%(away)s.")
+        raise Refused(message % {"home": written(home), "away": written(away)}, field="home_score")
+    return replace(card, home_score=home, away_score=away)
+
+
+def _check_range(home: Decimal | None, away: Decimal | None, field: str = "") -> Pair:
+    if home is None or away is None:
+        field = "home_score" if home is None else "away_score"
+        raise Refused(_("Give both scores, or the games of the card."), field=field, code="required")
+    for own, score in (("home_score", home), ("away_score", away)):
         if not 0 <= score <= MAX_SCORE or score != round(score, DECIMAL_PLACES):
-            raise Refused(_("A score is a number from 0 to %(most)s.") % {"most": MAX_SCORE}, field=field)
-    # Fewer is possible: both teams may be a player short.
-    if card_format.lines and not card_format.adds_scores and card.total > len(card_format.lines):
-        about = {"total": written(card.total), "lines": len(card_format.lines)}
+            message = _("A score is a number from 0 to %(most)s.") % {"most": MAX_SCORE}
+            raise Refused(message, field=field or own)
+    return home, away
+
+
+def _check_within_lines(card: Card, card_format: CardFormat) -> None:
+    """Fewer is possible: both teams may be a player short."""
+    for section in card.sections:
+        total, lines = section.home_score + section.away_score, card_format.sections.get(section.name)
+        if lines and total > lines:
+            message = _("That makes %(total)s games in %(section)s, which has only %(lines)d.")
+            about = {"total": written(total), "section": section.name, "lines": lines}
+            raise Refused(message % about, field="sections")
+    if card_format.lines and card.total > len(card_format.lines):
+        message = _("That makes %(total)s games, but the card has only %(lines)d.")
         raise Refused(
-            _("That makes %(total)s games, but the card has only %(lines)d.") % about, field="home_score"
+            message % {"total": written(card.total), "lines": len(card_format.lines)}, field="home_score"
         )
 
 
-def _added_up(card: Card, card_format: CardFormat, players: Container[Seat]) -> Card:
-    may_be_unfinished = card.outcome is not Outcome.PLAYED
-    by_line: dict[int, list[CardGame]] = defaultdict(list)
-    problems = []
-    for index, game in enumerate(card.games):
-        try:
-            line = _line(card_format, game.line)
-            if by_line[game.line] and _share(by_line[game.line], line) is not None:
-                raise Refused(_("It was decided already, so there is one game too many."), field="line")
-            short = may_be_unfinished or card_format.adds_scores
-            game = checked_game(game, line, players=players, may_be_cut_short=short)
-            if card_format.adds_scores and not game.scores and not game.conceded:
-                raise Refused(_("Give the score: here it counts towards the match."), field="home_score")
-            by_line[game.line].append(game)
-        except Refused as refusal:
-            problems += [_in_game(game.line, f"games.{index}.{p.field}", p) for p in refusal.problems]
-    shares = {number: _share(games, _line(card_format, number)) for number, games in by_line.items() if games}
-    if not problems and not may_be_unfinished:
-        undecided = [n for n in range(1, len(card_format.lines) + 1) if shares.get(n) is None]
-        problems = [
-            _in_game(n, "games", InputProblem(_("It has no result yet."), code="required")) for n in undecided
-        ]
-    if problems:
-        raise Refused.for_all(problems)
-
-    games = tuple(game for number in sorted(by_line) for game in by_line[number])
-    decided = [share for share in shares.values() if share is not None]
-    home, away = sum(decided, ZERO), len(decided) - sum(decided, ZERO)
-    if card_format.adds_scores:
-        home, away = (sum((_points(game, side, card_format) for game in games), ZERO) for side in Side)
-    if card.home_score not in (None, home) or card.away_score not in (None, away):
-        message = _("The card does not add up: its games make %(home)s–%(away)s.")
-        raise Refused(message % {"home": written(home), "away": written(away)}, field="home_score")
-    return replace(card, games=games, home_score=home, away_score=away)
+def _check_race(home: Decimal, away: Decimal, card_format: CardFormat, *, is_over: bool) -> None:
+    assert card_format.first_to
+    most = races.highest_score(card_format)
+    about = {"home": written(home), "away": written(away), "target": card_format.first_to, "most": most}
+    if is_over and max(home, away) < card_format.first_to:
+        message = _(
+            "Nobody has won: it stands at %(home)s–%(away)s, and the race is to %(target)d. "
+            "If it stopped there, say that it was abandoned."
+        )
+        raise Refused(message % about, field="home_score", code="race_not_won")
+    if max(home, away) > most:
+        message = _(
+            "%(home)s–%(away)s goes on long after the race to %(target)d was won. "
+            "With the games that were under way, a side can reach %(most)d at most."
+        )
+        raise Refused(message % about, field="home_score", code="race_overrun")
 
 
-def _line(card_format: CardFormat, number: int) -> Line | None:
-    most = len(card_format.lines) or MAX_LINES
-    if not 1 <= number <= most:
-        raise Refused(_("The card has games 1 to %(most)d only.") % {"most": most}, field="line")
-    return card_format.lines[number - 1] if card_format.lines else None
+def _with_games_won(card: Card, card_format: CardFormat) -> Card:
+    """A score alone says who won a game only if it is the score of just one."""
 
+    def won(home: Decimal | None, away: Decimal | None, lines: int | None) -> Pair:
+        is_one_game = lines == 1 and not card_format.first_to
+        return SHARES[ahead(home or ZERO, away or ZERO)] if is_one_game else (ZERO, ZERO)
 
-def _share(games: Sequence[CardGame], line: Line | None) -> Decimal | None:
-    """The home side's share of a line: 1, ½ or 0, or None while it is undecided."""
-    if games[-1].conceded:
-        return Decimal(games[-1].winner is Side.HOME)
-    home, away = (sum(game.winner is side for game in games) for side in Side)
-    if line and max(home, away) < line.wins_needed and len(games) < line.best_of:
-        return None
-    return HALF if home == away else Decimal(home > away)
-
-
-def _points(game: CardGame, side: Side, card_format: CardFormat) -> Decimal:
-    """Where scores are added up, a conceded game is won by its target to nothing."""
-    if game.scores:
-        return Decimal(game.scores[side is Side.AWAY])
-    line = _line(card_format, game.line)
-    return Decimal((line.refereed.target if line and line.refereed else 1) if game.winner is side else 0)
-
-
-def _in_game(number: int, field: str, problem: InputProblem) -> InputProblem:
-    return InputProblem(
-        _("Game %(number)d: %(message)s") % {"number": number, "message": problem.message},
-        field,
-        problem.code,
+    sections = tuple(
+        replace(each, games=won(each.home_score, each.away_score, card_format.sections.get(each.name)))
+        for each in card.sections
     )
+    games_won = won(card.home_score, card.away_score, len(card_format.lines))
+    return replace(card, sections=sections, games_won=games_won)

@@ -1,13 +1,13 @@
 """A card: what someone says happened in a match, at whatever depth they know it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import Match, Outcome, Pair, Section, Side, Team
 from league.competition.numbers import ZERO
 from league.models import Game, Result
 from league.services.results.records import Refereed, refereed
@@ -37,7 +37,10 @@ class CardGame:
     home_score: int | None = None
     away_score: int | None = None
     record: str = ""
-    rules: str = ""  # filled in from the card format
+    # These are filled in from the card format.
+    rules: str = ""
+    section: str = ""
+    a_side: int | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -54,6 +57,8 @@ class CardGame:
             away_score=away_score,
             record=game.record and Refereed.of(game),
             rules=game.rules,
+            section=game.section,
+            a_side=game.a_side,
         )
 
     @property
@@ -94,27 +99,44 @@ class CardGame:
 
 @dataclass(frozen=True, kw_only=True)
 class Card:
-    """A score, or games that add up to one, or another outcome altogether."""
+    """A score, or sections or games that add up to one, or another outcome altogether."""
 
     home_score: Decimal | None = None
     away_score: Decimal | None = None
+    sections: tuple[Section, ...] = ()
     games: tuple[CardGame, ...] = ()
     outcome: Outcome = Outcome.PLAYED
     awarded_to: Side | None = None
+    games_won: Pair | None = field(default=None, compare=False)  # filled in, as a `Match` has its `games`
 
     @classmethod
     def of(cls, result: Result, *, with_games: bool = True) -> Self:
+        match = result.as_match(Side.HOME, Side.AWAY)
         return cls(
             home_score=result.home_score,
             away_score=result.away_score,
+            sections=match.sections,
             games=tuple(map(CardGame.of, result.games.all())) if with_games else (),
-            outcome=Outcome(result.outcome),
-            awarded_to=Side(result.awarded_to) if result.awarded_to else None,
+            outcome=match.outcome,
+            awarded_to=match.awarded_to,
+            games_won=match.games,
+        )
+
+    def as_match(self, home: Team, away: Team | None) -> Match[Team]:
+        scores = self.home_score or ZERO, self.away_score or ZERO
+        return Match(
+            home, away, *scores, self.outcome, self.awarded_to, games=self.games_won, sections=self.sections
+        )
+
+    def as_deep_as(self, other: Self) -> Self:
+        """Without any level of detail that the other does not give."""
+        return replace(
+            self, games=self.games if other.games else (), sections=self.sections if other.sections else ()
         )
 
     def is_in(self, result: Result) -> bool:
         """Whether the result says all that this does. A bare score is in any card with that score."""
-        return self == Card.of(result, with_games=bool(self.games))
+        return self == type(self).of(result, with_games=bool(self.games)).as_deep_as(self)
 
     def with_records_refereed(self) -> Self:
         games = (replace(game, record=refereed(game.record)) if game.record else game for game in self.games)
@@ -139,7 +161,7 @@ class Card:
         return (self.home_score or ZERO) + (self.away_score or ZERO)
 
     def agrees_with(self, other: Self) -> bool:
-        if replace(self, games=()) != replace(other, games=()):
+        if replace(self.as_deep_as(other), games=()) != replace(other.as_deep_as(self), games=()):
             return False
         if not self.games or not other.games:
             return not any(game.conceded for game in self.games + other.games)  # which can cost points
@@ -152,7 +174,9 @@ class Card:
         both = tuple(ours.pooled(theirs, side) for ours, theirs in zip(self.games, other.games, strict=False))
         if any(game.has_a_player_on_both_sides for game in both):
             return None
-        return replace(self, games=both or self.games or other.games)
+        fuller = self if self.games or not other.games else other
+        sections = fuller.sections if fuller.games else self.sections or other.sections
+        return replace(fuller, games=both or fuller.games, sections=sections)
 
     def borrowing(self, other: Self, side: Side) -> Self:
         """With that side's own players, and its detail of any game on which the two cards agree."""

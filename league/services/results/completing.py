@@ -4,16 +4,14 @@ from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
-from league.competition.cards import CardFormat
+from league.competition.cards import OPEN_CARD, CardFormat
 from league.competition.matches import SCORED, Outcome, Side
+from league.competition.numbers import ZERO
 from league.errors import Refused
 from league.models import Fixture, Result
 from league.queries.cards import positions_in
-from league.services.results.card_checks import checked_card
+from league.services.results.card_checks import as_scored, checked_card
 from league.services.results.cards import Card, Seat
-
-# The format may have changed since a match, so what fitted it then is checked against this instead.
-ANY_FORMAT = CardFormat()
 
 
 def completed(
@@ -24,14 +22,18 @@ def completed(
     players: Container[Seat],
     side: Side | None = None,
 ) -> Card:
-    """While a score stands, so do the games behind it. A captain, on `side`, keeps only their own."""
-    if fixture and fixture.has_card and card.outcome in SCORED:
-        for earlier in _sent_before(card, fixture, side):
-            if kept := _with_games_of(earlier, card, card_format):
-                return kept
-        if not card.games and _is_within(card, fixture.latest):
-            card_format = ANY_FORMAT
-    return checked_card(card, card_format, players=players)
+    """While a score stands, so does the detail behind it. A captain, on `side`, keeps only their own."""
+    if not (fixture and fixture.latest and fixture.has_card and card.outcome in SCORED):
+        return checked_card(as_scored(card, card_format), card_format, players=players)
+    if not _has_the_score_of(card, fixture.latest):  # which stays as it is, whatever the format has become
+        card = as_scored(card, card_format)
+    for earlier in _sent_before(card, fixture, side):
+        if kept := _with_detail_of(earlier, card, card_format):
+            return kept
+    if not card.games and _is_within_an_old_format(card, fixture.latest, card_format):
+        unknown = None if fixture.latest.home_games is None else (ZERO, ZERO)
+        return replace(checked_card(card, OPEN_CARD, players=()), games_won=unknown)
+    return checked_card(as_scored(card, card_format) if card.games else card, card_format, players=players)
 
 
 def _sent_before(card: Card, fixture: Fixture, side: Side | None) -> list[Result]:
@@ -44,22 +46,34 @@ def _sent_before(card: Card, fixture: Fixture, side: Side | None) -> list[Result
 
 
 def _has_the_score_of(card: Card, result: Result) -> bool:
-    return (result.home_score, result.away_score) == (card.home_score, card.away_score)
+    stored = Card.of(result, with_games=False)
+    has_its_total = (stored.home_score, stored.away_score) == (card.home_score, card.away_score)
+    return has_its_total and card.sections in ((), stored.sections)
 
 
-def _with_games_of(result: Result, card: Card, card_format: CardFormat) -> Card | None:
+def _with_detail_of(result: Result, card: Card, card_format: CardFormat) -> Card | None:
     if not _has_the_score_of(card, result):
         return None
-    games = Card.of(result).games
-    if not games or card.games not in ((), games):
+    stored = Card.of(result)
+    if not (stored.games or stored.sections) or card.games not in ((), stored.games):
         return None
+    kept = replace(stored, outcome=card.outcome, awarded_to=card.awarded_to)
     if result.outcome == Outcome.PLAYED or card.outcome is not Outcome.PLAYED:
-        return replace(checked_card(replace(card, games=()), ANY_FORMAT, players=()), games=games)
-    seated = {seat for game in games for seat in (*game.home_players, *game.away_players)}
+        checked_card(replace(kept, games=()), OPEN_CARD, players=())
+        return kept
+    seated = {seat for game in kept.games for seat in (*game.home_players, *game.away_players)}
     with suppress(Refused):  # a card that was cut short may not make a whole match
-        return checked_card(replace(card, games=games), card_format, players=seated)
+        return checked_card(kept, card_format, players=seated)
     return None
 
 
-def _is_within(card: Card, result: Result | None) -> bool:
-    return bool(result and result.score and card.total <= Card.of(result, with_games=False).total)
+def _is_within_an_old_format(card: Card, result: Result, card_format: CardFormat) -> bool:
+    """Whether the match's own score no longer fits, and this is no greater."""
+    stored = Card.of(result, with_games=False)
+    if not result.score or card.total > stored.total:
+        return False
+    try:
+        checked_card(stored, card_format, players=())
+    except Refused:
+        return True
+    return False

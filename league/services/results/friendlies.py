@@ -59,6 +59,7 @@ def _record(
         league=by.league,
         played_on=played_on,
         rules=table.name,
+        a_side=table.seats // table.sides,
         scores=list(scores),
         winner=_winner(table, scores, winner),
         record=record,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 import games
-from league.competition.cards import Line
+from league.competition.cards import KINDS, Line
 from league.competition.matches import ahead
 from league.competition.numbers import MAX_SCORE
 from league.errors import Refused
@@ -19,7 +19,11 @@ def checked_game(
 ) -> CardGame:
     """`line` is None on an open card. `may_be_cut_short` lets a game stand short of its target."""
     _check_players(game, line, players)
-    game = replace(game, rules=(line.rules or line.name) if line else "")
+    if line:
+        game = replace(game, rules=line.rules or line.name, section=line.section, a_side=line.players)
+    else:
+        named = max(len(game.home_players), len(game.away_players))
+        game = replace(game, rules="", section="", a_side=named or None)
     if game.conceded:
         if not game.winner or game.record or game.scores:
             raise Refused(_("A conceded game has a winner, and no score."), field="winner")
@@ -60,7 +64,7 @@ def describe(rules: games.Rules) -> str:
 def _check_players(game: CardGame, line: Line | None, players: Container[Seat]) -> None:
     seated: set[Seat] = set()
     for field, side in (("home_players", game.home_players), ("away_players", game.away_players)):
-        if len(side) > (line.players if line else 2):
+        if len(side) > (line.players if line else max(KINDS)):
             raise Refused(_("There are too many players on one side."), field=field)
         for player in side:
             if isinstance(player, int) and player not in players:

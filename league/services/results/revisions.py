@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db.models import Exists, OuterRef, Subquery
 
+from league.competition.cards import OPEN_CARD
 from league.competition.matches import Outcome
 from league.models import Appearance, Change, Fixture, Game, Photo, Result
 from league.models.changes import Kind
@@ -61,6 +62,8 @@ def append(drafts: Sequence[Draft], *, by: Actor, one_change_each: bool = True) 
 
 def _result(draft: Draft, by: Actor) -> Result:
     check_reason(draft.reason)
+    card_format = draft.fixture.card if draft.card.games else OPEN_CARD
+    home_games, away_games = draft.card.games_won or (None, None)
     return Result(
         fixture=draft.fixture,
         revision=draft.fixture.revision + 1,
@@ -74,7 +77,11 @@ def _result(draft: Draft, by: Actor) -> Result:
         awarded_to=draft.card.awarded_to or "",
         home_score=draft.card.home_score,
         away_score=draft.card.away_score,
-        max_appearances=draft.fixture.card.max_appearances if draft.card.games else None,
+        home_games=home_games,
+        away_games=away_games,
+        sections=[section.as_json() for section in draft.card.sections] or None,
+        max_appearances=card_format.max_appearances,
+        limits={str(players): most for players, most in card_format.limits.items()} or None,
         **by.signature,
     )
 
@@ -130,6 +137,8 @@ def _store_games(cards: Iterable[tuple[Result, Sequence[CardGame]]], *, league_i
             result=result,
             line=game.line,
             rules=game.rules,
+            section=game.section,
+            a_side=game.a_side,
             scores=list(game.scores or ()),
             winner=SIDES.index(game.winner) if game.winner else None,
             is_conceded=game.conceded,

@@ -21,7 +21,8 @@ def weigh(
     fixture: Fixture, card: Card, sent: Submission, side: Side | None, league: League
 ) -> Draft | Effect:
     """`card` is what was `sent`, completed. Where there is no revision to store, says why not."""
-    if first := stored_before(fixture, card if sent.card.games else sent.card, sent.revision, side):
+    as_sent = card if sent.card.games else card.as_deep_as(sent.card)
+    if first := stored_before(fixture, as_sent, sent.revision, side):
         if not sent.photo or fixture.revisions.filter(photo__jpeg=sent.photo).exists():
             return Effect.REPEAT
         # Only the photo is new. That its sender never saw the card arrive does not make it stale.
@@ -58,7 +59,7 @@ def _is_correction(card: Card, fixture: Fixture) -> bool:
     if fixture.result is None or not is_settled(fixture):
         return False
     counting = Card.of(fixture.result)
-    return counting != (card if counting.games else replace(card, games=()))
+    return counting != card.as_deep_as(counting)
 
 
 def stored_before(fixture: Fixture, card: Card, seen: int, side: Side | None) -> Result | None:

@@ -8,7 +8,7 @@ from django.db.models import F
 from league.broker import Message, Queue
 from league.models import Standings
 from league.outages import is_outage
-from league.queries.tables import work_out_table
+from league.queries.tables import TableInputs
 from league.services.write_queue import queue_to_write
 
 logger = logging.getLogger(__name__)
@@ -26,12 +26,13 @@ def rebuilding(competition_id: int) -> Message:
 def rebuild_table(competition_id: int) -> None:
     """Store a fresh table, unless a write came meanwhile: that write has asked for a fresher one."""
     stale = Standings.objects.filter(pk=competition_id, built__lt=F("wanted"))
-    table = stale.select_related("competition").defer("rows").first()
+    table = stale.select_related("competition").defer("rows", "sections").first()
     if table is None:
         return
     unchanged = stale.filter(wanted=table.wanted)
     try:
-        rows = work_out_table(table.competition)
+        inputs = TableInputs(table.competition)
+        rows, sections = inputs.table(), inputs.section_tables()
     except Exception as error:
         if is_outage(error):
             raise  # which is no fault of this table's
@@ -39,4 +40,4 @@ def rebuild_table(competition_id: int) -> None:
         unchanged.update(failures=F("failures") + 1)
     else:
         with queue_to_write():
-            unchanged.update(rows=rows, built=table.wanted, stale_since=None, failures=0)
+            unchanged.update(rows=rows, sections=sections, built=table.wanted, stale_since=None, failures=0)

@@ -5,7 +5,7 @@ import pytest
 from league.competition.withdrawals import Withdrawal
 from league.errors import Refused
 from league.models import Adjustment, Standings
-from league.queries.tables import work_out_table
+from league.queries.tables import TableInputs
 from league.services import standings
 from league.services.competitions import adjust, remove_adjustment, withdraw
 from league.services.standings import tables
@@ -29,13 +29,13 @@ def test_a_rebuild_that_a_write_overtakes_stores_nothing(division, monkeypatch):
     play(division, "B 5-4 A")
 
     def overtaken(competition):
-        old = work_out_table(competition)
+        old = TableInputs(competition)
         monkeypatch.undo()
         play(division, "C 9-0 D")
         standings.rebuild_table(division.pk)
         return old
 
-    monkeypatch.setattr(tables, "work_out_table", overtaken)
+    monkeypatch.setattr(tables, "TableInputs", overtaken)
     standings.rebuild_table(division.pk)
 
     assert [row["team"]["name"] for row in stored(division).rows[:2]] == ["C", "B"]
@@ -45,7 +45,7 @@ def test_a_table_that_keeps_failing_is_left_until_the_next_write(division, monke
     play(division, "B 5-4 A")
     tries = []
     with monkeypatch.context() as patch:
-        patch.setattr(tables, "work_out_table", lambda competition: tries.append(1) or 1 / 0)
+        patch.setattr(tables, "TableInputs", lambda competition: tries.append(1) or 1 / 0)
         for _ in range(6):
             settle()
     assert (len(tries), stored(division).has_failed) == (3, True)
