@@ -68,7 +68,7 @@ class RoundForm(RowForm[Round]):
     def __init__(self, data: Any, *, arranged: Round, event: Event) -> None:
         super().__init__(data, league=event.competition.season.league, instance=arranged)
         own = {"own": _("Its own, as it is now")} if arranged.card_format else {}
-        shapes = {code: shape.label for code, shape in presets.CARDS.items()}
+        shapes = {code: shape.label for code, shape in presets.CARDS.items() if code != "triples"}
         self.fields["card"].choices = {"": _("The same as the other rounds"), **own, **shapes}  # type: ignore[attr-defined]
         self.initial["card"] = "own" if own else ""
         if not event.is_knockout:

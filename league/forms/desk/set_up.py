@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from datetime import date
 from io import StringIO
-from itertools import product
 from typing import Any
 
 from django import forms
@@ -15,7 +14,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league import presets, sheets
-from league.forms.desk.seasons import CARDS, GAMES, MEETINGS, SCHEMES, SeasonForm
+from league.forms.desk.chosen_rules import ChosenRules
+from league.forms.desk.seasons import SeasonForm
 from league.models import Competition, League, Season
 from league.queries.divisions import divisions_of
 from league.queries.set_ups import blank_nights
@@ -23,10 +23,8 @@ from league.sheets.dates import read_date
 from league.sheets.divisions import DIVISION_CAPTION
 from league.sheets.problems import Unreadable
 
-AS_IT_IS = "own"
 
-
-class SetupForm(SeasonForm):
+class SetupForm(ChosenRules, SeasonForm):
     teams = forms.CharField(
         label=_("The teams"),
         widget=forms.Textarea({"rows": 14}),
@@ -35,18 +33,6 @@ class SetupForm(SeasonForm):
             "share a pub. Or paste columns from a spreadsheet, headed Team, Division, Pub and Capacity."
         ),
     )
-    meetings = forms.TypedChoiceField(
-        label=_("How often do teams meet?"), choices=MEETINGS, coerce=int, initial=2
-    )
-    game = forms.ChoiceField(
-        label=_("The game"), choices=GAMES, initial=presets.DEFAULT_GAME, help_text=presets.ABOUT_KIN
-    )
-    card = forms.ChoiceField(
-        label=_("What makes a match?"), choices=CARDS, initial="nine-pairs", widget=forms.RadioSelect
-    )
-    points = forms.ChoiceField(
-        label=_("Points"), choices=SCHEMES, initial="two-for-a-win", widget=forms.RadioSelect
-    )
     blank_dates = forms.CharField(
         label=_("Match nights with no matches"),
         widget=forms.Textarea({"rows": 3}),
@@ -54,33 +40,16 @@ class SetupForm(SeasonForm):
         help_text=_("One on each line, day first: 24/12/2026, or 31 December 2026."),
     )
 
-    def __init__(self, data: Any, *, league: League, instance: Season) -> None:
+    def __init__(self, data: Any, *, league: League, instance: Season, kind: str = "") -> None:
+        """`kind` is one of the presets' kinds of league."""
         super().__init__(data, league=league, instance=instance)
         divisions = divisions_of(instance) if instance.pk else []
-        self.top = divisions[0] if divisions else Competition()
+        self.offer_rules(divisions[0] if divisions else None, presets.KINDS.get(kind))
         if instance.pk:
             self.initial["teams"] = _as_a_list(divisions)
             self.initial["blank_dates"] = "\n".join(
                 f"{each.date:%d/%m/%Y}" for each in blank_nights(instance)
             )
-        if divisions:
-            self._show_rules()
-
-    def _show_rules(self) -> None:
-        """As the presets that they came from. Rules that she has changed since can be left as they are."""
-        cards = (
-            (card, game)
-            for card, game in product(CARDS, [presets.DEFAULT_GAME, *GAMES])
-            if presets.CARDS[card].card(game) == self.top.card
-        )
-        card, game = next(cards, (AS_IT_IS, presets.DEFAULT_GAME))
-        points = next(
-            (key for key, each in presets.SCHEMES.items() if each.scheme == self.top.scheme), AS_IT_IS
-        )
-        self.initial.update(meetings=self.top.meetings, card=card, game=game, points=points)
-        for name, choices in (("card", CARDS), ("points", SCHEMES)):
-            if self.initial[name] == AS_IT_IS:
-                self.fields[name].choices = {AS_IT_IS: _("As it is now"), **choices}  # type: ignore[attr-defined]
 
     def clean_teams(self) -> list[sheets.TeamRow]:
         try:
@@ -104,14 +73,6 @@ class SetupForm(SeasonForm):
                     gettext("%(day)s is not a %(night)s, so it has no matches anyway.") % about
                 )
         return days
-
-    def rules(self) -> Competition:
-        chosen, top = self.cleaned_data, self.top
-        card, points = presets.CARDS.get(chosen["card"]), presets.SCHEMES.get(chosen["points"])
-        rules = Competition(meetings=chosen["meetings"], tiebreaks=top.tiebreaks)
-        rules.card_format = card.card(chosen["game"]).as_json() if card else top.card_format
-        rules.scheme = points.scheme if points else top.scheme
-        return rules
 
 
 def _day_first(written: str) -> date:

@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from league import presets
-from league.forms.desk.rules import CardFormatForm, SchemeForm
+from league.forms.desk.card_formats import CardFormatForm
+from league.forms.desk.schemes import SchemeForm
 from league.forms.desk.seasons import CARDS, SCHEMES
 from league.models import Competition
 from league.queries.divisions import divisions_of
@@ -30,12 +31,14 @@ def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     competition = competition_of(by.league, pk)
     if preset := presets.SCHEMES.get(request.GET.get("preset", "")):
         competition.scheme = preset.scheme
+        competition.tiebreaks = list(preset.tiebreaks) or competition.tiebreaks
     form = SchemeForm(posted(request), league=by.league, instance=competition)
 
     def changed() -> list[Competition]:
         affected = _affected(competition, form.cleaned_data["every_division"])
         for each in affected:
             each.scheme, each.tiebreaks = competition.scheme, competition.tiebreaks
+            each.rank_by = competition.rank_by
         return affected
 
     def preview() -> list[Table]:
@@ -60,7 +63,10 @@ def card_format(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     competition = competition_of(by.league, pk)
     card = competition.card
     if shape := presets.CARDS.get(request.GET.get("preset", "")):
-        card = shape.card(next((line.rules for line in card.lines if line.rules), presets.DEFAULT_GAME))
+        try:
+            card = shape.card(presets.game_of(card))
+        except ValueError:  # it is for a game that has no rule set, which she will name
+            card = shape.card(_("Another game"))
     form = CardFormatForm(posted(request), card=card)
 
     def act() -> None:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from league import presets
 from league.forms.desk.seasons import BlockedDateForm, RollOverForm, SeasonForm, season_name
 from league.forms.desk.set_up import SetupForm
 from league.models import BlockedDate, Fixture, Season
@@ -27,7 +28,8 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
     start = by.league.today() + timedelta(days=7)
     unfinished = unfinished_set_up(by.league)
     season = unfinished or Season(league=by.league, name=season_name(start), starts_on=start)
-    form = SetupForm(posted(request), league=by.league, instance=season)
+    kind = request.GET.get("kind", "")
+    form = SetupForm(posted(request), league=by.league, instance=season, kind=kind)
 
     def act() -> str:
         typed = form.cleaned_data
@@ -46,6 +48,8 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
         template="desk/setup",
         done=_("The teams are in."),
         editing=unfinished and unfinished.name,
+        kinds=presets.KINDS,
+        kind=presets.KINDS.get(kind),
     )
 
 

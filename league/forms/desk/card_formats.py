@@ -1,53 +1,16 @@
-"""A competition's points scheme, tie-breaks and card format."""
+"""A competition's card format."""
 
+from dataclasses import fields
 from itertools import groupby
 from typing import Any
 
 from django import forms
-from django.utils.text import capfirst
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from league.competition.cards import MAX_BEST_OF, MAX_LINES, MAX_NAME, CardFormat, Line
-from league.forms.desk.base import RowForm
+from league.competition.cards import MAX_BEST_OF, MAX_LINES, MAX_NAME, MAX_TEAM, CardFormat, Line
+from league.forms.desk.schemes import every_division_field
 from league.forms.desk.seasons import GAMES
-from league.models import Competition, League
-from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
-
-
-def _every_division() -> forms.BooleanField:
-    return forms.BooleanField(label=_("Use this in every division of the season"), required=False)
-
-
-class SchemeForm(RowForm[Competition]):
-    every_division = _every_division()
-
-    class Meta(RowForm.Meta):
-        model = Competition
-        fields = SCHEME_FIELDS
-
-    def __init__(self, data: Any, *, league: League, instance: Competition) -> None:
-        super().__init__(data, league=league, instance=instance)
-        choices = {"": "–"} | {code: capfirst(label) for code, label in TIEBREAK_LABELS.items()}
-        self.slots = [f"tiebreak_{slot}" for slot in range(max(4, len(instance.tiebreaks) + 1))]
-        for slot, name in enumerate(self.slots):
-            self.fields[name] = forms.ChoiceField(
-                label=_("Then") if slot else _("First"), choices=choices, required=False
-            )
-        self.initial.update(zip(self.slots, instance.tiebreaks, strict=False))
-
-    def clean(self) -> None:
-        chosen = (self.cleaned_data.get(name) for name in self.slots)
-        self.instance.tiebreaks = list(dict.fromkeys(filter(None, chosen)))
-
-    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
-        names = {
-            gettext("A match"): SCHEME_FIELDS[:4],
-            gettext("Teams level on points"): self.slots,
-            gettext("Bonuses"): SCHEME_FIELDS[4:8],
-            gettext("Matches not played out"): SCHEME_FIELDS[8:],
-        }
-        return [(title, [self[name] for name in fields]) for title, fields in names.items()]
 
 
 class RunForm(forms.Form):
@@ -55,7 +18,10 @@ class RunForm(forms.Form):
 
     count = forms.IntegerField(label=_("How many"), min_value=0, max_value=MAX_LINES, required=False)
     players = forms.TypedChoiceField(
-        label=_("Played by"), choices={2: _("Pairs"), 1: _("Singles")}, coerce=int, required=False
+        label=_("Played by"),
+        choices={2: _("Pairs"), 1: _("Singles"), 3: _("Triples")},
+        coerce=int,
+        required=False,
     )
     rules = forms.ChoiceField(label=_("Game"), choices={**GAMES, "": _("Another game")}, required=False)
     name = forms.CharField(label=_("If another game, its name"), max_length=MAX_NAME, required=False)
@@ -67,6 +33,7 @@ class RunForm(forms.Form):
         required=False,
     )
     options = forms.CharField(label=_("House rules"), max_length=300, required=False)
+    section = forms.CharField(label=_("Section, if any"), max_length=MAX_NAME, required=False)
 
     def clean(self) -> None:
         chosen, self.lines = self.cleaned_data, []
@@ -83,27 +50,51 @@ class RunForm(forms.Form):
                 name="" if chosen["rules"] else chosen["name"],
                 options=options,
                 best_of=chosen["best_of"] or 1,
+                section=" ".join(chosen["section"].split()),
             )
         except ValueError as error:
             raise forms.ValidationError(str(error)) from error
         self.lines = [line] * chosen["count"]
 
 
+def _most(label: StrOrPromise) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=1, max_value=MAX_LINES, required=False)
+
+
 class CardFormatForm(forms.Form):
     SPARE_ROWS = 2
+    RULES = [field.name for field in fields(CardFormat) if field.name != "lines"]
 
-    max_appearances = forms.IntegerField(
-        label=_("The most games that one player may play"), min_value=1, max_value=MAX_LINES, required=False
+    team_size = forms.IntegerField(
+        label=_("Players in a team"),
+        help_text=_("Captains are asked for this many names. Count any substitutes."),
+        min_value=1,
+        max_value=MAX_TEAM,
+        required=False,
     )
+    max_appearances = _most(_("The most games that one player may play"))
+    max_singles = _most(_("Singles"))
+    max_pairs = _most(_("Pairs"))
+    max_triples = _most(_("Triples"))
     adds_scores = forms.BooleanField(
         label=_("The match score adds up the games' own scores, such as 212–97"), required=False
     )
-    every_division = _every_division()
+    caps_scores = forms.BooleanField(
+        label=_("A game adds no more than its target, so that 212 counts as 200"), required=False
+    )
+    first_to = forms.IntegerField(
+        label=_("The match goes to the first side to reach"),
+        help_text=_("Each game listed above is then a table, which goes on playing until a side gets there."),
+        min_value=1,
+        required=False,
+    )
+    shutout_bonus = forms.BooleanField(
+        label=_("A game won to nothing, such as 100–0, counts as two"), required=False
+    )
+    every_division = every_division_field()
 
     def __init__(self, data: Any, *, card: CardFormat) -> None:
-        super().__init__(
-            data, initial={"max_appearances": card.max_appearances, "adds_scores": card.adds_scores}
-        )
+        super().__init__(data, initial={name: getattr(card, name) for name in self.RULES})
         rows = [_row(line, len(list(run))) for line, run in groupby(card.lines)]
         spare = {"rules": rows[-1]["rules"] if rows else "team-matador"}
         # A preset may be on show, so the rows that were sent are counted, not the rows that are stored.
@@ -115,11 +106,8 @@ class CardFormatForm(forms.Form):
         if not all([run.is_valid() for run in self.runs]) or self.errors:  # noqa: C419 (each must find its errors)
             raise forms.ValidationError(_("Nothing was saved. See what to change below."))
         try:
-            self.card = CardFormat(
-                lines=tuple(line for run in self.runs for line in run.lines),
-                max_appearances=self.cleaned_data["max_appearances"],
-                adds_scores=self.cleaned_data["adds_scores"],
-            )
+            lines = tuple(line for run in self.runs for line in run.lines)
+            self.card = CardFormat(lines=lines, **{name: self.cleaned_data[name] for name in self.RULES})
         except ValueError as error:
             raise forms.ValidationError(str(error)) from error
 
@@ -132,5 +120,6 @@ def _row(line: Line, count: int) -> dict[str, Any]:
         "name": line.name,
         "target": line.refereed.target if line.refereed else None,
         "best_of": line.best_of,
+        "section": line.section,
         "options": "; ".join(f"{key}: {value}" for key, value in line.options.items() if key != "Target"),
     }
