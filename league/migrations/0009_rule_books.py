@@ -147,6 +147,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="registration",
+            name="is_exception",
+            field=models.BooleanField(
+                default=False,
+                help_text="To the season's limits on squads.",
+                verbose_name="allowed as an exception",
+            ),
+        ),
+        migrations.AddField(
+            model_name="registration",
             name="signed_on",
             field=models.DateField(
                 blank=True,

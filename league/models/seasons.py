@@ -124,6 +124,9 @@ class Registration(Editable):
     signed_on = models.DateField(
         _("signed on"), null=True, blank=True, validators=PLAUSIBLE_DATE, help_text=_("Empty: in good time.")
     )
+    is_exception = models.BooleanField(
+        _("allowed as an exception"), default=False, help_text=_("To the season's limits on squads.")
+    )
 
     objects = RegistrationQuerySet.as_manager()
 
