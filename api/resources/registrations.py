@@ -13,6 +13,7 @@ from api.fields import IdFilter, InLeague
 from league.errors import Refused
 from league.models import Player, Registration, Role, Season, Team
 from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
+from league.queries import eligibility
 from league.services import people
 
 
@@ -21,8 +22,29 @@ class RegistrationSerializer(RowSerializer[Registration]):
 
     class Meta:
         model = Registration
-        fields = ["id", "player", "name", "team", "season", "starts_on", "ends_on", "is_approved"]
+        fields = [
+            "id",
+            "player",
+            "name",
+            "team",
+            "season",
+            "starts_on",
+            "ends_on",
+            "is_approved",
+            "signed_on",
+            "is_exception",
+        ]
         read_only_fields = fields
+
+
+class SignedSerializer(RegistrationSerializer):
+    flags = serializers.SerializerMethodField(help_text="How it breaks the season's limits on squads.")
+
+    class Meta(RegistrationSerializer.Meta):
+        fields = [*RegistrationSerializer.Meta.fields, "flags"]
+
+    def get_flags(self, spell: Registration) -> list[str]:
+        return eligibility.flags_on_signing([spell])
 
 
 class SigningSerializer(serializers.Serializer[Any]):
@@ -33,10 +55,17 @@ class SigningSerializer(serializers.Serializer[Any]):
     team = InLeague(queryset=Team.objects.all())
     season = InLeague(queryset=Season.objects.all())
     starts_on = serializers.DateField(required=False, allow_null=True, validators=PLAUSIBLE_DATE)
+    signed_on = serializers.DateField(
+        required=False, validators=PLAUSIBLE_DATE, help_text="For secretaries. By default, today."
+    )
 
 
 class LeavingSerializer(serializers.Serializer[Any]):
     ends_on = serializers.DateField(validators=PLAUSIBLE_DATE)
+
+
+class ExceptionSerializer(serializers.Serializer[Any]):
+    allowed = serializers.BooleanField(default=True, help_text="False takes the exception back.")
 
 
 class RegistrationFilters(FilterSet):  # type: ignore[misc]
@@ -50,13 +79,18 @@ class Registrations(DestroyModelMixin, Readable[Registration]):
     """Players' spells with teams."""
 
     queryset = Registration.objects.select_related("player")
-    serializer_class = RegistrationSerializer
     filterset_class = RegistrationFilters
     ordering_fields = ["id", "starts_on"]
     via = "season__league"
     writers = (Role.SECRETARY, Role.CAPTAIN)  # the services let a captain do no more than sign someone new
 
-    @extend_schema(request=SigningSerializer, responses={201: RegistrationSerializer})
+    def get_serializer_class(self) -> type[RegistrationSerializer]:
+        """Whoever signs or approves a player is told of any limit that it breaks."""
+        return (
+            SignedSerializer if self.action in ("create", "approve", "exception") else RegistrationSerializer
+        )
+
+    @extend_schema(request=SigningSerializer, responses={201: SignedSerializer})
     def create(self, request: Request, **_: Any) -> Response:
         """A spell with another team ends the day before. A captain's signing waits for approval."""
         sent = self.validated(SigningSerializer)
@@ -77,6 +111,15 @@ class Registrations(DestroyModelMixin, Readable[Registration]):
     def approve(self, request: Request, **_: Any) -> Response:
         """Approve a player who was signed on the night."""
         people.approve(registration=self.get_object(), by=self.by)
+        return self.shown()
+
+    @extend_schema(request=ExceptionSerializer)
+    @action(detail=True, methods=["post"], writers=(Role.SECRETARY,))
+    def exception(self, request: Request, **_: Any) -> Response:
+        """Allow a player who signed late or is beyond the cap on squads, and stop flagging them for it."""
+        people.set_exceptions(
+            registrations=[self.get_object()], by=self.by, **self.validated(ExceptionSerializer)
+        )
         return self.shown()
 
     @extend_schema(request=LeavingSerializer)

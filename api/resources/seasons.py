@@ -11,6 +11,7 @@ from api.fields import InLeague
 from api.previews import RehearsalSerializer, WarningSerializer, done_or_previewed, no_content, previewable
 from api.resources.jobs import JobSerializer, accepted
 from league.models import Competition, Entry, Season
+from league.models.fields import PLAUSIBLE_DATE
 from league.queries.divisions import proposed_moves
 from league.queries.warnings import warnings_of
 from league.services import fixtures, seasons
@@ -26,7 +27,17 @@ class SeasonSerializer(RowSerializer[Season]):
 
     class Meta:
         model = Season
-        fields = ["id", "name", "starts_on", "ends_on", "match_night", "match_time", "is_closed"]
+        fields = [
+            "id",
+            "name",
+            "starts_on",
+            "ends_on",
+            "match_night",
+            "match_time",
+            "max_squad",
+            "signings_close_on",
+            "is_closed",
+        ]
         read_only_fields = ["is_closed"]
 
 
@@ -54,7 +65,7 @@ class PlacingSerializer(serializers.Serializer[Any]):
 
 class RollOverSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
-    starts_on = serializers.DateField()
+    starts_on = serializers.DateField(validators=PLAUSIBLE_DATE)
     changes = PlacingSerializer(
         many=True, required=False, help_text="Other teams go where the tables put them."
     )

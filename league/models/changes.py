@@ -114,6 +114,10 @@ class Kind(models.TextChoices):
     PLAYER_SIGNED = "registration.signed", _("Signed for %(team)s")
     PLAYER_REGISTERED = "registration.added", _("Registered with %(team)s from %(since)s")
     PLAYER_APPROVED = "registration.approved", _("Approved for %(team)s")
+    EXCEPTION_ALLOWED = "registration.exception_allowed", _("Allowed for %(team)s, as an exception")
+    EXCEPTION_ENDED = "registration.exception_ended", _("No longer an exception for %(team)s")
+    SIGNING_DATED = "registration.dated", _("The signing for %(team)s is dated %(since)s")
+    FLAGS_LET_STAND = "flags.let_stand", _("Checked the players in %(match)s, and let the card stand")
     PLAYER_RELEASED = "registration.ended", _("No longer registered with %(team)s")
 
     UNDONE = "change.undone", _("Undone: %(what)s")

@@ -2,6 +2,7 @@ from typing import TypedDict
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from games import RULE_SETS
 from games.outcomes import Ending
@@ -11,6 +12,9 @@ from league.models.clubs import Player
 from league.models.fields import FOUR_DIGITS, NAME_LENGTH, PLAUSIBLE_DATE
 from league.models.leagues import League
 from league.models.results import Result
+
+# By the number of players a side.
+KIND_NAMES = {1: _("singles"), 2: _("pairs"), 3: _("triples")}
 
 
 class Hand(TypedDict):

@@ -76,6 +76,18 @@ class Season(Editable):
     def clean(self) -> None:
         check_name_is_free(self, Season.objects.filter(league_id=self.league_id))
 
+    @property
+    def limits_squads(self) -> bool:
+        return bool(self.max_squad or self.signings_close_on)
+
+    def signings_close_for(self, start: date) -> date | None:
+        """In a season that starts then: the same date if that is about a year on, or else as far into it."""
+        if (last := self.signings_close_on) is None:
+            return None
+        if abs((start - self.starts_on).days - 365) > 31:
+            return last + (start - self.starts_on)
+        return last.replace(year=last.year + 1, day=28 if (last.month, last.day) == (2, 29) else last.day)
+
     def start_on(self, day: date, at: time | None = None) -> datetime:
         """A start is a wall-clock time, so it stays put when the clocks change."""
         return datetime.combine(day, self.match_time if at is None else at, self.league.zone)

@@ -1,12 +1,29 @@
 """Questions about who is with which team."""
 
 from datetime import date
+from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
 
 from league.models import Appearance, Change, Fixture, Player, Registration, Season, Team
 from league.models.changes import Kind
+from league.queries import eligibility
 from league.queries.divisions import teams_in_divisions
+
+
+class Books(NamedTuple):
+    """A team's spells in a season."""
+
+    spells: list[tuple[Registration, list[eligibility.Flag]]]
+    flagged: list[int]
+    size: int  # leaving out those who have left
+
+
+def books_of(team: Team, season: Season) -> Books:
+    spells = team.registrations.filter(season=season).select_related("player").order_by("player")
+    flags, today = eligibility.flags_in(season, team), season.league.today()
+    staying = {spell.player_id for spell in spells if (spell.ends_on or today) >= today}
+    return Books([(spell, flags.get(spell.pk, [])) for spell in spells], list(flags), len(staying))
 
 
 def rival_spells(one: Player, other: Player) -> list[tuple[Registration, Registration]]:

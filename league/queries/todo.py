@@ -1,7 +1,7 @@
 """What needs a secretary."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
@@ -42,6 +42,15 @@ CARDS_AT_ONCE = 300
 class Signing(NamedTuple):
     spell: Registration
     namesakes: list[Player]  # who may be the same person
+    flags: list[eligibility.Flag]
+
+
+class Squad(NamedTuple):
+    """One that breaks its season's limits."""
+
+    team: Team
+    spells: list[int]
+    flags: list[eligibility.Flag]
 
 
 @dataclass
@@ -67,8 +76,9 @@ class ToDo(NamedTuple):
     waiting: Matches
     missing: Matches
     to_rearrange: Matches
-    flagged: list[tuple[Fixture, list[str]]]
+    flagged: list[tuple[Fixture, list[eligibility.Flag]]]
     signings: list[Signing]
+    squads: list[Squad]
     captains_gone: list[Team]
     undelivered: list[Email]
     unscheduled: bool
@@ -86,16 +96,19 @@ def to_do(season: Season) -> ToDo:
     unapproved = Registration.objects.filter(
         season__league=league, season__is_closed=False, is_approved=False
     )
+    still_open = list(league.seasons.filter(is_closed=False))
+    over_limits = {pk: flags for each in still_open for pk, flags in eligibility.flags_in(each).items()}
     return ToDo(
-        warnings=warnings_of_all(league.seasons.filter(is_closed=False)),
+        warnings=warnings_of_all(still_open),
         disputed=Matches.of(fixtures.filter(latest__status=Status.DISPUTED)),
         waiting=Matches.of(fixtures.filter(latest__status=Status.SUBMITTED), MOST_REMINDED),
         missing=Matches.of(overdue(fixtures, league), MOST_REMINDED),
         to_rearrange=Matches.of(
             unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),
-        flagged=list(islice(_flagged(recent), MOST_LISTED + 1)),
-        signings=_with_namesakes(list(unapproved.select_related("player", "team")), league),
+        flagged=list(islice(_flagged(recent, league), MOST_LISTED + 1)),
+        signings=_with_namesakes(list(unapproved.select_related("player", "team")), league, over_limits),
+        squads=_squads(over_limits, league),
         captains_gone=[] if season.is_closed else captains_who_left(season),
         undelivered=undelivered(league),
         unscheduled=not season.is_closed and _has_teams_without_fixtures(season),
@@ -106,20 +119,33 @@ def to_do(season: Season) -> ToDo:
     )
 
 
-def _flagged(fixtures: FixtureQuerySet) -> Iterator[tuple[Fixture, list[str]]]:
-    """The latest matches first, as a flag cannot always be cleared and must not hide a newer one."""
+def _flagged(fixtures: FixtureQuerySet, league: League) -> Iterator[tuple[Fixture, list[eligibility.Flag]]]:
+    """The latest matches first, so that an old flag does not hide a newer one."""
     with_games = fixtures.filter(Exists(Game.objects.filter(result=OuterRef("latest"))))
     in_order = with_games.order_by(F("starts_at").desc(nulls_last=True), "-id")
     ids = list(in_order.values_list("pk", flat=True))
     for start in range(0, len(ids), CARDS_AT_ONCE):
         batch = ids[start : start + CARDS_AT_ONCE]
         flags = eligibility.flags_of(batch)
-        shown = [pk for pk in batch if pk in flags][: MOST_LISTED + 1]
+        seen = eligibility.let_stand(league) if flags else {}
+        flags = {pk: [flag for flag in its if flag.key not in seen.get(pk, ())] for pk, its in flags.items()}
+        shown = [pk for pk in batch if flags.get(pk)][: MOST_LISTED + 1]
         found = Fixture.objects.in_full().in_bulk(shown)
         yield from ((found[pk], flags[pk]) for pk in shown if pk in found)
 
 
-def _with_namesakes(spells: list[Registration], league: League) -> list[Signing]:
+def _squads(flags: Mapping[int, list[eligibility.Flag]], league: League) -> list[Squad]:
+    """Those who have left need no decision, and those who wait for approval are listed for that."""
+    spells = Registration.objects.filter(pk__in=flags, is_approved=True).exclude(ends_on__lt=league.today())
+    by_team = defaultdict(list)
+    for spell in spells.select_related("team").order_by("team__plain_name", "id") if flags else ():
+        by_team[spell.team].append(spell.pk)
+    return [Squad(team, ids, [flag for pk in ids for flag in flags[pk]]) for team, ids in by_team.items()]
+
+
+def _with_namesakes(
+    spells: list[Registration], league: League, flags: Mapping[int, list[eligibility.Flag]]
+) -> list[Signing]:
     named = defaultdict(list)
     for player in league.players.filter(is_archived=False) if spells else ():
         named[name_key(player.name)].append(player)
@@ -129,7 +155,7 @@ def _with_namesakes(spells: list[Registration], league: League) -> list[Signing]
         alike = [player for name in names for player in named.get(name, ()) if player != spell.player]
         current = Registration.objects.filter(season=spell.season_id, ends_on=None).select_related("team")
         prefetch_related_objects(alike, Prefetch("registrations", current, to_attr="spells"))
-        signings.append(Signing(spell, alike))
+        signings.append(Signing(spell, alike, flags.get(spell.pk, [])))
     return signings
 
 

@@ -4,6 +4,7 @@ from league.models import Club, Player, Team
 from league.views.desk import (
     by_hand,
     divisions,
+    eligibility,
     fees,
     friendlies,
     jobs,
@@ -101,6 +102,9 @@ urlpatterns = [
         {"kind": Player, "back": "desk-players"},
         name="desk-remove-player",
     ),
+    path("season/squads/", eligibility.limits, name="desk-squad-limits"),
+    path("teams/<int:pk>/exceptions/", eligibility.exceptions, name="desk-exceptions"),
+    path("matches/<int:pk>/let-stand/", eligibility.let_stand, name="desk-let-stand"),
     path("registrations/<int:pk>/approve/", players.approve, name="desk-approve"),
     path("registrations/<int:pk>/end/", players.release, name="desk-release"),
     path("fees/", fees.fee_list, name="desk-fees"),

@@ -50,6 +50,7 @@ PAGES = {
         desk-clubs desk-new-club desk-club desk-remove-club desk-teams desk-new-team desk-team
         desk-edit-team desk-captain desk-remove-team
         desk-players desk-new-player desk-player desk-transfer desk-merge
+        desk-squad-limits desk-exceptions desk-let-stand
         desk-erase desk-remove-player desk-approve desk-release desk-fees desk-fee desk-captains
         desk-make-links desk-settings desk-invite desk-remove-secretary desk-new-token desk-revoke desk-log
         desk-work-on desk-sheets desk-upload desk-download-league desk-download-season desk-remove-season
@@ -108,7 +109,7 @@ API_WRITES = {
         job-cancel
         cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
         entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm upload-undo
-        team-merge
+        team-merge registration-exception
         competition-merge fixture-list fixture-detail fixture-played-on change-undo
         """,
     ),

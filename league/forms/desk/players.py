@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,7 @@ from league.forms.desk.base import RowForm, offer
 from league.forms.fields import DayField, whole_number
 from league.forms.players import PlayerChoice, with_teams
 from league.forms.rendering import retype
-from league.models import Player, Registration, Team
+from league.models import Player, Registration, Season, Team
 from league.queries.mentions import mentions_of
 from league.queries.squads import likeliest, rival_spells
 from league.services.people import Captaincy
@@ -24,6 +25,17 @@ class PlayerForm(RowForm[Player]):
         help_texts = {
             "email": _("The email and phone are never public. A captain's are shown to other captains.")
         }
+
+
+def ask_when_signed(form: forms.BaseForm, season: Season | None) -> None:
+    """Only once it can make a difference."""
+    if season and season.signings_close_on and season.signings_close_on < season.league.today():
+        form.fields["signed_on"] = DayField(
+            label=_("Signed on"),
+            required=False,
+            help_text=gettext("The last date for signings was %(day)s. Empty: they sign today.")
+            % {"day": date_format(season.signings_close_on, "j F")},
+        )
 
 
 class CaptaincyForm(forms.Form):
@@ -59,12 +71,13 @@ class TransferForm(CaptaincyForm):
         help_text=_("Earlier cards stay as they are. Empty: the whole season."),
     )
 
-    def __init__(self, data: Any, *, player: Player) -> None:
+    def __init__(self, data: Any, *, player: Player, season: Season | None) -> None:
         squads = player.league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False)
         super().__init__(
             data, captain_of=squads.filter(captain=player), initial={"starts_on": player.league.today()}
         )
         offer(self, "team", squads)
+        ask_when_signed(self, season)
 
 
 class ReleaseForm(CaptaincyForm):

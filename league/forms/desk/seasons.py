@@ -44,6 +44,16 @@ class SeasonForm(RowForm[Season]):
         help_texts = {"ends_on": _("Leave this empty to take as many weeks as are needed.")}
 
 
+class SquadLimitsForm(RowForm[Season]):
+    class Meta(RowForm.Meta):
+        model = Season
+        fields = ["max_squad", "signings_close_on"]
+        help_texts = {
+            "max_squad": _("At any one time: a player who leaves makes room. Empty: any number."),
+            "signings_close_on": _("A transfer is a signing too. Empty: all season."),
+        }
+
+
 class BlockedDateForm(RowForm[BlockedDate]):
     class Meta(RowForm.Meta):
         model = BlockedDate

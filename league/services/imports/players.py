@@ -123,7 +123,11 @@ class Roll:
         )
         if played.exists() and (spell.starts_on is None or spell.starts_on < today):
             plan.change(spell, {"ends_on": today - timedelta(days=1)})
-            plan.add(Registration(player=spell.player, team=team, season=plan.season, starts_on=today))
+            plan.add(
+                Registration(
+                    player=spell.player, team=team, season=plan.season, starts_on=today, signed_on=today
+                )
+            )
         else:
             plan.change(spell, {"team": team})
 

@@ -19,6 +19,7 @@ from league.services.people.clubs import (
 )
 from league.services.people.duplicates import merge_players
 from league.services.people.erasing import erase_player
+from league.services.people.exceptions import let_card_stand, set_exceptions
 from league.services.people.keys import issue_key, revoke_key
 from league.services.people.players import save_player
 from league.services.people.registrations import (
@@ -40,6 +41,7 @@ __all__ = [
     "give_role",
     "home_matches_to_come",
     "issue_key",
+    "let_card_stand",
     "merge_players",
     "move_home_matches",
     "name_captain",
@@ -52,6 +54,7 @@ __all__ = [
     "save_club",
     "save_player",
     "save_team",
+    "set_exceptions",
     "settle_captaincy",
     "sign_in_path",
     "sign_player",

@@ -76,7 +76,9 @@ def _adopt(spell: Registration, keep: Player) -> None:
     same = keep.registrations.filter(season=spell.season_id, ends_on=None).first()
     if same and spell.ends_on is None:
         same.starts_on = same.starts_on and spell.starts_on and min(same.starts_on, spell.starts_on)
+        same.signed_on = same.signed_on and spell.signed_on and min(same.signed_on, spell.signed_on)
         same.is_approved = same.is_approved or spell.is_approved
+        same.is_exception = same.is_exception or spell.is_exception
         same.save()
     else:
         spell.player = keep

@@ -16,24 +16,37 @@ from league.sheets.names import name_key
 
 @write()
 def register(
-    *, player: Player, team: Team, season: Season, by: Actor, starts_on: date | None = None
+    *,
+    player: Player,
+    team: Team,
+    season: Season,
+    by: Actor,
+    starts_on: date | None = None,
+    signed_on: date | None = None,
 ) -> Registration:
-    """A spell with another team ends the day before. With no date, it is for the whole season."""
+    """A spell with another team ends the day before. With no date, it is for the whole season.
+
+    They sign today, however early the spell starts, unless `signed_on` says otherwise. Changing the dates
+    of a spell with the same team is no new signing.
+    """
     check_open(season)
     _check_is_squad(team)
-    start = starts_on or date.min
+    start, day = starts_on or date.min, _day_of_signing(signed_on, by)
     spells = player.registrations.filter(season=season)
     if same := spells.filter(team=team, ends_on=None).on(start).first():
-        return same
+        return _dated(same, signed_on, by)
+    new = Registration(player=player, team=team, season=season, starts_on=starts_on, signed_on=day)
+    if earlier := spells.filter(team=team).exclude(ends_on__lt=start).first():
+        new.signed_on, new.is_exception = signed_on or earlier.signed_on, earlier.is_exception
     for spell in spells.exclude(ends_on__lt=start):
         if (spell.starts_on or date.min) < start:
             spell.ends_on = start - timedelta(days=1)
             spell.save()
         else:
             spell.delete()
-    registration = Registration.objects.create(player=player, team=team, season=season, starts_on=starts_on)
-    changes.record(Kind.PLAYER_REGISTERED, player, registration, team=team, since=starts_on, by=by)
-    return registration
+    new.save()
+    changes.record(Kind.PLAYER_REGISTERED, player, new, team=team, since=starts_on, by=by)
+    return new
 
 
 @write(Role.CAPTAIN)
@@ -44,22 +57,32 @@ def sign_player(
     season: Season,
     by: Actor,
     starts_on: date | None = None,
+    signed_on: date | None = None,
     on_card_of: Fixture | None = None,
 ) -> Registration:
-    """Register someone new. A captain's signing waits for approval. Signing a name twice signs it once."""
+    """Register someone new. A captain's signing waits for approval. Signing a name twice signs it once.
+
+    Somebody new on a card signed on the night, which is when their spell starts, however late it was sent.
+    """
     check_open(season)
     if not by.is_secretary and by.team_id != team.pk:
         raise Forbidden(_("You can sign players for your own team only."))
     _check_is_squad(team)
+    day = starts_on if on_card_of else _day_of_signing(signed_on, by)
     for spell in team.registrations.filter(season=season, ends_on=None).select_related("player"):
         if name_key(spell.player.name) == name_key(name):
-            return spell
+            return _dated(spell, signed_on, by)
     player = Player(league=by.league, name=name)
     check(player)
     player.save()
     changes.record(Kind.PLAYER_SIGNED, player, *filter(None, [on_card_of]), team=team, by=by)
     return Registration.objects.create(
-        player=player, team=team, season=season, starts_on=starts_on, is_approved=by.is_secretary
+        player=player,
+        team=team,
+        season=season,
+        starts_on=starts_on,
+        signed_on=day,
+        is_approved=by.is_secretary,
     )
 
 
@@ -74,22 +97,34 @@ def drop_signing(*, registration: Registration, by: Actor) -> None:
 
 @write()
 def sign_players(
-    *, names: Iterable[str], team: Team, season: Season, starts_on: date | None, by: Actor
-) -> None:
-    for name in names:
-        sign_player(name=name, team=team, season=season, starts_on=starts_on, by=by)
+    *,
+    names: Iterable[str],
+    team: Team,
+    season: Season,
+    starts_on: date | None,
+    by: Actor,
+    signed_on: date | None = None,
+) -> list[Registration]:
+    return [
+        sign_player(name=name, team=team, season=season, starts_on=starts_on, signed_on=signed_on, by=by)
+        for name in names
+    ]
 
 
 @write()
-def name_captain(*, name: str, phone: str, email: str, team: Team, season: Season, by: Actor) -> None:
-    """Details that are not given stay as they were."""
-    captain = team.captain
+def name_captain(
+    *, name: str, phone: str, email: str, team: Team, season: Season, by: Actor
+) -> list[Registration]:
+    """Details that are not given stay as they were. Returns their spell, if they are a new captain."""
+    captain, signed = team.captain, []
     if captain is None or name_key(captain.name) != name_key(name):
-        captain = sign_player(name=name, team=team, season=season, by=by).player
+        signed = [sign_player(name=name, team=team, season=season, by=by)]
+        captain = signed[0].player
     captain.phone, captain.email = phone or captain.phone, email or captain.email
     save(captain, by=by)
     team.captain = captain
     save(team, by=by)
+    return signed
 
 
 @write()
@@ -111,6 +146,23 @@ def release(*, registration: Registration, by: Actor, ends_on: date | None = Non
         registration.ends_on = ends_on
         registration.save()
     changes.record(Kind.PLAYER_RELEASED, registration.player, registration, team=registration.team, by=by)
+
+
+def _day_of_signing(given: date | None, by: Actor) -> date:
+    if given and not by.is_secretary:
+        raise Forbidden(_("Only a secretary can say when a player signed."))
+    if given and given > by.league.today():
+        raise Refused(_("That day has not come yet."), field="signed_on")
+    return given or by.league.today()
+
+
+def _dated(spell: Registration, signed_on: date | None, by: Actor) -> Registration:
+    """Signing somebody again, with the day, corrects it."""
+    if signed_on and signed_on != spell.signed_on:
+        spell.signed_on = signed_on
+        spell.save()
+        changes.record(Kind.SIGNING_DATED, spell.player, spell, team=spell.team, since=signed_on, by=by)
+    return spell
 
 
 def _check_is_squad(team: Team) -> None:

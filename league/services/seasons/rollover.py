@@ -36,6 +36,8 @@ def roll_over(
         starts_on=starts_on,
         match_night=season.match_night,
         match_time=season.match_time,
+        max_squad=season.max_squad,
+        signings_close_on=season.signings_close_for(starts_on),
     )
     dates.save_season(season=following, by=by)
     for old in divisions:

@@ -19,7 +19,8 @@ from league.models.naming import name_has
 from league.services import people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
-from league.views.desk.base import season_in_hand
+from league.views.desk.base import find_season_in_hand, season_in_hand
+from league.views.desk.eligibility import tell_of_breaches
 from league.views.forms import button_pressed, form_page, posted, sweeping_page, url
 
 
@@ -59,13 +60,12 @@ def player(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRespon
 @desk_page
 def transfer(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     player = get_object_or_404(by.league.players, pk=pk)
-    form = TransferForm(posted(request), player=player)
+    form = TransferForm(posted(request), player=player, season=find_season_in_hand(request, by))
 
     def act() -> None:
-        team, starts_on = form.cleaned_data["team"], form.cleaned_data["starts_on"]
-        people.register(
-            player=player, team=team, season=season_in_hand(request, by), starts_on=starts_on, by=by
-        )
+        typed = {name: value for name, value in form.cleaned_data.items() if name not in form.captain_of}
+        spell = people.register(player=player, season=season_in_hand(request, by), by=by, **typed)
+        tell_of_breaches(request, [spell])
         _settle_captaincies(form, by)
 
     title = _("Register or transfer %(name)s") % {"name": player}
@@ -109,12 +109,12 @@ def captaincy(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @require_POST
 def approve(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     spell = _registration(by, pk)
-    return button_pressed(
-        request,
-        lambda: people.approve(registration=spell, by=by),
-        back=url("desk", by),
-        done=_("Approved."),
-    )
+
+    def act() -> None:
+        people.approve(registration=spell, by=by)
+        tell_of_breaches(request, [spell])
+
+    return button_pressed(request, act, back=url("desk", by), done=_("Approved."))
 
 
 @desk_page

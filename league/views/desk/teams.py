@@ -7,11 +7,14 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from league.forms.desk.people import CaptainForm, ClubForm, MergeTeamForm, SignForm, TeamForm
+from league.forms.desk.players import ask_when_signed
 from league.models import Club, Player, Team
+from league.queries.squads import books_of
 from league.services import merging, people
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import find_season_in_hand, season_in_hand
+from league.views.desk.eligibility import tell_of_breaches
 from league.views.forms import ask_first, form_page, posted, sweeping_page, undoable, url
 
 
@@ -65,18 +68,20 @@ def edit_team(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRes
 def team(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     team, form = get_object_or_404(by.league.teams, pk=pk), SignForm(posted(request))
     season = find_season_in_hand(request, by)
+    ask_when_signed(form, season)
     return form_page(
         request,
         form,
-        lambda: people.sign_players(
-            team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data
+        lambda: tell_of_breaches(
+            request,
+            people.sign_players(team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data),
         ),
         back=request.path,
         template="desk/team",
         team=team,
         season=season,
         entries=team.entries.filter(competition__season=season).select_related("competition"),
-        squad=team.registrations.filter(season=season).select_related("player").order_by("player"),
+        squad=books_of(team, season) if season else None,
     )
 
 
@@ -87,8 +92,9 @@ def captain(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return form_page(
         request,
         form,
-        lambda: people.name_captain(
-            team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data
+        lambda: tell_of_breaches(
+            request,
+            people.name_captain(team=team, season=season_in_hand(request, by), by=by, **form.cleaned_data),
         ),
         back=url("desk-teams", by),
         title=_("The captain of %(team)s") % {"team": team},
