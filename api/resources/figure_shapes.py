@@ -7,6 +7,7 @@ from rest_framework import serializers
 from api.fields import InLeague, Number
 from api.resources.standings import StandingsRowSerializer
 from league.models import Competition, Season, Team
+from league.queries.average_choices import A_SIDE
 from league.queries.search import LONGEST
 
 VERDICTS = ["won", "drawn", "lost"]
@@ -34,11 +35,18 @@ class SeasonQuery(Shape):
     friendlies = serializers.BooleanField(
         default=False, help_text="Friendlies, in place of a season's games."
     )
+    section = serializers.CharField(required=False, help_text="Only that section of the card, by name.")
 
 
 class AveragesQuery(SeasonQuery):
     competition = InLeague("season__league", queryset=Competition.objects.all(), required=False)
     team = InLeague(queryset=Team.objects.all(), required=False)
+    kind = serializers.ChoiceField(
+        list(A_SIDE),
+        required=False,
+        help_text="Only games of that kind.",
+        error_messages={"invalid_choice": f"Choose one of: {', '.join(A_SIDE)}."},
+    )
     minimum = serializers.IntegerField(
         min_value=0, required=False, help_text="Games. By default a third of the most that anyone has played."
     )
@@ -59,9 +67,15 @@ class AveragesSerializer(Shape):
     results = AverageSerializer(many=True)
 
 
+class InSectionSerializer(Shape):
+    name = serializers.CharField(allow_blank=True, help_text="Empty for the games that were in no section.")
+    games = TallySerializer(source="tally")
+
+
 class SeasonRecordSerializer(Shape):
     season = NamedSerializer(allow_null=True, help_text="Null for friendlies.")
     games = TallySerializer(source="tally")
+    sections = InSectionSerializer(many=True, help_text="Empty if no game was in a section.")
 
 
 class CompanySerializer(Shape):
@@ -72,6 +86,7 @@ class CompanySerializer(Shape):
 class PlayerFiguresSerializer(Shape):
     seasons = SeasonRecordSerializer(many=True)
     partners = CompanySerializer(many=True, help_text="In the season asked for.")
+    in_triples = CompanySerializer(many=True, help_text="Team-mates in triples, who are not partners.")
     opponents = CompanySerializer(many=True, help_text="In the season asked for.")
 
 
@@ -79,11 +94,14 @@ class GameMeetingSerializer(Shape):
     game = serializers.IntegerField()
     day = serializers.DateField(allow_null=True)
     verdict = serializers.ChoiceField(VERDICTS)
+    section = serializers.CharField(allow_blank=True)
 
 
 class RivalrySerializer(Shape):
     against = TallySerializer()
-    together = TallySerializer()
+    sections = InSectionSerializer(many=True, help_text="As opponents. Empty if no game was in a section.")
+    together = TallySerializer(help_text="As a pair.")
+    in_triples = TallySerializer()
     meetings = GameMeetingSerializer(many=True)
 
 

@@ -14,6 +14,7 @@ from api.pagination import Pages
 from api.resources import figure_shapes as shapes
 from league.models import Competition, Season
 from league.queries import averages, honours, players, search, teams
+from league.queries.average_choices import A_SIDE, section_called, sections_in
 from league.queries.history import History
 
 PAGES = [OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
@@ -27,6 +28,14 @@ class Figures(LeagueView):
 
     def season(self, asked: Any) -> Season | None:
         return None if asked["friendlies"] else asked.get("season") or self.league.current_season()
+
+    def section(self, asked: Any, season: Season | None) -> str | None:
+        if "section" not in asked:
+            return None
+        sections = sections_in(self.league, season)
+        if (section := section_called(asked["section"], sections)) is None:
+            raise ValidationError({"section": f"The sections are: {', '.join(sections) or 'none'}."})
+        return section
 
     def history(self, pk: int) -> History:
         competitions = Competition.objects.select_related("season__league")
@@ -45,7 +54,10 @@ class PlayerAverages(Figures):
             raise ValidationError({"competition": "It is not in that season."})
         if asked["friendlies"] and asked.keys() & {"season", "team"}:
             raise ValidationError({"friendlies": "Friendlies belong to no season, competition or team."})
-        scope = averages.Scope(self.league, self.season(asked), competition, asked.get("team"))
+        season, a_side = self.season(asked), A_SIDE.get(asked.get("kind"))
+        scope = averages.Scope(
+            self.league, season, competition, asked.get("team"), self.section(asked, season), a_side
+        )
         minimum, rows = self.work_out(scope, asked.get("minimum"))
         pages = Pages()
         shown = pages.paginate_queryset(rows, request)
@@ -57,13 +69,21 @@ class PlayerAverages(Figures):
 class PairAverages(PlayerAverages):
     work_out = staticmethod(averages.pair_averages)
 
+    def asked(self, query: type[shapes.Shape]) -> Any:
+        asked = super().asked(query)
+        if asked.get("kind", "pairs") != "pairs":
+            raise ValidationError({"kind": "Pairs' averages are of games of pairs."})
+        return asked
+
 
 class PlayerFigures(Figures):
     @extend_schema(parameters=[shapes.SeasonQuery], responses=shapes.PlayerFiguresSerializer)
     def get(self, request: Request, pk: int, **_: Any) -> Response:
         """A player's games: season by season, and with or against each other player."""
         player = get_object_or_404(self.league.players, pk=pk)
-        met = players.tablemates(player, self.season(self.asked(shapes.SeasonQuery)))
+        asked = self.asked(shapes.SeasonQuery)
+        season = self.season(asked)
+        met = players.tablemates(player, season, self.section(asked, season))
         figures = {"seasons": players.career(self.league, player), **met._asdict()}
         return Response(shapes.PlayerFiguresSerializer(figures).data)
 

@@ -12,7 +12,17 @@ from typing import Any, NamedTuple
 from django.db.models import Case, F, Q, QuerySet, When
 
 from league.models import Competition, Entry, League, Season, Team
-from league.queries.played import FIXTURE, Named, Tally, named, seats, tallied, with_others
+from league.queries.played import (
+    FIXTURE,
+    IN_TRIPLES,
+    Named,
+    Tally,
+    in_order,
+    named,
+    seats,
+    tallied,
+    with_others,
+)
 
 # Unless a minimum is given, a place takes this share of the most games that anyone has played.
 QUALIFYING_SHARE = 1 / 3
@@ -20,12 +30,17 @@ QUALIFYING_SHARE = 1 / 3
 
 @dataclass(frozen=True)
 class Scope:
-    """The games of a season, or of one competition or team in it. With no season, the friendlies."""
+    """The games of a season, or of one competition or team in it. With no season, the friendlies.
+
+    They may be narrowed to one section of the card, and to games with so many players `a_side`.
+    """
 
     league: League
     season: Season | None
     competition: Competition | None = None
     team: Team | None = None
+    section: str | None = None
+    a_side: int | None = None
 
     @cached_property
     def competitions(self) -> list[int]:
@@ -50,16 +65,20 @@ def player_averages(scope: Scope, minimum: int | None = None) -> Averages:
     return _averages(_seats(scope).filter(player__isnull=False), ["player"], scope, minimum)
 
 
-def squad_tallies(scope: Scope) -> dict[Named, Tally]:
-    """Everyone who has played for the scope's team, in the order of `player_averages`."""
-    rows = list(tallied(_seats(scope).filter(player__isnull=False), "player").order_by())
-    names = named((row["player"] for row in rows), scope.league.pk)
-    ranked = _ranked(Average(0, (names[row["player"]],), [], Tally.of(row)) for row in rows)
-    return {row.players[0]: row.tally for row in ranked}
+def squad_tallies(scope: Scope) -> dict[str, dict[Named, Tally]]:
+    """By section, everyone who has played in it for the scope's team, in the order of `player_averages`."""
+    rows = list(tallied(_seats(scope).filter(player__isnull=False), "section", "player").order_by())
+    names, sections = named((row["player"] for row in rows), scope.league.pk), defaultdict(list)
+    for row in rows:
+        sections[row["section"]].append(Average(0, (names[row["player"]],), [], Tally.of(row)))
+    return {
+        name: {row.players[0]: row.tally for row in _ranked(sections[name])} for name in in_order(sections)
+    }
 
 
 def pair_averages(scope: Scope, minimum: int | None = None) -> Averages:
-    pairs = with_others(_seats(scope)).filter(other_side=F("side"), other__gt=F("player"))
+    """Two of a triple are not a pair."""
+    pairs = with_others(_seats(scope).exclude(IN_TRIPLES)).filter(other_side=F("side"), other__gt=F("player"))
     return _averages(pairs, ["player", "other"], scope, minimum)
 
 
@@ -68,6 +87,10 @@ def _seats(scope: Scope) -> QuerySet[Any]:
     games: QuerySet[Any] = seats(scope.competitions).annotate(
         entry=Case(When(side=0, then=f"{FIXTURE}home"), default=f"{FIXTURE}away")
     )
+    if scope.section is not None:
+        games = games.filter(section=scope.section)
+    if scope.a_side:
+        games = games.filter(a_side=scope.a_side)
     if scope.season is None:
         return games.filter(league=scope.league, result=None)
     if scope.team is None:

@@ -22,6 +22,7 @@ from league.models.scoring import ABANDONED_COUNTS_AS, AWARDED_COUNTS_AS
 FIXTURE = "result__counts_for__"
 # The columns that `Match.stored` takes, from a fixture.
 OF_THE_RESULT = tuple(f"result__{name}" for name in STORED_AS)
+IN_TRIPLES = Q(a_side=3)
 
 TREATED_BY = {
     Outcome.ABANDONED: ("abandoned_counts_as", ABANDONED_COUNTS_AS),
@@ -106,6 +107,11 @@ def named(players: Iterable[int], league_id: int) -> dict[int, Named]:
         found = found.filter(pk__in=wanted)
     names = dict(found.values_list("pk", "name"))
     return {pk: Named(pk, names.get(pk, "")) for pk in wanted}  # one may have been merged away just now
+
+
+def in_order(sections: Iterable[str]) -> list[str]:
+    """By name, as they may be of several card formats. Games that are in no section come last."""
+    return sorted(set(sections), key=lambda name: (not name, name.casefold(), name))
 
 
 def tallied(rows: QuerySet[Any], *by: str) -> QuerySet[Any]:

@@ -99,15 +99,20 @@ def _meeting(row: Any, section: str, meaning: Meaning[int], side: Side) -> Meeti
     )
 
 
-def squad_of(league: League, team: Team, season: Season | None) -> list[tuple[Named, Tally]]:
-    """Those who have played for it, the best first, and then the others on its books."""
-    squad = squad_tallies(Scope(league, season, team=team)) if season else {}
+def squad_of(
+    league: League, team: Team, season: Season | None
+) -> list[tuple[str, list[tuple[Named, Tally]]]]:
+    """For each section: those who have played in it, the best first, and then the others on the books."""
+    sections = squad_tallies(Scope(league, season, team=team)) if season else {}
     spells = team.registrations.filter(season=season, is_approved=True).exclude(ends_on__lt=league.today())
     members = () if team.kind == Team.Kind.SQUAD else team.members.values_list("pk", "name")
     listed = [*spells.values_list("player", "player__name"), *members]
-    for player in sorted(map(Named._make, listed), key=lambda player: plain_name(player.name)):
-        squad.setdefault(player, Tally())
-    return list(squad.items())
+    books = sorted(dict.fromkeys(map(Named._make, listed)), key=lambda player: plain_name(player.name))
+    return [
+        (name, [*played.items(), *((player, Tally()) for player in books if player not in played)])
+        for name, played in (sections or {"": {}}).items()
+        if played or books
+    ]
 
 
 def current_table_of(team: Team, league: League) -> Competition | None:

@@ -1,7 +1,6 @@
 """What can be downloaded of a league, a season or a competition, and the file that each makes."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -9,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.models import Competition, Game, League, Season
 from league.queries.averages import pair_averages, player_averages
-from league.queries.exports import lists, records
+from league.queries.exports import averages, lists, records
 from league.queries.exports.season import SeasonSheets
 from league.sheets import write_csv, write_xlsx
 
@@ -37,6 +36,14 @@ def _listed(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: boo
     return Export(title, writers, is_public)
 
 
+def _averages(title: "Words", of: averages.WorkOut, *, by_kind: bool) -> Export:
+    writers: dict[str, Callable[[Any], bytes]] = {
+        "xlsx": lambda season: write_xlsx(averages.sheets(str(title), of, season, by_kind=by_kind)),
+        "csv": lambda season: write_csv(averages.rows(of, season)),
+    }
+    return Export(title, writers)
+
+
 EXPORTS: dict[type[Scope], dict[str, Export]] = {
     Competition: {
         "table": _listed(_("Table"), lists.table),
@@ -55,8 +62,8 @@ EXPORTS: dict[type[Scope], dict[str, Export]] = {
         "contacts": _listed(_("Players with contact details"), lists.contacts, is_public=False),
         "adjustments": _listed(_("Adjustments"), lists.adjustments),
         "fees": _listed(_("Fees and fines"), lists.fees, is_public=False),
-        "averages": _listed(_("Players' averages"), partial(lists.averages, player_averages)),
-        "pairs": _listed(_("Pairs' averages"), partial(lists.averages, pair_averages)),
+        "averages": _averages(_("Players' averages"), player_averages, by_kind=True),
+        "pairs": _averages(_("Pairs' averages"), pair_averages, by_kind=False),
     },
     League: {
         "clubs": _listed(_("Pubs and clubs"), lists.clubs),

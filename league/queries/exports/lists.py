@@ -1,16 +1,14 @@
 """Tables and lists as rows, the header first. Those of teams, players and fixtures can be imported again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date, time
 from decimal import Decimal
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
 from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
 from league.models.fixtures import State
-from league.queries.averages import Averages, Scope
 from league.queries.tables import work_out_table
 from league.sheets import Status
 from league.sheets.matches import ENDINGS
@@ -136,18 +134,3 @@ def changes(league: League) -> Rows:
     yield header("when", "who", "what")
     for change in league.changes.select_related("user", "key__team", "player").iterator(2000):
         yield [change.created_at.astimezone(league.zone), change.author, str(change)]
-
-
-def averages(of: Callable[[Scope], Averages], season: Season) -> Rows:
-    yield [
-        _("Position"),
-        _("Name"),
-        _("Team"),
-        _("Played"),
-        _("Won"),
-        _("Drawn"),
-        _("Lost"),
-    ]
-    for position, players, teams, tally in of(Scope(season.league, season)).rows:
-        names = " & ".join(player.name for player in players), ", ".join(team.name for team in teams)
-        yield [position, *names, tally.played, tally.won, tally.drawn, tally.lost]

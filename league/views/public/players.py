@@ -4,12 +4,15 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from league.competition.cards import KINDS
 from league.forms.fields import whole_number
-from league.models import Entry, League
+from league.models import Entry, League, Season
+from league.models.games import KIND_NAMES
 from league.queries import match_lists
+from league.queries.average_choices import A_SIDE, choices_in, section_called, sections_in
 from league.queries.averages import Scope, pair_averages, player_averages
 from league.queries.listings import listed
-from league.queries.played import Tally
+from league.queries.played import Tally, in_order
 from league.queries.players import career, rivalry, tablemates
 from league.views.access import league_page, page
 from league.views.public.choosing import chosen, chosen_season
@@ -35,18 +38,23 @@ def player(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     to_come = match_lists.to_come(
         league, match_lists.matches_of(list(own.order_by().values_list("pk", flat=True)))
     )
-    met = tablemates(player, season)
     shown = next((row for row in seasons if (row.season and row.season.id) == (season and season.pk)), None)
+    sections = shown.sections if shown else []
+    section = _chosen_section(request, league, season)
+    met = tablemates(player, season, section)
     return page(
         request,
         "public/player",
         player=player,
         season=season,
         spells=spells,
-        tally=shown.tally if shown else Tally(),
+        section=section,
+        sections=sections,
+        tally=dict(sections).get(section, Tally()) if section else shown.tally if shown else Tally(),
         career=seasons,
         in_all=sum((row.tally for row in seasons), Tally()),
         partners=met.partners,
+        in_triples=met.in_triples,
         opponents=met.opponents[:MOST_OPPONENTS],
         next_match=next(iter(listed(to_come[:1], venue=league.clubs.all())), None),
     )
@@ -72,7 +80,11 @@ def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> Ht
     competitions = list(season.competitions.only("name", "season")) if season else []
     competition = None if friendlies else chosen(request, "competition", competitions)
     minimum = whole_number(request.GET, "minimum")
-    scope = Scope(league, None if friendlies else season, competition)
+    within = None if friendlies else season
+    section = None if friendlies else _chosen_section(request, league, season)
+    a_side, choices = None if of_pairs else _chosen_kind(request), choices_in(league, within)
+    scope = Scope(league, within, competition, section=section, a_side=a_side)
+    kinds = [] if of_pairs else sorted({*choices.a_side, *filter(None, [a_side])})
     found = (pair_averages if of_pairs else player_averages)(scope, minimum)
     return page(
         request,
@@ -82,8 +94,26 @@ def averages(request: HttpRequest, league: League, of_pairs: bool = False) -> Ht
         season=season,
         seasons=seasons,
         competitions=competitions,
+        sections=in_order([*choices.sections, *filter(None, [section])]),
+        kinds=[(players, KINDS[players], KIND_NAMES[players]) for players in kinds],
+        kind=KIND_NAMES[a_side] if a_side else "",
         asked=minimum,
         misread=request.GET.get("minimum", "").strip() and minimum is None,
         minimum=found.minimum,
         shown=Paginator(found.rows, PAGE_SIZE).get_page(request.GET.get("page")),
     )
+
+
+def _chosen_section(request: HttpRequest, league: League, season: Season | None) -> str | None:
+    if not (asked := request.GET.get("section")):
+        return None
+    if section := section_called(asked, sections_in(league, season)):
+        return section
+    raise Http404
+
+
+def _chosen_kind(request: HttpRequest) -> int | None:
+    """As players a side."""
+    if (asked := request.GET.get("kind")) and asked not in A_SIDE:
+        raise Http404
+    return A_SIDE.get(asked or "")

@@ -130,7 +130,7 @@ def test_a_player_has_a_record_with_each_partner_and_against_each_opponent(send,
     send("AB", "Ann+Cy > Bo+Di", "Ann+Cy < Bo+Ed")
     send("CA", "Cy > Ann")
 
-    partners, opponents = tablemates(person("Ann"), scope.season)
+    partners, _in_triples, opponents = tablemates(person("Ann"), scope.season)
     record = rivalry(league, person("Ann"), person("Cy"))
 
     assert [(each.player.name, each.tally) for each in partners] == [("Cy", Tally(2, 1))]
