@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 
+from games import RULE_SETS
 from league.competition.matches import Side
 from league.competition.meaning import Meaning
 from league.competition.ratings import RatedGame
@@ -81,18 +82,31 @@ def _games(
 
     carded = set()
     rows: Any = games.values_list("pk", "result__fixture", "played_on", "winner", "record", "is_conceded")
+    unrated = _beside_dominoes(games)
     for pk, fixture, played_on, winner, record, conceded in rows:
         sides = seated.get(pk, {})
         if conceded or len(sides) > 1:
             carded.add(fixture)
         unfinished = winner is None and record
-        if conceded or unfinished or len(sides) < 2 or not (played_on or fixture in matches):
+        if conceded or unfinished or pk in unrated or len(sides) < 2 or not (played_on or fixture in matches):
             continue
         if winner is None or winner in sides:
             when = (played_on, 0, 0, 0) if played_on else _when(matches[fixture][0], league)
             won = None if winner is None else list(sides).index(winner)
             yield (*when, pk), RatedGame(list(sides.values()), won)
     return carded
+
+
+def _beside_dominoes(games: QuerySet[Game]) -> set[int]:
+    """Those in a section, such as Darts, that has no game of dominoes while another on its card has."""
+    rows = list(games.exclude(section="").order_by().values_list("pk", "result", "section", "rules"))
+    dominoes = defaultdict(set)
+    for _pk, result, section, rules in rows:
+        if rules in RULE_SETS:
+            dominoes[result].add(section)
+    return {
+        pk for pk, result, section, _rules in rows if dominoes[result] and section not in dominoes[result]
+    }
 
 
 def _matches(fixtures: FixtureQuerySet) -> dict[int, Played]:

@@ -65,7 +65,7 @@ def exceptions(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         act,
         back=url("desk", by) if "to-do" in request.GET else url("desk-team", by, pk),
-        done=_("Allowed, as an exception.") if allowed else _("The exception is taken back."),
+        done=_("Allowed, as an exception.") if allowed else _("They are no longer an exception."),
     )
 
 

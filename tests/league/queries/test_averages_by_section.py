@@ -188,3 +188,19 @@ def test_players_in_the_last_two_seats_can_be_merged_and_erased(client, scope, s
     for address in (f"{SITE}matches/{night.pk}/", f"{SITE}games/{game}/"):
         page = client.get(address).text
         assert ("Edward" in page, "Former player" in page, "Fay" in page) == (True, True, False)
+
+
+@pytest.mark.parametrize(("sections", "rated"), [(("Darts", "Dominoes"), 1), (("", ""), 2)])
+def test_a_section_of_darts_moves_no_dominoes_rating(secretary, person, sections, rated):
+    lines = (
+        Line(players=1, name="Darts", section=sections[0]),
+        Line(players=1, rules="matador", section=sections[1]),
+    )
+    division = build.division(secretary, "A", "B", card_format=CardFormat(lines=lines).as_json())
+    players = {"home_players": (person("Ann").pk,), "away_players": (person("Bo").pk,)}
+    games = tuple(CardGame(line=line, winner=Side.HOME, **players) for line in (1, 2))
+    results.record_result(
+        fixture=build.match(division, "A", "B"), card=Card(games=games), revision=0, by=secretary
+    )
+    build.settle()
+    assert [rating.games for rating in Rating.objects.all()] == [rated, rated]
