@@ -143,6 +143,7 @@ class TableAfterSerializer(WeekSerializer):
 
 
 class HonourSerializer(Shape):
+    section = serializers.CharField(help_text="Empty, unless it is for one section of the card.")
     competition = NamedSerializer()
     winners = NamedSerializer(many=True, help_text="Empty until it is decided.")
     runners_up = NamedSerializer(many=True)

@@ -17,7 +17,7 @@ MAX_SECTIONS = 8
 MAX_TEAM = 40
 MAX_TABLES = 10
 MAX_RACE = 150  # of games; a race that adds up scores may go to any score
-MAX_GAMES = 400  # on one card: more than any format can need
+MAX_GAMES = MAX_LINES * MAX_BEST_OF  # on one card, which is enough for the longest race too
 
 # By the number of players a side.
 KINDS = {1: "singles", 2: "pairs", 3: "triples"}

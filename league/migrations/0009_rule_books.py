@@ -8,7 +8,6 @@ from typing import Any
 import django.core.validators
 from django.db import migrations, models
 from django.db.models import F
-from django.db.models.functions import Coalesce, Now
 
 
 def count_players_a_side(apps: Any, _editor: Any) -> None:
@@ -42,13 +41,6 @@ def _games_won(result: Any, lines: int) -> tuple[Decimal, Decimal]:
         leads[1] = result.home_score - result.away_score
     home = sum((Decimal("0.5") if lead == 0 else Decimal(lead > 0) for lead in leads.values()), Decimal(0))
     return home, len(leads) - home
-
-
-def work_tables_out_again(apps: Any, _editor: Any) -> None:
-    """Their rows gain the games won and lost."""
-    apps.get_model("league", "Standings").objects.update(
-        wanted=F("wanted") + 1, stale_since=Coalesce("stale_since", Now()), failures=0
-    )
 
 
 class Migration(migrations.Migration):
@@ -268,5 +260,4 @@ class Migration(migrations.Migration):
         ),
         migrations.RunPython(count_players_a_side, migrations.RunPython.noop),
         migrations.RunPython(count_games_won, migrations.RunPython.noop),
-        migrations.RunPython(work_tables_out_again, migrations.RunPython.noop),
     ]

@@ -220,6 +220,10 @@ class Adjustment(models.Model):
     def __str__(self) -> str:
         return f"{self.entry}: {self.reason}"
 
+    def bears_on(self, section: str) -> bool:
+        """Points off in a section are off in the overall table too, which is the section ""."""
+        return self.section == section or (not section and self.points is not None)
+
     def clean(self) -> None:
         if self.points == 0:
             raise ValidationError({"points": gettext("No points would change nothing.")})

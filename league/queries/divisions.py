@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from league.models import Competition, Entry, Season, Team
 from league.models.competitions import Format
 from league.models.scoring import SCORING_FIELDS
-from league.queries.tables import work_out_table
+from league.queries.tables import TableInputs, work_out_table
 
 RULES = ("meetings", *SCORING_FIELDS)
 CARRIED_OVER = ("name", "tier", "promoted", "relegated", *RULES)
@@ -56,14 +57,15 @@ def proposed_moves(season: Season) -> list[Move]:
     return moves
 
 
-def level_groups(division: Competition) -> list[list[Entry]]:
-    entries = {entry.team_id: entry for entry in division.entries.all()}
-    rows = (row for row in work_out_table(division) if row["played"])
-    groups = (
-        [entries[row["team"]["id"]] for row in run]
-        for _standing, run in groupby(rows, lambda row: row[division.rank_by])
-    )
-    return [group for group in groups if len(group) > 1]
+def level_groups(division: Competition) -> list[tuple[str, list[Entry]]]:
+    """Each with the section in whose table it is level, or with "" for the overall one."""
+    inputs, groups = TableInputs(division), []
+    entries = {entry.team_id: entry for entry in inputs.entries.values()}
+    for section in ("", *division.card.sections):
+        rows = (row for row in inputs.table(section) if row["played"])
+        for _standing, level in groupby(rows, itemgetter(division.rank_by)):
+            groups.append((section, [entries[row["team"]["id"]] for row in level]))
+    return [(section, group) for section, group in groups if len(group) > 1]
 
 
 def teams_in_divisions(season: Season) -> QuerySet[Team]:

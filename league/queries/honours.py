@@ -21,6 +21,7 @@ class Honour(NamedTuple):
     competition: Named
     winners: list[Named]
     runners_up: list[Named]
+    section: str = ""
 
 
 class SeasonHonours(NamedTuple):
@@ -37,19 +38,21 @@ def honours(league: League, seasons: Sequence[Season]) -> list[SeasonHonours]:
         .annotate(unfinished=Exists(Fixture.objects.filter(competition=OuterRef("pk")).to_play()))
         .values_list(
             "pk", "name", "season", "format", "unfinished", "season__is_closed", "event__day",
-            "standings__rows", named=True,
+            "standings__rows", "standings__sections", named=True,
         )
     )  # fmt: skip
     finals = _finals(seasons)
     by_season = defaultdict(list)
     for row in rows:
         is_past = row.season in past or (row.event__day and row.event__day < today)
-        podium: Podium = [], []
+        competition = Named(row.pk, row.name)
         if row.format == Format.KNOCKOUT:
-            podium = finals.get(row.pk, podium)
-        elif row.season__is_closed or (is_past and not row.unfinished):
-            podium = _placed(row.standings__rows, 1), _placed(row.standings__rows, 2)
-        by_season[row.season].append(Honour(Named(row.pk, row.name), *podium))
+            by_season[row.season].append(Honour(competition, *finals.get(row.pk, ([], []))))
+            continue
+        is_decided = row.season__is_closed or (is_past and not row.unfinished)
+        for table in ({"name": "", "rows": row.standings__rows}, *(row.standings__sections or ())):
+            winners, runners_up = (_placed(table["rows"], place) if is_decided else [] for place in (1, 2))
+            by_season[row.season].append(Honour(competition, winners, runners_up, table["name"]))
     return [SeasonHonours(season, by_season[season.pk]) for season in seasons]
 
 

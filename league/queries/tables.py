@@ -103,17 +103,16 @@ class TableInputs:
     def _terms(
         self, adjustments: list[Adjustment], entries: Iterable[int], section: str = ""
     ) -> dict[str, Any]:
-        """What a ranking rests on, beside the matches. Points off in a section are off overall too."""
+        """What a ranking rests on, beside the matches."""
+        adjustments = [each for each in adjustments if each.bears_on(section)]
         points: dict[int, Decimal] = defaultdict(Decimal)
         for adjustment in adjustments:
-            if section in ("", adjustment.section):
-                points[adjustment.entry_id] += adjustment.points or ZERO
-        placed = (each for each in adjustments if each.place is not None and each.section == section)
+            points[adjustment.entry_id] += adjustment.points or ZERO
         return {
             "teams": [pk for pk in entries if self.withdrawn.get(pk) is not Withdrawal.VOID],
             "tiebreaks": self.competition.tiebreaks,
             "adjustments": points,
-            "playoff_places": {each.entry_id: each.place for each in placed},
+            "playoff_places": {each.entry_id: each.place for each in adjustments if each.place is not None},
             "target": self._card.target,
             "rank_by": self.competition.rank_by,
         }
@@ -183,4 +182,5 @@ def published_table(competition: Competition, section: str = "", side: Side | No
     stored = competition.standings
     of_sections = {each["name"]: each["rows"] for each in stored.sections} | {"": stored.rows}
     rows: Rows | None = None if side else of_sections.get(section)
-    return work_out_table(competition, section, side) if rows is None else rows
+    is_from_first_release = rows and "games_won" not in rows[0]
+    return work_out_table(competition, section, side) if rows is None or is_from_first_release else rows

@@ -24,6 +24,7 @@ class Placing(NamedTuple):
     row: dict[str, Any] | None  # its row of the table; a knockout has none
     out_of: int
     stale: bool
+    sections: list[tuple[str, int]]  # its position in each, once it has played
 
 
 class Meeting(NamedTuple):
@@ -56,17 +57,28 @@ def placings(entries: QuerySet[Entry]) -> list[Placing]:
     ).values_list(
         "team", "name", "competition__season", "competition__season__name", "competition",
         "competition__name", "competition__format", "competition__standings__rows",
-        "competition__standings__stale_since",
+        "competition__standings__stale_since", "competition__standings__sections",
     )  # fmt: skip
     return [_placing(Named(*row[:2]), Named(*row[2:4]), Named(*row[4:6]), *row[6:]) for row in rows]
 
 
 def _placing(
-    team: Named, season: Named, competition: Named, kind: str, table: Sequence[Any] | None, since: object
+    team: Named,
+    season: Named,
+    competition: Named,
+    kind: str,
+    table: Sequence[Any] | None,
+    since: object,
+    sections: Sequence[Any] | None,
 ) -> Placing:
-    table = table if table and kind != Format.KNOCKOUT else []
-    own = next((row for row in table if row["team"]["id"] == team.id), None)
-    return Placing(team, season, competition, own, len(table), since is not None)
+    def own(rows: Sequence[Any]) -> Any:
+        return next((row for row in rows if row["team"]["id"] == team.id), None)
+
+    if not table or kind == Format.KNOCKOUT:
+        table, sections = [], []
+    rows = ((each["name"], own(each["rows"])) for each in sections or ())
+    places = [(name, row["position"]) for name, row in rows if row and row["played"]]
+    return Placing(team, season, competition, own(table), len(table), since is not None, places)
 
 
 def head_to_head(league: League, team: Team, other: Team) -> HeadToHead:

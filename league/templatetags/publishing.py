@@ -43,9 +43,9 @@ def absolute(context: Context, path: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def embed_line(context: Context, route: str, subject: Any, height: int = 640) -> str:
+def embed_line(context: Context, route: str, subject: Any, height: int = 640, query: str = "") -> str:
     """The line to paste, as text."""
-    address = absolute(context, reverse(route, args=[context["league"].slug, subject.pk]))
+    address = absolute(context, reverse(route, args=[context["league"].slug, subject.pk])) + query
     frame = '<iframe src="{}" title="{}" width="100%" height="{}" style="border:0" loading="lazy"></iframe>'
     return format_html(frame, address, tidy(str(subject)), height).strip()  # no longer marked safe
 

@@ -24,6 +24,7 @@ from league.queries.played import Named, Tally
 from league.templatetags.matador import number, signed
 from league.templatetags.publishing import outing
 from league.templatetags.remembered import shared_url, written_date
+from league.views.columns import Column
 from league.views.cups.brackets import Place, Tie
 from league.views.public.type_sizes import Night
 from league.views.standings import Table
@@ -61,6 +62,19 @@ def form_guide(verdicts: Iterable[str]) -> SafeString:
     return SafeString("".join(map(_form_letters().__getitem__, verdicts)))
 
 
+@register.filter
+def figure(row: dict[str, Any], column: Column) -> str:
+    return column.written(row.get(column.code))
+
+
+@register.filter
+def headings(columns: Iterable[Column]) -> SafeString:
+    cell = '<th scope="col"{}><abbr title="{}">{}</abbr></th>'
+    return SafeString(
+        "".join(cell.format(WIDE * c.is_wide, escape(str(c.title)), escape(str(c.heading))) for c in columns)
+    )
+
+
 @register.simple_tag(takes_context=True)
 def table_rows(context: Context, table: Table) -> SafeString:
     """Under the headings of parts/table.html, and with its options."""
@@ -68,7 +82,10 @@ def table_rows(context: Context, table: Table) -> SafeString:
     letters = _form_letters() if is_linked and not is_brief and table.is_short else None
     team_page, competition = _addresses(context, "team") if is_linked else None, context.get("competition")
     season = f"?season={competition.season_id}" if competition and competition.season.is_closed else ""
-    rows = []
+    columns = [
+        (c.code, c.written, WIDE * c.is_wide) for c in (table.brief_columns if is_brief else table.columns)
+    ]
+    rows, last = [], table.ranked_by
     for row in table.rows:
         team, line = row["team"], row["line"]
         if team["id"] == context.get("highlighted"):
@@ -78,30 +95,14 @@ def table_rows(context: Context, table: Table) -> SafeString:
         name = _link(team_page(team["id"]) + season, team["name"]) if team_page else escape(team["name"])
         tags = [row["adjustment"] and signed(row["adjustment"]), row["withdrawn"] and _("withdrawn")]
         name += "".join(f"&#32;{_tag(tag)}" for tag in tags if tag)
-        figures = _brief_figures(row) if is_brief else _full_figures(row, table)
+        figures = "".join(f"<td{look}>{write(row.get(code))}</td>" for code, write, look in columns)
         if letters:
             form = "".join(letters[verdict] for verdict in row["form"])
             name += f'<span class="form">{form}</span>'
             figures += f'<td class="wide form">{form}</td>'
-        points = f'<td class="points">{number(row["points"])}</td>'
+        points = f'<td class="points">{figure(row, last)}</td>'
         rows.append(f"<tr{look}><td>{row['position']}</td>{_name_cell(name)}{figures}{points}</tr>")
     return SafeString("\n".join(rows))
-
-
-def _brief_figures(row: dict[str, Any]) -> str:
-    return f"<td>{row['played']}</td><td>{row['won']}</td><td>{signed(row['difference'])}</td>"
-
-
-def _full_figures(row: dict[str, Any], table: Table) -> str:
-    """A phone has no room for the wide ones."""
-    spare = WIDE if table.extra_columns else ""
-    cells = [
-        *(("", row[name]) for name in ("played", "won", "drawn") if name != "drawn" or table.has_draws),
-        *((spare, number(row[name])) for name in ("lost", "for", "against")),
-        *((WIDE if place else "", number(figure)) for place, figure in enumerate(row["extras"])),
-        (WIDE, signed(row["difference"])),
-    ]
-    return "".join(f"<td{look}>{figure}</td>" for look, figure in cells)
 
 
 @register.simple_tag(takes_context=True)

@@ -112,3 +112,19 @@ def test_a_photo_may_have_60_megapixels_and_10_million_a_side(largest, larger, s
     assert Image.open(BytesIO(results.cleaned(png(largest)))).width == 2000
     with pytest.raises(Refused, match=said):
         results.cleaned(png(larger))
+
+
+@pytest.mark.parametrize(
+    ("most", "card"),
+    [
+        (8, lambda n: {"lines": [{"name": "Darts", "section": str(each)} for each in range(n)]}),
+        (10, lambda n: {"lines": [{"name": "Darts"}] * n, "first_to": 13}),
+        (150, lambda n: {"lines": [{"name": "Darts"}], "first_to": n}),
+        (4999, lambda n: {"lines": [{"name": "Darts"}], "first_to": n, "adds_scores": True}),
+        (40, lambda n: {"team_size": n}),
+    ],
+)
+def test_a_card_has_8_sections_or_10_tables_racing_to_150_and_40_players(division, call, most, card):
+    path = f"competitions/{division.pk}/"
+    assert str(most) in call.refusal("patch", path, card_format=card(most + 1))
+    assert call("patch", path, card_format=card(most))["card_format"] == card(most)

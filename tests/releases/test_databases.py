@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from zipfile import ZipFile
 
 import pytest
@@ -136,3 +137,22 @@ def test_records_that_an_earlier_release_stored_get_their_hands(kind, install):
     recorded = [row for row in rows_of(install)["league_game"] if row["record"]]
     assert recorded
     assert all(row["hands"] == games.replay(row["record"]).as_json()["hands"] for row in recorded)
+
+
+def test_old_cards_gain_their_games_won_and_their_players_a_side(kind, install):
+    databases.unpack(FOLDER / "0.1.0" / f"{kind}.zip", install)
+    install.output_of("migrate")
+
+    rows = rows_of(install)
+    adding = {row["id"] for row in rows["league_competition"] if row["card_format"].get("adds_scores")}
+    ties = {row["id"] for row in rows["league_fixture"] if row["competition_id"] in adding}
+    scored = [row for row in rows["league_result"] if row["home_score"] is not None]
+    assert {row["fixture_id"] in ties for row in scored} == {True, False}
+    for row in scored:
+        home, away = float(row["home_score"]), float(row["away_score"])
+        games_won = [row[side] and float(row[side]) for side in ("home_games", "away_games")]
+        assert games_won == ([home > away, away > home] if row["fixture_id"] in ties else [None, None])
+    seats = Counter((row["game_id"], row["side"]) for row in rows["league_appearance"])
+    assert [game["a_side"] for game in rows["league_game"]] == [
+        max(seats[game["id"], 0], seats[game["id"], 1]) or None for game in rows["league_game"]
+    ]

@@ -83,11 +83,18 @@ class PenaltyForm(forms.Form):
         widget=forms.RadioSelect,
     )
     points = PointsField(label=_("How many?"), max_value=MAX_SCORE)
+    section = forms.ChoiceField(label=_("In which table?"), required=False, widget=forms.RadioSelect)
     reason = _reason()
 
     def __init__(self, data: Any, *, competition: Competition) -> None:
         super().__init__(data)
         offer(self, "entry", competition.entries.all())
+        both = gettext("%(section)s, and so overall too")
+        if sections := {name: both % {"section": name} for name in competition.card.sections}:
+            self.fields["section"].choices = {"": gettext("Overall only"), **sections}  # type: ignore[attr-defined]
+            self.fields["section"].initial = ""
+        else:
+            del self.fields["section"]
 
 
 class PlayoffForm(forms.Form):

@@ -18,7 +18,6 @@ from league.forms.desk.divisions import (
 )
 from league.models import Adjustment, Entry
 from league.queries.divisions import level_groups, next_division
-from league.queries.tables import work_out_table
 from league.queries.warnings import warnings_about
 from league.services import competitions, fixtures, merging
 from league.services.transaction import Actor, rehearsal
@@ -26,7 +25,7 @@ from league.views.access import desk_page, page
 from league.views.desk.base import season_in_hand
 from league.views.forms import ask_first, button_pressed, form_page, posted, sweeping_page, undoable, url
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
-from league.views.standings import Table, competition_of
+from league.views.standings import Table, as_they_would_be, competition_of
 
 
 def _entry(by: Actor, pk: int) -> Entry:
@@ -149,7 +148,7 @@ def withdraw(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     def preview() -> list[Table]:
         with rehearsal():
             act()
-            return [Table(entry.competition, work_out_table(entry.competition))]
+            return as_they_would_be(entry.competition)
 
     return form_page(
         request,
@@ -184,9 +183,8 @@ def penalty(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     def act() -> None:
         typed = form.cleaned_data
         points = typed["direction"] * typed["points"]
-        competitions.adjust(
-            adjustment=Adjustment(entry=typed["entry"], points=points, reason=typed["reason"]), by=by
-        )
+        about = {name: typed[name] for name in ("entry", "reason", "section") if name in typed}
+        competitions.adjust(adjustment=Adjustment(points=points, **about), by=by)
 
     return form_page(request, form, act, back=url("desk-division", by, pk), title=_("A points penalty"))
 
@@ -194,7 +192,9 @@ def penalty(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 @desk_page
 def playoff(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     entry = _entry(by, pk)
-    group = next((group for group in level_groups(entry.competition) if entry in group), None)
+    section = request.GET.get("section", "")
+    groups = (group for name, group in level_groups(entry.competition) if name == section)
+    group = next((group for group in groups if entry in group), None)
     if group is None:
         messages.error(request, _("%(team)s are not level on points with anybody.") % {"team": entry})
         return redirect(url("desk-division", by, entry.competition_id))
@@ -203,7 +203,7 @@ def playoff(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         request,
         form,
         lambda: competitions.order_level_teams(
-            entries=form.in_order(), reason=form.cleaned_data["reason"], by=by
+            entries=form.in_order(), reason=form.cleaned_data["reason"], section=section, by=by
         ),
         back=url("desk-division", by, entry.competition_id),
         title=_("The order after a play-off"),

@@ -9,12 +9,11 @@ from league.forms.desk.schemes import SchemeForm
 from league.forms.desk.seasons import CARDS, SCHEMES
 from league.models import Competition
 from league.queries.divisions import divisions_of
-from league.queries.tables import work_out_table
 from league.services import competitions
 from league.services.transaction import Actor
 from league.views.access import desk_page
 from league.views.forms import form_page, posted, url
-from league.views.standings import Table, competition_of
+from league.views.standings import Table, as_they_would_be, competition_of
 
 
 def _affected(competition: Competition, every_division: bool) -> list[Competition]:
@@ -42,7 +41,7 @@ def scheme(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         return affected
 
     def preview() -> list[Table]:
-        new = (Table(each, work_out_table(each)) for each in changed())
+        new = (table for each in changed() for table in as_they_would_be(each))
         return [table for table in new if any(row["played"] for row in table.stored)]
 
     return form_page(

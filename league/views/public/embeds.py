@@ -77,14 +77,9 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 def _table(request: HttpRequest, competition: Competition, **context: Any) -> HttpResponse:
     if competition.format == Format.KNOCKOUT:
         raise Http404
-    return page(
-        request,
-        "public/embeds/table",
-        subject=competition,
-        more=competition.get_absolute_url(),
-        table=Table(competition, competition.standings.rows),
-        **context,
-    )
+    shown = Table.asked_for(request, competition)
+    more = competition.get_absolute_url() + shown.query
+    return page(request, "public/embeds/table", subject=competition, more=more, table=shown, **context)
 
 
 def _matches(

@@ -42,7 +42,8 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
     if (week := history.week(number)) is None:
         raise Http404
     earlier, later = history.around(week)
-    notes = notes_on(competition)
+    table = Table(competition, history.table_after(week)).paged(request)
+    notes = notes_on(table)
     played = competition.fixtures.filter(pk__in=history.fixtures_in(week), result__isnull=False)
     return page(
         request,
@@ -51,7 +52,7 @@ def table_after(request: HttpRequest, league: League, pk: int, number: int) -> H
         week=week,
         earlier=earlier,
         later=later,
-        table=Table.paged(request, competition, history.table_after(week)),
+        table=table,
         adjustments=[each for each in notes["adjustments"] if each.made_on <= history.last_day(week)],
         withdrawn=notes["withdrawn"],
         fixtures=listed(played) if len(history.fixtures_in(week)) <= MOST_RESULTS else [],

@@ -24,14 +24,16 @@ from league.views.access import league_page, page
 from league.views.public import type_sizes
 from league.views.public.choosing import chosen_season
 from league.views.public.type_sizes import Night
-from league.views.standings import Table, competition_of
+from league.views.standings import Table, competition_of, notes_on
 
 LINES_ON_AN_OPEN_CARD = 12
 
 
 @league_page
 def share(request: HttpRequest, league: League, pk: int) -> HttpResponse:
-    return page(request, "public/share", competition=competition_of(league, pk))
+    competition = competition_of(league, pk)
+    tables = Table(competition, []).by_section if competition.format != Format.KNOCKOUT else []
+    return page(request, "public/share", competition=competition, sections=tables[:-1])
 
 
 @league_page
@@ -39,15 +41,14 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
     if competition.format == Format.KNOCKOUT:
         raise Http404
-    table = Table(competition, competition.standings.rows)
-    adjustments = list(competition.adjustments)
-    withdrawn = list(competition.entries.exclude(withdrawal=""))
+    table = Table.asked_for(request, competition)
+    adjustments, withdrawn = notes_on(table).values()
     names = [row["team"]["name"] for row in table.rows]
     notes = [*table.reasons, *(f"{each.entry} {each.reason}" for each in adjustments), *map(str, withdrawn)]
     return _sheet(
         request,
         "table",
-        competition.get_absolute_url(),
+        competition.get_absolute_url() + table.query,
         size=type_sizes.for_table(names, notes),
         competition=competition,
         table=table,

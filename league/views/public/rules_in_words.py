@@ -3,25 +3,40 @@
 from itertools import groupby
 from typing import Any
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
 
-from league.competition.cards import CardFormat
+from league.competition.cards import CardFormat, Line
 from league.competition.numbers import written
 from league.models import Competition
 from league.models.competitions import Format
 from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
 
+KINDS = {1: gettext_lazy("singles"), 2: gettext_lazy("pairs"), 3: gettext_lazy("triples")}
+
 
 def scheme_in_words(competition: Competition) -> list[str]:
     scheme = competition.scheme
     figures = {name: written(v) for name in SCHEME_FIELDS if not isinstance(v := getattr(scheme, name), str)}
+    adds_scores = competition.card_format.get("adds_scores")
+    by_score = adds_scores and scheme.per_game_counts == "score"
     sentences = [
+        (
+            adds_scores and scheme.won_on != "score",
+            gettext_lazy("A match goes to the side that wins more of its games."),
+        ),
+        (
+            adds_scores and scheme.won_on == "games_then_score",
+            gettext_lazy("If the games are level, it goes to the higher score."),
+        ),
         (
             scheme.win or scheme.draw,
             gettext_lazy("A win is worth %(win)s, a draw %(draw)s and a loss %(loss)s."),
         ),
-        (scheme.per_game, gettext_lazy("Each game won is worth %(per_game)s.")),
+        (scheme.per_game and not by_score, gettext_lazy("Each game won is worth %(per_game)s.")),
+        (scheme.per_game and by_score, gettext_lazy("Each point scored is worth %(per_game)s.")),
         (
             scheme.close_loss_bonus,
             gettext_lazy("Losing by no more than %(close_loss_margin)s earns %(close_loss_bonus)s."),
@@ -37,6 +52,7 @@ def scheme_in_words(competition: Competition) -> list[str]:
         ),
         (scheme.forfeit_penalty, gettext_lazy("Not turning up costs %(forfeit_penalty)s.")),
         (scheme.conceded_game_penalty, gettext_lazy("Conceding a game costs %(conceded_game_penalty)s.")),
+        (competition.rank_by == "average", gettext_lazy("Teams are ranked by points for each match played.")),
     ]
     words = [sentence % figures for applies, sentence in sentences if applies]
     if order := _(", then ").join(str(TIEBREAK_LABELS[code]) for code in competition.tiebreaks):
@@ -63,6 +79,53 @@ def _byes_in_words(competition: Competition) -> list[str]:
     ]
 
 
-def card_in_words(card: CardFormat) -> list[dict[str, Any]]:
-    """Each run of like games, with how many there are."""
-    return [{"line": line, "count": len(list(run))} for line, run in groupby(card.lines)]
+def card_in_words(card: CardFormat) -> dict[str, Any] | None:
+    """For parts/card_format.html: each run of like games, and the card's other rules."""
+    if not card.lines:
+        return None
+    runs = [(line, len(list(run))) for line, run in groupby(card.lines)]
+    return {
+        "runs": [{"line": line, "words": _run_in_words(line, count, card)} for line, count in runs],
+        "rules": _card_rules(card),
+    }
+
+
+def _run_in_words(line: Line, count: int, card: CardFormat) -> str:
+    if card.first_to:
+        words = ngettext("One table of %(kind)s:", "%(count)d tables of %(kind)s:", count)
+    else:
+        words = ngettext("One game of %(kind)s:", "%(count)d games of %(kind)s:", count)
+    return words % {"count": count, "kind": KINDS[line.players]}
+
+
+def _card_rules(card: CardFormat) -> list[str]:
+    limits: list[StrOrPromise] = [
+        ngettext("%(most)d game of %(kind)s", "%(most)d games of %(kind)s", most)
+        % {"most": most, "kind": KINDS[players]}
+        for players, most in card.limits.items()
+    ]
+    about = {
+        "first_to": card.first_to,
+        "team_size": card.team_size,
+        "limits": get_text_list(limits, _("and")),
+    }
+    sentences = [
+        (card.sections, gettext_lazy("Each section is scored as a match of its own.")),
+        (
+            card.first_to and not card.adds_scores,
+            gettext_lazy("The first side to %(first_to)s games wins. Games under way may finish."),
+        ),
+        (
+            card.first_to and card.adds_scores,
+            gettext_lazy("The tables' scores are added up, and the first side to %(first_to)s wins."),
+        ),
+        (card.shutout_bonus, gettext_lazy("A game won to nothing counts as two.")),
+        (card.caps_scores, gettext_lazy("No game adds more than its target to the score.")),
+        (card.team_size, gettext_lazy("A team is %(team_size)s players.")),
+        (card.limits and not card.sections, gettext_lazy("A player may play at most %(limits)s.")),
+        (
+            card.limits and card.sections,
+            gettext_lazy("In each section a player may play at most %(limits)s."),
+        ),
+    ]
+    return [sentence % about for applies, sentence in sentences if applies]

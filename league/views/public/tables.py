@@ -17,12 +17,13 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         return page(
             request, "cups/bracket", competition=competition, sections=sections, card=card, groups=groups
         )
+    shown = Table.asked_for(request, competition).paged(request)
     return page(
         request,
         "public/table",
         competition=competition,
-        table=Table.paged(request, competition, competition.standings.rows),
-        **notes_on(competition),
+        table=shown,
+        **notes_on(shown),
         scheme=scheme_in_words(competition),
         card=card_in_words(competition.card),
     )
