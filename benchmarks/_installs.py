@@ -25,3 +25,13 @@ def installs(**settings: str) -> Iterator[tuple[str, Install, Callable[[], objec
                 yield "The compose file's commands, on PostgreSQL", install, install.compose_up
             else:
                 yield "matador serve, on SQLite", install, install.serve
+
+
+def measure_inside(module: str, *runs: str) -> None:
+    """Prints what the module's `measure` does in a new install on SQLite, given each of `runs` in turn."""
+    with TemporaryDirectory() as folder:
+        install = Install(Path(folder), PYTHONPATH=str(ROOT), MATADOR_RATE_LIMIT="0")
+        install.output_of("migrate")
+        for arguments in runs or [""]:
+            code = f"from benchmarks.{module} import measure; measure({arguments})"
+            print(install.output_of("shell", "-v0", "-c", code), end="")

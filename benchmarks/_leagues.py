@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from league import presets, threads
+from league.competition.cards import CardFormat
 from league.competition.matches import Side
 from league.models import (
     Appearance,
@@ -29,12 +30,13 @@ from league.sheets import read_teams
 
 SQUAD = 7
 MATCHES_A_WEEK = 24
+NINE_PAIRS = presets.CARDS["nine-pairs"].card()
 
 
-def _season(by: Actor, year: int, divisions: int, size: int) -> Season:
+def _season(by: Actor, year: int, divisions: int, size: int, card: CardFormat = NINE_PAIRS) -> Season:
     season = Season(league=by.league, name=str(year), starts_on=date(year, 1, 1))
     teams = "\n".join(f"Team {n},Division {n // size + 1}" for n in range(divisions * size))
-    rules = Competition(card_format=presets.CARDS["nine-pairs"].card().as_json())
+    rules = Competition(card_format=card.as_json())
     job = seasons.set_up_season(
         season=season, teams=read_teams(f"team,division\n{teams}").rows, rules=rules, blank_dates=(), by=by
     )
@@ -76,11 +78,13 @@ def _cards(season: Season, rng: Random) -> dict[Fixture, Card]:
 
 
 @transaction.atomic
-def history(slug: str, years: int, weeks_left: int = 0) -> dict[Fixture, Card]:
+def history(
+    slug: str, years: int, weeks_left: int = 0, card_format: CardFormat = NINE_PAIRS
+) -> dict[Fixture, Card]:
     """So many seasons of 528 matches with cards. Returns those of the last weeks, which are not sent."""
     by, rng = leagues.found_league(league=League(slug=slug, name="County League")), Random(1)
     for year in range(2026 - years, 2026):
-        season = _season(by, year, divisions=4, size=12)
+        season = _season(by, year, divisions=4, size=12, card=card_format)
         cards = list(_cards(season, rng).items())
         played = len(cards) - (weeks_left * MATCHES_A_WEEK if year == 2025 else 0)
         results.record_results(submissions=[Submission(f.pk, 0, card) for f, card in cards[:played]], by=by)

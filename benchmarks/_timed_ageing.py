@@ -29,19 +29,19 @@ def measure() -> None:
     threads.finish_due_work()
     # Turn about, so that a noisy moment costs both the same.
     pairs = [
-        [_cpu(partial(_card, slug, match)) for slug, match in zip(ages, both, strict=True)]
+        [cpu(partial(send_card, slug, match)) for slug, match in zip(ages, both, strict=True)]
         for both in zip(*(night["matches"] for night in nights), strict=True)
     ]
     young, old = (1000 * mean(column) for column in zip(*pairs[1:], strict=True))
     print(f"A card sent and confirmed, with its table and ratings: the mean CPU time of {len(pairs) - 1}")
     print(f"  one season {young:.0f} ms, ten seasons {old:.0f} ms: {old / young:.2f} times")
     for slug in ages:
-        seconds = _cpu(partial(_check_ratings, slug))
+        seconds = cpu(partial(_check_ratings, slug))
         print(f"  rating all of {slug} afresh: {seconds:.2f} s, with the same outcome")
     _sweeps()
 
 
-def _card(slug: str, match: dict[str, Any]) -> None:
+def send_card(slug: str, match: dict[str, Any]) -> None:
     path = f"/api/v1/leagues/{slug}/fixtures/{match['id']}"
     home, away = ({"Authorization": f"Bearer {token}", "Host": "localhost"} for token in match["tokens"])
     card, json = {"revision": 0, "games": match["games"]}, "application/json"
@@ -78,10 +78,10 @@ def _sweeps() -> None:
 
 def _idle_sweep() -> float:
     threads.finish_due_work()
-    return 1000 * median(_cpu(tasks.sweep) for _ in range(SWEEPS))
+    return 1000 * median(cpu(tasks.sweep) for _ in range(SWEEPS))
 
 
-def _cpu(work: Callable[[], object]) -> float:
+def cpu(work: Callable[[], object]) -> float:
     began = time.process_time()
     work()
     return time.process_time() - began
