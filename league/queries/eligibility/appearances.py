@@ -1,7 +1,7 @@
 """How often a player played on one card, held against its format's limits."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from typing import NamedTuple, Self
 
 from django.db.models import Exists, OuterRef
@@ -40,9 +40,11 @@ def loosest(now: Mapping[int, Limits]) -> dict[int, Limits]:
     return limits
 
 
-def too_many_in_all(player: int, lines: Collection[int | None], limits: Limits) -> Iterator[Breach]:
-    if limits.in_all and len(lines) > limits.in_all:
-        yield Breach(player, Rule.GAMES, {"played": len(lines), "most": limits.in_all})
+def too_many_in_all(lines: Mapping[int, Sized], limits: Limits) -> Iterator[Breach]:
+    """`lines` are by player."""
+    for player, played in lines.items():
+        if limits.in_all and len(played) > limits.in_all:
+            yield Breach(player, Rule.GAMES, {"played": len(played), "most": limits.in_all})
 
 
 def too_many_of_a_kind(limits: Mapping[int, Limits]) -> Iterator[tuple[int, Breach]]:

@@ -34,11 +34,11 @@ def flags_of(ids: Sequence[int]) -> dict[int, list[Flag]]:
     limits = loosest({card.fixture: card.limits for card in cards.values()})
     books = registers({(squad, card.season) for card in cards.values() for squad in card.squads if squad})
     found: dict[int, list[Breach]] = defaultdict(list)
-    for (result, side, player), lines in _lines_played(list(cards)).items():
+    for (result, side), players in _lines_played(list(cards)).items():
         card = cards[result]
         if squad := card.squads[bool(side)]:
-            found[card.fixture] += books[squad, card.season].breaches_by(player, card.day)
-        found[card.fixture] += too_many_in_all(player, lines, limits[card.fixture])
+            found[card.fixture] += books[squad, card.season].breaches_by(players, card.day)
+        found[card.fixture] += too_many_in_all(players, limits[card.fixture])
     for result, breach in too_many_of_a_kind({pk: limits[card.fixture] for pk, card in cards.items()}):
         found[cards[result].fixture].append(breach)
     return worded(found)
@@ -72,10 +72,10 @@ def _cards(ids: Sequence[int]) -> dict[int, _Card]:
     return cards
 
 
-def _lines_played(results: Sequence[int]) -> dict[tuple[int, int, int], set[int | None]]:
-    """By result, side and player."""
-    lines: dict[tuple[int, int, int], set[int | None]] = defaultdict(set)
+def _lines_played(results: Sequence[int]) -> dict[tuple[int, int], dict[int, set[int | None]]]:
+    """By result and side, and then by player."""
+    lines: dict[tuple[int, int], dict[int, set[int | None]]] = defaultdict(lambda: defaultdict(set))
     seats = Appearance.objects.filter(game__result__in=results)
     for result, side, player, line in seats.values_list("game__result", "side", "player", "game__line"):
-        lines[result, side, player].add(line)
+        lines[result, side][player].add(line)
     return lines

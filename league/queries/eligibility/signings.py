@@ -1,8 +1,9 @@
 """A team's register, held against its season's cap on squads and last date for signings."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from league.models import Registration, Season, Team
@@ -37,8 +38,19 @@ class Register:
         for spell in spells:
             self._by_player[spell.player].append(spell)
 
-    def breaches_by(self, player: int, day: date) -> list[Breach]:
-        """In playing on that day. Merging can leave a player with two spells at once: the better counts."""
+    @cached_property
+    def _in_the_clear(self) -> set[int]:
+        """Players who can have no breach on any day. Most are, and a season has many seats to check."""
+        if self.season.limits_squads:
+            return set()
+        return {s.player for s in self.spells if s.is_approved and not s.starts_on and not s.ends_on}
+
+    def breaches_by(self, players: Iterable[int], day: date) -> list[Breach]:
+        """In playing on that day."""
+        return [each for pk in players if pk not in self._in_the_clear for each in self._breaches_by(pk, day)]
+
+    def _breaches_by(self, player: int, day: date) -> list[Breach]:
+        """Merging can leave a player with two spells at once: the better counts."""
         spells = [spell for spell in self._by_player.get(player, ()) if spell.covers(day)]
         if not spells:
             return [Breach(player, Rule.REGISTERED, {"team": self.team.name, "day": day})]

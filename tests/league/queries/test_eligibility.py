@@ -14,6 +14,7 @@ from league.queries.divisions import proposed_moves
 from league.services import people, results, seasons
 from league.services.results import Card, CardGame, Newcomer
 from tests import build
+from tests.league.imports.helpers import load
 
 DESK, API = "/leagues/vale/desk/", "/api/v1/leagues/vale/"
 CLOSE = date(2026, 11, 30)
@@ -113,6 +114,15 @@ def test_a_transfer_is_a_signing_but_new_dates_with_the_same_team_are_not(
             player=player, team=fixture.home.team, season=season, starts_on=starts_on, by=secretary
         )
     assert in_squads(season) == [LATE]
+
+
+def test_an_imported_list_is_in_good_time_but_for_a_player_whom_it_transfers(
+    fixture, season, limit, play, secretary
+):
+    limit(signings_close_on=CLOSE)
+    play(build.match(fixture.competition, "B", "A"), {1: tuple(build.squad(fixture.away, "Zed"))})
+    load(secretary, "name,team\nAnn,A\nZed,A", kind="players", same_as={"Zed (A)": "Zed"})
+    assert (fixture.home.team.registrations.count(), in_squads(season)) == (2, [LATE])
 
 
 def test_the_secretary_can_give_or_correct_the_day_of_signing(desk, fixture, season, limit, sign):
