@@ -121,7 +121,7 @@ def test_an_imported_list_is_in_good_time_but_for_a_player_whom_it_transfers(
 ):
     limit(signings_close_on=CLOSE)
     play(build.match(fixture.competition, "B", "A"), {1: tuple(build.squad(fixture.away, "Zed"))})
-    load(secretary, "name,team\nAnn,A\nZed,A", kind="players", same_as={"Zed (A)": "Zed"})
+    load(secretary, "name,team\nAnn,A\nZed,A", kind="players", same_as={"Zed (A)": "Zed (B)"})
     assert (fixture.home.team.registrations.count(), in_squads(season)) == (2, [LATE])
 
 
