@@ -168,10 +168,11 @@ class Kind(NamedTuple):
     cards: tuple[str, ...] = ()  # to choose from, the likeliest first
     points: str = "two-for-a-win"
     game: str = DEFAULT_GAME
+    has_nights: bool = False  # so the set-up shows how to give them
 
 
 KINDS = {
-    "two-nights": Kind(_("Divisions or teams with nights of their own")),
+    "two-nights": Kind(_("Divisions or teams with nights of their own"), has_nights=True),
     "darts-and-dominoes": Kind(
         _("Darts and dominoes, with a table for each"), ("darts-and-dominoes",), game="fives-and-threes"
     ),

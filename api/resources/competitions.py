@@ -14,6 +14,7 @@ from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
 from api.previews import RehearsalSerializer, done_or_previewed, no_content, or_rehearsal, previewable
 from api.resources.standings import StandingsSerializer, WhichTableSerializer
+from api.resources.seasons import WallClock
 from league.models import Competition
 from league.models.scoring import SCORING_FIELDS
 from league.queries.tables import published_table
@@ -22,10 +23,13 @@ from league.services.merging import merge_divisions
 
 
 class CompetitionSerializer(RowSerializer[Competition]):
+    match_time = WallClock(required=False, allow_null=True, help_text="Null: the season's.")
+
     class Meta:
         model = Competition
         fields = [
             *("id", "season", "name", "format", "tier", "meetings", "promoted", "relegated"),
+            *("match_night", "match_time"),
             *SCORING_FIELDS,
         ]
         read_only_fields = ["format"]

@@ -23,10 +23,12 @@ from api.resources.results import (
     submission_from,
 )
 from league.errors import InputProblem, Refused
-from league.models import Club, Fixture, RemovedMatch, Role
+from league.models import Club, Competition, Fixture, RemovedMatch, Role
+from league.models.fields import PLAUSIBLE_DATE
 from league.queries import eligibility
 from league.queries.cards import counts_at
 from league.queries.clashes import clashes_at, clashes_of
+from league.queries.match_lists import monday_of
 from league.queries.removed import removed_match
 from league.services import fixtures, results
 
@@ -60,6 +62,23 @@ class RearrangeSerializer(PlayedOnSerializer, AnywaySerializer):
 class MoveSerializer(AnywaySerializer):
     fixtures = InLeague("competition__season__league", queryset=Fixture.objects.in_full(), many=True)
     days = serializers.IntegerField(min_value=-366, max_value=366)
+
+
+class MoveWeekSerializer(AnywaySerializer):
+    week = serializers.DateField(validators=PLAUSIBLE_DATE, help_text="Any day of it, from Monday to Sunday.")
+    competition = InLeague(
+        "season__league", queryset=Competition.objects.all(), default=None, allow_null=True,
+        help_text="Only this division's matches.",
+    )
+    days = serializers.IntegerField(min_value=-366, max_value=366, required=False)
+    put_back = serializers.BooleanField(
+        default=False, help_text="Instead of `days`: this week and every later one go back by a week."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["put_back"] == ("days" in attrs):
+            raise serializers.ValidationError({"days": "Give either `days` or `put_back`."})
+        return attrs
 
 
 AFTER_A_WRITE = {200: FixtureWithCardSerializer, 409: StaleSerializer}
@@ -183,6 +202,22 @@ class Fixtures(FixtureViews):
         sent = self.validated(MoveSerializer)
         _refuse_clashes(clashes_of(fixtures.moved(sent["fixtures"], sent["days"]), self.by.league), sent)
         fixtures.move_matches(fixtures=sent["fixtures"], days=sent["days"], by=self.by)
+        return Response(status=204)
+
+    @extend_schema(request=MoveWeekSerializer, responses={204: None})
+    @action(detail=False, methods=["post"], url_path="move-week")
+    def move_week(self, request: Request, **_: Any) -> Response:
+        """Move a week's matches, or put the rest of the season back. Any with a result stay."""
+        sent, league = self.validated(MoveWeekSerializer), self.by.league
+        monday, division = monday_of(sent["week"]), sent["competition"]
+        if not (left := fixtures.left_in_week(league, monday, division)):
+            raise Refused("That week has no matches left to move.", field="week")
+        if sent["put_back"]:
+            _refuse_clashes(clashes_of(fixtures.a_week_later(league, monday, division), league), sent)
+            fixtures.put_back(monday=monday, division=division, by=self.by)
+        else:
+            _refuse_clashes(clashes_of(fixtures.moved(left, sent["days"]), league), sent)
+            fixtures.move_matches(fixtures=left, days=sent["days"], by=self.by)
         return Response(status=204)
 
     @extend_schema(request=StartSerializer)

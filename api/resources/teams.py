@@ -18,7 +18,7 @@ from league.services.people import remove, save_team
 class TeamSerializer(RowSerializer[Team]):
     class Meta:
         model = Team
-        fields = ["id", "name", "kind", "club", "captain", "members", "is_archived"]
+        fields = ["id", "name", "kind", "club", "captain", "home_night", "members", "is_archived"]
         read_only_fields = ["kind", "members"]
 
 

@@ -37,6 +37,7 @@ class CompetitionAdmin(ServiceAdmin[Competition]):
 
     def get_fields(self, request: HttpRequest, obj: Competition | None = None) -> list[Any]:
         first = ["season", "name", "format", "tier", "meetings", "promoted", "relegated"]
+        first += ["match_night", "match_time"]
         return [*first, *(name for name in super().get_fields(request, obj) if name not in first)]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Make home-and-away fixtures from a list of teams: team, division, club, capacity."""
+"""Make home-and-away fixtures from a list of teams: team, division, club, capacity, night."""
 
 import argparse
 from collections.abc import Sequence
@@ -7,26 +7,29 @@ from datetime import date
 from league.cli.console import Cell, Failure, add_encoding, add_format, print_rows, warn
 from league.cli.spreadsheets import read_rows
 from league.competition.scheduling import (
-    Club,
-    Division,
+    Calendar,
+    Entrant,
     NoSchedule,
     Problem,
     Schedule,
-    Team,
-    match_nights,
+    Venue,
     schedule,
+    sharing_nights,
+    weeks_off,
 )
+from league.competition.scheduling.words import WEEKDAYS, listed
 from league.sheets import TeamRow, read_teams
 
 COLUMNS = ("week", "division", "home", "away")
 ONLY_DIVISION = "Division 1"
+ANY_START = date(2001, 1, 1)  # for weeks that are never given dates
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a spreadsheet or CSV file, or - for standard input")
     parser.add_argument("--meetings", type=int, choices=range(1, 5), default=2, help="default: 2")
-    parser.add_argument("--weeks", type=int, metavar="N", help="match nights available; default: the fewest")
-    parser.add_argument("--start", type=_date, metavar="DATE", help="the first night, as 2026-09-24")
+    parser.add_argument("--weeks", type=int, metavar="N", help="weeks available; default: the fewest")
+    parser.add_argument("--start", type=_date, metavar="DATE", help="week 1's first day, as 2026-09-24")
     parser.add_argument(
         "--blank", type=_date, action="append", default=[], metavar="DATE", help="a night off; repeatable"
     )
@@ -36,19 +39,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    _check_blank_dates(options.start, options.blank)
+    if options.blank and not options.start:
+        raise Failure("--blank needs --start, the first night of the season.")
     teams = read_rows(read_teams, options.file, options.encoding)
+    divisions = _divisions(teams, options.start)
+    calendars = _calendars(divisions, options.start or ANY_START, options.blank)
     try:
-        problem = Problem(_divisions(teams, options.meetings), weeks=options.weeks)
+        drawn = [calendars[name].division(name, its, options.meetings) for name, its in divisions.items()]
+        problem = Problem(drawn, weeks=options.weeks)
         made = schedule(problem, seed=options.seed)
     except NoSchedule as error:
         raise Failure(str(error)) from error
     rows = _rows(problem, made, bye="(bye)" if options.format == "text" else None)
-    if options.start:
-        nights = match_nights(options.start, made.weeks, blank=options.blank)
-        dates: dict[Cell, str] = {week: night.isoformat() for week, night in enumerate(nights, 1)}
-        rows = [row | {"date": dates[row["week"]]} for row in rows]
-    print_rows((*COLUMNS, "date") if options.start else COLUMNS, rows, style=options.format)
+    nights: dict[Cell, int] = {each.name: each.night for its in divisions.values() for each in its}
+    for row in rows:
+        night = nights[row["home"]]
+        if options.start:
+            row["date"] = calendars[str(row["division"])].day(int(str(row["week"])), night).isoformat()
+        elif any(team.home_night is not None for team in teams):
+            row["night"] = WEEKDAYS[night]
+    print_rows(tuple(rows[0]), rows, style=options.format)
     if options.format == "text":
         print("", *made.quality.sentences, sep="\n")
     elif made.quality.loosened or made.quality.ran_out:
@@ -66,23 +76,37 @@ def _date(text: str) -> date:
     return day
 
 
-def _check_blank_dates(start: date | None, blank: Sequence[date]) -> None:
-    for day in blank:
-        if start is None:
-            raise Failure("--blank needs --start, the first night of the season.")
-        if day.weekday() != start.weekday():
-            raise Failure(f"The blank date {day} is a {day:%A}, but matches are on {start:%A}s.")
-
-
-def _divisions(rows: Sequence[TeamRow], meetings: int) -> list[Division]:
+def _divisions(rows: Sequence[TeamRow], start: date | None) -> dict[str, list[Entrant]]:
     strays = [row for row in rows if not row.division]
     if strays and len(strays) < len(rows):
         raise Failure(f"{strays[0].team} ({strays[0].place}) has no division. Give every team one, or none.")
-    teams: dict[str, list[Team]] = {}
+    strays = [row for row in rows if row.home_night is None]
+    if strays and len(strays) < len(rows) and not start:
+        raise Failure(
+            f"{strays[0].team} ({strays[0].place}) has no night. "
+            "Give every team one, or give --start, whose weekday is then the usual night."
+        )
+    teams: dict[str, list[Entrant]] = {}
     for row in rows:
-        club = Club(row.club, row.capacity or 1) if row.club else None
-        teams.setdefault(row.division or ONLY_DIVISION, []).append(Team(row.team, row.team, club))
-    return [Division(name, members, meetings) for name, members in teams.items()]
+        night = (start or ANY_START).weekday() if row.home_night is None else row.home_night
+        venue = Venue(row.club, row.capacity or 1) if row.club else None
+        teams.setdefault(row.division or ONLY_DIVISION, []).append(Entrant(row.team, row.team, night, venue))
+    return teams
+
+
+def _calendars(divisions: dict[str, list[Entrant]], start: date, blank: list[date]) -> dict[str, Calendar]:
+    """By division."""
+    nights = {name: [each.night for each in its] for name, its in divisions.items()}
+    played = sorted({night for its in nights.values() for night in its})
+    for day in blank:
+        if day.weekday() not in played:
+            usual = listed((f"{WEEKDAYS[night]}s" for night in played), most=7)
+            raise Failure(f"The blank date {day} is a {day:%A}, but matches are on {usual}.")
+    calendars: dict[str, Calendar] = {}
+    for group in sharing_nights(nights):
+        off = {name: weeks_off(start, nights[name], blank) for name in group}
+        calendars |= dict.fromkeys(group, Calendar(start, off, set(blank), names_nights=len(played) > 1))
+    return calendars
 
 
 def _rows(problem: Problem, made: Schedule, *, bye: str | None) -> list[dict[str, Cell]]:

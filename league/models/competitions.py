@@ -1,3 +1,5 @@
+from datetime import date, datetime, time, timedelta
+
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -36,6 +38,11 @@ WITHDRAWALS = labelled(
         Withdrawal.FIRST_HALF: _("Only the first half of its season counts"),
     }
 )
+
+
+def in_same_week(day: date, night: int) -> date:
+    """The date of a weekday, in the week from Monday to Sunday that has `day`."""
+    return day + timedelta(days=night - day.weekday())
 
 
 class Format(models.TextChoices):
@@ -90,6 +97,30 @@ class Competition(Scoring):
 
     def clean(self) -> None:
         check_name_is_free(self, Competition.objects.filter(season_id=self.season_id))
+
+    @property
+    def usual_night(self) -> int:
+        return self.season.match_night if self.match_night is None else self.match_night
+
+    @property
+    def usual_time(self) -> time:
+        return self.season.match_time if self.match_time is None else self.match_time
+
+    def start_on(self, day: date, at: time | None = None) -> datetime:
+        return self.season.start_on(day, self.usual_time if at is None else at)
+
+    def night_of(self, host: Team) -> int:
+        """The weekday of that team's home matches."""
+        return self.usual_night if host.home_night is None else host.home_night
+
+    def home_day(self, host: Team, night: date) -> date:
+        """When that team plays at home in the week, Monday to Sunday, of the competition's `night`.
+
+        A cup's round is on its own date for everybody.
+        """
+        if host.home_night is None or hasattr(self, "event"):
+            return night
+        return in_same_week(night, host.home_night)
 
     @property
     def adjustments(self) -> models.QuerySet["Adjustment"]:

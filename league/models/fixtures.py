@@ -206,6 +206,14 @@ class Fixture(models.Model):
         return bool(self.withdrawn or (self.result and self.result.outcome == Outcome.WALKOVER))
 
     @property
+    def usual_day(self) -> date | None:
+        """When its week would have it played: on the home side's night. A bye is on the week's own."""
+        night = self.round and (self.round.second_night if self.first_leg_id else self.round.night)
+        if night and self.home and not self.is_bye:
+            return self.competition.home_day(self.home.team, night)
+        return night
+
+    @property
     def day(self) -> date | None:
         return self.starts_at.astimezone(self.league.zone).date() if self.starts_at else None
 

@@ -26,7 +26,7 @@ def calendar_of(league: League, name: str, fixtures: FixtureQuerySet, *, site: s
     for field in ("name", "x-wr-calname"):
         calendar[field] = vText(tidy(f"{name} · {league}"))
     calendar["refresh-interval"] = vDuration(LOOK_AGAIN_AFTER, params={"VALUE": "DURATION"})
-    for fixture in fixtures.exclude(state=State.BYE).in_full().select_related("competition__event"):
+    for fixture in fixtures.exclude(state=State.BYE).in_full().select_related("competition__event", "home__team"):
         if start := _start(fixture):
             event = _event(fixture, start, site + fixture.get_absolute_url())
             event.add("uid", f"match-{fixture.pk}@{league.first_slug or league.slug}.matador")
@@ -43,9 +43,9 @@ def _start(fixture: Fixture) -> datetime | date | None:
     if fixture.starts_at:
         return fixture.starts_at.astimezone(UTC)
     week, cup = fixture.round, getattr(fixture.competition, "event", None)
-    night = week and (week.second_night if fixture.first_leg_id else week.night)
+    night = fixture.usual_day
     if night and fixture.is_postponed:
-        return fixture.competition.season.start_on(night).astimezone(UTC)
+        return fixture.competition.start_on(night).astimezone(UTC)
     return night or (week and week.play_by) or (cup.day if cup else None)
 
 

@@ -14,7 +14,7 @@ from league.models.scoring import SCORING_FIELDS
 from league.queries.tables import TableInputs, work_out_table
 
 RULES = ("meetings", *SCORING_FIELDS)
-CARRIED_OVER = ("name", "tier", "promoted", "relegated", *RULES)
+CARRIED_OVER = ("name", "tier", "promoted", "relegated", "match_night", "match_time", *RULES)
 
 
 def divisions_of(season: Season) -> list[Competition]:
@@ -24,7 +24,7 @@ def divisions_of(season: Season) -> list[Competition]:
 def next_division(season: Season) -> Competition:
     """A new bottom division with the same rules as the one above. Not saved."""
     above = divisions_of(season)[-1:]
-    rules = {field: getattr(division, field) for division in above for field in CARRIED_OVER}
+    rules = {field: getattr(division, field) for division in above for field in ("tier", *RULES)}
     tier = rules.get("tier", 0) + 1
     own = {"name": _("Division %(number)s") % {"number": tier}, "tier": tier, "promoted": 0, "relegated": 0}
     return Competition(season=season, **rules | own)

@@ -42,6 +42,16 @@ class _Fixture(NamedTuple):
     result: int | None
     home: int | None
     away: int | None
+    is_rearranged: bool
+    home_night: int | None
+
+    @property
+    def is_moved(self) -> bool:
+        """Out of its week. A home side may have a night of its own in it, or have had one."""
+        if not self.on or not self.night or self.on == self.night:
+            return False
+        is_usual = not self.is_rearranged or self.on.weekday() == self.home_night
+        return not (is_usual and monday_of(self.on) == monday_of(self.night))
 
 
 class History:
@@ -49,7 +59,8 @@ class History:
         self.competition = competition
         zone = competition.season.league.zone
         rows: Any = competition.fixtures.order_by().values_list(
-            "starts_at", "pk", "round__number", "round__night", "result", "home", "away"
+            *("starts_at", "pk", "round__number", "round__night", "result", "home", "away"),
+            *("is_rearranged", "home__team__home_night"),
         )
         fixtures = [_Fixture(start and start.astimezone(zone).date(), *rest) for start, *rest in rows]
         self._planned = _planned_weeks(fixtures)
@@ -109,8 +120,7 @@ class History:
         return TableInputs(self.competition)
 
     def _when(self, fixture: _Fixture) -> int:
-        moved = fixture.on and fixture.night and fixture.on != fixture.night
-        if fixture.week is not None and not moved:
+        if fixture.week is not None and not fixture.is_moved:
             # A latecomer may be given a match of a week gone by, but did not play it then.
             joined = (
                 0

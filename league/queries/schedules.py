@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from league.models import Entry, Job
+from league.queries.match_lists import monday_of
 
 
 def planned_weeks(job: Job) -> list[dict[str, Any]]:
@@ -18,9 +19,9 @@ def planned_weeks(job: Job) -> list[dict[str, Any]]:
     beside = [
         kept | {"stays": True}
         for kept in job.outcome.get("staying", [])
-        if new and kept["week"] >= new[0]["week"]
+        if new and monday_of(date.fromisoformat(kept["night"])) >= monday_of(date.fromisoformat(new[0]["night"]))
     ]
-    planned = sorted(new + beside, key=lambda fixture: fixture["week"])
+    planned = sorted(new + beside, key=lambda fixture: (fixture["night"], fixture["week"]))
     return [
         {
             "number": number,

@@ -4,6 +4,7 @@ from django.db.models import Exists, OuterRef
 
 from league.models import BlockedDate, Fixture, League, Season
 from league.models.changes import Kind
+from league.queries.nights import nights_played
 
 
 def unfinished_set_up(league: League) -> Season | None:
@@ -17,4 +18,5 @@ def unfinished_set_up(league: League) -> Season | None:
 def blank_nights(season: Season) -> list[BlockedDate]:
     """The set-up lists only match nights on which nobody plays."""
     blank = season.blocked_dates.filter(club=None, team=None)
-    return [each for each in blank if each.date.weekday() == season.match_night]
+    nights = nights_played(season) or {season.match_night}
+    return [each for each in blank if each.date.weekday() in nights]

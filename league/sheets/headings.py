@@ -178,6 +178,7 @@ TEAMS = Vocabulary(
             "(?:home)?ground|playsat|location|verein|sede|local|bar",
         ),
         "capacity": ("(?:club|venue)?capacity|capacidad|kapazitat", "tables|boards|matchespernight"),
+        "night": ("(?:home|match|playing)?(?:nights?|evening)", "(?:home|match|playing|week)?day|playson|dia|noche"),
     }
 )
 

@@ -1,16 +1,20 @@
 """Lists of teams and of players."""
 
+import datetime as dt
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from league.sheets import cells
-from league.sheets.divisions import DIVISION_CAPTION
+from league.sheets.divisions import DIVISION_CAPTION, division_key
 from league.sheets.finding import conclude, find_tables
 from league.sheets.headings import PLAYERS, TEAMS, Vocabulary
 from league.sheets.names import name_key
+from league.sheets.nights import Night, night_in, read_night
 from league.sheets.problems import Place, Report, Unreadable, quoted
 from league.sheets.records import (
     IN_BRACKETS,
@@ -23,8 +27,9 @@ from league.sheets.records import (
 )
 from league.sheets.rows import Row
 from league.sheets.tables import Columns, Corrections, Reading, Subject, Table
+from league.sheets.team_headings import doubtful, heading_in, is_a_heading, take_out_nights, with_headings
 
-TEAM_FIELDS = ("team", "division", "club", "capacity")
+TEAM_FIELDS = ("team", "division", "club", "capacity", "night")
 PLAYER_FIELDS = ("name", "first_name", "last_name", "team", "email", "phone")
 MAX_CAPACITY = 999
 EMAIL = re.compile(r"[^@\s<>,;]{1,64}@[^@\s<>,;]{1,180}\.\w{2,24}")
@@ -39,6 +44,14 @@ class TeamRow:
     division: str | None
     club: str | None
     capacity: int | None
+    night: int | None = None  # its own, as a weekday
+    division_night: int | None = None
+    division_time: dt.time | None = None
+    may_be_a_heading: bool = False
+
+    @property
+    def home_night(self) -> int | None:
+        return self.division_night if self.night is None else self.night
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,15 +92,19 @@ def _teams_from_cells(rows: Sequence[Row]) -> Columns:
     """With no header: the first column of names, then the others in the usual order."""
     if any(map(_heads_divisions, rows[:3])):
         return {"team": 0}
-    words = _holding(_is_words, rows) or _holding(bool, rows)[:1]
+    rows = [row for row in rows if not heading_in(row)] or rows
+    nights = [column for column in _holding(partial(night_in, in_english=True), rows) if column][:1]
+    filled = [column for column in _holding(bool, rows) if column not in nights]
+    words = [column for column in _holding(_is_words, rows) if column not in nights] or filled[:1]
     divisions = _holding(DIVISION_CAPTION.fullmatch, rows)[:1] if len(words) > 1 else []
     team = next((column for column in words if column not in divisions), 0)
-    later = [column for column in _holding(bool, rows) if column > team and column not in divisions]
-    return dict(zip(TEAM_FIELDS, [team, *divisions, *later], strict=False))
+    later = [column for column in filled if column > team and column not in divisions]
+    found = dict(zip(TEAM_FIELDS[:4], [team, *divisions, *later], strict=False))
+    return found | {"night": column for column in nights}
 
 
 def _heads_divisions(row: Row) -> bool:
-    return len(row.filled) > 1 and all(map(DIVISION_CAPTION.fullmatch, row.filled))
+    return len(row.filled) > 1 and not night_in(row.filled[-1], in_english=True) and all(map(is_a_heading, row.filled))
 
 
 def _side_by_side(table: Table) -> list[Table]:
@@ -142,9 +159,8 @@ def read_teams(
     """Read teams, each once, or raise SheetError. A club's capacity is given to all its teams."""
     report = Report()
     tables = find_tables(data, TEAM_LIST, columns, encoding, report)
-    records = records_of(
-        chain.from_iterable(map(_side_by_side, tables)), {"division": DIVISION_CAPTION.fullmatch}, report
-    )
+    records, in_doubt = _under_headings(list(chain.from_iterable(map(_side_by_side, tables))), report)
+    nights = take_out_nights(records, report)
     unify(records, ["team"])
     unify(records, ["club"])
     name_divisions(records, ["team"], report)
@@ -153,10 +169,31 @@ def read_teams(
         if (row := _team(record, report)) and (first := teams.setdefault(row.team, row)) is not row:
             _report_repeat(row, first, record, report)
     capacities = _capacities(records, report)
-    rows = [replace(row, capacity=capacities.get(row.club or "", row.capacity)) for row in teams.values()]
+    rows = [
+        replace(
+            row,
+            capacity=capacities.get(row.club or "", row.capacity),
+            **nights.get(division_key(row.division or ""), {}),
+            may_be_a_heading=row.place in in_doubt,
+        )
+        for row in teams.values()
+    ]
+    for row in rows:
+        if row.may_be_a_heading:
+            message = f"{quoted(row.team)} was read as a team. If it heads a division, end it with a colon."
+            report.warn(row.place, message)
     warn_of_near_misses(sightings(records, ["team"]), report)
     warn_of_near_misses(sightings(records, ["club"]), report)
     return conclude(rows, tables, TEAM_LIST, report)
+
+
+def _under_headings(tables: Sequence[Table], report: Report) -> tuple[list[Record], set[Place]]:
+    """The rows, each with the heading above it as its division; and where one more heading may be."""
+    in_doubt = {table.place(row) for table in tables for row in doubtful(table.rows)}
+    headed = [with_headings(table, report) for table in tables]
+    headings = {heading for _, its in headed for heading in its}
+    captions = {"division": lambda text: text in headings or DIVISION_CAPTION.fullmatch(text)}
+    return records_of((table for table, _ in headed), captions, report), in_doubt
 
 
 def _team(record: Record, report: Report) -> TeamRow | None:
@@ -165,9 +202,11 @@ def _team(record: Record, report: Report) -> TeamRow | None:
         return None
     team, division, club = (record.read(field, cells.name, report) for field in TEAM_FIELDS[:3])
     capacity = record.read("capacity", _capacity, report)
+    night = record.read("night", read_night, report)
     if not record.values["team"]:
         report.refuse(record.place("team"), "The team's name is missing.")
-    return TeamRow(record.place(), team, division or None, club or None, capacity) if team else None
+    weekday = night.weekday if night else None
+    return TeamRow(record.place(), team, division or None, club or None, capacity, weekday) if team else None
 
 
 def _is_note(record: Record, name_field: str) -> bool:
@@ -193,6 +232,8 @@ def _report_repeat(row: TeamRow, first: TeamRow, record: Record, report: Report)
         record.leave_out("the team is listed already", report)
     else:
         message = f"{quoted(row.team)} is also in {first.place}, with other details."
+        if row.division != first.division:
+            message += " If they are two teams, give each its own name, as in Swan and Swan Ladies."
         report.refuse(record.place("team"), message)
 
 

@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterable
 
 from league.sheets.names import loose_key, name_key
+from league.sheets.team_headings import WHO
 
 # "Red Lion A" and "Red Lion 'B'" play at the Red Lion.
 LETTERED = re.compile(r"""(.+?)[ -]+[("'‘“]?[A-H][)"'’”]?""", re.IGNORECASE)
+# So do "Red Lion Ladies", but "Merry Men" is a name.
+FOR_WHOM = re.compile(rf"(.+?)[ -]+\(?(?!(?:wo)?m[ae]n\b){WHO}\)?", re.IGNORECASE)
 
 
 def pub_in(team: str) -> str:
-    return lettered[1] if (lettered := LETTERED.fullmatch(team)) else team
+    for ending in (LETTERED, FOR_WHOM):
+        team = found[1] if (found := ending.fullmatch(team)) else team
+    return team
 
 
 class KnownPubs:

@@ -1,6 +1,6 @@
 """Home-and-away fixtures for divisions that share clubs. See docs/scheduling.md."""
 
-from league.competition.scheduling.nights import match_nights
+from league.competition.scheduling.nights import Calendar, Entrant, Venue, sharing_nights, weeks_off
 from league.competition.scheduling.outcome import Bye, Quality, Schedule
 from league.competition.scheduling.problem import Club, Division, Match, NoSchedule, Problem, Team
 from league.competition.scheduling.scheduler import schedule
@@ -15,6 +15,10 @@ __all__ = [
     "Quality",
     "Schedule",
     "Team",
-    "match_nights",
+    "Calendar",
+    "Entrant",
+    "Venue",
     "schedule",
+    "sharing_nights",
+    "weeks_off",
 ]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
 from league.competition.scheduling.problem import Club, Division, Match, Problem, Team
-from league.competition.scheduling.words import in_weeks
+from league.competition.scheduling.words import WEEKDAYS, in_weeks, listed
 
 
 class Diary:
@@ -48,6 +48,11 @@ class Diary:
         """The weeks to come in which the team cannot play."""
         return self._to_come(set(team.unavailable) - set(self.fixed_weeks[team.key]))
 
+    def nights_off(self, team: Team) -> list[tuple[int, int]]:
+        """The weeks to come in which it can play on some nights only, each with a night that it cannot."""
+        weeks = self._to_come({week for week, _ in team.avoids})
+        return sorted((week, night) for week, night in team.avoids if week in weeks and self.is_free(team, week))
+
     def short_weeks(self, club: Club) -> list[int]:
         """The weeks to come in which a closure or a booking leaves the club less room than it could use."""
         usual = min(club.capacity, len(self.members[club]))
@@ -59,7 +64,11 @@ class Diary:
             week
             for division in divisions
             for team in division.teams
-            for week in self.weeks_off(team) + (self.short_weeks(team.club) if team.club else [])
+            for week in (
+                *self.weeks_off(team),
+                *(week for week, _ in self.nights_off(team)),
+                *(self.short_weeks(team.club) if team.club else ()),
+            )
         )
 
     def obstacles(self, team: Team) -> list[str]:
@@ -67,6 +76,9 @@ class Diary:
         found = []
         if off := self.weeks_off(team):
             found.append(f"{team.name} cannot play {in_weeks(off)}")
+        if nights := self.nights_off(team):
+            dates = listed(f"the {WEEKDAYS[night]} of week {week}" for week, night in nights)
+            found.append(f"{team.name} cannot play on {dates}")
         if (club := team.club) and (short := self.short_weeks(club)):
             found.append(f"{club.name} is closed or already booked {in_weeks(short)}")
         if club and (teams := len(self.members[club])) > club.capacity:

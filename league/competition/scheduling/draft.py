@@ -89,7 +89,9 @@ class Draft:
 
     def fits(self, home: Team, away: Team, week: int) -> bool:
         both_idle = self.is_idle(home, week) and self.is_idle(away, week)
-        return both_idle and (home.club is None or self.room(home.club, week) > 0)
+        if not both_idle or (week, home.night) in home.avoids or (week, home.night) in away.avoids:
+            return False
+        return home.club is None or self.room(home.club, week) > 0
 
     def move(self, tie: Tie, week: int | None, home: Team | None = None) -> None:
         self._count(tie, -1)

@@ -27,6 +27,15 @@ class Quality:
     loosened: tuple[str, ...] = ()
     """A sentence for each rule of fairness that had to give way. Empty when all hold."""
 
+    def __add__(self, other: "Quality") -> "Quality":
+        """Of two schedules taken together."""
+        return Quality(
+            self.breaks + other.breaks,
+            self.fewest_breaks + other.fewest_breaks,
+            self.ran_out or other.ran_out,
+            self.loosened + other.loosened,
+        )
+
     @property
     def sentences(self) -> list[str]:
         """The quality in plain words, for a preview."""

@@ -1,4 +1,4 @@
-"""What is asked of the scheduler. Weeks are match nights, numbered from 1; a blank date has no number."""
+"""What is asked of the scheduler. Weeks are numbered from 1; a blank one has no number."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence, Set
@@ -22,7 +22,7 @@ class NoSchedule(Exception):
 
 @dataclass(frozen=True)
 class Club:
-    """A venue, known by its name."""
+    """A venue on one night of the week, known by its name."""
 
     name: str
     capacity: int = 1
@@ -39,6 +39,10 @@ class Team:
     club: Club | None = None
     unavailable: Set[int] = field(default=frozenset(), hash=False)
     """Weeks in which it cannot play."""
+    night: int = 0
+    """The weekday of its home matches."""
+    avoids: Set[tuple[int, int]] = field(default=frozenset(), hash=False)
+    """A week and a weekday on which it cannot play, though it can on another night of that week."""
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,10 @@ def misfits(diary: Diary, seatings: Sequence[Seating]) -> Iterator[tuple[Divisio
 def _own_misfits(diary: Diary, seating: Seating) -> Iterator[int]:
     off = {(team.key, week) for team in seating.teams for week in diary.weeks_off(team)}
     yield from (CLASH for m in seating.matches for key in (m.home, m.away) if (key, m.week) in off)
+    if avoided := {(team.key, *night) for team in seating.teams for night in diary.nights_off(team)}:
+        for match in seating.matches:
+            night = diary.teams[match.home].night
+            yield from (CLASH for key in (match.home, match.away) if (key, match.week, night) in avoided)
     for fixed, matches in zip(fixed_by_leg(diary, seating.division), seating.legs, strict=True):
         week_of = {(match.home, match.away): match.week for match in matches}
         for match in fixed:

@@ -1,7 +1,7 @@
 """The solver's model for seating: it chooses each division's grid, places and weeks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -69,6 +69,7 @@ class _DivisionModel:
         self.model, self.cp, self.diary, self.freedom = model, model.cp, diary, freedom
         start = freedom.start
         self.seats = [(grid, place) for grid in freedom.grids for place in range(grid.size)]
+        self.avoided = {night for team in start.teams for _, night in diary.nights_off(team)}
         # Teams that nothing constrains are left out, and fill the places left over.
         self.teams = [team for team in start.teams if self._is_constrained(team)]
         self.uses = [model.flag() for _ in freedom.grids]
@@ -81,6 +82,8 @@ class _DivisionModel:
             model.costs.append(LinearExpr.weighted_sum(self.sits[key], costs))
         for team in self.teams:
             self._keep_weeks_off(team)
+        for night in sorted(self.avoided):
+            self._keep_night_off(night)
         for leg, matches in enumerate(fixed_by_leg(diary, start.division)):
             self._keep_fixed(leg, matches)
 
@@ -111,7 +114,8 @@ class _DivisionModel:
     def _is_constrained(self, team: Team) -> bool:
         diary = self.diary
         shares = team.club is not None and diary.is_tight(team.club)
-        return shares or bool(diary.weeks_off(team) or diary.fixed_weeks[team.key])
+        has_dates = diary.weeks_off(team) or diary.nights_off(team) or diary.fixed_weeks[team.key]
+        return shares or bool(has_dates) or team.night in self.avoided
 
     def _one_seat_each(self) -> None:
         grids = self.freedom.grids
@@ -167,16 +171,36 @@ class _DivisionModel:
                     byes, _ = self._seats_by(team.key, index, BYE)
                     self.cp.add_bool_or([~weeks[week], *byes, *excuse])
 
+    def _keep_night_off(self, night: int) -> None:
+        """A match is on its host's night, so a date to avoid bears on where the opponents sit too."""
+        hosts_then = [self.model.flag() for _ in self.seats]
+        for team in self.teams:
+            if team.night == night:
+                for sits, is_then in zip(self.sits[team.key], hosts_then, strict=True):
+                    self.cp.add_implication(sits, is_then)
+        wishes = ((t, week) for t in self.teams for week, off in self.diary.nights_off(t) if off == night)
+        for team, week in wishes:
+            excuse = self.model.excuse(CLASH)
+            for index, weeks in enumerate(self.played_in):
+                for home, away in self._pairs(index) if week in weeks else ():
+                    for sits in (self.sits[team.key][home], self.sits[team.key][away]):
+                        self.cp.add_bool_or([~weeks[week], ~sits, ~hosts_then[home], *excuse])
+
+    def _pairs(self, index: int) -> Iterator[tuple[int, int]]:
+        """The home and away seats of a round's matches, on every grid."""
+        for number, grid in enumerate(self.freedom.grids):
+            for home, away in grid.rounds[index]:
+                yield number * grid.size + home, number * grid.size + away
+
     def _keep_fixed(self, leg: int, matches: Sequence[Match]) -> None:
         if not matches:
             return
         length = leg_length(self.freedom.start.grid.size)
         rounds = range(leg * length, (leg + 1) * length)
         guests: list[dict[int, int]] = [{} for _ in self.seats]  # the seat that each seat hosts, by round
-        for number, grid in enumerate(self.freedom.grids):
-            for index in rounds:
-                for home, away in grid.rounds[index]:
-                    guests[number * grid.size + home][index] = number * grid.size + away
+        for index in rounds:
+            for home, away in self._pairs(index):
+                guests[home][index] = away
         for match in matches:
             wrong_week, wrong_venue = self.model.excuse(WRONG_WEEK), self.model.excuse(WRONG_VENUE)
             possible = {i: self.played_in[i][match.week] for i in rounds if match.week in self.played_in[i]}

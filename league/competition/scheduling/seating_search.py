@@ -101,6 +101,9 @@ class _CapacityOnly(Diary):
     def weeks_off(self, team: Team) -> list[int]:
         return []
 
+    def nights_off(self, team: Team) -> list[tuple[int, int]]:
+        return []
+
 
 def _first_seating(
     diary: Diary, drawn: Sequence[Seating], bands: Mapping[str, Bands], work: Work

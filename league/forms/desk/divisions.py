@@ -28,7 +28,8 @@ class DivisionForm(RowForm[Competition]):
 
     class Meta(RowForm.Meta):
         model = Competition
-        fields = ["name", "tier", "meetings", "promoted", "relegated"]
+        fields = ["name", "tier", "meetings", "promoted", "relegated", "match_night", "match_time"]
+        help_texts = {"match_night": _("Empty: the season's. Matches still to come move with it.")}
 
 
 class MergeDivisionForm(forms.Form):

@@ -4,12 +4,15 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils.formats import date_format
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import offer
 from league.forms.fields import ClockField, DayField, RevisionField
 from league.models import Club, Competition, Entry, Fixture
 from league.models.fields import REASON_LENGTH
+from league.queries.nights import usual_day
 
 
 class StartForm(forms.Form):
@@ -18,7 +21,7 @@ class StartForm(forms.Form):
 
     def __init__(self, data: Any, *, fixture: Fixture) -> None:
         start = fixture.starts_at and fixture.starts_at.astimezone(fixture.league.zone)
-        time = start.time() if start else fixture.competition.season.match_time
+        time = start.time() if start else fixture.competition.usual_time
         super().__init__(data, initial={"day": fixture.day, "time": time, "venue": fixture.venue_id})
         self.season = fixture.competition.season
 
@@ -48,7 +51,7 @@ class NewMatchForm(forms.Form):
     )
 
     def __init__(self, data: Any, *, division: Competition) -> None:
-        super().__init__(data, initial={"time": division.season.match_time}, label_suffix="")
+        super().__init__(data, initial={"time": division.usual_time}, label_suffix="")
         self.season = division.season
         for side in ("home", "away"):
             offer(self, side, division.entries.all())
@@ -73,6 +76,7 @@ class RemovalForm(forms.Form):
 
 
 class MoveWeekForm(forms.Form):
+    which = forms.ChoiceField(label=_("Which matches?"), widget=forms.RadioSelect, required=False)
     how = forms.ChoiceField(
         label=_("How?"),
         widget=forms.RadioSelect,
@@ -83,6 +87,45 @@ class MoveWeekForm(forms.Form):
         },
     )
     day = DayField(label=_("New date"), required=False)
+
+    def __init__(self, data: Any, *, fixtures: list[Fixture]) -> None:
+        """`fixtures` are those left in the week. With one night and one division, there is no more to ask."""
+        super().__init__(data)
+        self._fixtures, self.usual_day = fixtures, usual_day(fixtures)
+        self._days = {day.isoformat(): day for day in sorted(f.day for f in fixtures if f.day)}
+        divisions = sorted({f.competition for f in fixtures}, key=lambda each: (each.tier or 0, each.pk))
+        self._divisions = {str(each.pk): each for each in divisions if not hasattr(each, "event")}
+        choices = {
+            key: gettext("Everybody's, on %(day)s") % {"day": date_format(day, "l j F")}
+            for key, day in self._days.items()
+        }
+        if len(choices) == 1 and not Competition.objects.filter(season=divisions[0].season_id)[1:].exists():
+            del self.fields["which"]
+            return
+        choices |= {key: gettext("Only %(name)s") % {"name": each} for key, each in self._divisions.items()}
+        self.fields["which"].choices = choices  # type: ignore[attr-defined]
+        self.fields["which"].initial = str(self.usual_day)
+        self.fields["how"].choices = {  # type: ignore[attr-defined]
+            "alone": _("Move just these matches, to the date below"),
+            "push": _("Put this week and every later one back by a week: for one division, or else on every night"),
+        }
+
+    @property
+    def division(self) -> Competition | None:
+        return self._divisions.get(self.cleaned_data.get("which", ""))
+
+    @property
+    def chosen(self) -> list[Fixture]:
+        if self.division:
+            return [fixture for fixture in self._fixtures if fixture.competition == self.division]
+        day = self._days.get(self.cleaned_data.get("which", ""), self.usual_day)
+        return [fixture for fixture in self._fixtures if fixture.day == day]
+
+    @property
+    def days_on(self) -> int | None:
+        """None if the rest of the season goes back. A division's other nights move as far as its usual one."""
+        typed = self.cleaned_data
+        return (typed["day"] - usual_day(self.chosen)).days if typed["how"] == "alone" else None
 
     def clean(self) -> None:
         if self.cleaned_data.get("how") == "alone" and not self.cleaned_data.get("day") and not self.errors:

@@ -22,10 +22,11 @@ class ClubForm(RowForm[Club]):
 class TeamForm(RowForm[Team]):
     class Meta(RowForm.Meta):
         model = Team
-        fields = ["name", "club", "captain", "is_archived"]
+        fields = ["name", "club", "captain", "home_night", "is_archived"]
         help_texts = {
             "name": _("Older seasons keep the name that it had then."),
             "club": _("Home matches still to come move with it."),
+            "home_night": _("Empty: its division's. Home matches still to come move with it."),
             "captain": _("Add them to the squad first. Reminders go to their email."),
         }
 

@@ -13,6 +13,7 @@ from league.models.fixtures import State
 from league.queries.losses import lost_with
 from league.services import changes, new_sides
 from league.services.discarding import discard_competitions, discard_fixtures
+from league.services.home_nights import follow_new_host
 from league.services.transaction import Actor, check_open, write
 from league.services.undoable import undoable
 
@@ -63,12 +64,14 @@ def _hand_back(entry: Entry, gone: Entry, by: Actor) -> None:
     # With no week to go by, those that it took over are known by their change of sides.
     returned = list(taken.exclude(round=None, latest=None, away__isnull=False).in_full())
     for fixture in returned:
+        was_due = fixture.usual_day
         if fixture.home == entry:
             fixture.home, fixture.venue = gone, gone.club if fixture.away else None
         else:
             fixture.away = gone
-        if fixture.is_postponed and fixture.round and fixture.round.night:
-            fixture.state, fixture.starts_at = State.ARRANGED, _on_its_night(fixture)
+        follow_new_host(fixture, was_due)
+        if fixture.is_postponed and (due := fixture.usual_day):
+            fixture.state, fixture.starts_at = State.ARRANGED, fixture.competition.start_on(due)
         fixture.proposed_start, fixture.proposed_by = None, ""
         fixture.save()
     reason = _("%(team)s were taken out") % {"team": entry}
@@ -77,7 +80,7 @@ def _hand_back(entry: Entry, gone: Entry, by: Actor) -> None:
 
 def _bye_for_opponents(fixture: Fixture, entry: Entry) -> Fixture | None:
     opponents = fixture.away if fixture.home == entry else fixture.home
-    is_moved = fixture.is_rearranged or not fixture.starts_at
+    is_moved = fixture.is_rearranged or not fixture.starts_at or fixture.day == fixture.usual_day
     start = _on_its_night(fixture) if fixture.round and is_moved else fixture.starts_at
     if opponents is None or start is None or hasattr(fixture.competition, "event"):
         return None
@@ -88,7 +91,7 @@ def _bye_for_opponents(fixture: Fixture, entry: Entry) -> Fixture | None:
 
 def _on_its_night(fixture: Fixture) -> datetime | None:
     night = fixture.round and fixture.round.night
-    return fixture.competition.season.start_on(night) if night else None
+    return fixture.competition.start_on(night) if night else None
 
 
 def _add_where_free(byes: list[Fixture], division: Competition) -> None:

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 
-from league.models import Competition, Game, Result
+from league.models import Competition, Fixture, Game, Result
+from league.services.home_nights import following_nights
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
 
 @write()
-def save_competition(*, competition: Competition, by: Actor) -> None:
+def save_competition(*, competition: Competition, by: Actor) -> list[Fixture]:
+    """Returns the matches that moved to a new night or time."""
     check_open(competition.season)
     before = Competition.objects.filter(pk=competition.pk).only("card_format").first()
-    save(competition, by=by)
+    with following_nights(competition, by=by) as moved:
+        save(competition, by=by)
     if before and (renamed := before.card.sections_renamed_in(competition.card)):
         _rename_sections(competition, renamed)
+    return moved
 
 
 @write()

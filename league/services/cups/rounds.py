@@ -58,7 +58,7 @@ def _start(fixture: Fixture, event: Event) -> datetime | None:
     if fixture.round is None or event.in_one_room:
         return None
     night = fixture.round.second_night if fixture.first_leg_id else fixture.round.night
-    return event.competition.season.start_on(night) if night else None
+    return event.competition.start_on(night) if night else None
 
 
 def match_legs(arranged: Round, event: Event) -> None:

@@ -74,7 +74,7 @@ def _start(meeting: Meeting, known: dt.datetime | None, plan: Plan) -> dt.dateti
     local = known and known.astimezone(plan.league.zone)
     day = meeting.date or (local and local.date())
     at = meeting.time if meeting.time is not None or not local else local.time()
-    return plan.start_on(day, at) if day else None
+    return plan.start_on(day, meeting.competition.match_time if at is None else at) if day else None
 
 
 def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None:

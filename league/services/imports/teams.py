@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from league.models import Club, Competition, Team
+from league.queries.nights import matches_to_come
 from league.services.imports.choosing import choose_season
 from league.services.imports.directory import Directory
 from league.services.imports.plan import Plan
@@ -28,6 +29,20 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
             plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub or club."))
         if name := row.division or plan.choices.division:
             _place(team, directory.division(name), row, directory)
+            _set_nights(directory.division(name), row, plan, match_night=row.division_night, match_time=row.division_time)
+        _set_nights(team, row, plan, home_night=row.night)
+
+
+def _set_nights(whose: Team | Competition, row: TeamRow, plan: Plan, **given: object) -> None:
+    """A file never moves published matches, and so cannot change the night that they are on."""
+    new = {name: value for name, value in given.items() if value not in (None, getattr(whose, name))}
+    if not new:
+        return
+    if whose.pk and matches_to_come(whose, plan.league).exists():
+        message = _("The night of %(name)s was left as it is. Change it on its page, and its matches move too.")
+        plan.preview.warn(row.place, message % {"name": whose})
+    else:
+        plan.change(whose, new)
 
 
 def _move_house(team: Team, club: Club, directory: Directory) -> None:

@@ -10,6 +10,7 @@ from league.models import Club, Entry, Fixture, Player, Team
 from league.models.changes import Kind
 from league.models.fixtures import FixtureQuerySet
 from league.services import changes
+from league.services.home_nights import following_nights
 from league.services.rows import save
 from league.services.transaction import Actor, write
 
@@ -20,11 +21,16 @@ def save_club(*, club: Club, by: Actor) -> None:
 
 
 @write()
-def save_team(*, team: Team, by: Actor) -> None:
-    """A new name or pub applies from the season in play on. Older tables and played matches keep theirs."""
+def save_team(*, team: Team, by: Actor) -> list[Fixture]:
+    """A new name or pub applies from the season in play on. Older tables and played matches keep theirs.
+
+    Returns the matches that moved to a new home night.
+    """
     was_at = Team.objects.filter(pk=team.pk).values_list("club", flat=True).first()
-    save(team, by=by)
-    update_entries(team, was_at)
+    with following_nights(team, by=by) as moved:
+        save(team, by=by)
+        update_entries(team, was_at)
+    return moved
 
 
 def update_entries(team: Team, was_at: int | None) -> None:

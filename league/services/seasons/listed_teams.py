@@ -32,6 +32,8 @@ class ListedTeams:
         self.made = [
             row for row in every if earlier and row.pk in earlier.about.get(row._meta.model_name, ())
         ]
+        # The page showed these with their nights, so one that has none now has had it taken away.
+        self._shown = set(season.competitions.values_list("entries__team", flat=True))
         self._match_respellings({name_key(row.team) for row in rows})
 
     def _match_respellings(self, listed: set[str]) -> None:
@@ -42,12 +44,15 @@ class ListedTeams:
             for near in get_close_matches(key, gone, n=1, cutoff=NEARLY):
                 self.teams[key] = gone.pop(near)
 
-    def team(self, row: TeamRow) -> Team:
+    def team(self, row: TeamRow, home_night: int | None) -> Team:
+        """One from an earlier season keeps its own night, unless the list gives it a night."""
         team = self.teams.get(name_key(row.team)) or self._new(Team(name=row.team))
         if team in self.made and team.name != row.team:
             self._respell(team, row.team)
         if row.club or not team.club:
             team.club = self._pub(row)
+        if row.night is not None or team in self.made or team.pk in self._shown:
+            team.home_night = home_night
         people.save_team(team=team, by=self.by)
         return team
 

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, time
+from statistics import mode
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -18,6 +20,8 @@ from league.services.seasons.listed_teams import ListedTeams
 from league.services.transaction import Actor, write
 from league.sheets import TeamRow
 from league.sheets.names import name_key
+from league.sheets.nights import WEEKDAYS
+from league.sheets.team_headings import FOR_WHOM
 
 PROMOTED = 2
 NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fourth"), ("five", "fifth")]
@@ -33,32 +37,54 @@ def set_up_season(
     """
     if season.pk and season != unfinished_set_up(by.league):
         raise Refused(_("The fixtures of %(name)s are out. Change it under Season.") % {"name": season})
+    listed_before = blank_nights(season) if season.pk else []
     dates.save_season(season=season, by=by)
-    _block(season, set(blank_dates), by)
+    _block(season, listed_before, set(blank_dates), by)
     listed = ListedTeams(season, teams, by)
-    divisions = defaultdict(list)
+    rows = defaultdict(list)
     for row in teams:
-        divisions[_division_name(row.division)].append(listed.team(row))
-    _divide(season, divisions, rules, by)
+        rows[_division_name(row.division)].append(row)
+    _divide(season, {name: _listed(season, its, listed) for name, its in rows.items()}, rules, by)
     listed.drop_unused()
     changes.record(Kind.SEASON_SET_UP, season, *listed.made, name=season, by=by)
     return fixtures.plan_schedule(season=season, by=by)
 
 
-def _block(season: Season, days: set[date], by: Actor) -> None:
-    blank = {each.date: each for each in blank_nights(season)}
+class _Listed(NamedTuple):
+    teams: list[Team]
+    night: int | None
+    time: time | None
+
+
+def _listed(season: Season, rows: Sequence[TeamRow], listed: ListedTeams) -> _Listed:
+    """With no night in its heading, a division has the one that most of its teams have."""
+    night = rows[0].division_night
+    if night is None:
+        night = mode(season.match_night if row.night is None else row.night for row in rows)
+        night = None if night == season.match_night or any(row.night is None for row in rows) else night
+    usual = season.match_night if night is None else night
+    teams = [listed.team(row, None if row.night == usual else row.night) for row in rows]
+    return _Listed(teams, night, rows[0].division_time)
+
+
+def _block(season: Season, listed_before: list[BlockedDate], days: set[date], by: Actor) -> None:
+    blank = {each.date: each for each in listed_before}
+    days_kept = set(season.blocked_dates.filter(club=None, team=None).values_list("date", flat=True))
     for day in sorted(blank.keys() - days):
         dates.unblock_date(blocked=blank[day], by=by)
-    for day in sorted(days - blank.keys()):
+    for day in sorted(days - days_kept):
         dates.block_date(blocked=BlockedDate(season=season, date=day), by=by)
 
 
-def _divide(season: Season, divisions: dict[str, list[Team]], rules: Competition, by: Actor) -> None:
+def _divide(season: Season, divisions: dict[str, _Listed], rules: Competition, by: Actor) -> None:
     """Of a division that is there already, only what the set-up has changed is changed."""
     there = {name_key(division.name): division for division in divisions_of(season)}
     if list(there) != list(map(name_key, divisions)):
-        divisions = {name: divisions[name] for name in sorted(divisions, key=_rank)}
-    wanted = {name_key(name): teams for name, teams in divisions.items()}
+        ladders = list(map(_ladder, divisions))
+        in_order = sorted(divisions, key=lambda name: (ladders.index(_ladder(name)), _rank(name)))
+        divisions = {name: divisions[name] for name in in_order}
+    wanted = {name_key(name): listed.teams for name, listed in divisions.items()}
+    ladder_of = dict(enumerate(map(_ladder, divisions), 1))
     was = next(iter(there.values()), rules)
     changed = [name for name in RULES if getattr(rules, name) != getattr(was, name)]
     for key, division in there.items():
@@ -66,21 +92,30 @@ def _divide(season: Season, divisions: dict[str, list[Team]], rules: Competition
             competitions.remove_entry(entry=entry, by=by)
         if key not in wanted:
             competitions.remove_competition(competition=division, by=by)
-    for tier, (name, teams) in enumerate(divisions.items(), 1):
+    for tier, (name, listed) in enumerate(divisions.items(), 1):
         division = there.get(name_key(name)) or Competition(season=season)
         for field in changed if division.pk else RULES:
             setattr(division, field, getattr(rules, field))
         if list(there) != list(wanted):
-            division.promoted, division.relegated = PROMOTED * (tier > 1), PROMOTED * (tier < len(divisions))
+            division.promoted, division.relegated = (
+                PROMOTED * (ladder_of.get(other) == ladder_of[tier]) for other in (tier - 1, tier + 1)
+            )
         division.name, division.tier = name, tier
+        division.match_night, division.match_time = listed.night, listed.time
         competitions.save_competition(competition=division, by=by)
-        competitions.enter_teams(competition=division, teams=teams, by=by)
+        competitions.enter_teams(competition=division, teams=listed.teams, by=by)
 
 
 def _division_name(written: str | None) -> str:
     return (
         written if written and not written.isdigit() else _("Division %(number)s") % {"number": written or 1}
     )
+
+
+def _ladder(division: str) -> str:
+    """Teams go up and down only among divisions that are for the same people, or named for the same night."""
+    words = [*FOR_WHOM.findall(division), *(day for day in WEEKDAYS if day in division.lower())]
+    return " ".join(re.sub(r"['’]?s?['’]?$", "", word.lower()) for word in words)
 
 
 def _rank(division: str) -> int:

@@ -23,6 +23,7 @@ from league.services import competitions, fixtures, merging
 from league.services.transaction import Actor, rehearsal
 from league.views.access import desk_page, page
 from league.views.desk.base import season_in_hand
+from league.views.desk.nights import what_would_move
 from league.views.forms import ask_first, button_pressed, form_page, posted, sweeping_page, undoable, url
 from league.views.public.rules_in_words import card_in_words, scheme_in_words
 from league.views.standings import Table, as_they_would_be, competition_of
@@ -40,7 +41,7 @@ def division(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
         "desk/division",
         division=division,
         warnings=warnings_about(division),
-        entries=division.entries.select_related("club"),
+        entries=division.entries.select_related("club", "team"),
         adjustments=division.adjustments,
         level_groups=level_groups(division),
         scheme=scheme_in_words(division),
@@ -60,6 +61,9 @@ def edit(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse
         request,
         DivisionForm(posted(request), league=by.league, instance=division),
         act,
+        preview=lambda: what_would_move(
+            division, lambda row: competitions.save_competition(competition=row, by=by), by
+        ),
         back=url("desk-season", by),
         title=division.name if pk else _("A new division"),
         remove=pk and url("desk-remove-division", by, pk),

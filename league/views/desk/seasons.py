@@ -46,6 +46,7 @@ def set_up(request: HttpRequest, by: Actor) -> HttpResponse:
         act,
         back=url("desk", by),
         template="desk/setup",
+        preview=form.doubts,
         done=_("The teams are in."),
         editing=unfinished and unfinished.name,
         kinds=presets.KINDS,

@@ -15,6 +15,7 @@ from league.services.transaction import Actor
 from league.views.access import desk_page, page
 from league.views.desk.base import find_season_in_hand, season_in_hand
 from league.views.desk.eligibility import tell_of_breaches
+from league.views.desk.nights import what_would_move
 from league.views.forms import ask_first, form_page, posted, sweeping_page, undoable, url
 
 
@@ -58,6 +59,7 @@ def edit_team(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRes
         request,
         TeamForm(posted(request), league=by.league, instance=team),
         act,
+        preview=lambda: what_would_move(team, lambda row: people.save_team(team=row, by=by), by),
         back=url("desk-teams", by),
         title=team.name if pk else _("A new team"),
         remove=pk and url("desk-remove-team", by, pk),

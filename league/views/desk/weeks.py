@@ -19,6 +19,7 @@ from league.models import Fixture
 from league.models.fixtures import FixtureQuerySet
 from league.queries.clashes import kept_free
 from league.queries.match_lists import monday_of
+from league.queries.nights import usual_day
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
@@ -50,10 +51,6 @@ def _monday(text: str) -> date:
 
 def _in_week(fixtures: FixtureQuerySet, monday: date) -> FixtureQuerySet:
     return fixtures.filter(starts_at__date__gte=monday, starts_at__date__lt=monday + WEEK)
-
-
-def _usual_day(fixtures: list[Fixture]) -> date | None:
-    return mode(fixture.day for fixture in fixtures) if fixtures else None
 
 
 @desk_page
@@ -99,7 +96,8 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         back=request.path,
         template="desk/week",
         monday=monday,
-        night=_usual_day(fixtures),
+        night=usual_day(fixtures),
+        has_several_nights=len({fixture.day for fixture in fixtures}) > 1,
         is_cut=len(fixtures) == MOST_ROWS,
         has_undated=matches.filter(starts_at=None).exists(),
         **nearby,
@@ -108,24 +106,18 @@ def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
 
 @desk_page
 def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
-    monday, form = _monday(day), MoveWeekForm(posted(request))
-    its_own = list(filter(fixtures.is_still_to_come, _in_week(_open_fixtures(by), monday).in_full()))
-    if not its_own:
+    monday = _monday(day)
+    if not (its_own := fixtures.left_in_week(by.league, monday)):
         messages.error(request, _("That week has no matches left to move."))
         return redirect(url("desk-week", by, monday))
-    night = _usual_day(its_own) or monday
-
-    that_night = [fixture for fixture in its_own if fixture.day == night]
-
-    def days_on() -> int | None:
-        """None if the whole season goes back."""
-        return (form.cleaned_data["day"] - night).days if form.cleaned_data["how"] == "alone" else None
+    form = MoveWeekForm(posted(request), fixtures=its_own)
+    night = form.usual_day or monday
 
     def preview() -> list[str]:
-        shift = days_on()
-        later = (
-            fixtures.a_week_later(by.league, monday) if shift is None else fixtures.moved(that_night, shift)
-        )
+        if form.days_on is None:
+            later = fixtures.a_week_later(by.league, monday, form.division)
+        else:
+            later = fixtures.moved(form.chosen, form.days_on)
         days = sorted(fixture.day for fixture in later if fixture.day) or [night]
         count = sum(not fixture.is_bye for fixture in later)
         words = ngettext(
@@ -139,13 +131,15 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
         ]
 
     def act() -> str:
-        if (shift := days_on()) is None:
-            fixtures.put_back(monday=monday, by=by)
+        if form.days_on is None:
+            fixtures.put_back(monday=monday, division=form.division, by=by)
             return url("desk-week", by, night + WEEK)
-        fixtures.move_matches(fixtures=that_night, days=shift, by=by)
+        fixtures.move_matches(fixtures=form.chosen, days=form.days_on, by=by)
         return url("desk-week", by, form.cleaned_data["day"])
 
-    title = _("Move the matches of %(night)s") % {"night": date_format(night, "l j F Y")}
+    is_one_night = len({fixture.day for fixture in its_own}) == 1
+    words = _("Move the matches of %(night)s") if is_one_night else _("Move matches in the week of %(night)s")
+    title = words % {"night": date_format(night, "l j F Y")}
     back = url("desk-week", by, monday)
     return form_page(
         request,

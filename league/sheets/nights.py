@@ -1,0 +1,68 @@
+"""Nights of the week, as people write them."""
+
+import datetime as dt
+import re
+from functools import cache
+from typing import NamedTuple
+
+from league.sheets.cells import NOTHING, simplified, unaccented
+from league.sheets.dates import LANGUAGES, read_time
+from league.sheets.problems import Unreadable, quoted
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+IN_ENGLISH = {
+    spelling: night
+    for night, name in enumerate(WEEKDAYS)
+    for spelling in (f"{name}s", *(name[:length] for length in range(2, len(name) + 1)))
+} | {"weds": 2}
+A_NIGHT = re.compile(
+    r"(?:(?:on|every) )?(?P<day>[^\W\d]+(?:-feira)?)\.?(?:['’]s)?(?: (?:nights?|evenings?|eve))?"
+    r"(?:[ ,-]+(?:(?:at|from|@) ?)?(?P<time>\d.{0,11}))?"
+)
+LAST_HOUR_OF_AN_EVENING = 11
+
+
+class Night(NamedTuple):
+    weekday: int  # from 0 for Monday
+    time: dt.time | None = None
+
+
+@cache
+def _in_other_languages() -> dict[str, int]:
+    from dateparser.languages.loader import default_loader  # slow to import, and seldom needed
+
+    return {
+        unaccented(name).lower(): night
+        for locale in default_loader.get_locales(languages=LANGUAGES)
+        for night, weekday in enumerate(WEEKDAYS)
+        for name in locale.info[weekday]
+    }
+
+
+def night_in(text: str, *, in_english: bool = False) -> Night | None:
+    """As in "Thu" or "Thursdays at 8pm". None for anything else."""
+    if not (found := A_NIGHT.fullmatch(unaccented(simplified(text)))):
+        return None
+    weekday = IN_ENGLISH.get(found["day"])
+    if weekday is None and not in_english:
+        weekday = _in_other_languages().get(found["day"])
+    try:
+        return None if weekday is None else Night(weekday, _start(found["time"] or ""))
+    except Unreadable:
+        return None
+
+
+def _start(text: str) -> dt.time | None:
+    """A plain 8 or 7.30 is in the evening."""
+    time = read_time(text)
+    if time and 1 <= time.hour <= LAST_HOUR_OF_AN_EVENING and not re.search(r"^0|^1\d:|a\.?m", text):
+        return time.replace(hour=time.hour + 12)
+    return time
+
+
+def read_night(cell: str) -> Night | None:
+    if simplified(cell) in NOTHING:
+        return None
+    if (night := night_in(cell)) is None:
+        raise Unreadable(f"{quoted(cell)} is not a night of the week. Write it like Thursday, or Thu 8pm.")
+    return night
