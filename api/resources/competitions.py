@@ -13,8 +13,8 @@ from rest_framework.response import Response
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague
 from api.previews import RehearsalSerializer, done_or_previewed, no_content, or_rehearsal, previewable
-from api.resources.standings import StandingsSerializer, WhichTableSerializer
 from api.resources.seasons import WallClock
+from api.resources.standings import StandingsSerializer, WhichTableSerializer
 from league.models import Competition
 from league.models.scoring import SCORING_FIELDS
 from league.queries.tables import published_table

@@ -67,7 +67,10 @@ class MoveSerializer(AnywaySerializer):
 class MoveWeekSerializer(AnywaySerializer):
     week = serializers.DateField(validators=PLAUSIBLE_DATE, help_text="Any day of it, from Monday to Sunday.")
     competition = InLeague(
-        "season__league", queryset=Competition.objects.all(), default=None, allow_null=True,
+        "season__league",
+        queryset=Competition.objects.all(),
+        default=None,
+        allow_null=True,
         help_text="Only this division's matches.",
     )
     days = serializers.IntegerField(min_value=-366, max_value=366, required=False)

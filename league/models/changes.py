@@ -51,7 +51,10 @@ class Kind(models.TextChoices):
     DATE_DROPPED = "fixture.date_dropped", _("Dropped the new date for %(match)s")
     SCHEDULE_PUBLISHED = "schedule.published", _("Published the fixtures of %(divisions)s")
     SCHEDULE_MOVED = "schedule.moved", _("Moved %(count)d matches by %(days)d days")
-    SCHEDULE_NEW_NIGHT = "schedule.new_night", _("Moved %(count)d matches to the new night or time of %(name)s")
+    SCHEDULE_NEW_NIGHT = (
+        "schedule.new_night",
+        _("Moved %(count)d matches to the new night or time of %(name)s"),
+    )
     SCHEDULE_PUT_BACK = "schedule.put_back", _("Put %(count)d matches back by a week")
 
     SEASON_ADDED = "season.added", _("Added the season %(name)s")

@@ -26,7 +26,9 @@ def calendar_of(league: League, name: str, fixtures: FixtureQuerySet, *, site: s
     for field in ("name", "x-wr-calname"):
         calendar[field] = vText(tidy(f"{name} · {league}"))
     calendar["refresh-interval"] = vDuration(LOOK_AGAIN_AFTER, params={"VALUE": "DURATION"})
-    for fixture in fixtures.exclude(state=State.BYE).in_full().select_related("competition__event", "home__team"):
+    for fixture in (
+        fixtures.exclude(state=State.BYE).in_full().select_related("competition__event", "home__team")
+    ):
         if start := _start(fixture):
             event = _event(fixture, start, site + fixture.get_absolute_url())
             event.add("uid", f"match-{fixture.pk}@{league.first_slug or league.slug}.matador")

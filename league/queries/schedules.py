@@ -19,7 +19,8 @@ def planned_weeks(job: Job) -> list[dict[str, Any]]:
     beside = [
         kept | {"stays": True}
         for kept in job.outcome.get("staying", [])
-        if new and monday_of(date.fromisoformat(kept["night"])) >= monday_of(date.fromisoformat(new[0]["night"]))
+        if new
+        and monday_of(date.fromisoformat(kept["night"])) >= monday_of(date.fromisoformat(new[0]["night"]))
     ]
     planned = sorted(new + beside, key=lambda fixture: (fixture["night"], fixture["week"]))
     return [

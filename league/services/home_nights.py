@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from league.models import Competition, Fixture, Round, Team
 from league.models.changes import Kind
 from league.models.competitions import Format, in_same_week

@@ -178,7 +178,10 @@ TEAMS = Vocabulary(
             "(?:home)?ground|playsat|location|verein|sede|local|bar",
         ),
         "capacity": ("(?:club|venue)?capacity|capacidad|kapazitat", "tables|boards|matchespernight"),
-        "night": ("(?:home|match|playing)?(?:nights?|evening)", "(?:home|match|playing|week)?day|playson|dia|noche"),
+        "night": (
+            "(?:home|match|playing)?(?:nights?|evening)",
+            "(?:home|match|playing|week)?day|playson|dia|noche",
+        ),
     }
 )
 

@@ -2,19 +2,17 @@
 
 import datetime as dt
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import Any
 
 from league.sheets import cells
 from league.sheets.divisions import DIVISION_CAPTION, division_key
 from league.sheets.finding import conclude, find_tables
 from league.sheets.headings import PLAYERS, TEAMS, Vocabulary
 from league.sheets.names import name_key
-from league.sheets.nights import Night, night_in, read_night
+from league.sheets.nights import night_in, read_night
 from league.sheets.problems import Place, Report, Unreadable, quoted
 from league.sheets.records import (
     IN_BRACKETS,
@@ -104,7 +102,11 @@ def _teams_from_cells(rows: Sequence[Row]) -> Columns:
 
 
 def _heads_divisions(row: Row) -> bool:
-    return len(row.filled) > 1 and not night_in(row.filled[-1], in_english=True) and all(map(is_a_heading, row.filled))
+    return (
+        len(row.filled) > 1
+        and not night_in(row.filled[-1], in_english=True)
+        and all(map(is_a_heading, row.filled))
+    )
 
 
 def _side_by_side(table: Table) -> list[Table]:

@@ -123,5 +123,3 @@ def _night_named(division: str) -> Night | None:
     """As in "Monday League"."""
     word = division.partition(" ")[0]
     return night_in(word, in_english=True) if "day" in word.lower() else None
-
-

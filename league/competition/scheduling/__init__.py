@@ -7,16 +7,16 @@ from league.competition.scheduling.scheduler import schedule
 
 __all__ = [
     "Bye",
+    "Calendar",
     "Club",
     "Division",
+    "Entrant",
     "Match",
     "NoSchedule",
     "Problem",
     "Quality",
     "Schedule",
     "Team",
-    "Calendar",
-    "Entrant",
     "Venue",
     "schedule",
     "sharing_nights",

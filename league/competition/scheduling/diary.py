@@ -51,7 +51,9 @@ class Diary:
     def nights_off(self, team: Team) -> list[tuple[int, int]]:
         """The weeks to come in which it can play on some nights only, each with a night that it cannot."""
         weeks = self._to_come({week for week, _ in team.avoids})
-        return sorted((week, night) for week, night in team.avoids if week in weeks and self.is_free(team, week))
+        return sorted(
+            (week, night) for week, night in team.avoids if week in weeks and self.is_free(team, week)
+        )
 
     def short_weeks(self, club: Club) -> list[int]:
         """The weeks to come in which a closure or a booking leaves the club less room than it could use."""

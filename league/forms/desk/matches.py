@@ -107,7 +107,9 @@ class MoveWeekForm(forms.Form):
         self.fields["which"].initial = str(self.usual_day)
         self.fields["how"].choices = {  # type: ignore[attr-defined]
             "alone": _("Move just these matches, to the date below"),
-            "push": _("Put this week and every later one back by a week: for one division, or else on every night"),
+            "push": _(
+                "Put this week and every later one back by a week: for one division, or else on every night"
+            ),
         }
 
     @property

@@ -29,7 +29,13 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
             plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub or club."))
         if name := row.division or plan.choices.division:
             _place(team, directory.division(name), row, directory)
-            _set_nights(directory.division(name), row, plan, match_night=row.division_night, match_time=row.division_time)
+            _set_nights(
+                directory.division(name),
+                row,
+                plan,
+                match_night=row.division_night,
+                match_time=row.division_time,
+            )
         _set_nights(team, row, plan, home_night=row.night)
 
 
@@ -39,7 +45,9 @@ def _set_nights(whose: Team | Competition, row: TeamRow, plan: Plan, **given: ob
     if not new:
         return
     if whose.pk and matches_to_come(whose, plan.league).exists():
-        message = _("The night of %(name)s was left as it is. Change it on its page, and its matches move too.")
+        message = _(
+            "The night of %(name)s was left as it is. Change it on its page, and its matches move too."
+        )
         plan.preview.warn(row.place, message % {"name": whose})
     else:
         plan.change(whose, new)

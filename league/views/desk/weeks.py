@@ -1,7 +1,6 @@
 """A week's matches: typing their results, and moving them all."""
 
 from datetime import date, timedelta
-from statistics import mode
 from typing import Any
 
 from django.contrib import messages
