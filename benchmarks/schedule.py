@@ -8,10 +8,11 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from importlib import import_module
 from random import Random
 
-from league.competition.scheduling import Club, Division, Problem, Team, schedule
+from league.competition.scheduling import Calendar, Club, Division, Entrant, Problem, Team, Venue, schedule
 from league.competition.scheduling.grid import Grid, leg_length
 
 
@@ -26,6 +27,10 @@ def main() -> None:
         "4 of 12, 8 dates to avoid, 2 spare weeks": _league([12] * 4, dates=8, weeks=24),
         "320 teams in 20 divisions, two a pub": _league([16] * 20),
         "320 teams in divisions of 14 to 18": _league([14, 15, 16, 17, 18] * 4),
+        "4 of 12 on two nights, four teams a pub": _on_nights([12] * 4, by_division=True),
+        "14, 12, 10 and 9, each on both nights": _on_nights([14, 12, 10, 9]),
+        "4 of 12 on both nights, 8 dates to avoid": _on_nights([12] * 4, dates=8),
+        "320 teams on both nights, four a pub": _on_nights([16] * 20),
     }.items():
         start = time.process_time()
         quality = schedule(problem, seed=1).quality
@@ -48,6 +53,23 @@ def _league(sizes: Sequence[int], *, dates: int = 0, weeks: int | None = None) -
         Division(f"Division {n}", [teams.pop() for _ in range(size)]) for n, size in enumerate(sizes, 1)
     ]
     return Problem(divisions, weeks=weeks)
+
+
+def _on_nights(sizes: Sequence[int], *, by_division: bool = False, dates: int = 0) -> Problem:
+    """Every pub has one table, and two teams on each of Monday and Thursday."""
+    random, monday = Random(1), date(2027, 9, 6)
+    teams = [Entrant(n, f"Team {n}", 3 * (n % 2), Venue(f"Pub {n // 4}")) for n in range(sum(sizes))]
+    for number in random.sample(range(len(teams)), dates):
+        day = monday + timedelta(
+            weeks=random.randrange(2 * leg_length(max(sizes))), days=random.choice((0, 3))
+        )
+        teams[number] = replace(teams[number], avoids={day})
+    random.shuffle(teams)
+    if by_division:
+        teams.sort(key=lambda team: team.night)
+    divisions = {f"Division {n}": [teams.pop() for _ in range(size)] for n, size in enumerate(sizes, 1)}
+    calendar = Calendar(monday, dict.fromkeys(divisions, frozenset()), set(), names_nights=True)
+    return Problem([calendar.division(name, its, 2) for name, its in divisions.items()])
 
 
 def _mirrored_breaks(size: int) -> int:

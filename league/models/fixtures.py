@@ -208,7 +208,9 @@ class Fixture(models.Model):
     @property
     def usual_day(self) -> date | None:
         """When its week would have it played: on the home side's night. A bye is on the week's own."""
-        night = self.round and (self.round.second_night if self.first_leg_id else self.round.night)
+        if not self.round:
+            return None
+        night = self.round.second_night if self.first_leg_id else self.round.night
         if night and self.home and not self.is_bye:
             return self.competition.home_day(self.home.team, night)
         return night

@@ -98,7 +98,7 @@ def _teams_from_cells(rows: Sequence[Row]) -> Columns:
     team = next((column for column in words if column not in divisions), 0)
     later = [column for column in filled if column > team and column not in divisions]
     found = dict(zip(TEAM_FIELDS[:4], [team, *divisions, *later], strict=False))
-    return found | {"night": column for column in nights}
+    return found | ({"night": nights[0]} if nights else {})
 
 
 def _heads_divisions(row: Row) -> bool:

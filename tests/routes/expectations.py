@@ -102,7 +102,8 @@ API_WRITES = {
         league rule-book notice-list notice-detail club-list club-detail player-list player-detail
         player-erase player-merge team-list team-detail season-list season-detail season-close season-reopen
         season-roll-over season-schedule competition-list competition-detail fixture-move fixture-postpone
-        fixture-move-week fixture-rearrange fixture-restore fixture-swap entry-list entry-detail entry-reinstate
+        fixture-move-week
+        fixture-rearrange fixture-restore fixture-swap entry-list entry-detail entry-reinstate
         entry-withdraw adjustment-list adjustment-detail registration-detail registration-approve
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock

@@ -100,7 +100,7 @@ class Calendar:
         avoided = {night: set(self._weeks(days, night)) for night in nights}
         whole = frozenset({*off, *entrant.unavailable, *set.intersection(*avoided.values())})
         partly = frozenset((week, night) for night, weeks in avoided.items() for week in weeks - whole)
-        club = entrant.venue and self._club(entrant.venue, entrant.night)
+        club = self._club(entrant.venue, entrant.night) if entrant.venue else None
         return Team(entrant.key, entrant.name, club, whole, entrant.night, partly)
 
     def _club(self, venue: Venue, night: int) -> Club:

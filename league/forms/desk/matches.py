@@ -125,7 +125,7 @@ class MoveWeekForm(forms.Form):
 
     @property
     def days_on(self) -> int | None:
-        """None if the rest of the season goes back. A division's other nights move as far as its usual one."""
+        """None if the rest of the season goes back. A division's other nights move just as far."""
         typed = self.cleaned_data
         return (typed["day"] - usual_day(self.chosen)).days if typed["how"] == "alone" else None
 

@@ -66,7 +66,7 @@ class SetupForm(ChosenRules, SeasonForm):
         teams.help_text = _(
             "One on each line, under a heading with its night and time: “Ladies (Thursday 8pm)”. Give a team "
             "its own home night like this: “Crown (Tuesday)”. Red Lion A and Red Lion Ladies are taken to "
-            "share a pub. Or paste columns from a spreadsheet, headed Team, Division, Pub, Capacity and Night."
+            "share a pub. Or paste a spreadsheet's columns, headed Team, Division, Pub, Capacity and Night."
         )
         for name in ("match_night", "match_time"):
             self.fields[name].help_text = _("Unless a heading gives another.")

@@ -7,8 +7,10 @@ from decimal import Decimal
 from django.db.models import QuerySet
 
 from league.competition.matches import Side
+from league.competition.scheduling.words import WEEKDAYS
 from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
 from league.models.fixtures import State
+from league.queries.nights import nights_played
 from league.queries.tables import work_out_table
 from league.sheets import Status
 from league.sheets.matches import ENDINGS
@@ -78,16 +80,19 @@ def ending(fixture: Fixture) -> tuple[Decimal | None, Decimal | None, str]:
 
 
 def teams(season: Season) -> Rows:
-    """Those in its divisions."""
-    yield header("team", "division", "club", "capacity")
+    """Those in its divisions. They have a night if any is not the season's."""
+    has_nights = bool(nights_played(season) - {season.match_night})
+    yield header("team", "division", "club", "capacity", *["night"] * has_nights)
     entries = Entry.objects.filter(competition__season=season, competition__tier__isnull=False)
-    for entry in entries.select_related("competition", "club").order_by("competition__tier", "plain_name"):
+    entries = entries.select_related("competition__season", "club", "team")
+    for entry in entries.order_by("competition__tier", "plain_name"):
         club = entry.club
         yield [
             entry.name,
             entry.competition.name,
             club.name if club else None,
             club.capacity if club else None,
+            *[WEEKDAYS[entry.competition.night_of(entry.team)]] * has_nights,
         ]
 
 

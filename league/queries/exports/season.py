@@ -56,10 +56,10 @@ class SeasonSheets:
         def about(team: Team, name: str, club: Any) -> list[Cell]:
             label = self._teams.get(team.pk, name)
             place = [club.name, club.address, club.capacity] if club else [None] * 3
-            return [label, None if label == name else name, team.kind, *place]
+            return [label, None if label == name else name, team.kind, *place, team.home_night]
 
-        columns = ["team", "shown_as", "kind", "club", "address", "capacity", "competition", "came_from"]
-        columns.append("took_over_from")
+        columns = ["team", "shown_as", "kind", "club", "address", "capacity", "home_night"]
+        columns += ["competition", "came_from", "took_over_from"]
         entered = (
             (
                 [

@@ -94,7 +94,8 @@ class _Sheets:
             self.directory.entry(competition, team)
             return
         club = self._club(cells) if cells["club"] else None
-        team = self.directory.teams.get(label, name=name, club=club, **cells.values(Team, ["kind"]))
+        own = cells.values(Team, ["kind", "home_night"])
+        team = self.directory.teams.get(label, name=name, club=club, **own)
         if cells["competition"]:
             entry = self.directory.entry(competition_in(cells, self.directory), team, name=name)
             came_from = competition_in(cells, self.directory, "came_from") if cells["came_from"] else None

@@ -27,16 +27,12 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
             _move_house(team, club, directory)
         elif row.capacity:
             plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub or club."))
+        night = row.night
         if name := row.division or plan.choices.division:
-            _place(team, directory.division(name), row, directory)
-            _set_nights(
-                directory.division(name),
-                row,
-                plan,
-                match_night=row.division_night,
-                match_time=row.division_time,
-            )
-        _set_nights(team, row, plan, home_night=row.night)
+            _place(team, division := directory.division(name), row, directory)
+            _set_nights(division, row, plan, match_night=row.division_night, match_time=row.division_time)
+            night = None if night == division.night_of(team) else night
+        _set_nights(team, row, plan, home_night=night)
 
 
 def _set_nights(whose: Team | Competition, row: TeamRow, plan: Plan, **given: object) -> None:

@@ -19,6 +19,7 @@ def what_would_move(row: Row, save: Callable[[Row], list[Fixture]], by: Actor) -
     """For a preview. It is empty unless published matches would move."""
     if not changes_night(row):
         return []
+    moved: list[Fixture]
     with rehearsal():
         moved = [fixture for fixture in save(deepcopy(row)) if not fixture.is_bye]
     if not moved:

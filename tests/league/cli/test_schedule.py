@@ -95,3 +95,39 @@ def test_a_start_that_is_not_a_plain_date_is_refused(run, capsys, start):
     with pytest.raises(SystemExit):
         run(PUBS, "--start", start)
     assert "Write it year first" in capsys.readouterr().err
+
+
+NIGHTS = (
+    "team,division,club,night\nA,Men,Swan,Mon\nB,Men,Swan,tues.\nC,Ladies,Swan,Thursdays\nD,Ladies,Swan,\n"
+)
+
+
+def test_each_match_is_on_its_home_sides_night_of_the_seven_days_from_the_start(run):
+    _, out, _ = run(NIGHTS, "--start", "2026-10-01", "--blank", "2026-10-08", "--format", "csv")
+    rows = list(csv.DictReader(io.StringIO(out)))
+    dates = {
+        ("A", "1"): "2026-10-05", ("A", "2"): "2026-10-12", ("B", "1"): "2026-10-06", ("B", "2"): "2026-10-13",
+        ("C", "1"): "2026-10-01", ("C", "2"): "2026-10-15", ("D", "1"): "2026-10-01", ("D", "2"): "2026-10-15",
+    }  # fmt: skip
+    assert len(rows) == 4
+    assert [row["date"] for row in rows] == [dates[row["home"], row["week"]] for row in rows]
+
+
+def test_with_no_start_the_night_is_named(run):
+    _, out, _ = run(NIGHTS.replace("Swan,\n", "Swan,jueves\n"), "--format", "json")
+    nights = {row["home"]: row["night"] for row in json.loads(out)}
+    assert nights == {"A": "Monday", "B": "Tuesday", "C": "Thursday", "D": "Thursday"}
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "said"),
+    [
+        (NIGHTS, [], "D (row 5) has no night"),
+        (NIGHTS.replace("Mon", "Moonday"), [], "“Moonday” is not a night of the week"),
+        (NIGHTS, ["--start", "2026-10-01", "--blank", "2026-10-02"], "Mondays, Tuesdays and Thursdays"),
+    ],
+)
+def test_nights_that_cannot_be_used_are_named(run, text, options, said):
+    status, _, err = run(text, *options)
+    assert status
+    assert said in err
