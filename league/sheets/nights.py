@@ -19,7 +19,7 @@ A_NIGHT = re.compile(
     r"(?:(?:on|every) )?(?P<day>[^\W\d]+(?:-feira)?)\.?(?:['’]s)?(?: (?:nights?|evenings?|eve))?"
     r"(?:[ ,-]+(?:(?:at|from|@) ?)?(?P<time>\d.{0,11}))?"
 )
-LAST_HOUR_OF_AN_EVENING = 11
+LAST_HOUR_OF_AN_EVENING = 9
 
 
 class Night(NamedTuple):
@@ -55,7 +55,7 @@ def night_in(text: str, *, in_english: bool = False) -> Night | None:
 def _start(text: str) -> dt.time | None:
     """A plain 8 or 7.30 is in the evening."""
     time = read_time(text)
-    if time and 1 <= time.hour <= LAST_HOUR_OF_AN_EVENING and not re.search(r"^0|^1\d:|a\.?m", text):
+    if time and 1 <= time.hour <= LAST_HOUR_OF_AN_EVENING and not re.search(r"^0|a\.?m", text):
         return time.replace(hour=time.hour + 12)
     return time
 

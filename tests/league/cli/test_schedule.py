@@ -106,8 +106,10 @@ def test_each_match_is_on_its_home_sides_night_of_the_seven_days_from_the_start(
     _, out, _ = run(NIGHTS, "--start", "2026-10-01", "--blank", "2026-10-08", "--format", "csv")
     rows = list(csv.DictReader(io.StringIO(out)))
     dates = {
-        ("A", "1"): "2026-10-05", ("A", "2"): "2026-10-12", ("B", "1"): "2026-10-06", ("B", "2"): "2026-10-13",
-        ("C", "1"): "2026-10-01", ("C", "2"): "2026-10-15", ("D", "1"): "2026-10-01", ("D", "2"): "2026-10-15",
+        ("A", "1"): "2026-10-05", ("A", "2"): "2026-10-12",
+        ("B", "1"): "2026-10-06", ("B", "2"): "2026-10-13",
+        ("C", "1"): "2026-10-01", ("C", "2"): "2026-10-15",
+        ("D", "1"): "2026-10-01", ("D", "2"): "2026-10-15",
     }  # fmt: skip
     assert len(rows) == 4
     assert [row["date"] for row in rows] == [dates[row["home"], row["week"]] for row in rows]

@@ -21,7 +21,8 @@ Swan Ladies B
 Bell Ladies A
 Bell Ladies B"""
 SETUP = {
-    "teams": TEAMS, "meetings": 2, "game": "fives-and-threes", "card": "nine-pairs", "points": "two-for-a-win",
+    "teams": TEAMS, "meetings": 2, "game": "fives-and-threes", "card": "nine-pairs",
+    "points": "two-for-a-win",
     "name": "Winter", "match_night": 0, "match_time": "20:30", "starts_on": "2026-10-05",
     "blank_dates": "15/10/2026\n26/10/2026",
 }  # fmt: skip
