@@ -6,8 +6,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from api.access import LeagueView
+from api.resources.standings import WhichTableSerializer
 from api.schema import Schema
-from league.models import Role
+from league.models import Competition, Role
+from league.queries.exports import Table
 from league.views.sheets.downloads import TYPES, attachment, find
 
 
@@ -18,6 +20,10 @@ class NamedForItsScope(Schema):
         return (
             next((scope for scope in ("competition", "season") if scope in self.path), "league") + "_download"
         )
+
+    def get_override_parameters(self) -> list[Any]:
+        """Only a competition has tables to choose from."""
+        return [*super().get_override_parameters(), *([WhichTableSerializer] * ("competition" in self.path))]
 
 
 class Download(LeagueView):
@@ -34,4 +40,10 @@ class Download(LeagueView):
         scope, export = find(self.league, what, ending, **within)
         if not export.is_public:
             self._require((Role.SECRETARY,))
-        return attachment(export.writers[ending](scope), f"{scope} {what}", ending)
+        of = self._table(scope) if isinstance(scope, Competition) and what == "table" else scope
+        return attachment(export.writers[ending](of), f"{of} {what}", ending)
+
+    def _table(self, competition: Competition) -> Table:
+        which = WhichTableSerializer(data=self.request.query_params, context={"card": competition.card})
+        which.is_valid(raise_exception=True)
+        return Table(competition, **which.validated_data)

@@ -9,14 +9,16 @@ from typing import Any
 from league import sheets
 from league.cli.console import Failure, add_encoding, warn
 from league.cli.spreadsheets import add_columns, read_rows
-from league.competition.matches import Match
+from league.competition.cards import CardFormat
+from league.competition.matches import Match, Side
+from league.competition.meaning import parts_of
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE
 from league.competition.points import PointsScheme
 from league.competition.standings import Row, standings
 from league.competition.tiebreaks import DEFAULT_TIEBREAKS, SWISS_TIEBREAKS, TIEBREAKS, check_tiebreaks
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.sheets.divisions import division_key
-from league.sheets.matches import league_rows, match_of, teams_of
+from league.sheets.matches import card_for, league_rows, match_of, may_be_one_match, section_names, teams_of
 from league.sheets.names import KnownNames, name_key
 
 
@@ -30,6 +32,7 @@ class ScoredFile:
     adjustments: dict[str, Decimal]
     voided: set[str]
     byes_win: bool
+    rank_by: str | None = None
 
     @property
     def order(self) -> Sequence[str]:
@@ -40,15 +43,45 @@ class ScoredFile:
         """One for each row, as it counts."""
         return after_withdrawals(list(map(match_of, rows)), dict.fromkeys(self.voided, Withdrawal.VOID))
 
-    def table(self, rows: Sequence[sheets.ResultRow], target: int | None = None) -> list[Row[str]]:
+    def table(
+        self,
+        rows: Sequence[sheets.ResultRow],
+        target: int | None = None,
+        section: str = "",
+        side: Side | None = None,
+    ) -> list[Row[str]]:
+        """With no `section` it is the overall one. Points taken off belong to neither home nor away."""
+        scheme = PointsScheme(**self.points)
+        matches = self.matches([row for row in rows if row.away or self.byes_win])
+        if section or not may_be_one_match(rows):
+            card = _card_for(rows)
+            parts = (part for match in matches for part in parts_of(match, card, scheme).items())
+            matches = [part for name, part in parts if section in ("", name)]
         return standings(
-            self.matches([row for row in rows if row.away or self.byes_win]),
+            matches,
             teams=[team for team in teams_of(rows) if team not in self.voided],
-            scheme=PointsScheme(**self.points),
+            scheme=scheme,
             tiebreaks=self.order,
-            adjustments=self.adjustments,
+            adjustments={} if side else self.adjustments,
             target=target,
+            rank_by=self.rank_by or "points",
+            side=side,
         )
+
+
+def _card_for(rows: Sequence[sheets.ResultRow]) -> CardFormat:
+    try:
+        return card_for(rows)
+    except ValueError as error:
+        raise Failure(f"The file's sections are {', '.join(section_names(rows))}. {error}") from error
+
+
+def add_rank_by(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rank-by",
+        choices=("points", "average"),
+        help="average: points for each match played; default: points",
+    )
 
 
 def add_scoring_options(parser: argparse.ArgumentParser) -> None:
@@ -96,6 +129,7 @@ def scored_file(rows: list[sheets.ResultRow], options: argparse.Namespace) -> Sc
         adjustments=adjustments,
         voided={_team(name, teams, "--void") for name in options.void},
         byes_win=byes == "win",
+        rank_by=vars(options).get("rank_by"),
     )
 
 

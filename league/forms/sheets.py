@@ -10,16 +10,18 @@ from league.models import Upload
 from league.models.fields import NAME_LENGTH
 from league.services.imports import Choices, FileKind
 from league.sheets import MAX_BYTES
-from league.sheets.columns import GAME_FIELDS
+from league.sheets.columns import GAME_FIELDS, SECTION_FIELDS
 from league.sheets.lists import PLAYER_FIELDS, TEAM_FIELDS
 from league.sheets.names import plain_name
 from league.sheets.problems import column_letters
 from league.sheets.results import FIELDS as RESULT_FIELDS
 from league.sheets.seasons import heading
 
-GAME = "games"  # stands for all of GAME_FIELDS, which are then given out from left to right
+# Each stands for many fields, which are given out from left to right.
+MANY = {"games": GAME_FIELDS, "sections": SECTION_FIELDS}
+ONE_OF = {field: name for name, fields in MANY.items() for field in fields}
 FIELDS = {
-    FileKind.RESULTS: (*RESULT_FIELDS, GAME),
+    FileKind.RESULTS: (*RESULT_FIELDS, *MANY),
     FileKind.TEAMS: TEAM_FIELDS,
     FileKind.PLAYERS: PLAYER_FIELDS,
 }
@@ -32,7 +34,16 @@ LABELS = {
     "round": _("Week or round"),
     "game": _("Game number"),
     "winner": _("Game's winner"),
-    GAME: _("One game's score"),
+    "games": _("One game's score"),
+    "section": _("Section's name, such as Darts"),
+    "sections": _("One section's score"),
+    "table": _("Table in a race"),
+    "home_games": _("Home games won"),
+    "away_games": _("Away games won"),
+    "home_total": _("Home points, beside games"),
+    "away_total": _("Away points, beside games"),
+    "home_third": _("Home third player"),
+    "away_third": _("Away third player"),
 }
 ENCODINGS = {
     "": _("Work it out"),
@@ -140,10 +151,7 @@ class ChoicesForm(forms.Form):
             )
 
     def _ask_columns(self) -> None:
-        read_as = {
-            c: GAME if field in GAME_FIELDS else field
-            for field, c in self._preview.get("columns", {}).items()
-        }
+        read_as = {c: ONE_OF.get(field, field) for field, c in self._preview.get("columns", {}).items()}
         options = [("", _("Left out")), *((f, LABELS.get(f) or heading(f)) for f in self._offered)]
         for column, title in enumerate(self._headings):
             self.fields[f"column_{column}"] = forms.ChoiceField(
@@ -215,7 +223,7 @@ class ChoicesForm(forms.Form):
 
     def clean(self) -> None:
         chosen = [field for name, field in self.cleaned_data.items() if name.startswith("column_") and field]
-        if twice := next((field for field in chosen if field != GAME and chosen.count(field) > 1), None):
+        if twice := next((field for field in chosen if field not in MANY and chosen.count(field) > 1), None):
             name = LABELS.get(twice) or heading(twice)
             raise forms.ValidationError(_("Two columns are read as “%s”. Leave one out.") % name)
 
@@ -251,12 +259,12 @@ class ChoicesForm(forms.Form):
         ):
             return self._choices.columns
         read_as = [self.cleaned_data[f"column_{column}"] for column in range(len(self._headings))]
-        chosen = {field: column for column, field in enumerate(read_as) if field not in ("", GAME)}
-        games = zip(
-            GAME_FIELDS, (column for column, field in enumerate(read_as) if field == GAME), strict=False
-        )
-        every = (*self._offered, *GAME_FIELDS) if GAME in self._offered else self._offered
-        return dict.fromkeys(field for field in every if field != GAME) | chosen | dict(games)
+        chosen: dict[str, int | None] = {}
+        for name in self._offered:
+            fields = MANY.get(name, (name,))
+            columns = (column for column, field in enumerate(read_as) if field == name)
+            chosen |= dict.fromkeys(fields) | dict(zip(fields, columns, strict=False))
+        return chosen
 
     def _same_as(self) -> dict[str, str]:
         same_as = dict(self._choices.same_as)

@@ -18,7 +18,11 @@ LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
 DETAILS = ("table", "takes_losers", "reason", "is_rearranged")
 PARTNERS = ("home_partner", "away_partner")
 LINKS = ("home_from", "away_from", "first_leg")
-SEATS = ("home_player_1", "home_player_2", "away_player_1", "away_player_2")
+# Each column's seat. The sides sit alternately, the home side first.
+SEATS = {f"{side}_player_{n + 1}": 2 * n + odd for odd, side in enumerate(("home", "away")) for n in range(3)}
+# How a card was added up when it was sent, which its format may no longer say.
+AS_SENT = ("adds_scores", "home_games", "away_games", "sections")
+SPELL = ("starts_on", "ends_on", "is_approved", "signed_on")
 
 
 def plain_fields(model: type[Model]) -> list["Field[Any, Any]"]:

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from league.competition.matches import Side, ahead
+from league.competition.cards import MAX_BEST_OF
+from league.competition.matches import Pair, Section, Side, ahead
 from league.competition.numbers import HALF, ZERO
 from league.sheets import cells
 from league.sheets.names import name_key
 from league.sheets.problems import Report, quoted
 from league.sheets.records import Record, Values
 from league.sheets.result_reader import ResultReader
-from league.sheets.scores import Status, WrittenResult
+from league.sheets.scores import WITH_A_SCORE, Status, WrittenResult
 
 WINNERS = {
     **dict.fromkeys(["h", "home", "homewin", "w", "win", "won"], Side.HOME),
@@ -21,7 +22,8 @@ WINNERS = {
 }
 DRAWN = {"d", "draw", "drawn", "tie"}
 CONCEDED_TO = {Status.HOME_WALKOVER: Side.HOME, Status.AWAY_WALKOVER: Side.AWAY}
-PARTNERS = re.compile(r" *[&/+] *| and ")
+SEATS = ("player", "partner", "third")
+PARTNERS = re.compile(r" *[&/+;] *| and ")
 
 
 class GameRow(NamedTuple):
@@ -33,6 +35,8 @@ class GameRow(NamedTuple):
     conceded: bool = False
     home_players: tuple[str, ...] = ()
     away_players: tuple[str, ...] = ()
+    section: str = ""
+    table: int | None = None  # In a race it is the table that is the card's line.
 
 
 class CardReader:
@@ -50,11 +54,14 @@ class CardReader:
             return self._results.of(match.games[0]), ()
         for record in (record for record, game in read if game is None):
             self._report.warn(record.place(), "This game has no result, so it was left out.", topic="no game")
-        return _added_up(games), _without_match_score(games)
+        remarks = (cells.simplified(record.values["status"]) for record in (match, *match.games))
+        status = next(filter(None, map(WITH_A_SCORE.get, remarks)), Status.PLAYED)
+        return WrittenResult(status, *games_won(games)), _without_match_score(games)
 
     def _game(self, record: Record, line: int) -> GameRow | None:
         home, away = (self._players(record, side) for side in Side)
-        game = GameRow(line, None, home_players=home, away_players=away)
+        table = cells.whole_number(record.values["table"]) if record.values["table"] else None
+        game = GameRow(line, None, None, False, home, away, record.values["section"], table)
         verdict = next(
             (f for f in ("winner", "score", "status") if _is_verdict(record.values[f], record, game)), ""
         )
@@ -72,20 +79,34 @@ class CardReader:
         )
 
     def _players(self, record: Record, side: Side) -> tuple[str, ...]:
-        written = (record.read(f"{side}_{seat}", cells.name, self._report) for seat in ("player", "partner"))
+        written = (record.read(f"{side}_{seat}", cells.name, self._report) for seat in SEATS)
         names = (
-            name
-            for cell in written
-            if cell and cell.lower() not in cells.NOTHING
-            for name in PARTNERS.split(cell)
+            name for cell in written if cell and cell.lower() not in cells.NOTHING for name in _names(cell)
         )
         return tuple(filter(None, names))
 
 
+def _names(cell: str) -> list[str]:
+    """A comma parts only three names, as in "Ann, Bob & Cy". Otherwise it follows a surname."""
+    names = PARTNERS.split(cell)
+    listed = [name.strip() for each in names for name in each.split(",")]
+    is_triple = len(listed) == 3 and "," not in names[-1] * (len(names) > 1)
+    return listed if is_triple else names
+
+
 def _with_lines(games: Sequence[Record]) -> list[tuple[Record, int]]:
-    """By their own numbers, if they all have one."""
+    """By their own numbers, if they all have one. Those may start again in each section, or at each table."""
     numbers = [cells.whole_number(game.values["game"]) or 0 for game in games]
-    lines = numbers if min(numbers) > 0 else range(1, len(games) + 1)
+    sections, tables = ([game.values[field] for game in games] for field in ("section", "table"))
+    lines: Sequence[int] = numbers
+    if min(numbers) <= 0:
+        lines = range(1, len(games) + 1)
+    elif (distinct := len(set(zip(sections, tables, numbers, strict=True)))) > len(set(numbers)):
+        is_by_table = distinct > len(set(zip(sections, numbers, strict=True)))
+        own = [cells.whole_number(table) or 0 for table in tables] if is_by_table else numbers
+        places = [(sections.index(section), number) for section, number in zip(sections, own, strict=True)]
+        in_order = {place: line for line, place in enumerate(sorted(set(places)), 1)}
+        lines = [in_order[place] for place in places]
     return sorted(zip(games, lines, strict=True), key=lambda game: game[1])
 
 
@@ -113,10 +134,21 @@ def _without_match_score(games: tuple[GameRow, ...]) -> tuple[GameRow, ...]:
     return tuple(game._replace(scores=None) for game in games)
 
 
-def _added_up(games: Sequence[GameRow]) -> WrittenResult:
+def games_won(games: Sequence[GameRow]) -> Pair:
+    """A line counts once, unless it has more wins than any "best of" needs. Then it is a race's table."""
     lines: dict[int, Counter[Side | None]] = defaultdict(Counter)
     for game in games:
         lines[game.line][game.winner] += 1
     won = Counter(ahead(wins[Side.HOME], wins[Side.AWAY]) for wins in lines.values())
+    if any(max(wins.values()) > MAX_BEST_OF // 2 + 1 for wins in lines.values()):
+        won = Counter(game.winner for game in games)
     shared = HALF * won[None] if won[None] else ZERO
-    return WrittenResult(Status.PLAYED, won[Side.HOME] + shared, won[Side.AWAY] + shared)
+    return won[Side.HOME] + shared, won[Side.AWAY] + shared
+
+
+def sections_of(games: Sequence[GameRow]) -> tuple[Section, ...]:
+    """None unless every game says which it is in."""
+    names = dict.fromkeys(game.section for game in games)
+    if "" in names:
+        return ()
+    return tuple(Section(name, *games_won([g for g in games if g.section == name])) for name in names)

@@ -37,6 +37,11 @@ POINTS = "points|pts|puntos|pontos|punkte|punti|punten"
 FULL_TIME = "(?:ft|fulltime|final|match)?"
 RESULT = "results?|res|resultado|resultat|risultato|ergebnis|endstand|uitslag|marcador|placar|wynik"
 NUMBER = "(?:no|nr|num|number)?"
+# What the sections of a card are most often called.
+PUB_GAME = (
+    "darts?|dardos|domino(?:e?s)?|doms|crib(?:bage)?|pool|snooker|billiards|skittles|bowls|quiz|quoits"
+    "|shoveha(?:lf)?penny|auntsally|whist|euchre"
+)
 DIVISION = (
     "div(?:ision|isao|isione|isie)?(?:name)?",
     "section|group|grupo|groupe|gruppe|staffel|pool|poule|girone",
@@ -118,13 +123,18 @@ MATCHES = Vocabulary(
         "home": (*_side(HOME, "1|a|one"), "h|ht|hteam|t1|p1"),
         "away": (*_side(AWAY, "2|b|two"), "a|at|v|ateam|t2|p2"),
         # These are the sides only in a file that names no teams.
-        "home_player": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:1|a)?",),
-        "away_player": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:1|a)?",),
+        "home_player": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:1|a)?", _whose(HOME, "triples?|trio")),
+        "away_player": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:1|a)?", _whose(AWAY, "triples?|trio")),
         "home_partner": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:2|b)", _whose(HOME, "partner")),
         "away_partner": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:2|b)", _whose(AWAY, "partner")),
+        "home_third": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:3|c)",),
+        "away_third": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:3|c)",),
         "first_player": (f"(?:{PERSON})(?:1|a|one)(?:name)?",),
         "second_player": (f"(?:{PERSON})(?:2|b|two)(?:name)?",),
         "game": (f"(?:{GAME}){NUMBER}",),
+        "table": (f"(?:table|mesa|tisch){NUMBER}",),
+        "section": ("section|seccion|game|gametype|sport|discipline|event|part|juego",),
+        "pub_game": (f"(?:{HOME}|h|{AWAY}|a)?(?:{PUB_GAME})(?:{HOME}|h|{AWAY}|a|{GOALS})?",),
         "winner": (f"(?:{GAME})?(?:winner|wonby|ganador|sieger|vainqueur|vencedor)",),
         "kind": (
             "(?:match|game|fixture|competition|comp|event)?(?:type|kind|category)|tipo|typ|art|wettbewerb",
@@ -135,6 +145,11 @@ MATCHES = Vocabulary(
         # The score only where nothing else is: beside one, these are league points or shots.
         "home_points": (_owned(f"{HOME}|h|1", POINTS), "hs|for|gf"),
         "away_points": (_owned(f"{AWAY}|a|v|2", POINTS), "as|against|ga"),
+        # A card that adds up its games' scores has both of these.
+        "home_games": (_owned(f"{HOME}|h", "games(?:won)?"),),
+        "away_games": (_owned(f"{AWAY}|a|v", "games(?:won)?"),),
+        "home_total": (_owned(f"{HOME}|h", f"{POINTS}|total|tantos|hands"),),
+        "away_total": (_owned(f"{AWAY}|a|v", f"{POINTS}|total|tantos|hands"),),
         # Told from the away side's "A score" only by a "B score" beside it.
         "first_score": (f"(?:{TEAM})?a(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?a",),
         "second_score": (f"(?:{TEAM})?b(?:{GOALS}|{POINTS})|(?:{GOALS}|{POINTS})(?:{TEAM})?b",),

@@ -1,14 +1,17 @@
 """From a file's rows to the matches that a table is made of."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from math import ceil
 
+from league.competition.cards import KINDS, MAX_LINES, CardFormat, Line
 from league.competition.matches import Match, Outcome, Side
 from league.competition.numbers import ZERO
 from league.sheets.problems import SheetProblem, quoted
 from league.sheets.results import ResultRow
 from league.sheets.scores import Status
+from league.sheets.section_names import are_kinds_of_game
 
 ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
     Status.PLAYED: (Outcome.PLAYED, None),
@@ -26,7 +29,35 @@ ENDINGS: dict[Status, tuple[Outcome, Side | None]] = {
 
 
 def match_of(row: ResultRow) -> Match[str]:
-    return Match(row.home, row.away, row.home_score or ZERO, row.away_score or ZERO, *ENDINGS[row.status])
+    scores = row.home_score or ZERO, row.away_score or ZERO
+    return Match(
+        row.home, row.away, *scores, *ENDINGS[row.status], games=row.games_won, sections=row.sections
+    )
+
+
+def section_names(rows: Iterable[ResultRow]) -> list[str]:
+    return list(dict.fromkeys(section.name for row in rows for section in row.sections))
+
+
+def may_be_one_match(rows: Sequence[ResultRow]) -> bool:
+    """Whether their sections only name the game, or only set out the singles and pairs of one score."""
+    names, parted = section_names(rows), [row for row in rows if row.sections]
+    return len(names) < 2 or (are_kinds_of_game(names) and all(row.has_total or row.games for row in parted))
+
+
+def card_for(rows: Sequence[ResultRow]) -> CardFormat:
+    """One with their sections, and room for their scores. Raises ValueError if there can be none."""
+    games: dict[str, int] = dict.fromkeys(section_names(rows), 1)
+    for section in (section for row in rows for section in row.sections):
+        games[section.name] = max(games[section.name], ceil(section.home_score + section.away_score))
+    if sum(games.values()) > MAX_LINES:  # Those are points, then.
+        return CardFormat(lines=tuple(Line(name=name, section=name) for name in games), adds_scores=True)
+    named = (
+        len(side) for row in rows for game in row.games for side in (game.home_players, game.away_players)
+    )
+    players = min(max([2, *named]), max(KINDS))
+    lines = (Line(players=players, name=name, section=name) for name, n in games.items() for _ in range(n))
+    return CardFormat(lines=tuple(lines))
 
 
 def league_rows(

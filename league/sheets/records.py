@@ -10,7 +10,7 @@ from league.sheets.divisions import division_key
 from league.sheets.names import KnownNames, name_key, usual_spellings
 from league.sheets.problems import WHOLE_FILE, Place, Report, Unreadable
 from league.sheets.rows import Row
-from league.sheets.tables import Table
+from league.sheets.tables import Columns, Table
 
 Value = TypeVar("Value")
 Captions = Mapping[str, Callable[[str], object]]
@@ -33,6 +33,7 @@ class Record(NamedTuple):
     row: Row
     values: Values
     games: Sequence["Record"] = ()  # of a match, where the file gives them
+    sections: Sequence["Record"] = ()  # likewise
 
     def place(self, field: str | None = None) -> Place:
         return self.table.place(self.row, field)
@@ -43,6 +44,12 @@ class Record(NamedTuple):
         except Unreadable as fault:
             report.refuse(self.place(field), str(fault))
             return None
+
+    def part(self, columns: Columns, **more: str) -> "Record":
+        """Some cells of a match's row, read as a row of their own: a game, or a section."""
+        values = {side: self.values[side] for side in ("home", "away")} | more
+        values |= {field: self.row.cell(column) for field, column in columns.items()}
+        return Record(self.table._replace(columns=columns), self.row, Values(values))
 
     def leave_out(self, why: str, report: Report) -> None:
         report.leave_out(self.place(), self.row.cells, why)

@@ -5,19 +5,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
+from league.competition.matches import Pair, Section
 from league.sheets import cells, layouts
 from league.sheets.asides import mark_asides
-from league.sheets.cards import CardReader, GameRow
-from league.sheets.columns import GAME_FIELDS, check_columns, from_cells, from_header
+from league.sheets.cards import CardReader, GameRow, sections_of
+from league.sheets.columns import GAME_FIELDS, SECTION_FIELDS, check_columns, from_cells, from_header
 from league.sheets.dates import is_date, read_time
 from league.sheets.divisions import DIVISION_CAPTION, is_aside, is_the_league
 from league.sheets.finding import conclude, find_tables
 from league.sheets.headings import MATCHES
+from league.sheets.layouts.game_columns import has_own_score
 from league.sheets.problems import WHOLE_FILE, Place, Report, quoted
 from league.sheets.records import Captions, Record, name_divisions, records_of, sightings, warn_of_near_misses
 from league.sheets.result_reader import ResultReader
 from league.sheets.scores import Doubt, Status, WrittenResult
+from league.sheets.section_names import is_pub_game
+from league.sheets.sections import SectionReader, figures, has_total
 from league.sheets.sides import NOBODY, SCORES, SIDES, has_figures, only_matches, split_matches
 from league.sheets.tables import Columns, Corrections, Reading, Subject
 from league.sheets.timing import Calendar, named_round
@@ -26,6 +31,7 @@ CAPTIONS: Captions = {
     "division": DIVISION_CAPTION.fullmatch,
     "round": named_round,
     "date": is_date,
+    "section": is_pub_game,
     "kind": lambda text: is_aside(text) or (len(text) > 3 and is_the_league(text)),
 }
 
@@ -47,6 +53,11 @@ class ResultRow:
     day: dt.date | None = None  # In place of a date that has no year. See `years`.
     aside: str = ""  # What marks it as a cup tie or a friendly.
     games: tuple[GameRow, ...] = ()
+    sections: tuple[Section, ...] = ()
+    has_total: bool = False  # Whether the file gives the match's score beside its sections or its games.
+    # Where a file has both games and points, whichever of the two was not taken as the score.
+    games_won: Pair | None = None
+    points: Pair | None = None
 
 
 def _lacks(columns: Columns) -> str | None:
@@ -57,12 +68,13 @@ def _lacks(columns: Columns) -> str | None:
 
 FIELDS = (
     *(*SIDES, *SCORES, "match", "status", "division", "kind", "round", "date", "time", "season"),
-    *("game", "winner", "home_player", "home_partner", "away_player", "away_partner"),
+    *("section", "home_games", "away_games", "home_total", "away_total", "game", "table", "winner"),
+    *("home_player", "home_partner", "home_third", "away_player", "away_partner", "away_third"),
 )
 RESULTS = Subject(
     name="results",
     example="Home, Away, Home score, Away score",
-    fields=(*FIELDS, *GAME_FIELDS),
+    fields=(*FIELDS, *GAME_FIELDS, *SECTION_FIELDS),
     vocabulary=MATCHES,
     from_header=from_header,
     from_cells=from_cells,
@@ -87,11 +99,12 @@ def read_results(
     """
     report = Report()
     tables = find_tables(data, RESULTS, columns, encoding, report, layouts.tables_in)
+    tables = [layouts.with_sections_found(table, columns or {}) for table in tables]
     for table in tables:
         check_columns(table, columns or {}, report)
     records = records_of(tables, CAPTIONS, report)
     split_matches(records)
-    records = only_matches(layouts.with_game_columns(layouts.from_game_rows(records, report)), report)
+    records = only_matches(layouts.as_matches(records, report), report)
     mark_asides(records, report)
     name_divisions([record for record in records if not record.values["aside"]], SIDES, report)
     calendar = Calendar(
@@ -111,6 +124,9 @@ class _RowReader:
         day_first = calendar.day_first is not False
         self._results = ResultReader(records, report, day_first=day_first)
         self._cards = CardReader(records, report, day_first=day_first)
+        self._sections = SectionReader(records, self._results, report, day_first=day_first)
+        # Beside a score, games that cannot be read are simply done without.
+        self._spare_cards = CardReader(records, Report(), day_first=day_first)
 
     def row(self, record: Record) -> ResultRow | None:
         report, values = self._report, record.values
@@ -119,27 +135,43 @@ class _RowReader:
         week = None if values["aside"] == values["round"] else self._calendar.round(record)
         date, time, day = self._calendar.start(record)
         if home and away:
-            outcome, games = self._match(record)
+            outcome, more = self._match(record)
         else:
-            home, away, outcome, games = home or away, None, _bye(record, report), ()
+            home, away, outcome, more = home or away, None, _bye(record, report), {}
         if not home or not outcome:
             return None
         if outcome.doubt is Doubt.KICK_OFF:
             time = time or read_time(self._results.kick_off(record))
         result = outcome.home, outcome.away, outcome.status
         return ResultRow(
-            record.place(), home, away, *result, division, week, date, time, day, values["aside"], games
+            record.place(), home, away, *result, division, week, date, time, day, values["aside"], **more
         )
 
-    def _match(self, record: Record) -> tuple[WrittenResult | None, tuple[GameRow, ...]]:
+    def _match(self, record: Record) -> tuple[WrittenResult | None, dict[str, Any]]:
+        """How it ended, and any more of a row's fields."""
         if record.values["home"] == record.values["away"]:
             self._report.refuse(record.place("away"), f"{quoted(record.values['home'])} cannot play itself.")
-        outcome, games = self._cards.of(record) if record.games else (self._results.of(record), ())
+        has_parts = record.games or record.sections
+        outcome, more = self._in_parts(record) if has_parts else (self._results.of(record), {})
+        if "home_games" in record.values or "home_total" in record.values:
+            more |= {"games_won": figures(record, "games"), "points": figures(record, "total")}
         if outcome and outcome.status is Status.BYE:
             message = "A bye with two teams counts as not played yet."
             self._report.warn(record.place(), message, topic="two-sided bye")
-            return WrittenResult(Status.UNPLAYED), ()
-        return outcome, games
+            return WrittenResult(Status.UNPLAYED), {}
+        return outcome, more
+
+    def _in_parts(self, record: Record) -> tuple[WrittenResult | None, dict[str, Any]]:
+        if record.games and not has_own_score(record):
+            outcome, games = self._cards.of(record)
+            return outcome, {"games": games, "sections": sections_of(games)}
+        outcome, sections = self._sections.of(record) if record.sections else (self._results.of(record), ())
+        if outcome is None or not outcome.score:
+            return outcome, {}
+        added, games = self._spare_cards.of(record) if record.games else (None, ())
+        if not sections and added and added.score == outcome.score:
+            sections = sections_of(games)
+        return outcome, {"games": games, "sections": sections, "has_total": has_total(record) or bool(games)}
 
 
 def _side(record: Record, side: str, report: Report) -> str | None:

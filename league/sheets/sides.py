@@ -108,4 +108,6 @@ def _why_no_match(record: Record, teams: set[str], regulars: set[str]) -> str | 
 
 
 def has_figures(record: Record) -> bool:
-    return bool(record.games) or any(re.search(r"\d", record.values[field]) for field in SCORES)
+    return bool(record.games or record.sections) or any(
+        re.search(r"\d", record.values[field]) for field in SCORES
+    )

@@ -10,7 +10,7 @@ from django.db import transaction
 
 from league import sheets, threads
 from league.cli.console import Failure, read_file, warn
-from league.cli.scoring import ScoredFile, add_scoring_options, scored_file
+from league.cli.scoring import ScoredFile, add_rank_by, add_scoring_options, scored_file
 from league.cli.spreadsheets import failure, two_parts
 from league.competition.withdrawals import Withdrawal
 from league.management.base import PlainCommand, migrate
@@ -23,7 +23,7 @@ from league.services.transaction import Actor
 from league.sheets.names import name_key, storable
 
 REASON = "Adjustment imported with the results"
-SCORING = ("win", "draw", "loss", "tiebreaks", "adjust", "void", "byes")
+SCORING = ("win", "draw", "loss", "tiebreaks", "rank_by", "adjust", "void", "byes")
 
 
 class Command(PlainCommand):
@@ -54,6 +54,7 @@ class Command(PlainCommand):
             help="for rows that resemble ones imported before; default: replace them where that is plain",
         )
         add_scoring_options(parser)
+        add_rank_by(parser)
 
     def handle(self, *args: Any, **given: Any) -> None:
         options = Namespace(**given)
@@ -136,7 +137,7 @@ def _read(options: Namespace, choices: Choices) -> tuple[imports.Contents, Score
         return replace(contents, rows=scoring.rows), scoring
     for name in (*SCORING, "division") if is_workbook else SCORING:
         if vars(options)[name] not in (None, []):
-            raise Failure(f"--{name} is for a file of results, which this is not.")
+            raise Failure(f"--{name.replace('_', '-')} is for a file of results, which this is not.")
     return contents, None
 
 
@@ -189,13 +190,14 @@ def _apply_options(plan: imports.Plan, file: ScoredFile) -> list[Change]:
 
 def _apply_scoring(division: Competition, file: ScoredFile, by: Actor) -> None:
     """Only what the options name is changed, so a later import need not repeat them."""
-    rules = (division.scheme, division.tiebreaks, division.format)
+    rules = (division.scheme, division.tiebreaks, division.rank_by, division.format)
     division.scheme = replace(division.scheme, **file.points)
     if file.tiebreaks is not None:
         division.tiebreaks = file.tiebreaks
+    division.rank_by = file.rank_by or division.rank_by
     if file.byes_win:
         division.format = Format.SWISS
-    if rules != (division.scheme, division.tiebreaks, division.format):
+    if rules != (division.scheme, division.tiebreaks, division.rank_by, division.format):
         competitions.save_competition(competition=division, by=by)
 
     entries = {name_key(entry.name): entry for entry in division.entries.all()}

@@ -9,11 +9,14 @@ from django.utils.translation import gettext_lazy as _
 from league.models import Competition, Game, League, Season
 from league.queries.averages import pair_averages, player_averages
 from league.queries.exports import averages, lists, records
+from league.queries.exports.lists import Table
 from league.queries.exports.season import SeasonSheets
 from league.sheets import write_csv, write_xlsx
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
+
+__all__ = ["EXPORTS", "Export", "Scope", "Table"]
 
 Scope = League | Season | Competition
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, time
 from decimal import Decimal
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -10,8 +11,9 @@ from league.competition.matches import Side
 from league.competition.scheduling.words import WEEKDAYS
 from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
 from league.models.fixtures import State
+from league.queries.exports.details import Details, has_games_apart
 from league.queries.nights import nights_played
-from league.queries.tables import work_out_table
+from league.queries.tables import published_table, work_out_table
 from league.sheets import Status
 from league.sheets.matches import ENDINGS
 from league.sheets.seasons import heading
@@ -19,19 +21,36 @@ from league.sheets.writing import Cell
 
 Rows = Iterator[list[Cell]]
 
-FIGURES = ("played", "won", "drawn", "lost", "for", "against", "points")
+FIGURES = ("played", "won", "drawn", "lost", "for", "against")
 
 
 def header(*fields: str) -> list[Cell]:
     return [heading(field) for field in fields]
 
 
-def table(competition: Competition) -> Rows:
+class Table(NamedTuple):
+    """One of a competition's tables. With no section it is the overall one."""
+
+    competition: Competition
+    section: str = ""
+    side: Side | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [str(self.competition), self.section, self.side]))
+
+
+def table(which: Table) -> Rows:
     """Never a stale one: a file cannot say that it is about to change."""
+    competition = which.competition
     stored = getattr(competition, "standings", None)
-    figures = list(dict.fromkeys([*FIGURES, *competition.tiebreaks, "adjustment"]))
+    games = ("games_won", "games_lost") if has_games_apart(competition.card) else ()
+    average = ("average",) if competition.rank_by == "average" else ()
+    figures = list(
+        dict.fromkeys([*FIGURES, *games, "points", *average, *competition.tiebreaks, "adjustment"])
+    )
     yield header("position", "team", *figures)
-    for row in stored.rows if stored and not stored.stale else work_out_table(competition):
+    rows = published_table(*which) if stored and not stored.stale else work_out_table(*which)
+    for row in rows:
         numbers = (None if row[figure] is None else Decimal(str(row[figure])) for figure in figures)
         yield [row["position"], row["team"]["name"], *numbers]
 
@@ -43,9 +62,12 @@ def fixtures_of(scope: Season | Competition) -> QuerySet[Fixture]:
 
 def fixtures(scope: Season | Competition) -> Rows:
     league = (scope if isinstance(scope, Season) else scope.season).league
-    yield header(
-        "division", "round", "date", "time", "home", "away", "home_score", "away_score", "status", "venue"
-    )
+    details = Details(list(scope.competitions.all()) if isinstance(scope, Season) else [scope])
+    yield [
+        *header("division", "round", "date", "time", "home", "away", "home_score", "away_score"),
+        *header("status", "venue"),
+        *details.headings,
+    ]
     for fixture in fixtures_of(scope).exclude(state=State.BYE, home=None).iterator(2000):
         home, away = (getattr(fixture, f"{side}_name") if getattr(fixture, side) else "TBC" for side in Side)
         yield [
@@ -60,6 +82,7 @@ def fixtures(scope: Season | Competition) -> Rows:
                 *ending(fixture),
                 fixture.venue.name if fixture.venue else None,
             ),
+            *details.of(fixture.result),
         ]
 
 
@@ -114,9 +137,11 @@ def players(season: Season) -> Rows:
 
 
 def adjustments(season: Season) -> Rows:
-    yield header("competition", "team", "points", "place", "reason", "date")
+    made = Adjustment.objects.filter(entry__competition__season=season)
+    section = ["section"] if made.exclude(section="").exists() else []
+    yield header("competition", "team", "points", "place", "reason", "date", *section)
     columns = ("entry__competition__name", "entry__name", "points", "place", "reason", "made_on")
-    yield from map(list, Adjustment.objects.filter(entry__competition__season=season).values_list(*columns))
+    yield from map(list, made.values_list(*columns, *section))
 
 
 def fees(season: Season) -> Rows:

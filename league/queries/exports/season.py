@@ -7,10 +7,10 @@ from typing import Any
 from django.db.models import Model
 
 from league.competition.matches import Side
-from league.models import Adjustment, Competition, Entry, Event, Game, Round, Season, Team
+from league.models import Adjustment, Competition, Entry, Event, Game, Result, Round, Season, Team
 from league.queries.exports.lists import Rows, ending, fixtures_of, header, start
 from league.queries.labels import player_labels, team_labels
-from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, SEATS, plain_fields
+from league.queries.workbook_columns import AS_SENT, DETAILS, LINKS, PARTNERS, SEATS, SPELL, plain_fields
 from league.sheets.seasons import LONGEST_CELL, SHEETS
 from league.sheets.writing import Cell
 
@@ -77,11 +77,11 @@ class SeasonSheets:
             yield about(team, team.name, team.club)
 
     def _player_rows(self) -> Rows:
-        yield header("name", "shown_as", "email", "phone", "team", "starts_on", "ends_on", "is_approved")
+        yield header("name", "shown_as", "email", "phone", "team", *SPELL)
         for player in self._people:
             label = self._players[player.pk]
             places: list[list[Cell]] = [
-                [self._teams.get(s.team_id, s.team.name), s.starts_on, s.ends_on, _cell(s.is_approved)]
+                [self._teams.get(s.team_id, s.team.name), *(_cell(getattr(s, name)) for name in SPELL)]
                 for s in self._spells
                 if s.player_id == player.pk
             ]
@@ -98,7 +98,7 @@ class SeasonSheets:
     def _results(self) -> Rows:
         yield header(
             *("number", "competition", "round", "date", "time", "home", "away", "home_score", "away_score"),
-            *("status", "venue", *PARTNERS, *LINKS, "tie", *DETAILS),
+            *("status", "venue", *PARTNERS, *LINKS, "tie", *DETAILS, *AS_SENT),
         )
         for f in self._fixtures:
             yield [
@@ -113,19 +113,21 @@ class SeasonSheets:
                 *(self._sides.get(getattr(f, f"{partner}_id")) for partner in PARTNERS),
                 *(self._numbers.get(getattr(f, f"{link}_id")) for link in LINKS),
                 *(_cell(getattr(f, detail) or None) for detail in ("tie", *DETAILS)),
+                *_as_sent(f.result),
             ]
 
     def _games(self) -> Rows:
         yield header(
-            "number", "line", "rules", *SEATS, "home_score", "away_score", "winner", "is_conceded", "record"
+            *("number", "line", "section", "rules", "a_side", *SEATS),
+            *("home_score", "away_score", "winner", "is_conceded", "record"),
         )
         numbers = {fixture.result_id: self._numbers[fixture.pk] for fixture in self._fixtures}
         counting = Game.objects.filter(result__counts_for__competition__season=self._season)
         for game in counting.prefetch_related("appearances").iterator(2000):
             seats = {seat.seat: self._players[seat.player_id] for seat in game.appearances.all()}
             yield [
-                *(numbers.get(game.result_id), game.line, game.rules),
-                *map(seats.get, (0, 2, 1, 3)),  # the home side sits at A and C
+                *(numbers.get(game.result_id), game.line, game.section, game.rules, game.a_side),
+                *map(seats.get, SEATS.values()),
                 *(game.scores or (None, None)),
                 None if game.winner is None else list(Side)[game.winner].value,
                 _cell(game.is_conceded),
@@ -136,6 +138,17 @@ class SeasonSheets:
         made = Adjustment.objects.filter(entry__competition__season=self._season).select_related("entry")
         rows = (([self._names[a.entry.competition_id], self._sides[a.entry_id]], a) for a in made)
         return _sheet(Adjustment, ["competition", "team"], rows)
+
+
+def _as_sent(result: Result | None) -> list[Cell]:
+    if result is None or not result.score:
+        return []
+    return [
+        _cell(result.home_games is not None),
+        result.home_games,
+        result.away_games,
+        _cell(result.sections),
+    ]
 
 
 def _sheet(model: type[Model], first: list[str], rows: Iterable[tuple[list[Any], Model]]) -> Rows:

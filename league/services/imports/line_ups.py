@@ -14,6 +14,7 @@ from league.services.imports.plan import Plan
 from league.services.imports.players import label_of
 from league.services.imports.preview import NearMiss
 from league.services.results import Card, CardGame, Seat
+from league.sheets.cards import GameRow
 from league.sheets.names import KnownNames, name_key
 
 
@@ -40,23 +41,21 @@ class LineUps:
 
     def cards(self, meeting: Meeting) -> Iterator[Card]:
         """With all of the file's detail, and then with less, for a card format that has no room for it."""
+        assert meeting.card
+        ending = Card(outcome=meeting.card.outcome, awarded_to=meeting.card.awarded_to)
         games = tuple(
-            CardGame(
-                line=game.line,
+            replace(
+                unseated(game),
                 home_players=self._seated(meeting, Side.HOME, game.home_players),
                 away_players=self._seated(meeting, Side.AWAY, game.away_players),
-                winner=game.winner,
-                drawn=game.winner is None,
-                conceded=game.conceded,
-                home_score=game.scores[0] if game.scores else None,
-                away_score=game.scores[1] if game.scores else None,
             )
             for game in meeting.games
         )
-        yield Card(games=games)
+        yield replace(ending, games=games)
         winners = tuple(replace(game, home_score=None, away_score=None) for game in games)
-        yield Card(games=winners)
-        yield Card(games=tuple(_as_one(list(its)) for _, its in groupby(winners, attrgetter("line"))))
+        yield replace(ending, games=winners)
+        lines = groupby(winners, attrgetter("line"))
+        yield replace(ending, games=tuple(_as_one(list(its)) for _, its in lines))
 
     def _seated(self, meeting: Meeting, side: Side, names: Sequence[str]) -> tuple[Seat, ...]:
         entry = meeting.home if side is Side.HOME else meeting.away
@@ -112,6 +111,18 @@ class LineUps:
                 NearMiss(label, list(candidates), meant * (meant in candidates))
             )
         return candidates.get(meant)
+
+
+def unseated(game: GameRow) -> CardGame:
+    home, away = game.scores or (None, None)
+    return CardGame(
+        line=game.line,
+        winner=game.winner,
+        drawn=game.winner is None,
+        conceded=game.conceded,
+        home_score=home,
+        away_score=away,
+    )
 
 
 def _named_in(meeting: Meeting) -> Iterator[tuple[Team, str]]:

@@ -188,6 +188,13 @@ def _in_words(card: Card) -> str:
         words.append(_("to the home side") if card.awarded_to == "home" else _("to the away side"))
     if card.home_score is not None and card.away_score is not None:
         words.insert(0, f"{written(card.home_score)}–{written(card.away_score)}")
+    if card.sections:
+        scores = (
+            f"{each.name} {written(each.home_score)}–{written(each.away_score)}" for each in card.sections
+        )
+        words.append(f"({', '.join(scores)})")
+    elif card.games_won and sum(card.games_won) > 1:
+        words.append(_("(games %s)") % "–".join(map(written, card.games_won)))
     return " ".join([*words, _("with its card")] if card.games else words)
 
 

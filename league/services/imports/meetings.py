@@ -9,8 +9,8 @@ from typing import Any
 
 from django.db.models import F
 
-from league.competition.matches import Outcome
-from league.models import Competition, Entry, Fixture
+from league.competition.matches import Outcome, Section
+from league.models import Competition, Entry, Fixture, Result
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Step
@@ -35,6 +35,7 @@ class Meeting:
     card: Card | None
     details: dict[str, Any] = field(default_factory=dict)  # more of the fixture's fields
     games: tuple[GameRow, ...] = ()  # with their players still by name
+    has_total: bool = False  # of its own in the file, beside its sections or its games
     fixture: Fixture | None = None
     earlier: dict[str, Any] | None = None  # for `ImportedStart.earlier`
 
@@ -66,7 +67,16 @@ def says_the_same(card: Card | None, fixture: Fixture, *, turned: bool = False) 
     scores = (card.away_score, card.home_score) if turned else (card.home_score, card.away_score)
     given = card.awarded_to and (card.awarded_to.other if turned else card.awarded_to)
     is_same_ending = (card.outcome, given or "") == (latest.outcome, latest.awarded_to)
-    return is_same_ending and scores == (latest.home_score, latest.away_score)
+    is_same_score = scores == (latest.home_score, latest.away_score)
+    return is_same_ending and is_same_score and _has_its_sections(card, latest, turned=turned)
+
+
+def _has_its_sections(card: Card, result: Result, *, turned: bool = False) -> bool:
+    """5-2 and 1-4 is another result than 4-3 and 2-3. A total alone may be either."""
+    if not card.sections or not result.sections:
+        return True
+    ours = (Section(s.name, s.away_score, s.home_score) if turned else s for s in card.sections)
+    return set(ours) == set(map(Section.from_json, result.sections))
 
 
 def is_imported(fixture: Fixture) -> bool:
@@ -154,7 +164,9 @@ class _Finder:
             or 2 * self.held[sides] < self.competition.meetings
         )
         is_same_score = card and (card.home_score, card.away_score) == (latest.home_score, latest.away_score)
-        return may_meet_again or (card is not None and not is_same_score)
+        return may_meet_again or (
+            card is not None and not (is_same_score and _has_its_sections(card, latest))
+        )
 
     def _day(self, fixture: Fixture) -> dt.date | None:
         return fixture.starts_at.astimezone(self.zone).date() if fixture.starts_at else None

@@ -78,6 +78,7 @@ class Preview:
         self.unchanged = 0  # rows of the file
         self.steps = 0
         self._digest = sha256()
+        self._refused: set[str] = set()
         self._doubts: dict[str, list[Place]] = defaultdict(list)
 
     def note(self, tally: Tally, line: str) -> None:
@@ -89,6 +90,12 @@ class Preview:
 
     def refuse(self, place: Place, message: str) -> None:
         self.problems.append(SheetProblem(message, place))
+
+    def refuse_once(self, place: Place, message: str) -> None:
+        """For a fault that is not of any one row, and is mended once for them all."""
+        if message not in self._refused:
+            self._refused.add(message)
+            self.refuse(place, message)
 
     def warn(self, place: Place, message: str) -> None:
         self.warnings.append(SheetProblem(message, place))

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from django.utils.translation import gettext as _
 
+from league.competition.cards import CardFormat
 from league.competition.checks.dates import FAR, USUAL_LENGTH
 from league.competition.matches import Outcome
 from league.errors import Refused
@@ -14,6 +15,7 @@ from league.services.imports.asides import without_asides
 from league.services.imports.choosing import choose_season, with_years
 from league.services.imports.directory import Directory
 from league.services.imports.divisions import known_by_their_teams, rename_corrected
+from league.services.imports.fitting import fit_to_cards, has_room_for_sections, with_games_won
 from league.services.imports.line_ups import LineUps
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
@@ -49,7 +51,9 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     )
     if not _sides_are_people(plan.preview):
         directory.guess_pubs(new_teams)
-    meetings = without_replayed([_meeting(row, directory) for row in rows], plan)
+    meetings = [_meeting(row, directory) for row in rows]
+    fit_to_cards(meetings, rows, plan)
+    meetings = without_replayed(meetings, plan)
     replacing = Replacing(meetings, find_fixtures(meetings, directory), directory)
     replacing.decide()
     line_ups = LineUps(meetings, plan)
@@ -111,9 +115,13 @@ def is_news(meeting: Meeting) -> bool:
 def complete_card(meeting: Meeting, plan: Plan, *, players: Container[Seat] = ()) -> None:
     """Raises Refused if the card does not fit."""
     assert meeting.card
-    week = meeting.details.get("round") or (meeting.fixture.round if meeting.fixture else None)
-    card_format = plan.card_format_of(meeting.competition, week)
+    card_format = _format_of(meeting, plan)
     meeting.card = results.completed(meeting.card, meeting.fixture, card_format, players=players)
+
+
+def _format_of(meeting: Meeting, plan: Plan) -> CardFormat:
+    week = meeting.details.get("round") or (meeting.fixture.round if meeting.fixture else None)
+    return plan.card_format_of(meeting.competition, week)
 
 
 def _check(meeting: Meeting, line_ups: LineUps, plan: Plan) -> None:
@@ -124,18 +132,28 @@ def _check(meeting: Meeting, line_ups: LineUps, plan: Plan) -> None:
             "%(match)s is not in the draw of %(cup)s. A cup comes in only with its season's workbook."
         )
         plan.preview.refuse(meeting.place, message % {"match": meeting, "cup": meeting.competition})
-    if meeting.games and _takes_its_games(meeting, line_ups, plan):
+    if meeting.card is None or not (meeting.games or is_news(meeting)):
         return
-    if is_news(meeting):
-        try:
+    card_format = _format_of(meeting, plan)
+    try:
+        if not has_room_for_sections(meeting, card_format, plan):
+            return
+        if meeting.games and _takes_its_games(meeting, line_ups, plan):
+            return
+        if not meeting.games or is_news(meeting):
+            written = meeting.card
             complete_card(meeting, plan)
-        except Refused as refusal:
-            plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
+            meeting.card = with_games_won(meeting.card, written, card_format)
+    except Refused as refusal:
+        plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
 
 
 def _takes_its_games(meeting: Meeting, line_ups: LineUps, plan: Plan) -> bool:
     """As much of them as the card format has room for. If that is nothing, the score stands alone."""
-    score, misfit = meeting.card, ""
+    assert meeting.card
+    score, misfit, card_format = meeting.card, "", _format_of(meeting, plan)
+    if any(section.name not in card_format.sections for section in score.sections):
+        return False  # which is refused by its name, as its games could only be placed by guessing
     for card in line_ups.cards(meeting):
         meeting.card = card
         try:
@@ -147,6 +165,9 @@ def _takes_its_games(meeting: Meeting, line_ups: LineUps, plan: Plan) -> bool:
             plan.preview.doubt(meeting.place, _("%s Only the players and who won were kept.") % misfit)
         return True
     meeting.card = score
+    is_added_otherwise = card_format.first_to or (card_format.adds_scores and len(card_format.lines) > 1)
+    if is_added_otherwise and not meeting.has_total:  # The games won are not its score.
+        raise Refused(misfit)
     plan.preview.doubt(meeting.place, _("%s Only the match's score was kept.") % misfit)
     return False
 

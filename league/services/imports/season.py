@@ -19,6 +19,7 @@ from league.models import (
     Team,
 )
 from league.queries.labels import player_labels
+from league.queries.workbook_columns import SPELL
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.choosing import choose_season
 from league.services.imports.directory import Directory
@@ -135,7 +136,7 @@ class _Sheets:
             join(self.plan, player, team)
 
     def _register(self, player: Player, team: Team, cells: Cells) -> None:
-        values = cells.values(Registration, ["starts_on", "ends_on", "is_approved"])
+        values = cells.values(Registration, SPELL)
         key = (player.pk, team.pk, values.get("starts_on"))
         if spell := next((s for s in self.spells if (s.player_id, s.team_id, s.starts_on) == key), None):
             self.spells.remove(spell)
@@ -145,12 +146,13 @@ class _Sheets:
         cells.check(spell)
 
     def _adjustment(self, cells: Cells) -> None:
-        """Known by its team, date and reason, so that a corrected figure is not a second adjustment."""
+        """Known by its team, section, date and reason, so that a corrected figure is not a second one."""
         entry = entry_in(cells, "team", competition_in(cells, self.directory), self.directory)
         values = cells.values(Adjustment)
         values |= {name: cells.value(Adjustment, name) for name in ("made_on", "reason")}
-        key = (entry.pk, values["made_on"], values["reason"])
-        if known := next((a for a in self.adjustments if (a.entry_id, a.made_on, a.reason) == key), None):
+        key = (entry.pk, values.get("section", ""), values["made_on"], values["reason"])
+        alike = (a for a in self.adjustments if (a.entry_id, a.section, a.made_on, a.reason) == key)
+        if known := next(alike, None):
             self.adjustments.remove(known)
             self.plan.change(known, values)
         cells.check(known or self.plan.add(Adjustment(entry=entry, **values)))

@@ -3,16 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext as _
 
-from league.competition.cards import CardFormat
 from league.competition.matches import Side
-from league.errors import Refused
-from league.models import Club, Competition, Entry, Fixture, Game, Player, Result, Round
+from league.models import Club, Competition, Entry, Fixture, Game, Player, Round
 from league.models.fixtures import State
 from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, SEATS
 from league.services.imports.cells import BadLine, Cells
@@ -20,10 +17,10 @@ from league.services.imports.directory import Directory
 from league.services.imports.matches import plan_matches
 from league.services.imports.meetings import Meeting, find_fixtures
 from league.services.imports.names import Names
-from league.services.imports.results import NO_CARD, STATES, complete_card, is_news
-from league.services.results import Card, CardGame, Seat, checked_card, refereed
+from league.services.imports.results import NO_CARD, STATES, is_news
+from league.services.imports.season_cards import card_in, check_card
+from league.services.results import CardGame, Seat, refereed
 from league.sheets import SeasonBook, Status
-from league.sheets.matches import ENDINGS
 from league.sheets.problems import quoted
 from league.sheets.seasons import Line
 
@@ -73,8 +70,9 @@ class MatchSheets:
                 rows.append((cells, self._meeting(cells)))
         meetings = [meeting for _cells, meeting in rows]
         find_fixtures(meetings, self._directory)
-        for meeting in filter(is_news, meetings):
-            self._check_card(meeting)
+        for cells, meeting in rows:
+            if is_news(meeting):
+                check_card(meeting, self._plan, players=self._seated, is_as_sent=bool(cells["adds_scores"]))
         plan_matches(meetings, self._directory)
         self._link(rows)
 
@@ -85,10 +83,14 @@ class MatchSheets:
         if cells["winner"].lower() not in ("", *Side):
             raise cells.refuse("winner", _("Write “home” or “away”, or nothing for a draw."))
         scores = cells.read("home_score", SCORE), cells.read("away_score", SCORE)
+        home, away = (
+            tuple(self._seat(cells, column) for column in SEATS if column.startswith(side) and cells[column])
+            for side in Side
+        )
         return CardGame(
             line=cells.value(Game, "line") or 0,
-            home_players=tuple(self._seat(cells, column) for column in SEATS[:2] if cells[column]),
-            away_players=tuple(self._seat(cells, column) for column in SEATS[2:] if cells[column]),
+            home_players=home,
+            away_players=away,
             winner=Side(cells["winner"].lower()) if cells["winner"] else None,
             drawn=not cells["winner"] and scores[0] == scores[1] and not cells["record"],
             conceded=cells.value(Game, "is_conceded"),
@@ -96,6 +98,8 @@ class MatchSheets:
             away_score=scores[1],
             record=records[cells["record"]],
             rules=cells.value(Game, "rules"),
+            section=cells.value(Game, "section"),
+            a_side=cells.value(Game, "a_side"),
         )
 
     def _seat(self, cells: Cells, column: str) -> Seat:
@@ -130,38 +134,9 @@ class MatchSheets:
             date=cells.read("date", DATE),
             time=cells.read("time", TIME),
             state=STATES.get(status, State.ARRANGED),
-            card=None if status in NO_CARD else self._card(cells, status),
+            card=None if status in NO_CARD else card_in(cells, status, self._games[cells["number"]]),
             details={"round": week, "venue": venue, **sides, **cells.values(Fixture, DETAILS)},
         )
-
-    def _card(self, cells: Cells, status: Status) -> Card:
-        outcome, awarded_to = ENDINGS[status]
-        scores = cells.values(Result, ["home_score", "away_score"])
-        return Card(
-            **scores, outcome=outcome, awarded_to=awarded_to, games=tuple(self._games[cells["number"]])
-        )
-
-    def _check_card(self, meeting: Meeting) -> None:
-        """A card's format may have changed since it was played. Its result must still count as it did."""
-        assert meeting.card
-        card, preview = meeting.card, self._plan.preview
-        try:
-            complete_card(meeting, self._plan, players=self._seated)
-            return
-        except Refused as refusal:
-            misfit = refusal.problems[0].message
-        try:
-            checked_card(replace(card, games=()), CardFormat(), players=())
-        except Refused as refusal:
-            preview.refuse(meeting.place, str(refusal))
-            return
-        conceded = tuple(
-            CardGame(line=game.line, winner=game.winner, conceded=True, rules=game.rules)
-            for game in card.games
-            if game.conceded and game.winner
-        )
-        meeting.card = replace(card, games=conceded)
-        preview.warn(meeting.place, _("%s Only the score and any conceded games were kept.") % misfit)
 
     def _link(self, rows: Sequence[tuple[Cells, Meeting]]) -> None:
         """A cup's new ties are joined up once they have ids."""

@@ -8,7 +8,7 @@ from league.services.results.answering import (
     why_not_confirmable,
     withdraw_result,
 )
-from league.services.results.card_checks import checked_card
+from league.services.results.card_checks import as_scored, checked_card
 from league.services.results.cards import Card, CardGame, Newcomer, Seat
 from league.services.results.completing import completed
 from league.services.results.doubts import doubts_in
@@ -40,6 +40,7 @@ __all__ = [
     "Reply",
     "Seat",
     "Submission",
+    "as_scored",
     "checked_card",
     "chunks",
     "cleaned",

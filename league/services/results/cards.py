@@ -136,7 +136,9 @@ class Card:
 
     def is_in(self, result: Result) -> bool:
         """Whether the result says all that this does. A bare score is in any card with that score."""
-        return self == type(self).of(result, with_games=bool(self.games)).as_deep_as(self)
+        stored = type(self).of(result, with_games=bool(self.games))
+        says_games_won = not self.games and stored.games_won and sum(self.games_won or ()) > 1
+        return self == stored.as_deep_as(self) and not (says_games_won and self.games_won != stored.games_won)
 
     def with_records_refereed(self) -> Self:
         games = (replace(game, record=refereed(game.record)) if game.record else game for game in self.games)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from league.sheets.columns.contents import WIDEST_GUESSED, Sample, is_day, is_name, is_number
 from league.sheets.columns.guessed import SCORES, SIDES, ColumnDoubt, Guess
+from league.sheets.columns.sections import SECTION_FIELDS
 from league.sheets.divisions import is_aside
 from league.sheets.headings import MATCHES, PLAYERS
 from league.sheets.kick_offs import is_time
@@ -90,7 +91,7 @@ def _lists_players(table: Table) -> bool:
 def _warn_of_unread(table: Table, sample: Sample, report: Report) -> None:
     columns = table.columns
     unread = [c for c in range(min(len(table.headings), MOST_COLUMNS_CHECKED)) if c not in columns.values()]
-    if columns.keys().isdisjoint((*SCORES, "match", "winner")):
+    if columns.keys().isdisjoint((*SCORES, "match", "winner", SECTION_FIELDS[0])):
         numbers = sample.having(is_number, unread)
         if figures := sample.scores(unread) or (numbers if len(numbers) > 1 else []):
             report.warn(
@@ -121,7 +122,8 @@ def _seems_to_hold(column: int, table: Table, sample: Sample) -> str | None:
         and not PART_SCORE.search(heading)
     ):
         return "which side was at home"
-    if sample.scores([column]) and not columns.keys().isdisjoint(SCORES) and not PART_SCORE.search(heading):
+    has_scores = not columns.keys().isdisjoint((*SCORES, SECTION_FIELDS[0]))
+    if sample.scores([column]) and has_scores and not PART_SCORE.search(heading):
         return "more scores"
     is_a_side = any(MATCHES.rank(side, heading) is not None for side in SIDES)
     if is_a_side and sample.holds(column, is_name) and values not in map(sample.values, columns.values()):

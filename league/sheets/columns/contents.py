@@ -64,6 +64,10 @@ def first(field: str, columns: Sequence[int]) -> Columns:
     return {field: columns[0]} if columns else {}
 
 
+def both(ours: Sequence[int], theirs: Sequence[int], home: str, away: str) -> Columns:
+    return {home: ours[0], away: theirs[0]} if ours and theirs else {}
+
+
 class Sample:
     """Some rows under a header. Cells that are empty or say "postponed" tell nothing about a column."""
 

@@ -1,17 +1,23 @@
 """Choosing the columns by their headings, checked against what is under them."""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import combinations
+from collections.abc import Sequence
 
+from league.competition.matches import Side
 from league.sheets import cells
 from league.sheets.columns.contents import (
     GAME_FIELDS,
     Sample,
+    both,
     first,
     is_name,
     is_number,
     split_match,
+)
+from league.sheets.columns.scored import SIDES, games_or_points, scores_and_sections
+from league.sheets.columns.sections import (
+    Heading,
+    read_heading,
 )
 from league.sheets.dates import is_date
 from league.sheets.divisions import is_the_league, says_aside
@@ -21,11 +27,7 @@ from league.sheets.rows import Row
 from league.sheets.scores import read_words
 from league.sheets.tables import Columns
 
-NO_HEADING = re.compile(r"|vs?\.?|-|unnamed: \d+", re.I)
-SIDES = ("home", "away")
-PLAYERS = ("home_player", "home_partner", "away_player", "away_partner")
-
-FreeColumns = Callable[[str], list[int]]
+PLAYERS = ("home_player", "home_partner", "home_third", "away_player", "away_partner", "away_third")
 
 
 def from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
@@ -35,7 +37,7 @@ def from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
     def free(field: str) -> list[int]:
         return [column for column in MATCHES.columns(field, headings) if column not in found.values()]
 
-    found |= _scores(free, sample, headings, found)
+    found |= scores_and_sections(headings, sample, found)
     dates = free("date")
     found |= first("date", sample.having(is_date, dates) or [c for c in dates if _says_date(headings[c])])
     for field in ("division", "round", "time", "season", "winner", *PLAYERS):
@@ -47,10 +49,20 @@ def from_header(headings: Sequence[str], rows: Sequence[Row]) -> Columns:
     telling = [column for column in remarks if any(_is_word(row.cell(column)) for row in rows)]
     found |= first("status", telling or remarks)
     if "home_player" not in found and "away_player" not in found:
-        found |= _pair(free("first_player"), free("second_player"), "home_player", "away_player")
+        found |= both(free("first_player"), free("second_player"), "home_player", "away_player")
     found |= _games(headings, sample, found)
+    found |= games_or_points(free, sample, headings, found)
+    if _may_be_of_games(found, rows):
+        found |= first("table", sample.having(is_number, free("table")))
     unheaded = [c for c, text in enumerate(headings) if not text and c not in found.values()]
     return sample.labelled(first("time", sample.having(is_time, unheaded)) | found)
+
+
+def _may_be_of_games(found: Columns, rows: Sequence[Row]) -> bool:
+    """Otherwise a table's number only says where a whole match was played."""
+    fields = ("home", "away", "match", "date", "round")
+    nights = {tuple(row.cell(found.get(field)) for field in fields) for row in rows}
+    return "game" in found or "home_player" in found or 3 * len(nights) < len(rows)
 
 
 def _says_date(heading: str) -> bool:
@@ -63,10 +75,6 @@ def _is_word(cell: str) -> bool:
 
 def _is_a_kind(cell: str) -> bool:
     return says_aside(cell) or is_the_league(cell)
-
-
-def _pair(ours: Sequence[int], theirs: Sequence[int], home: str, away: str) -> Columns:
-    return {home: ours[0], away: theirs[0]} if ours and theirs else {}
 
 
 def _sides(headings: Sequence[str], sample: Sample) -> Columns:
@@ -103,61 +111,19 @@ def _people(headings: Sequence[str], named: Columns) -> Columns:
 def _games(headings: Sequence[str], sample: Sample, found: Columns) -> Columns:
     """A column for each game, or two that are headed with their sides."""
     games = []
+    sections = {"": 0}  # by name, its place from the left
     for column, heading in enumerate(headings[: 4 * len(GAME_FIELDS)]):
-        if column not in found.values() and (game := GAME_COLUMN.fullmatch(squashed(heading[:60]))):
-            side = game["side"] or game["side_after"] or ""
-            if side or not sample.holds(column, is_number):
-                is_away = bool(re.fullmatch(f"{AWAY}|a", side))
-                games.append((int(game["number"] or game["ordinal"]), is_away, column))
+        game = None if column in found.values() else _game_column(heading)
+        if game and (game.side or not sample.holds(column, is_number)):
+            place = sections.setdefault(game.section, len(sections))
+            games.append((place, int(game.game), game.side is Side.AWAY, column))
     return dict(zip(GAME_FIELDS, (column for *_, column in sorted(games)), strict=False))
 
 
-def _scores(free: FreeColumns, sample: Sample, headings: Sequence[str], sides: Columns) -> Columns:
-    named_sides = sample.having(is_name, free("home") + free("away"))
-
-    def numeric(field: str) -> list[int]:
-        # A second column headed just "Home" is the score only if it holds no names.
-        columns = [c for c in free(field) if c not in named_sides]
-        return sample.having(is_number, columns) or columns
-
-    def pair(home_field: str, away_field: str) -> Columns:
-        return _pair(numeric(home_field), numeric(away_field), "home_score", "away_score")
-
-    halves = first("home_score", numeric("home_score")) | first("away_score", numeric("away_score"))
-    unheaded = [
-        c for c in _beside([*sides.values(), *free("score")]) if NO_HEADING.fullmatch(_at(headings, c))
-    ]
-    one_cell = first("score", sample.scores(free("score") + unheaded))
-    two_cells = pair("first_score", "second_score") or pair("home_score", "away_score")
-    plain = [c for c in free("score") if sample.holds(c, is_number) or not sample.values(c)]
-    if two_cells := two_cells or _by_place(_twins(plain, headings), sides):
-        return two_cells | one_cell
-    return (
-        one_cell
-        or pair("home_points", "away_points")
-        or _by_place(sample.having(is_number, {*plain[:1], *unheaded, *halves.values()}), sides)
-        or first("score", free("score"))
-        or halves
-    )
-
-
-def _twins(columns: list[int], headings: Sequence[str]) -> Sequence[int]:
-    return next(
-        ((a, b) for a, b in combinations(columns, 2) if headings[a].lower() == headings[b].lower()), ()
-    )
-
-
-def _by_place(columns: Sequence[int], sides: Columns) -> Columns:
-    """Two scores that no heading tells apart are in the order of their sides."""
-    if len(columns) != 2:
-        return {}
-    home, away = sorted(columns, reverse=sides.get("home", 0) > sides.get("away", 0))
-    return {"home_score": home, "away_score": away}
-
-
-def _at(headings: Sequence[str], column: int) -> str:
-    return headings[column] if column < len(headings) else ""
-
-
-def _beside(columns: list[int]) -> list[int]:
-    return [c for c in range(min(columns), max(columns) + 3) if c not in columns] if columns else []
+def _game_column(heading: str) -> Heading | None:
+    """As in "Game 1 home", or "Darts 1" where the card has sections."""
+    if game := GAME_COLUMN.fullmatch(squashed(heading[:60])):
+        word = game["side"] or game["side_after"]
+        side = word and (Side.AWAY if re.fullmatch(f"{AWAY}|a", word) else Side.HOME)
+        return Heading("", side or None, game=game["number"] or game["ordinal"])
+    return its if (its := read_heading(heading)).game and not MATCHES.knows(heading) else None

@@ -6,12 +6,24 @@ from league.sheets.headers import headed_tables
 from league.sheets.layouts.game_columns import with_game_columns
 from league.sheets.layouts.game_rows import from_game_rows
 from league.sheets.layouts.grids import split_off_grids
+from league.sheets.layouts.section_columns import as_corrected, with_section_columns
+from league.sheets.layouts.section_rows import from_section_rows, name_sections, with_section_column
 from league.sheets.layouts.side_by_side import panes
 from league.sheets.problems import Report
+from league.sheets.records import Record
 from league.sheets.rows import Sheet
-from league.sheets.tables import Subject, Table
+from league.sheets.tables import Corrections, Subject, Table
 
-__all__ = ["from_game_rows", "tables_in", "with_game_columns"]
+
+def with_sections_found(table: Table, chosen: Corrections) -> Table:
+    return with_section_column(as_corrected(table, chosen), chosen)
+
+
+def as_matches(records: list[Record], report: Report) -> list[Record]:
+    """One record for each match, with its games and its sections."""
+    name_sections(records)
+    records = with_game_columns(from_game_rows(records, report))
+    return from_section_rows(with_section_columns(records), report)
 
 
 def tables_in(sheet: Sheet, subject: Subject, report: Report) -> Iterator[Table]:

@@ -1,6 +1,7 @@
 """A row for each game of a card. The rows of one match become one record, with its games."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
@@ -11,22 +12,24 @@ from league.sheets.problems import Place, Report, quoted
 from league.sheets.records import Record
 from league.sheets.sides import SCORES, SIDES, TOTAL
 
-OF_A_GAME = ("game", "home_player", "away_player")
+OF_A_GAME = ("game", "table", "home_player", "away_player")
 OF_A_MATCH = ("home", "away", "date", "round", "division")
+MOST_MEETINGS_A_NIGHT = 3
 
 
 def from_game_rows(records: Sequence[Record], report: Report) -> list[Record]:
     found: list[Record] = []
     for _, group in groupby(records, key=lambda record: tuple(record.table.columns.items())):
         rows = list(group)
-        found += _matches(rows, report) if rows[0].table.columns.keys() & OF_A_GAME else rows
+        is_numbered = "section" in rows[0].table.columns and any(map(_number, rows))  # as in "Darts 3"
+        found += _matches(rows, report) if is_numbered or rows[0].table.columns.keys() & OF_A_GAME else rows
     return found
 
 
 def _matches(rows: list[Record], report: Report) -> list[Record]:
     games = [row for row in rows if not any(TOTAL.fullmatch(row.values[field]) for field in OF_A_GAME)]
     _fill_down(games)
-    groups = _grouped(games)
+    groups = _with_races_joined(_grouped(games))
     table, cards = rows[0].table, [group for group in groups if len(group) > 1]
     # A number that never starts again is the match's own.
     starts_again = sum(_number(group[0]) in (0, 1) for group in cards) > len(cards) / 2
@@ -47,11 +50,12 @@ def _matches(rows: list[Record], report: Report) -> list[Record]:
 
 def _are_double_headers(cards: Sequence[Sequence[Record]]) -> bool:
     """Two whole matches on one night are numbered too, but have no players, and scores such as 5-4."""
-    scores = (record.values[field] for card in cards for record in card for field in SCORES)
-    has_only_scores = cards[0][0].table.columns.keys().isdisjoint(("home_player", "winner"))
-    return (
-        has_only_scores and max(map(len, cards)) == 2 and any(re.search("[3-9]", score) for score in scores)
-    )
+    scores = [record.values[field] for card in cards for record in card for field in SCORES]
+    has_only_scores = cards[0][0].table.columns.keys().isdisjoint(("home_player", "winner", "section"))
+    if not has_only_scores or max(map(len, cards)) != 2:
+        return False
+    # Nobody wins a hundred games in a match: those are one game's points.
+    return any(re.search("[3-9]", s) for s in scores) and not any(re.search(r"\d{3}", s) for s in scores)
 
 
 def _without_totals(groups: list[list[Record]]) -> list[list[Record]]:
@@ -60,12 +64,12 @@ def _without_totals(groups: list[list[Record]]) -> list[list[Record]]:
         id(other)
         for pair in pairwise(groups)
         for card, other in (pair, pair[::-1])
-        if _is_a_game(card[0]) and not _is_a_game(other[0]) and _key(card[0]) == _key(other[0])
+        if _is_a_game(card[0]) and not _is_a_game(other[0]) and match_key(card[0]) == match_key(other[0])
     }
     return [group for group in groups if id(group) not in totals]
 
 
-def _key(record: Record) -> tuple[str, ...]:
+def match_key(record: Record) -> tuple[str, ...]:
     return tuple(name_key(record.values[field]) for field in OF_A_MATCH)
 
 
@@ -82,9 +86,17 @@ def _fill_down(rows: Sequence[Record]) -> None:
     for above, record in pairwise(rows):
         values = record.values
         sides = [values[side] for side in SIDES]
-        is_same = sides == [above.values[side] for side in SIDES] and _number(record) != 1
+        is_same = sides == [above.values[side] for side in SIDES] and not _is_first_again(record, above)
         if (is_same or not any(sides)) and any(values[field] for field in OF_A_GAME):
             values.update({field: values[field] or above.values[field] for field in (*OF_A_MATCH, "kind")})
+            if not values["section"] and above.values["section"]:
+                values["section"] = above.values["section"]
+
+
+def _is_first_again(record: Record, above: Record) -> bool:
+    """Each section's games, and each table's, may be numbered from 1."""
+    is_elsewhere = any(record.values[field] != above.values[field] for field in ("section", "table"))
+    return _number(record) == 1 and not is_elsewhere
 
 
 def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
@@ -92,7 +104,7 @@ def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
     groups: list[list[Record]] = []
     latest: dict[tuple[str, ...], list[Record]] = {}
     for record in rows:
-        key = _key(record)
+        key = match_key(record)
         group = latest.get(key) if _is_a_game(record) else None
         is_dated = record.values["date"] or record.values["round"]
         if group and (is_dated or group is groups[-1]) and not _starts_again(record, group):
@@ -106,5 +118,25 @@ def _grouped(rows: Sequence[Record]) -> list[list[Record]]:
 
 def _starts_again(record: Record, group: Sequence[Record]) -> bool:
     """The same number twice running is a best of three."""
-    number, before = _number(record), map(_number, group[:MAX_LINES])
-    return number != _number(group[-1]) and number in before
+    place, before = _place(record), map(_place, group[:MAX_LINES])
+    return (
+        bool(_number(record) or not record.values["table"]) and place != _place(group[-1]) and place in before
+    )
+
+
+def _place(record: Record) -> tuple[str, str, int]:
+    number = _number(record)
+    return (record.values["section"], record.values["table"], number) if number else ("", "", 0)
+
+
+def _with_races_joined(groups: list[list[Record]]) -> list[list[Record]]:
+    """Numbers that start again and again on one night are those of a race's tables."""
+    nights: dict[tuple[str, ...], list[list[Record]]] = defaultdict(list)
+    for group in groups:
+        if _is_a_game(group[0]) and (group[0].values["date"] or group[0].values["round"]):
+            nights[match_key(group[0])].append(group)
+    for first, *rest in (its for its in nights.values() if len(its) > MOST_MEETINGS_A_NIGHT):
+        for group in rest:
+            first += group
+            group.clear()
+    return [group for group in groups if group]

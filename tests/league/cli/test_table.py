@@ -85,3 +85,45 @@ def test_a_division_asked_of_a_file_that_has_none_is_warned_of(tmp_path, capsys)
     (tmp_path / "results.csv").write_text(RESULTS)
     assert cli.run("table", [str(tmp_path / "results.csv"), "--division", "2"]) == 0
     assert "names no divisions" in capsys.readouterr().err
+
+
+def column(printed, name):
+    return {row["team"]: row[name] for row in json.loads(printed)}
+
+
+def test_ranking_by_average_adds_its_column(table):
+    text = "Home,Away,Score\nBell,Ship,5-4\nBell,Ship,5-4\nShip,Bell,5-4\nCrown,Ship,5-4\n"
+    averages = column(table("--rank-by", "average", "--format", "json", text=text), "average")
+    assert list(averages.items()) == [("Crown", 2), ("Bell", 1.3333), ("Ship", 0.5)]
+    assert "average" not in table("--rank-by", "points", text=text)
+
+
+def test_a_home_table_leaves_adjustments_out_and_says_so(tmp_path, capsys):
+    (tmp_path / "results.csv").write_text(RESULTS)
+    cli.run(
+        "table", [str(tmp_path / "results.csv"), "--side", "home", "--adjust", "Ship=-2", "--format", "json"]
+    )
+    printed = capsys.readouterr()
+    assert column(printed.out, "points") == {"Ship": 2, "Crown": 2, "Bell": 1}
+    assert "--adjust was left out" in printed.err
+
+
+SECTIONS = "Home,Away,Darts,Dominoes\nBell,Crown,5-2,1-4\nCrown,Ship,4-3,3-2\nShip,Bell,home walkover,\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "points"),
+    [
+        ((), {"Crown": 6, "Ship": 4, "Bell": 2}),
+        (("--section", "doms"), {"Crown": 4, "Ship": 2, "Bell": 0}),
+        (("--section", "Darts", "--side", "away"), {"Crown": 0, "Ship": 0, "Bell": 0}),
+        (("--section", "Darts", "--adjust", "Bell=-1"), {"Crown": 2, "Ship": 2, "Bell": 1}),
+    ],
+)
+def test_each_section_is_a_match(table, options, points):
+    assert column(table(*options, "--format", "json", text=SECTIONS), "points") == points
+
+
+def test_a_section_that_is_not_there_is_named(table):
+    assert "no section “Crib”. It has Darts, Dominoes." in table("--section", "Crib", text=SECTIONS)[1]
+    assert "head columns like “Darts H”" in table("--section", "Darts")[1]

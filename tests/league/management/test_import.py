@@ -141,3 +141,9 @@ def test_a_swapped_match_does_not_make_a_new_weeks_file_a_correction(load, secre
     late = again.day + timedelta(days=1)
     load(f"date,home,away,score\n{beside.day},{beside.away},{beside.home},5-4\n{late},A,B,2-7\n")
     assert [build.fresh(match).result.score for match in (first, again)] == ["9–0", "2–7"]
+
+
+def test_the_ranking_is_set_and_then_kept(load):
+    assert "From the options" in load(RESULTS, "--rank-by", "average")
+    load(RESULTS, "--win", "3")
+    assert [row["average"] for row in build.rows(Competition.objects.get())] == [3, 3, 0]

@@ -176,3 +176,9 @@ def test_an_import_is_undone_after_a_look_at_what_will_be_left(desk):
     assert "changed since, and left: Bell v Fox" in page.text
     assert str(Fixture.objects.get()) == "Bell v Fox"
     assert "undone already" in desk.get(undo, follow=True).text
+
+
+def test_columns_can_be_said_to_be_sections(desk):
+    page = send(desk, "Home,Away,Session 1,Session 2\nBell,Crown,5-2,1-4\nCrown,Ship,4-3,3-2\n")
+    answer(desk, answer(desk, page, column_2="sections", column_3="sections"), store=True)
+    assert Competition.objects.get().card.sections == {"Session 1": 7, "Session 2": 5}
