@@ -184,7 +184,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 2**20  # room for a photo in base64
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000  # the longest card
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # the longest card
 
 # The API
 

@@ -5,7 +5,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import SCORED, Outcome, Side
-from league.forms.fields import PointsField
+from league.errors import InputProblem
+from league.forms.scores import ScoreBoxes
 from league.forms.sides import SidedForm
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
@@ -18,21 +19,18 @@ WHY_CHANGED = _("Why is the result being changed?")
 class ResultForm(SidedForm):
     """A secretary's word on a match: its score, or some other outcome."""
 
-    home_score = PointsField(required=False)
-    away_score = PointsField(required=False)
     outcome = forms.ChoiceField(label=_("What happened?"))
     reason = forms.CharField(label=_("Reason"), max_length=REASON_LENGTH, required=False)
 
     def __init__(self, data: Any = None, *, fixture: Fixture) -> None:
         is_settled = results.is_settled(fixture)
         is_replay = fixture.result is not None and not is_settled
-        initial: dict[str, Any] = {}
-        if (latest := fixture.latest) and latest.outcome != Outcome.UNPLAYED and not is_replay:
-            initial |= {"home_score": latest.home_score, "away_score": latest.away_score}
-            initial["outcome"] = f"{latest.outcome} {latest.awarded_to}".strip()
+        latest = fixture.latest
+        shown = latest if latest and latest.outcome != Outcome.UNPLAYED and not is_replay else None
+        initial = {"outcome": f"{shown.outcome} {shown.awarded_to}".strip()} if shown else {}
         super().__init__(data, fixture=fixture, initial=initial)
-        self.fields["home_score"].label = fixture.home_name
-        self.fields["away_score"].label = fixture.away_name
+        self.scores = ScoreBoxes(self, fixture, shown)
+        self.order_fields([box.name for box in self.scores.boxes])
         self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]
         if is_settled:
             self.fields["reason"].label = WHY_CHANGED
@@ -56,13 +54,19 @@ class ResultForm(SidedForm):
     def clean(self) -> None:
         """A score that was there already goes with its outcome. One just typed was surely meant."""
         outcome = self.cleaned_data.get("outcome", Outcome.PLAYED).partition(" ")[0]
-        typed = [name for name in ("home_score", "away_score") if self.cleaned_data.get(name) is not None]
-        if outcome not in SCORED and set(typed) & set(self.changed_data):
+        if outcome in SCORED:
+            self.scores.clean()
+        elif any(
+            self.cleaned_data.get(box.name) is not None for box in self.scores.changed(self.scores.rows)
+        ):
             self.add_error("outcome", _("This has no score. Choose “It was played”, or empty the boxes."))
 
     def submission(self) -> Submission:
         typed = self.cleaned_data
         outcome, _space, side = typed["outcome"].partition(" ")
-        score = {name: typed[name] for name in ("home_score", "away_score") if outcome in SCORED}
+        score = self.scores.score() if outcome in SCORED else {}
         card = Card(outcome=Outcome(outcome), awarded_to=Side(side) if side else None, **score)
         return Submission(self.fixture.pk, typed["revision"], card, typed["reason"])
+
+    def in_own_terms(self, problem: InputProblem) -> InputProblem:
+        return self.scores.in_own_terms(problem)

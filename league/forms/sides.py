@@ -52,10 +52,10 @@ class SidedForm(forms.Form):
         for name in data:
             value = str(data[name])
             if name.endswith(("_winner", "outcome")):
-                value = _other_way(value)
+                value = other_way(value)
             elif name.endswith("_record"):
                 value = _moved_on_a_seat(value)
-            turned[_other_way(name)] = value
+            turned[other_way(name)] = value
         return turned
 
     def full_clean(self) -> None:
@@ -65,7 +65,7 @@ class SidedForm(forms.Form):
             self.add_error(None, self.news)
 
 
-def _other_way(text: str) -> str:
+def other_way(text: str) -> str:
     return SIDE.sub(lambda side: Side(side[0]).other.value, text)
 
 

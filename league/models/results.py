@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from league.competition.matches import STORED_AS, Match, Outcome, Side, Team
+from league.competition.matches import STORED_AS, Match, Outcome, Section, Side, Team
 from league.competition.meaning import Treatment, meaning_of
 from league.competition.numbers import MAX_SCORE, written
 from league.models.access import Authored
@@ -133,7 +133,9 @@ class Result(Authored):
         ]
 
     def __str__(self) -> str:
-        return self.score if self.outcome == Outcome.PLAYED else self.get_outcome_display()
+        if self.outcome != Outcome.PLAYED:
+            return self.get_outcome_display()
+        return f"{self.score} ({detail})" if (detail := self.detail) else self.score
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # Always an INSERT, so that the database refuses to overwrite a revision.
@@ -165,6 +167,18 @@ class Result(Authored):
         if self.home_score is None or self.away_score is None:
             return ""
         return f"{written(self.home_score)}–{written(self.away_score)}"
+
+    @property
+    def detail(self) -> str:
+        """What its score does not say: its sections' scores, or who won the games whose points it adds up."""
+        if self.sections:
+            sections = map(Section.from_json, self.sections)
+            return ", ".join(f"{s.name} {written(s.home_score)}–{written(s.away_score)}" for s in sections)
+        if self.home_games is None or self.away_games is None or self.home_games + self.away_games < 2:
+            return ""
+        return gettext("games %(score)s") % {
+            "score": f"{written(self.home_games)}–{written(self.away_games)}"
+        }
 
     def as_match(self, home: Team, away: Team | None) -> Match[Team]:
         return Match.stored(home, away, *(getattr(self, name) for name in STORED_AS))

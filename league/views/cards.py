@@ -1,6 +1,6 @@
 """Filling in a card and answering one, for captains and secretaries alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from itertools import combinations
 from typing import Any
@@ -17,8 +17,9 @@ from league.forms.desk.matches import AnswerForm
 from league.forms.rendering import errors_in_words
 from league.models import Fixture, League, Result
 from league.queries import eligibility
-from league.queries.cards import Positions, games_of
+from league.queries.cards import Positions
 from league.queries.reminders import deadline_in_words
+from league.queries.shown_cards import shown_card, turns
 from league.services import results
 from league.services.results import Card, Reply, Submission
 from league.services.transaction import Actor
@@ -109,16 +110,11 @@ def what_was_said(fixture: Fixture, positions: Positions) -> dict[str, Any]:
     waiting = sorted(positions.open_cards.values(), key=lambda card: card.revision)
     shown = [*filter(None, [fixture.result]), *waiting]
     pairs = list(combinations(map(Card.of, shown), 2))
-    differing = {
-        ours.line
-        for one, other in pairs
-        for ours, theirs in zip(one.games, other.games, strict=False)
-        if not ours.agrees_with(theirs)
-    }
+    differing = set().union(*(_differences(one, other) for one, other in pairs))
     photos_shown = {None, *(result.photo_id for result in shown)}
     remarks = [*waiting, *positions.objections.values()]
     return {
-        "cards": [{"result": result, "games": games_of(result)} for result in shown],
+        "cards": [{"result": result, "shown": shown_card(result)} for result in shown],
         "other_photos": [card for card in positions.cards.values() if card.photo_id not in photos_shown],
         "differ": not all(a.agrees_with(b) for a, b in pairs),
         "differing": differing,
@@ -126,3 +122,16 @@ def what_was_said(fixture: Fixture, positions: Positions) -> dict[str, Any]:
         "deadline": deadline_in_words(fixture),
         "flags": eligibility.flags([fixture]).get(fixture.pk),
     }
+
+
+def _differences(one: Card, other: Card) -> Iterator[object]:
+    """The names of sections and the keys of games, as a `ShownCard` has them."""
+    if one.sections and other.sections:
+        yield from (section.name for section in set(one.sections) ^ set(other.sections))
+    ours, theirs = (
+        {(game.line, turn): game for game, turn in zip(card.games, turns(card.games), strict=True)}
+        for card in (one, other)
+    )
+    if ours and theirs:
+        yield from ours.keys() ^ theirs.keys()
+        yield from (key for key in ours.keys() & theirs.keys() if not ours[key].agrees_with(theirs[key]))

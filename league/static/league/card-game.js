@@ -1,5 +1,7 @@
 // One game of a card: who sits where, its record, and what the referee says of that.
 import { ask } from "./browser.js";
+import { seatsOf } from "./card-seats.js";
+import { mark, markFor } from "./card-tally.js";
 
 const PATIENCE_MS = 4000;
 const SEAT_LINE = /^([ \t]*)([A-D])[ \t]*:.*$/gim;
@@ -24,17 +26,6 @@ export function withNames(record, names) {
   });
 }
 
-// Each seat of a line, A to D, with the player in it if one has been chosen.
-export function seatsOf(line) {
-  const seats = [...line.querySelectorAll("[data-place]")];
-  return seats.map((seat, place) => {
-    const pick = seat.value ? seat : seat.form.elements[seat.dataset.place];
-    const typed = { "": "", nobody: "", new: seat.form.elements[`${pick.name}_new`]?.value.trim() }[pick.value];
-    const [letter, player, team] = ["ABCD"[place], typed ?? pick.selectedOptions[0].text, seat.labels[0].textContent];
-    return { letter, player, name: player || (seats.length > 2 ? `${team} (${letter})` : team) };
-  });
-}
-
 // `changed` is told of each write, and `judged` of each answer from the referee.
 export class Game {
   constructor(element, { changed, judged }) {
@@ -45,7 +36,7 @@ export class Game {
   }
 
   get seats() {
-    return seatsOf(this.line);
+    return seatsOf(this.element);
   }
 
   get hasRecord() {
@@ -104,15 +95,20 @@ export class Game {
     if (asked !== this.named()) this.catchUp();
   }
 
+  markOf({ winner, scores }) {
+    const [side, byScore] = [["home", "away"][winner], markFor(this.element, scores)];
+    return byScore === `${side}-nil` ? byScore : side;
+  }
+
   // Says whether that changed anything. A winner that the referee marked goes when the record no longer shows it.
   markWinner({ afresh }) {
     const { verdict } = this;
-    const winner = this.hasRecord && verdict?.finished ? ["home", "away"][verdict.winner] : undefined;
+    const winner = this.hasRecord && verdict?.finished ? this.markOf(verdict) : undefined;
     const marked = this.element.querySelector("[name$=_winner]:checked");
     const isByHand = !winner && !afresh && !this.hadWinner;
     this.hadWinner = Boolean(winner);
     if (isByHand || winner === marked?.value) return false;
-    for (const radio of this.element.querySelectorAll("[name$=_winner]")) radio.checked = radio.value === winner;
+    mark(this.element, winner);
     return true;
   }
 }

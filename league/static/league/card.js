@@ -1,7 +1,9 @@
 // The card: keeps what is entered, and sends it however weak the signal.
 import { Game } from "./card-game.js";
 import { Pad } from "./card-pad.js";
-import { draw, scoresOf } from "./card-view.js";
+import { Table } from "./card-race.js";
+import { hasBoth, mark, markFor, scoresOf } from "./card-tally.js";
+import { draw } from "./card-view.js";
 import { Draft, WORTH_RETRYING } from "./draft.js";
 import { Marker } from "./marker.js";
 
@@ -12,9 +14,11 @@ class Card {
   // `refused` is the draft that this form came back from Matador for.
   constructor(form, refused) {
     Object.assign(this, { form, draft: new Draft(form), edits: 0, status: "" });
-    const told = { changed: (game) => this.written(game), judged: (hasMarked) => this.judged(hasMarked) };
-    this.games = [...form.querySelectorAll("[data-pad] .game")].map((game) => new Game(game, told));
-    this.pads = new Map();
+    Object.assign(this, { games: [], pads: new Map() });
+    const told = { detailed: (game) => this.takeOn(game), redraw: () => this.show() };
+    this.tables = [...form.querySelectorAll(".table-of-race")].map((table) => new Table(table, told));
+    for (const game of form.querySelectorAll(".game")) this.takeOn(game);
+    for (const hint of form.querySelectorAll("[data-scripted]")) hint.hidden = false;
     this.listen();
     if (form.querySelector("#problems")) this.takeRefusal(refused);
     else this.takeUpDraft();
@@ -49,11 +53,22 @@ class Card {
       form.elements.photo.value = "";
       this.typed(form.elements.photo);
     });
-    for (const game of this.games) {
-      game.element.querySelector("[data-tools]").hidden = false;
-      game.element.querySelector("[data-open-pad]").addEventListener("click", () => this.openPad(game));
-      game.element.querySelector("[data-open-marker]").addEventListener("click", () => this.openMarker(game));
-    }
+  }
+
+  // A game that can have a record gets the pad and the marker.
+  takeOn(element) {
+    const tools = element.querySelector("[data-tools]");
+    if (!tools) return;
+    const game = new Game(element, { changed: () => this.written(game), judged: (hasMarked) => this.judged(hasMarked) });
+    this.games.push(game);
+    tools.hidden = false;
+    tools.querySelector("[data-open-pad]").addEventListener("click", () => this.openPad(game));
+    tools.querySelector("[data-open-marker]").addEventListener("click", () => this.openMarker(game));
+  }
+
+  restoreDraft() {
+    if (this.draft.state.fields) for (const table of this.tables) table.makeRoomFor(this.draft.state);
+    return this.draft.restore();
   }
 
   takeUpDraft() {
@@ -66,7 +81,7 @@ class Card {
     if (draft.state.fields) form.closest("details")?.setAttribute("open", "");
     // Matador turns it round if the sides have changed. Until then it would be wrong on this form.
     this.needsTurning = Boolean(draft.state.fields?.sides) && fields.sides !== form.elements.sides.value;
-    if (!this.needsTurning && draft.restore()) this.reopen();
+    if (!this.needsTurning && this.restoreDraft()) this.reopen();
     const lineUps = this.find("#line-ups");
     if (lineUps && [...lineUps.querySelectorAll("select")].every((select) => !select.value)) lineUps.open = true;
   }
@@ -76,7 +91,7 @@ class Card {
     if (!this.draft.reread()) return;
     if (this.draft.state.fields?.sides !== this.form.elements.sides.value) return location.reload();
     this.edits += 1;
-    this.draft.restore();
+    this.restoreDraft();
     this.say("");
   }
 
@@ -137,10 +152,7 @@ class Card {
   async typed(input) {
     if (input.type === "file") await this.draft.keepPhoto(input.files[0]);
     const game = input.closest(".game");
-    if (game && input.name.endsWith("_score")) {
-      const [home, away] = scoresOf(game);
-      if (home > away || away > home) game.querySelector(`[value=${home > away ? "home" : "away"}]`).checked = true;
-    }
+    if (game && input.name.endsWith("_score") && hasBoth(scoresOf(game))) mark(game, markFor(game, scoresOf(game)));
     if (input.matches("textarea")) this.games.find((each) => each.record === input).markWinner({ afresh: false });
     this.edited();
     clearTimeout(this.typing);

@@ -80,7 +80,7 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
                     return redirect(back)
             except NewWarnings as new:
                 warnings = new.warnings
-    form.fields["home_score"].widget.attrs["autofocus"] = not (doubts or overtaken or warnings)
+    form.scores.boxes[0].field.widget.attrs["autofocus"] = not (doubts or overtaken or warnings)
     return page(
         request,
         "cups/result",

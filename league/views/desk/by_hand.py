@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from league.forms.desk.matches import NewMatchForm, RemovalForm
 from league.models import Fixture
-from league.queries.cards import games_of
 from league.queries.clashes import kept_free
+from league.queries.shown_cards import shown_card
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views.access import desk_page, page
@@ -66,5 +66,5 @@ def removed(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     match = get_object_or_404(by.league.removed_matches, pk=pk)
     revisions = match.revisions.select_related("user", "key__team").order_by("-revision")
     return page(
-        request, "desk/removed_match", match=match, history=[(each, games_of(each)) for each in revisions]
+        request, "desk/removed_match", match=match, history=[(each, shown_card(each)) for each in revisions]
     )

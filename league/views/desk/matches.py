@@ -8,9 +8,10 @@ from django.views.decorators.http import require_POST
 from league.forms.desk.matches import PlayedForm, RearrangeForm
 from league.forms.results import ResultForm
 from league.models import Fixture
-from league.queries.cards import games_of, positions_in
+from league.queries.cards import positions_in
 from league.queries.clashes import kept_free, moved_to
 from league.queries.removed import removed_match
+from league.queries.shown_cards import shown_card
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
@@ -59,7 +60,7 @@ def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpRespo
         "desk/revision",
         fixture=fixture,
         result=result,
-        games=games_of(result),
+        shown=shown_card(result),
         sides_changed=result.sides_have_changed,
     )
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from league.models import Fixture, League
 from league.models.games import Hand
-from league.queries.cards import games_of
+from league.queries.shown_cards import shown_card
 from league.views.access import league_page, league_page_by_team, page
 
 
@@ -17,7 +17,7 @@ from league.views.access import league_page, league_page_by_team, page
 def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
     teams = [entry.team_id for entry in fixture.entries]
-    return page(request, "public/match", fixture=fixture, teams=teams, games=games_of(fixture.result))
+    return page(request, "public/match", fixture=fixture, teams=teams, shown=shown_card(fixture.result))
 
 
 @league_page
