@@ -1,4 +1,7 @@
-"""Every way of giving a result. Each takes one of a match, as "5-4", WALKOVER or REMOVAL."""
+"""Every way of giving a result. Each takes one of a match, as "5-4", WALKOVER or REMOVAL.
+
+A page also takes a score for each section, as "5-2 1-4".
+"""
 
 import re
 
@@ -11,6 +14,16 @@ from league.services import cups
 from tests import build
 
 WALKOVER, REMOVAL = "a walkover to the home side", "no result"
+
+
+def boxes_for(score):
+    scores = score.split()
+    prefixes = [""] if len(scores) == 1 else [f"section{n}_" for n in range(1, len(scores) + 1)]
+    return {
+        f"{prefix}{side}_score": typed
+        for prefix, pair in zip(prefixes, scores, strict=True)
+        for side, typed in zip(("home", "away"), pair.split("-"), strict=True)
+    }
 
 
 class Door:
@@ -28,8 +41,8 @@ class Page(Door):
 
     def typed(self, fixture, result):
         outcome = {WALKOVER: "walkover home", REMOVAL: "unplayed"}.get(result, "played")
-        home, away = result.split("-") if outcome == "played" else ("", "")
-        return {"revision": fixture.revision, "outcome": outcome, "home_score": home, "away_score": away}
+        score = result if outcome == "played" else "-"
+        return {"revision": fixture.revision, "outcome": outcome, **boxes_for(score)}
 
     def enter(self, fixture, result, reason="Misread"):
         fixture = build.fresh(fixture)
@@ -52,10 +65,15 @@ class WeekForm(Page):
         return reverse("desk-week", args=[self.slug, fixture.day or "undated"])
 
     def typed(self, fixture, result):
-        home, away = {WALKOVER: ("w", ""), REMOVAL: ("", "")}.get(result) or result.split("-")
-        boxes = {"revision": fixture.revision, "home_score": home, "away_score": away}
-        shown = {f"initial-{fixture.pk}.{box}": getattr(fixture.result, box, "") for box in list(boxes)[1:]}
-        return {f"{fixture.pk}.{box}": typed for box, typed in boxes.items()} | shown
+        form = self.browser(fixture).get(self.address(fixture)).context["form"]
+        shown = form.scores[fixture].boxes if fixture in form.scores else []
+        typed = {box.name: "" for box in shown} | {box.html_initial_name: box.value() for box in shown}
+        if result == WALKOVER:
+            typed[shown[0].name] = "w"
+        elif result != REMOVAL:
+            typed |= {f"{fixture.pk}.{box}": score for box, score in boxes_for(result).items()}
+        typed[f"{fixture.pk}.revision"] = fixture.revision
+        return {name: value for name, value in typed.items() if value is not None}
 
 
 class Admin(Page):

@@ -53,7 +53,7 @@ class CardForm(SidedForm):
                 label=WHY_CHANGED, max_length=REASON_LENGTH, required=False
             )
         games = self.sent.games if self.sent else ()
-        # Games that have no place on today's card are shown beside it, and stay for as long as their score does.
+        # Games that have no place on today's card are shown beside it, and stay while their score does.
         self.earlier_card = shown_card(earlier) if earlier and not fits(games, self.format) else None
         games = () if self.earlier_card else games
         self.scores = ScoreBoxes(self, fixture, None if games else earlier)

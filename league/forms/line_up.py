@@ -167,8 +167,8 @@ def why_so_many(card: CardFormat) -> str:
         words = _("%(count)d a side, as the tables all play at once.")
     elif may_repeat(card):
         words = _(
-            "This card does not state the size of a team, so it asks who sits in each of its %(count)d seats, "
-            "in the order of the games. A name can be chosen more than once."
+            "This card does not state the size of a team, so it asks who sits in each of its "
+            "%(count)d seats, in the order of the games. A name can be chosen more than once."
         )
     else:
         words = _("%(count)d a side: the fewest who can fill the card with nobody playing too often.")

@@ -144,7 +144,9 @@ class Kind(models.TextChoices):
 
 
 def _result(result: dict[str, str]) -> object:
-    return result["score"] if result["outcome"] == Outcome.PLAYED else dict(OUTCOMES)[result["outcome"]]
+    if result["outcome"] != Outcome.PLAYED:
+        return dict(OUTCOMES)[result["outcome"]]
+    return f"{result['score']} ({result['detail']})" if "detail" in result else result["score"]
 
 
 def _since(day: str | None) -> str:

@@ -15,7 +15,10 @@ from league.views.forms import url
 
 MATCHES_KEPT = 4
 STYLES = ("matador.css", "card.css", "table.css", "icon.svg")
-SCRIPTS = ("keep", "card", "card-game", "card-pad", "card-view", "draft", "browser", "marker")
+SCRIPTS = (
+    *("keep", "draft", "browser", "marker"),
+    *("card", "card-game", "card-pad", "card-race", "card-seats", "card-tally", "card-view"),
+)
 
 
 @never_cache

@@ -3,13 +3,14 @@ from io import BytesIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from PIL import Image
 
 from league.errors import Refused
 from league.models import Photo
 from league.services import results
 from tests import build
-from tests.league.views.captain.helpers import page_of
+from tests.league.views.captain.helpers import page_of, raced
 
 
 def card_format(lines, best_of):
@@ -48,6 +49,33 @@ def test_a_captain_can_send_every_field_of_the_longest_card(longest):
     }
     assert phone.post(page_of(longest), typed | {"revision": 0}).status_code == 302
     assert build.fresh(longest).latest.games.count() == 360
+
+
+def test_a_captain_can_send_every_field_of_the_longest_race(secretary):
+    """Of triples, with a score and a full set of seats for each game, and a game begun at every table."""
+    tables = [{"name": "Bowls", "players": 3}] * 10
+    card = {"lines": tables, "first_to": 150, "shutout_bonus": True, "team_size": 40}
+    match = build.match(build.division(secretary, "A", "B", card_format=card), "A", "B")
+    phone = build.phone(match.home)
+    typed = raced(*["HA" * 15 + "H"] * 10)
+    typed |= {name.replace("winner", "home_0"): "nobody" for name in typed if name != "revision"}
+    form = phone.post(page_of(match), typed | {"more": "games"}).context["form"]
+    typed = dict.fromkeys(form.fields.keys() - {"photo", "sides"}, "") | typed
+    assert len(typed) > 3000
+    assert phone.post(page_of(match), typed).status_code == 302
+    assert build.fresh(match).latest.score == "160–150"
+
+
+def test_a_week_shows_no_more_matches_than_one_request_can_send(secretary, desk, settings):
+    division = build.division(secretary, *"ABCD", card="darts-and-dominoes")
+    week = reverse("desk-week", args=["vale", division.fixtures.first().day])
+    for limit, matches in ((38, 2), (37, 1)):
+        settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = limit
+        page = desk.get(week)
+        assert (len(page.context["form"].fixtures), "more matches than fit" in page.text) == (
+            matches,
+            limit < 38,
+        )
 
 
 def test_a_score_is_up_to_9999_with_two_decimal_places(secretary, call):

@@ -32,7 +32,7 @@ class ScoreBox(PointsField):
 
 
 class WeekForm(forms.Form):
-    """Two boxes for each match or section. Only the matches typed in are sent, so the rest are never stale."""
+    """Two boxes for each match or section. Only the matches typed in are sent, so no other is stale."""
 
     reason = forms.CharField(
         label=_("If you changed a result, say why"), max_length=REASON_LENGTH, required=False

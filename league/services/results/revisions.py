@@ -123,7 +123,8 @@ def _change(result: Result, fixture: Fixture, by: Actor) -> Change:
         result,
         match=fixture,
         step=result.step,
-        result={"outcome": result.outcome, "score": result.score},
+        result={"outcome": result.outcome, "score": result.score}
+        | ({"detail": result.detail} if result.sections else {}),
         reason=result.reason,
         by=by,
     )

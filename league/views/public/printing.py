@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
-from league.competition.cards import Line
 from league.competition.matches import Side
 from league.models import Competition, Entry, Fixture, League, Team
 from league.models.competitions import Format
@@ -22,11 +21,10 @@ from league.templatetags.remembered import written_date
 from league.views import links
 from league.views.access import league_page, page
 from league.views.public import type_sizes
+from league.views.public.blank_cards import blank_card
 from league.views.public.choosing import chosen_season
 from league.views.public.type_sizes import Night
 from league.views.standings import Table, competition_of, notes_on
-
-LINES_ON_AN_OPEN_CARD = 12
 
 
 @league_page
@@ -138,9 +136,7 @@ def card(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
     if fixture.is_bye:
         raise Http404
-    games: Sequence[Line | None] = fixture.card.lines or [None] * LINES_ON_AN_OPEN_CARD
-    path = fixture.get_absolute_url()
-    return _sheet(request, "card", path, size=type_sizes.for_card(len(games)), fixture=fixture, games=games)
+    return _sheet(request, "card", fixture.get_absolute_url(), fixture=fixture, **blank_card(fixture.card))
 
 
 def _sheet(request: HttpRequest, name: str, path: str, /, *, size: float, **context: object) -> HttpResponse:

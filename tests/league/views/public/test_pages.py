@@ -9,6 +9,7 @@ from django.utils.html import strip_tags
 from league.models import Fixture, Game, Registration, Standings
 from league.queries.history import Climb, Week
 from league.queries.played import Named
+from league.queries.shown_cards import shown_card
 from league.services import fixtures, results
 from league.services.results import Card, CardGame
 from league.views import links
@@ -131,7 +132,12 @@ def test_a_game_with_a_record_leads_to_its_replay_and_differing_lines_are_marked
     games = [CardGame(line=line, record=build.HOME_WIN) for line in range(1, 10)]
     results.record_result(fixture=fixture, card=Card(games=tuple(games)), revision=0, by=secretary)
     played = list(Game.objects.all())
-    context = {"league": secretary.league, "fixture": fixture, "games": played, "differing": {2}}
+    context = {
+        "league": secretary.league,
+        "fixture": fixture,
+        "shown": shown_card(build.fresh(fixture).result),
+        "differing": {(2, 1)},
+    }
 
     page = client.get(reverse("game", args=["vale", played[0].pk])).text
 
