@@ -134,7 +134,8 @@ class CardForm(SidedForm):
         if self.sent and self.sent.outcome is Outcome.AWARDED:
             ending = {"outcome": Outcome.AWARDED, "awarded_to": self.sent.awarded_to}
         games = tuple(game for line in self.lines for game in line.played())
-        card = Card(games=games, **self.scores.score(), **ending)
+        is_replaced = games and self.earlier_card and not self.scores.changed(self.scores.rows)
+        card = Card(games=games, **({} if is_replaced else self.scores.score()), **ending)
         extras = {name: typed[name] for name in ("reason", "photo", "removes_photo") if name in typed}
         return Submission(self.fixture.pk, typed["revision"], card, **extras)
 

@@ -59,7 +59,7 @@ class ScoreBoxes:
 
     def _add(self, prefix: str, section: str, stored: Card | Section | None) -> ScoreRow:
         for name, team in zip(SCORES, (self.fixture.home_name, self.fixture.away_name), strict=True):
-            label = f"{section}: {team}" if section else team
+            label = f"{section or _('In all')}: {team}" if self.fixture.card.sections else team
             initial = getattr(stored, name, None)
             self.form.fields[prefix + name] = self.field(label=label, initial=initial, required=False)
         return ScoreRow(section, *(self.form[prefix + name] for name in SCORES))

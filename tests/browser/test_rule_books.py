@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from league import presets
 from league.competition.cards import CardFormat, Line
 from league.models import Result
-from tests import build
+from league.services import competitions
+from league.services.transaction import Actor
 from tests.browser.conftest import PHONE, fits_the_phone, sign_in, tap, tap_winners
 
 TAPS = {"H": "home", "A": "away", "h": "home-nil", "a": "away-nil"}
@@ -19,7 +20,7 @@ TAPS = {"H": "home", "A": "away", "h": "home-nil", "a": "away-nil"}
 def play_as(match, card, game="partnership"):
     card = presets.CARDS[card].card(game) if isinstance(card, str) else card
     match.competition.card_format = card.as_json()
-    match.competition.save()
+    competitions.save_competition(competition=match.competition, by=Actor(match.league))
 
 
 def table(page, number):
@@ -145,7 +146,6 @@ def test_the_running_total_is_the_one_that_counts(match, phone_of, card, scores,
 
 def test_a_race_is_sent_with_no_script(match, open_page, secretary):
     play_as(match, CardFormat(lines=(Line(rules="partnership"),), first_to=2))
-    build.squad(match.home, "Max")
     page = open_page(PHONE, java_script_enabled=False)
     sign_in(page, secretary.user)
     page.goto(reverse("desk-card", args=["vale", match.pk]))
@@ -153,10 +153,10 @@ def test_a_race_is_sent_with_no_script(match, open_page, secretary):
         page.locator(f"[name=game1_{turn}_winner][value=home]").check()
     page.locator("#game1_2").get_by_label("Not played").check()
     page.locator("#game1_1").get_by_role("button", name="Score, or change players").click()
-    page.locator("[name=game1_1_home_0]").select_option(label="Max")
+    page.locator("[name=game1_1_home_0]").select_option(label="Kit")
     page.get_by_role("button", name="Save the card").click()
     expect(page.get_by_text("is saved: 2–0.")).to_be_visible()
-    assert [game.sides[0] for game in Result.objects.get().games.all()] == ["", "Max"]
+    assert [game.sides[0] for game in Result.objects.get().games.all()] == ["", "Kit"]
 
 
 def test_enter_moves_through_the_weeks_sections(match, open_page, secretary):
@@ -178,7 +178,7 @@ def test_every_kind_of_blank_card_is_one_page_with_room_to_write(match, page):
     usual = [presets.CARDS[name].card("Bowls" if name == "triples" else "block") for name in presets.CARDS]
     for card in [*usual, *races, CardFormat(lines=in_eight)]:
         play_as(match, card)
-        page.goto(reverse("print-card", args=["vale", match.pk]) + f"?{hash(repr(card))}")
+        page.goto(reverse("print-card", args=["vale", match.pk]))
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1, card
         heights = page.locator(".blank td, .games span").evaluate_all(
             "all => all.map(box => box.offsetHeight)"

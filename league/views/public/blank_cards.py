@@ -10,7 +10,7 @@ from league.views.public import type_sizes
 
 LINES_ON_AN_OPEN_CARD = 12
 # The room for a race's tables, and what the names at each one take of it, in millimetres.
-WIDTH, HEIGHT, NAMES = 190, 170, 10
+WIDTH, HEIGHT, NAMES = 190, 165, 10
 BOXES_ACROSS = (13, 20, 30)  # as print.css has them
 
 

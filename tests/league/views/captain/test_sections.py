@@ -128,6 +128,8 @@ def test_games_with_no_place_on_the_new_card_are_shown_beside_it(fixture, phone)
     assert not any(field.value() for field in page.context["form"] if field.name.startswith("game"))
     assert "Nothing has changed." in phone.post(page_of(fixture), sent_again(page), follow=True).text
     assert fresh(fixture).latest.games.count() == 12
+    phone.post(page_of(fixture), FIVE_FOUR | sent_again(page))
+    assert str(fresh(fixture).latest) == "5–4"
 
 
 def test_a_card_begun_before_the_format_changed_comes_back_to_be_checked(fixture, phone):
