@@ -110,9 +110,11 @@ class CardForm(SidedForm):
         return [game for line in self.lines for game in line.games if game.is_played]
 
     def clean(self) -> None:
-        games = [game for line in self.lines for game in line.games]
-        for part in (self.scores, *self.line_ups, *games):
-            part.clean()
+        self.scores.clean()
+        for line_up in self.line_ups:
+            line_up.clean()
+        for game in (game for line in self.lines for game in line.games):
+            game.clean()
         is_just_a_score = not self.played and any(row.is_typed for row in self.scores.rows)
         if self.errors or self.cleaned_data["abandoned"] or is_just_a_score:
             return
