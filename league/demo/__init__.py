@@ -5,8 +5,8 @@ from random import Random
 from django.db import transaction
 
 from league import threads
-from league.demo import calendar, cups, desk, divisions, match_nights
-from league.models import League
+from league.demo import calendar, cups, desk, divisions, ladies, match_nights
+from league.models import Fixture, League
 from league.services import leagues
 
 SLUG = "demo"
@@ -24,8 +24,10 @@ def prepare() -> None:
         by = leagues.found_league(league=League(slug=SLUG, name="Ivory Vale Dominoes League", about=ABOUT))
         rng = Random(SEED)
         season = divisions.set_up(by, rng)
-        match_nights.play(season, by, rng)
+        played = Fixture.objects.filter(competition__season=season, round__number__lte=divisions.WEEKS_PLAYED)
+        match_nights.play(played, season, by, rng)
         desk.fill(season, by, rng)
         cups.knockout(season, by, rng)
         cups.swiss_day(season, by, rng)
+        ladies.set_up(season, by, rng)
     threads.finish_due_work()

@@ -16,6 +16,7 @@ These rules are invented, like the rest of the demonstration.
 1. Matches start at 20:30 on Thursdays.
 2. Each team fields three pairs, and each pair plays each of the other team's.
 3. The home captain sends the card that night, and the away captain confirms it.
+4. The ladies play darts and dominoes at 20:00 on Mondays. Nobody plays two singles, or two pairs, in either.
 
 ## Promotion
 

@@ -22,10 +22,8 @@ def set_up(by: Actor, rng: Random) -> Season:
     season = Season(league=by.league, name=str(start.year), starts_on=start, match_night=THURSDAY)
     seasons.save_season(season=season, by=by)
 
-    pubs = {}
     for name, (address, capacity) in names.PUBS.items():
-        pubs[name] = Club(league=by.league, name=name, address=address, capacity=capacity)
-        people.save_club(club=pubs[name], by=by)
+        people.save_club(club=Club(league=by.league, name=name, address=address, capacity=capacity), by=by)
     squad_names = [" ".join(name) for name in product(names.FIRST_NAMES, names.SURNAMES)]
     rng.shuffle(squad_names)
 
@@ -36,22 +34,29 @@ def set_up(by: Actor, rng: Random) -> Season:
         division.card_format = presets.CARDS["nine-pairs"].card().as_json()
         competitions.save_competition(competition=division, by=by)
         teams = [
-            _team(
-                team, pubs.get(team) or pubs[team[:-2]], [squad_names.pop() for _ in range(SQUAD)], season, by
+            add_team(
+                team,
+                team if team in names.PUBS else team[:-2],
+                [squad_names.pop() for _ in range(SQUAD)],
+                season,
+                by,
             )
             for team in team_names
         ]
         competitions.enter_teams(competition=division, teams=teams, by=by)
-
-    job = fixtures.plan_schedule(season=season, publish=True, by=by)
-    fixtures.work_out_schedule(job, lambda progress: None)
-    job.delete()  # done here and now, inside the demo's one transaction
+    schedule(list(season.competitions.all()), by)
     return season
 
 
-def _team(name: str, pub: Club, squad_names: list[str], season: Season, by: Actor) -> Team:
+def schedule(divisions: list[Competition], by: Actor) -> None:
+    job = fixtures.plan_schedule(season=divisions[0].season, divisions=divisions, publish=True, by=by)
+    fixtures.work_out_schedule(job, lambda progress: None)
+    job.delete()  # done here and now, inside the demo's one transaction
+
+
+def add_team(name: str, pub: str, squad_names: list[str], season: Season, by: Actor) -> Team:
     players = Player.objects.bulk_create(Player(league=by.league, name=person) for person in squad_names)
-    team = Team(league=by.league, name=name, club=pub, captain=players[0])
+    team = Team(league=by.league, name=name, club=by.league.clubs.get(name=pub), captain=players[0])
     people.save_team(team=team, by=by)
     Registration.objects.bulk_create(
         Registration(player=player, team=team, season=season) for player in players

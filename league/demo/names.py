@@ -38,3 +38,17 @@ SURNAMES = [
     "Illing", "Jowett", "Kaur", "Lumb", "Mistry", "Nuttall", "Okafor", "Pickles", "Quarmby", "Rushworth",
     "Sugden", "Thwaite", "Uttley", "Varley", "Whiteley", "Yeadon",
 ]  # fmt: skip
+
+LADIES = ["Bull & Boneyard", "Double Six", "Red Cape", "Knocking Arms", "Seven Stars", "Blank Horse"]
+LADIES_FIRST_NAMES = [
+    "Agnes",
+    "Bev",
+    "Connie",
+    "Elsie",
+    "Glenys",
+    "Iris",
+    "Maureen",
+    "Nora",
+    "Sunita",
+    "Yvonne",
+]
