@@ -1,6 +1,13 @@
 """Home-and-away fixtures for divisions that share clubs. See docs/scheduling.md."""
 
-from league.competition.scheduling.nights import Calendar, Entrant, Venue, sharing_nights, weeks_off
+from league.competition.scheduling.nights import (
+    Calendar,
+    Entrant,
+    Venue,
+    match_nights,
+    sharing_nights,
+    weeks_off,
+)
 from league.competition.scheduling.outcome import Bye, Quality, Schedule
 from league.competition.scheduling.problem import Club, Division, Match, NoSchedule, Problem, Team
 from league.competition.scheduling.scheduler import schedule
@@ -18,6 +25,7 @@ __all__ = [
     "Schedule",
     "Team",
     "Venue",
+    "match_nights",
     "schedule",
     "sharing_nights",
     "weeks_off",

@@ -39,6 +39,12 @@ class Entrant:
     """Whole weeks, by number."""
 
 
+def match_nights(first: date, weeks: int, *, blank: Collection[date] = ()) -> list[date]:
+    """The dates of weeks 1 to `weeks`: weekly from `first`, passing over the blank dates."""
+    weekly = (first + timedelta(weeks=later) for later in count())
+    return list(islice((night for night in weekly if night not in blank), weeks))
+
+
 def sharing_nights(nights: Mapping[Key, Collection[int]]) -> list[list[Key]]:
     """Divisions in groups that have no night in common. Each group can number its weeks for itself."""
     groups: list[set[int]] = []
@@ -71,9 +77,8 @@ class Calendar:
     ) -> None:
         """`off` has each division's `weeks_off`. With `names_nights`, a refusal says which night is full."""
         self._start, self._off, self._blank, self._names_nights = start, off, blank, names_nights
-        weekly = (start + timedelta(weeks=later) for later in count())
-        played = (week for week in weekly if not off or not all(week in its for its in off.values()))
-        self.starts = list(islice(played, MAX_WEEKS))
+        for_all = {week for week in set().union(*off.values()) if all(week in its for its in off.values())}
+        self.starts = match_nights(start, MAX_WEEKS, blank=for_all)
         self._numbers = {week: number for number, week in enumerate(self.starts, 1)}
 
     def day(self, week: int, night: int) -> date:

@@ -11,6 +11,7 @@ from league.competition.scheduling import (
     NoSchedule,
     Problem,
     Venue,
+    match_nights,
     schedule,
     sharing_nights,
     weeks_off,
@@ -92,3 +93,16 @@ def test_no_match_is_on_a_date_that_is_blank_closed_avoided_or_full(seed):
     assert max(Counter((day, home.venue.name) for day, home, _ in matches).values()) == 1
     for day, home, away in matches:
         assert day not in {*blank, *home.venue.closed, *home.avoids, *away.avoids}
+
+
+def test_nights_are_weekly_and_pass_over_blank_dates():
+    blank = {date(2026, 12, 24), date(2026, 12, 31), date(2027, 1, 1)}
+    assert match_nights(date(2026, 12, 17), 3, blank=blank) == [
+        date(2026, 12, 17),
+        date(2027, 1, 7),
+        date(2027, 1, 14),
+    ]
+
+
+def test_the_first_night_may_itself_be_blank():
+    assert match_nights(date(2026, 10, 1), 1, blank=[date(2026, 10, 1)]) == [date(2026, 10, 8)]
