@@ -751,6 +751,22 @@ paths:
           default: false
         description: Friendlies, in place of a season's games.
       - in: query
+        name: kind
+        schema:
+          enum:
+          - singles
+          - pairs
+          - triples
+          type: string
+          x-spec-enum-id: b4c8a9f41ed4d664
+          minLength: 1
+        description: |-
+          Only games of that kind.
+
+          * `singles` - singles
+          * `pairs` - pairs
+          * `triples` - triples
+      - in: query
         name: minimum
         schema:
           type: integer
@@ -769,6 +785,12 @@ paths:
         schema:
           type: integer
         description: By default the current one.
+      - in: query
+        name: section
+        schema:
+          type: string
+          minLength: 1
+        description: Only that section of the card, by name.
       - in: path
         name: slug
         schema:
@@ -882,6 +904,22 @@ paths:
           default: false
         description: Friendlies, in place of a season's games.
       - in: query
+        name: kind
+        schema:
+          enum:
+          - singles
+          - pairs
+          - triples
+          type: string
+          x-spec-enum-id: b4c8a9f41ed4d664
+          minLength: 1
+        description: |-
+          Only games of that kind.
+
+          * `singles` - singles
+          * `pairs` - pairs
+          * `triples` - triples
+      - in: query
         name: minimum
         schema:
           type: integer
@@ -900,6 +938,12 @@ paths:
         schema:
           type: integer
         description: By default the current one.
+      - in: query
+        name: section
+        schema:
+          type: string
+          minLength: 1
+        description: Only that section of the card, by name.
       - in: path
         name: slug
         schema:
@@ -2960,6 +3004,26 @@ paths:
           type: string
           pattern: ^csv|xlsx|zip$
         required: true
+      - in: query
+        name: section
+        schema:
+          type: string
+          minLength: 1
+        description: One section of the card, by name. Without it, the overall table.
+      - in: query
+        name: side
+        schema:
+          enum:
+          - home
+          - away
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          minLength: 1
+        description: |-
+          Only each team's home or away matches.
+
+          * `home` - Home
+          * `away` - Away
       - in: path
         name: slug
         schema:
@@ -10457,6 +10521,106 @@ paths:
           description: ''
         '204':
           description: No response body
+  /api/v1/leagues/{slug}/fixtures/move-week/:
+    post:
+      operationId: fixtures_move_week_create
+      description: Move a week's matches, or put the rest of the season back. Any
+        with a result stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveWeekRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
   /api/v1/leagues/{slug}/games/:
     get:
       operationId: games_list
@@ -13328,6 +13492,12 @@ paths:
         schema:
           type: integer
         description: By default the current one.
+      - in: query
+        name: section
+        schema:
+          type: string
+          minLength: 1
+        description: Only that section of the card, by name.
       - in: path
         name: slug
         schema:
@@ -14210,7 +14380,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Registration'
+                $ref: '#/components/schemas/Signed'
           description: ''
   /api/v1/leagues/{slug}/registrations/{id}/:
     get:
@@ -14514,7 +14684,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Registration'
+                $ref: '#/components/schemas/Signed'
           description: ''
   /api/v1/leagues/{slug}/registrations/{id}/end/:
     post:
@@ -14624,6 +14794,115 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Registration'
+          description: ''
+  /api/v1/leagues/{slug}/registrations/{id}/exception/:
+    post:
+      operationId: registrations_exception_create
+      description: Allow a player who signed late or is beyond the cap on squads,
+        and stop flagging them for it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - registrations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExceptionRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Signed'
           description: ''
   /api/v1/leagues/{slug}/removed-matches/:
     get:
@@ -19165,6 +19444,37 @@ components:
           maximum: 9999
           minimum: 0
           title: Teams that go down
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own match night
+          description: |-
+            Empty: the season's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+          nullable: true
+          description: 'Null: the season''s.'
         card_format: {}
         tiebreaks: {}
         rank_by:
@@ -19325,6 +19635,37 @@ components:
           maximum: 9999
           minimum: 0
           title: Teams that go down
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own match night
+          description: |-
+            Empty: the season's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+          nullable: true
+          description: 'Null: the season''s.'
         card_format: {}
         tiebreaks: {}
         rank_by:
@@ -19883,6 +20224,13 @@ components:
       required:
       - errors
       - type
+    ExceptionRequest:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+          default: true
+          description: False takes the exception back.
     Fault:
       type: object
       properties:
@@ -20260,9 +20608,12 @@ components:
             * `drawn` - drawn
             * `lost` - lost
           x-spec-enum-id: 5be0bceffb8b968e
+        section:
+          type: string
       required:
       - day
       - game
+      - section
       - verdict
     GroupsRequest:
       type: object
@@ -20362,6 +20713,9 @@ components:
     Honour:
       type: object
       properties:
+        section:
+          type: string
+          description: Empty, unless it is for one section of the card.
         competition:
           $ref: '#/components/schemas/Named'
         winners:
@@ -20376,7 +20730,19 @@ components:
       required:
       - competition
       - runners_up
+      - section
       - winners
+    InSection:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Empty for the games that were in no section.
+        games:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - games
+      - name
     Job:
       type: object
       properties:
@@ -23100,6 +23466,32 @@ components:
       required:
       - days
       - fixtures
+    MoveWeekRequest:
+      type: object
+      properties:
+        anyway:
+          type: boolean
+          default: false
+          description: Go ahead despite any clash.
+        week:
+          type: string
+          format: date
+          description: Any day of it, from Monday to Sunday.
+        competition:
+          type: integer
+          nullable: true
+          description: Only this division's matches.
+        days:
+          type: integer
+          maximum: 366
+          minimum: -366
+        put_back:
+          type: boolean
+          default: false
+          description: 'Instead of `days`: this week and every later one go back by
+            a week.'
+      required:
+      - week
     Named:
       type: object
       properties:
@@ -24221,6 +24613,37 @@ components:
           maximum: 9999
           minimum: 0
           title: Teams that go down
+        match_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own match night
+          description: |-
+            Empty: the season's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
+        match_time:
+          type: string
+          example: '20:30'
+          nullable: true
+          description: 'Null: the season''s.'
         card_format: {}
         tiebreaks: {}
         rank_by:
@@ -25785,6 +26208,17 @@ components:
         match_time:
           type: string
           example: '20:30'
+        max_squad:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: The most players in a squad
+        signings_close_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last date for signings
     PatchedTeamRequest:
       type: object
       properties:
@@ -25799,6 +26233,32 @@ components:
         captain:
           type: integer
           nullable: true
+        home_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own home night
+          description: |-
+            Empty: its division's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
         is_archived:
           type: boolean
           title: Archived
@@ -25864,12 +26324,18 @@ components:
           items:
             $ref: '#/components/schemas/Company'
           description: In the season asked for.
+        in_triples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Company'
+          description: Team-mates in triples, who are not partners.
         opponents:
           type: array
           items:
             $ref: '#/components/schemas/Company'
           description: In the season asked for.
       required:
+      - in_triples
       - opponents
       - partners
       - seasons
@@ -26035,13 +26501,26 @@ components:
           type: boolean
           readOnly: true
           title: Approved
+        signed_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: 'Empty: in good time.'
+        is_exception:
+          type: boolean
+          readOnly: true
+          title: Allowed as an exception
+          description: To the season's limits on squads.
       required:
       - ends_on
       - id
       - is_approved
+      - is_exception
       - name
       - player
       - season
+      - signed_on
       - starts_on
       - team
     Rehearsal:
@@ -26499,7 +26978,16 @@ components:
       properties:
         against:
           $ref: '#/components/schemas/Tally'
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/InSection'
+          description: As opponents. Empty if no game was in a section.
         together:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: As a pair.
+        in_triples:
           $ref: '#/components/schemas/Tally'
         meetings:
           type: array
@@ -26507,7 +26995,9 @@ components:
             $ref: '#/components/schemas/GameMeeting'
       required:
       - against
+      - in_triples
       - meetings
+      - sections
       - together
     RollOverRequest:
       type: object
@@ -26740,6 +27230,17 @@ components:
         match_time:
           type: string
           example: '20:30'
+        max_squad:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: The most players in a squad
+        signings_close_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last date for signings
         is_closed:
           type: boolean
           readOnly: true
@@ -26771,9 +27272,15 @@ components:
           description: Null for friendlies.
         games:
           $ref: '#/components/schemas/Tally'
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/InSection'
+          description: Empty if no game was in a section.
       required:
       - games
       - season
+      - sections
     SeasonRequest:
       type: object
       properties:
@@ -26813,6 +27320,17 @@ components:
         match_time:
           type: string
           example: '20:30'
+        max_squad:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: The most players in a squad
+        signings_close_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last date for signings
       required:
       - name
       - starts_on
@@ -26860,6 +27378,69 @@ components:
       required:
       - id
       - name
+    Signed:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        player:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        starts_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          title: From
+        ends_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          title: Until
+        is_approved:
+          type: boolean
+          readOnly: true
+          title: Approved
+        signed_on:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: 'Empty: in good time.'
+        is_exception:
+          type: boolean
+          readOnly: true
+          title: Allowed as an exception
+          description: To the season's limits on squads.
+        flags:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: How it breaks the season's limits on squads.
+      required:
+      - ends_on
+      - flags
+      - id
+      - is_approved
+      - is_exception
+      - name
+      - player
+      - season
+      - signed_on
+      - starts_on
+      - team
     SigningRequest:
       type: object
       description: Give a `player` to register or transfer, or the `name` of someone
@@ -26879,6 +27460,10 @@ components:
           type: string
           format: date
           nullable: true
+        signed_on:
+          type: string
+          format: date
+          description: For secretaries. By default, today.
       required:
       - season
       - team
@@ -27105,6 +27690,32 @@ components:
         captain:
           type: integer
           nullable: true
+        home_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own home night
+          description: |-
+            Empty: its division's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
         members:
           type: array
           items:
@@ -27143,6 +27754,32 @@ components:
         captain:
           type: integer
           nullable: true
+        home_night:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          title: Its own home night
+          description: |-
+            Empty: its division's.
+
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          minimum: 0
+          maximum: 9223372036854775807
         is_archived:
           type: boolean
           title: Archived
