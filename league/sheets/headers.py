@@ -40,7 +40,10 @@ def _header_at(rows: list[Row], index: int, subject: Subject) -> tuple[Row, Colu
     if not any(map(subject.vocabulary.knows, row.filled)):
         return None
     options = [(row, index + 1)]
-    if index + 1 < len(rows) and _is_surely_header(below := rows[index + 1], subject):
+    below = rows[index + 1] if index + 1 < len(rows) else None
+    if below and _only_names_sides(below):
+        options.insert(0, (_joined(row, below, subject), index + 2))
+    elif below and _is_surely_header(below, subject):
         options.insert(0, (below, index + 2))
         if _has_groups(row, below):
             options.insert(0, (_joined(row, below, subject), index + 2))
@@ -57,6 +60,11 @@ def _is_data(row: Row, subject: Subject) -> bool:
     """As in "Team 1, Team 2, 5, 4"."""
     known = [cell for cell in row.filled if subject.vocabulary.knows(cell)]
     return all(map(NUMBERED_SIDE.fullmatch, known)) and any(cell[0].isdigit() for cell in row.filled)
+
+
+def _only_names_sides(row: Row) -> bool:
+    """As in "H, A, H, A", under the names of sections."""
+    return bool(re.fullmatch("h,a(,h,a)+", ",".join(row.filled).lower()))
 
 
 def _has_groups(upper: Row, lower: Row) -> bool:

@@ -22,7 +22,7 @@ from league.sheets.records import Captions, Record, name_divisions, records_of, 
 from league.sheets.result_reader import ResultReader
 from league.sheets.scores import Doubt, Status, WrittenResult
 from league.sheets.section_names import is_pub_game
-from league.sheets.sections import SectionReader, figures, has_total
+from league.sheets.sections import SectionReader, figures, has_total, points_beside_games
 from league.sheets.sides import NOBODY, SCORES, SIDES, has_figures, only_matches, split_matches
 from league.sheets.tables import Columns, Corrections, Reading, Subject
 from league.sheets.timing import Calendar, named_round
@@ -153,8 +153,7 @@ class _RowReader:
             self._report.refuse(record.place("away"), f"{quoted(record.values['home'])} cannot play itself.")
         has_parts = record.games or record.sections
         outcome, more = self._in_parts(record) if has_parts else (self._results.of(record), {})
-        if "home_games" in record.values or "home_total" in record.values:
-            more |= {"games_won": figures(record, "games"), "points": figures(record, "total")}
+        more |= {"games_won": figures(record, "games"), "points": points_beside_games(record)}
         if outcome and outcome.status is Status.BYE:
             message = "A bye with two teams counts as not played yet."
             self._report.warn(record.place(), message, topic="two-sided bye")

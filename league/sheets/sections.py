@@ -10,7 +10,7 @@ from league.sheets.names import tidy, usual_spellings
 from league.sheets.problems import Report, quoted
 from league.sheets.records import Record, Values
 from league.sheets.result_reader import ResultReader
-from league.sheets.scores import UNPLAYED, Status, WrittenResult
+from league.sheets.scores import PAIR, UNPLAYED, Status, WrittenResult
 from league.sheets.section_names import are_kinds_of_game, section_key
 from league.sheets.sides import SCORES
 
@@ -89,7 +89,17 @@ def figures(record: Record, what: str) -> Pair | None:
     """Those under `home_games` and `away_games`, say, if both are given."""
     if f"home_{what}" not in record.table.columns:
         return None
-    home, away = (cells.number(record.values[f"{side}_{what}"]) for side in ("home", "away"))
+    return _pair(record.values[f"home_{what}"], record.values[f"away_{what}"])
+
+
+def points_beside_games(record: Record) -> Pair | None:
+    """In two columns of their own, or in one beside the two that were taken as the score."""
+    in_one = "home_score" in record.table.columns and PAIR.fullmatch(cells.simplified(record.values["score"]))
+    return figures(record, "total") or (_pair(*in_one.groups()) if in_one else None)
+
+
+def _pair(*written: str) -> Pair | None:
+    home, away = map(cells.number, written)
     if home is None or away is None or not all(0 <= n <= MAX_SCORE and 2 * n % 1 == 0 for n in (home, away)):
         return None
     return home, away

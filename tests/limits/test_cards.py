@@ -35,8 +35,8 @@ def test_a_card_has_40_games_each_up_to_the_best_of_9(longest, call, client):
         for side in ["home", "away"] * 4 + ["home"]
     ]
     result = f"fixtures/{longest.pk}/result/"
-    assert "one game too many" in call.refusal("put", result, revision=0, games=[*games, *games[-1:] * 40])
-    assert "400" in call.refusal("put", result, revision=0, games=[*games, *games[-1:] * 41])
+    assert "one game too many" in call.refusal("put", result, revision=0, games=[*games[9:], games[-1]])
+    assert "360" in call.refusal("put", result, revision=0, games=[*games, games[-1]])
     stored = call("put", result, revision=0, games=games)["result"]
     assert (stored["home_score"], len(stored["games"])) == (40, 360)
     assert client.get(longest.get_absolute_url()).status_code == 200

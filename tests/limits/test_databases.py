@@ -50,7 +50,7 @@ def test_a_query_that_can_never_run_is_our_fault_and_no_outage(league, client, m
 
 def test_a_table_whose_query_can_never_run_is_given_up(division, monkeypatch):
     build.play(division, "A 5-4 B")
-    monkeypatch.setattr(tables, "work_out_table", ask_too_much)
+    monkeypatch.setattr(tables, "TableInputs", ask_too_much)
     tables.rebuild_table(division.pk)
     assert Standings.objects.get(pk=division.pk).failures == 1
 

@@ -65,7 +65,10 @@ def test_a_corrected_copy_turns_a_match_round(secretary):
     division = division_with(secretary, "darts-and-dominoes")
     load(secretary, LAYOUTS["letters"].replace("Bell,Crown,5,2,1,4", "Crown,Bell,2,5,4,1"))
     load(secretary, LAYOUTS["letters"])
-    assert matches(secretary.league) == [f"{BELL},6-6", f"{CROWN},7-5"]
+    assert matches(secretary.league) == [
+        f"{BELL},6-6 (Darts 5-2, Dominoes 1-4)",
+        f"{CROWN},7-5 (Darts 4-3, Dominoes 3-2)",
+    ]
     assert tables(division) == BY_HAND
 
 

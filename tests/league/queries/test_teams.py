@@ -14,7 +14,9 @@ from tests import build
 def won(league, season):
     build.settle()
     return {
-        honour.competition.name: [[team.name for team in place] for place in honour[1:]]
+        honour.competition.name: [
+            [team.name for team in place] for place in (honour.winners, honour.runners_up)
+        ]
         for honour in honours(league, [season])[0].honours
     }
 

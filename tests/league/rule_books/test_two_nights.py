@@ -27,6 +27,8 @@ SETUP = {
     "blank_dates": "15/10/2026\n26/10/2026",
 }  # fmt: skip
 
+pytestmark = pytest.mark.usefixtures("in_week_one")
+
 
 def set_up(desk, **typed):
     preview = desk.post(address("desk-setup") + "?kind=two-nights", SETUP | typed).url
@@ -63,7 +65,7 @@ def test_from_set_up_to_the_published_tables(desk, client):
         match = build.match(division, home, away)
         form = desk.get(address("desk-week", match.day)).context["form"]
         typed = {field.name: "" if field.value() is None else field.value() for field in form}
-        boxes = next(row for row in form.rows() if row["fixture"] == match)["boxes"]
+        boxes = next(row for row in form.rows() if row["fixture"] == match)["scores"].boxes
         typed |= {box.name: score for box, score in zip(boxes, scores, strict=True)}
         assert send(desk, "desk-week", match.day, **typed).is_done
     assert build.points(men) == {"Swan A": 4, "Bell A": 2, "Bell B": 0, "Swan B": 0}

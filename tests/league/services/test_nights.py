@@ -17,6 +17,8 @@ from tests.league.imports.helpers import load, said
 MON, TUE, WED, THU, FRI = range(5)
 API = "/api/v1/leagues/vale"
 
+pytestmark = pytest.mark.usefixtures("in_week_one")
+
 
 @pytest.fixture
 def ladies(secretary, division):
@@ -219,8 +221,7 @@ def test_an_imported_match_starts_at_its_divisions_time(secretary):
 
 
 def test_a_list_sets_a_night_but_not_under_published_matches(secretary, division):
-    preview = load(
-        secretary, "Team,Division,Night\nA,Division 1,Friday\nB,Division 1,Thursday\nE,Division 1,Monday"
-    )
+    teams = "Team,Division,Night\nA,Division 1,Friday\nB,Division 1,Thursday\nE,Division 1,Monday"
+    preview = load(secretary, teams, kind="teams")
     assert "The night of A was left as it is" in said(preview)
     assert list(Team.objects.exclude(home_night=None).values_list("name", "home_night")) == [("E", MON)]

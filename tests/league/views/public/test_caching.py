@@ -123,7 +123,7 @@ def test_a_damaged_csrf_cookie_is_replaced_and_does_not_stop_a_page_being_kept(c
 
 
 def test_a_table_that_fails_to_be_rebuilt_says_so(client, division, monkeypatch):
-    monkeypatch.setattr(tables, "work_out_table", lambda competition: 1 / 0)
+    monkeypatch.setattr(tables, "TableInputs", lambda competition: 1 / 0)
     build.play(division, "A 5-4 B")
     for _ in range(Standings.MAX_FAILURES):
         assert "being brought up to date" in client.get(HOME).text
