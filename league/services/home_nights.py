@@ -1,13 +1,14 @@
 """Keeping published matches on their home sides' nights, when a night or a home side changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, time
-from typing import NamedTuple
+from statistics import mode
 
 from league.models import Competition, Fixture, Round, Team
 from league.models.changes import Kind
 from league.models.competitions import Format, in_same_week
+from league.queries.match_lists import monday_of
 from league.queries.nights import matches_to_come
 from league.services import changes
 from league.services.transaction import Actor
@@ -19,11 +20,6 @@ def follow_new_host(fixture: Fixture, was_due: date | None) -> None:
         local = fixture.starts_at.astimezone(fixture.league.zone)
         if min(local.date(), due) >= fixture.league.today():
             fixture.starts_at = fixture.competition.start_on(due, local.time())
-
-
-class _Usual(NamedTuple):
-    night: int
-    time: time
 
 
 def changes_night(row: Competition | Team) -> set[str]:
@@ -42,12 +38,18 @@ def following_nights(row: Competition | Team, *, by: Actor) -> Iterator[list[Fix
     if not (edited := changes_night(row)):
         yield moved
         return
-    before = {fixture.pk: _usual(fixture) for fixture in _to_come(row, by) if _is_on_its_night(fixture)}
+    before = _to_come(row, by)
+    weeks_moved = _weeks_moved_by_hand(before)
+    following = {fixture.pk for fixture in before if _is_on_its_night(fixture, weeks_moved)}
+    old_times = _usual_times(before) if "match_time" in edited else set()
     yield moved
     if isinstance(row, Competition) and "match_night" in edited:
-        _move_weeks(row, by.league.today())
-    for fixture in _to_come(row, by):
-        if fixture.pk in before and (start := _new_start(fixture, before[fixture.pk])) != fixture.starts_at:
+        _move_weeks(row, by.league.today(), but_for=weeks_moved)
+    for fixture in (each for each in _to_come(row, by) if each.pk in following):
+        was = _local(fixture)
+        day = was.date() if edited == {"match_time"} else _new_day(fixture, was.date())
+        start = fixture.competition.start_on(day, None if was.time() in old_times else was.time())
+        if start != was:
             fixture.starts_at = start
             moved.append(fixture)
     Fixture.objects.bulk_update(moved, ["starts_at"], batch_size=500)
@@ -60,29 +62,53 @@ def _to_come(row: Competition | Team, by: Actor) -> list[Fixture]:
     return list(found.select_related("home__team", "competition__event"))
 
 
-def _usual(fixture: Fixture) -> _Usual:
-    division, host = fixture.competition, None if fixture.is_bye else fixture.home
-    return _Usual(division.night_of(host.team) if host else division.usual_night, division.usual_time)
-
-
-def _is_on_its_night(fixture: Fixture) -> bool:
-    is_on_its_weekday = fixture.day is not None and fixture.day.weekday() == _usual(fixture).night
-    return fixture.day == fixture.usual_day or (is_on_its_weekday and not fixture.is_rearranged)
-
-
-def _new_start(fixture: Fixture, was: _Usual) -> datetime:
-    """A match that is left in this week, after its new night, keeps its day."""
+def _local(fixture: Fixture) -> datetime:
     assert fixture.starts_at
-    local, now = fixture.starts_at.astimezone(fixture.league.zone), _usual(fixture)
-    day = local.date() if now.night == was.night else in_same_week(local.date(), now.night)
-    is_possible = day >= max(fixture.league.today(), fixture.competition.season.starts_on)
-    at = now.time if local.time() == was.time else local.time()
-    return fixture.competition.start_on(day if is_possible else local.date(), at)
+    return fixture.starts_at.astimezone(fixture.league.zone)
 
 
-def _move_weeks(division: Competition, today: date) -> None:
+def _night(fixture: Fixture) -> int:
+    division, host = fixture.competition, None if fixture.is_bye else fixture.home
+    return division.night_of(host.team) if host else division.usual_night
+
+
+def _weeks_moved_by_hand(fixtures: Sequence[Fixture]) -> set[int]:
+    """To another day of the week, as for a holiday."""
+    leading = [f for f in fixtures if f.round and f.day == f.round.night and not f.is_bye]
+    as_planned = {f.round_id for f in leading if not f.is_rearranged or _local(f).weekday() == _night(f)}
+    return {f.round_id for f in leading if f.round_id and f.round_id not in as_planned}
+
+
+def _is_on_its_night(fixture: Fixture, weeks_moved: set[int]) -> bool:
+    """As its week has it, which is not the usual weekday if the season's night has been changed since."""
+    is_on_its_weekday = _local(fixture).weekday() == _night(fixture)
+    if fixture.round_id in weeks_moved and not is_on_its_weekday:
+        return False
+    if fixture.day == fixture.usual_day:
+        return True
+    is_with_its_week = fixture.round is not None and fixture.day == fixture.round.night
+    return not fixture.is_rearranged and (is_on_its_weekday or is_with_its_week)
+
+
+def _usual_times(fixtures: Sequence[Fixture]) -> set[time]:
+    """The division's, and the one that was published if the season's has been changed since."""
+    published = [_local(fixture).time() for fixture in fixtures if not fixture.is_rearranged]
+    return {fixture.competition.usual_time for fixture in fixtures} | (
+        {mode(published)} if published else set()
+    )
+
+
+def _new_day(fixture: Fixture, was: date) -> date:
+    """A match that is left in this week, after its new night, keeps its day."""
+    day = fixture.usual_day
+    if day is None or monday_of(day) != monday_of(was):
+        day = in_same_week(was, _night(fixture))
+    return day if day >= max(fixture.league.today(), fixture.competition.season.starts_on) else was
+
+
+def _move_weeks(division: Competition, today: date, *, but_for: set[int]) -> None:
     earliest = max(today, division.season.starts_on)
     weeks = division.rounds.filter(competition__format=Format.LEAGUE, competition__event=None)
-    for pk, was in weeks.filter(night__gte=earliest).values_list("pk", "night"):
+    for pk, was in weeks.filter(night__gte=earliest).exclude(pk__in=but_for).values_list("pk", "night"):
         if was and (night := in_same_week(was, division.usual_night)) >= earliest:
             Round.objects.filter(pk=pk).update(night=night)

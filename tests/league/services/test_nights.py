@@ -225,3 +225,38 @@ def test_a_list_sets_a_night_but_not_under_published_matches(secretary, division
     preview = load(secretary, teams, kind="teams")
     assert "The night of A was left as it is" in said(preview)
     assert list(Team.objects.exclude(home_night=None).values_list("name", "home_night")) == [("E", MON)]
+
+
+def change(by, division, **fields):
+    division = Competition.objects.get(pk=division.pk)
+    for name, value in fields.items():
+        setattr(division, name, value)
+    return competitions.save_competition(competition=division, by=by)
+
+
+def test_a_division_moves_to_a_night_and_time_that_the_season_has_already(secretary, division):
+    season = division.season
+    season.match_night, season.match_time = FRI, time(19)
+    seasons.save_season(season=season, by=secretary)
+    moved = change(secretary, division, match_night=FRI, match_time=time(19))
+    assert days(division) == [week.night for week in division.rounds.all()]
+    assert {(f.starts_at.weekday(), f.starts_at.time()) for f in moved} == {(FRI, time(19))}
+    assert len(moved) == 12
+
+
+def test_a_week_that_was_moved_by_hand_stays_with_its_bye_when_the_night_changes(secretary):
+    division = build.division(secretary, "A", "B", "C")
+    week = fixtures.left_in_week(secretary.league, date(2026, 10, 12))
+    fixtures.move_matches(fixtures=week, days=2, by=secretary)
+    change(secretary, division, match_night=MON)
+    give_night(secretary, next(f.home.name for f in week if not f.is_bye), TUE)
+    assert days(division, round__number=3) == [division.rounds.get(number=3).night] == october(17)
+    assert division.rounds.get(number=4).night == date(2026, 10, 19)
+
+
+def test_a_match_that_could_not_follow_a_wrong_night_follows_the_right_one(secretary, division):
+    match = division.fixtures.filter(round__number=1)[0]
+    give_night(secretary, match.home.name, MON)
+    assert build.fresh(match).day == date(2026, 10, 1)
+    give_night(secretary, match.home.name, FRI)
+    assert build.fresh(match).day == date(2026, 10, 2)
