@@ -260,3 +260,20 @@ def test_a_match_that_could_not_follow_a_wrong_night_follows_the_right_one(secre
     assert build.fresh(match).day == date(2026, 10, 1)
     give_night(secretary, match.home.name, FRI)
     assert build.fresh(match).day == date(2026, 10, 2)
+
+
+def test_a_division_put_back_again_passes_over_the_week_that_it_lost_before(secretary, division):
+    second = build.division(secretary, "W", "X", "Y", "Z", name="Division 2")
+    for monday in october(12, 5):
+        fixtures.put_back(monday=monday, division=second, by=secretary)
+    assert days(second)[:3] == october(1, 22, 29)
+
+
+def test_putting_back_passes_over_a_week_off_for_the_teams_own_nights(secretary, ladies):
+    for name in "WX":
+        give_night(secretary, name, WED)
+    seasons.block_date(blocked=BlockedDate(season=ladies.season, date=date(2026, 10, 21)), by=secretary)
+    plan_again(ladies, secretary)
+    fixtures.put_back(monday=date(2026, 10, 5), by=secretary)
+    assert [week.night for week in ladies.rounds.all()[:2]] == october(12, 26)
+    assert date(2026, 10, 21) not in days(ladies)
