@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
+from statistics import mode
 
 from league.sheets import cells
 from league.sheets.divisions import DIVISION_CAPTION, division_key
@@ -50,6 +51,12 @@ class TeamRow:
     @property
     def home_night(self) -> int | None:
         return self.division_night if self.night is None else self.night
+
+
+def commonest_night(teams: Sequence[TeamRow]) -> int | None:
+    """Which stands for their division's, if every one has a night."""
+    nights = [team.night for team in teams]
+    return None if None in nights else mode(nights)
 
 
 @dataclass(frozen=True, slots=True)

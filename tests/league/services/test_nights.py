@@ -277,3 +277,23 @@ def test_putting_back_passes_over_a_week_off_for_the_teams_own_nights(secretary,
     fixtures.put_back(monday=date(2026, 10, 5), by=secretary)
     assert [week.night for week in ladies.rounds.all()[:2]] == october(12, 26)
     assert date(2026, 10, 21) not in days(ladies)
+
+
+def test_a_downloaded_list_of_teams_gives_a_new_division_its_night(client, secretary, division, ladies):
+    give_night(secretary, "W", WED)
+    listed, dale = (
+        client.get(f"/leagues/vale/seasons/{ladies.season_id}/teams.csv").content,
+        build.league("dale"),
+    )
+    load(dale, listed, kind="teams")
+    copies = Competition.objects.filter(season__league=dale.league)
+    assert [each.match_night for each in copies] == [None, MON]
+    assert list(dale.league.teams.exclude(home_night=None).values_list("name", "home_night")) == [("W", WED)]
+    load(dale, listed.replace(b"Wednesday", b"Monday"), kind="teams")
+    assert not dale.league.teams.exclude(home_night=None).exists()
+
+
+def test_a_list_says_once_what_it_left_and_nothing_if_it_agrees(secretary, division):
+    assert said(load(secretary, "Division 1 (Thursday 8.30pm)\nA\nB", kind="teams")) == ""
+    [warning] = load(secretary, "Division 1 (Thursday 7pm)\nA\nB", kind="teams").all_warnings
+    assert "The time of Division 1 was left as it is" in str(warning)
