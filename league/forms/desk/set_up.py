@@ -23,6 +23,7 @@ from league.forms.desk.seasons import SeasonForm
 from league.models import Competition, League, Season
 from league.queries.divisions import divisions_of
 from league.queries.set_ups import blank_nights
+from league.services import seasons
 from league.sheets.dates import read_date
 from league.sheets.names import name_key
 from league.sheets.problems import Slip, Unreadable
@@ -78,7 +79,14 @@ class SetupForm(ChosenRules, SeasonForm):
     def doubts(self) -> list[str]:
         """To be asked about before anything is stored."""
         words = gettext("“%(name)s” will be a team. If it is the heading of a division, end it with a colon.")
-        return [words % {"name": row.team} for row in self.cleaned_data["teams"] if row.may_be_a_heading]
+        moves = gettext(
+            "%(name)s gets a new home night at once, so its matches that are already published move."
+        )
+        rows = self.cleaned_data["teams"]
+        return [
+            *(words % {"name": row.team} for row in rows if row.may_be_a_heading),
+            *(moves % {"name": team} for team in seasons.changing_night_in_play(self.instance, rows)),
+        ]
 
     def clean_teams(self) -> list[sheets.TeamRow]:
         try:

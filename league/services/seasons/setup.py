@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, time
-from statistics import mode
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -13,12 +12,14 @@ from league.errors import Refused
 from league.models import BlockedDate, Competition, Job, Season, Team
 from league.models.changes import Kind
 from league.queries.divisions import RULES, divisions_of
+from league.queries.nights import matches_to_come
 from league.queries.set_ups import blank_nights, unfinished_set_up
 from league.services import changes, competitions, fixtures
 from league.services.seasons import dates
 from league.services.seasons.listed_teams import ListedTeams
 from league.services.transaction import Actor, write
 from league.sheets import TeamRow
+from league.sheets.lists import commonest_night
 from league.sheets.names import name_key
 from league.sheets.nights import WEEKDAYS
 from league.sheets.team_headings import FOR_WHOM
@@ -41,10 +42,8 @@ def set_up_season(
     dates.save_season(season=season, by=by)
     _block(season, listed_before, set(blank_dates), by)
     listed = ListedTeams(season, teams, by)
-    rows = defaultdict(list)
-    for row in teams:
-        rows[_division_name(row.division)].append(row)
-    _divide(season, {name: _listed(season, its, listed) for name, its in rows.items()}, rules, by)
+    divisions = {name: _listed(season, rows, listed) for name, rows in _by_division(teams).items()}
+    _divide(season, divisions, rules, by)
     listed.drop_unused()
     changes.record(Kind.SEASON_SET_UP, season, *listed.made, name=season, by=by)
     return fixtures.plan_schedule(season=season, by=by)
@@ -56,15 +55,38 @@ class _Listed(NamedTuple):
     time: time | None
 
 
-def _listed(season: Season, rows: Sequence[TeamRow], listed: ListedTeams) -> _Listed:
-    """With no night in its heading, a division has the one that most of its teams have."""
+def changing_night_in_play(season: Season, teams: Sequence[TeamRow]) -> list[Team]:
+    """A team has one home night for every season, so a new one moves the matches that it has left."""
+    known = {name_key(team.name): team for team in season.league.teams.filter(kind=Team.Kind.SQUAD)}
+    shown = set(season.competitions.values_list("entries__team", flat=True)) if season.pk else set()
+    return [
+        team
+        for rows in _by_division(teams).values()
+        for row, night in zip(rows, _nights(season, rows)[1], strict=True)
+        if (team := known.get(name_key(row.team))) and night != team.home_night
+        if (row.night is not None or team.pk in shown) and matches_to_come(team, season.league).exists()
+    ]
+
+
+def _by_division(teams: Sequence[TeamRow]) -> dict[str, list[TeamRow]]:
+    rows = defaultdict(list)
+    for row in teams:
+        rows[_division_name(row.division)].append(row)
+    return rows
+
+
+def _nights(season: Season, rows: Sequence[TeamRow]) -> tuple[int | None, list[int | None]]:
+    """A division's own, and each team's. With none in its heading, it has the one that most teams have."""
     night = rows[0].division_night
-    if night is None:
-        night = mode(season.match_night if row.night is None else row.night for row in rows)
-        night = None if night == season.match_night or any(row.night is None for row in rows) else night
+    if night is None and (commonest := commonest_night(rows)) != season.match_night:
+        night = commonest
     usual = season.match_night if night is None else night
-    teams = [listed.team(row, None if row.night == usual else row.night) for row in rows]
-    return _Listed(teams, night, rows[0].division_time)
+    return night, [None if row.night == usual else row.night for row in rows]
+
+
+def _listed(season: Season, rows: Sequence[TeamRow], listed: ListedTeams) -> _Listed:
+    night, home_nights = _nights(season, rows)
+    return _Listed(list(map(listed.team, rows, home_nights)), night, rows[0].division_time)
 
 
 def _block(season: Season, listed_before: list[BlockedDate], days: set[date], by: Actor) -> None:

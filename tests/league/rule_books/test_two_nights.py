@@ -114,3 +114,11 @@ def test_a_line_that_may_be_a_heading_is_asked_about_first(desk):
 def test_a_blank_date_must_be_on_a_night_that_is_played(desk):
     page = desk.post(address("desk-setup"), SETUP | {"blank_dates": "16/10/2026"})
     assert "Friday 16 October 2026 is not a Monday or Thursday" in words(page)
+
+
+def test_a_new_home_night_for_next_season_is_asked_about_while_matches_are_left(desk, division):
+    typed = {"teams": "A (Friday)\nB (Monday)\nC\nD", "blank_dates": "", "starts_on": "2027-10-04"}
+    asked = words(desk.post(address("desk-setup"), SETUP | typed))
+    assert "A gets a new home night at once" in asked
+    assert "B gets" not in asked
+    assert not Team.objects.exclude(home_night=None).exists()
