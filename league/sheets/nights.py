@@ -19,6 +19,8 @@ A_NIGHT = re.compile(
     r"(?:(?:on|every) )?(?P<day>[^\W\d]+(?:-feira)?)\.?(?:['’]s)?(?: (?:nights?|evenings?|eve))?"
     r"(?:[ ,-]+(?:(?:at|from|@) ?)?(?P<time>\d.{0,11}))?"
 )
+A_TIME = r"\d\d?(?:[.:]\d\d(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\b\.?)"
+TIME_FIRST = re.compile(rf"^({A_TIME}),? (\D+)$")
 LAST_HOUR_OF_AN_EVENING = 9
 
 
@@ -40,8 +42,8 @@ def _in_other_languages() -> dict[str, int]:
 
 
 def night_in(text: str, *, in_english: bool = False) -> Night | None:
-    """As in "Thu" or "Thursdays at 8pm". None for anything else."""
-    if not (found := A_NIGHT.fullmatch(unaccented(simplified(text)))):
+    """As in "Thu", "Thursdays at 8pm" or "8pm on Thursday". None for anything else."""
+    if not (found := A_NIGHT.fullmatch(TIME_FIRST.sub(r"\2 \1", unaccented(simplified(text))))):
         return None
     weekday = IN_ENGLISH.get(found["day"])
     if weekday is None and not in_english:

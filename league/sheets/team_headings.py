@@ -1,13 +1,15 @@
 """Telling the headings in a list of teams, such as "Ladies (Thursday 8pm)", from the teams."""
 
+import datetime as dt
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
 from league.sheets.divisions import DIVISION_CAPTION, division_key
-from league.sheets.nights import WEEKDAYS, Night, night_in
+from league.sheets.headings import PUB_GAME
+from league.sheets.nights import A_TIME, WEEKDAYS, Night, night_in
 from league.sheets.problems import Report
 from league.sheets.records import Record
 from league.sheets.rows import Row
@@ -25,7 +27,8 @@ NAMES_A_DIVISION = re.compile(
     re.IGNORECASE,
 )
 FOR_WHOM = re.compile(rf"\b{WHO}(?!\w)", re.IGNORECASE)
-SOUNDS_LIKE_ONE = re.compile(rf"\b{PART}(?!\w)|^\W*{WHO}\W*$", re.IGNORECASE)
+SOUNDS_LIKE_ONE = re.compile(rf"\b{PART}(?!\w)|^[\W\d]*{WHO}(?: (?:[A-H1-9]|{PUB_GAME}))?\W*$", re.IGNORECASE)
+AFTER_A_NAME = re.compile(rf"[ ,:-]*(?:[(\[]|\b{A_TIME}).*", re.IGNORECASE)
 BEFORE_A_NIGHT = re.compile(r" ?[(\[]|[,:] ?| [-–—] ")
 AROUND_A_HEADING = " :»#[]"
 LONGEST = 150
@@ -35,6 +38,8 @@ def without_its_night(text: str) -> tuple[str, Night | None]:
     """As in "Swan (Tuesday)", "Ladies - Thursdays at 8pm" and "Ladies Thursday"."""
     if len(text) > LONGEST:
         return text, None
+    if (day := text.partition(" ")[0]).lower() in WEEKDAYS and (night := night_in(text)) and night.time:
+        return day, night
     for mark in re.finditer(f"{BEFORE_A_NIGHT.pattern}| ", text):
         name, rest = text[: mark.start()], text[mark.end() :].strip(" )]:")
         is_marked = mark[0] != " " and rest.lower() != "sun"  # which is likelier to be a pub
@@ -93,16 +98,28 @@ def doubtful(rows: Sequence[Row]) -> Iterator[Row]:
         apart.add(rows[0].number)
     if 3 * len(alone) <= len(rows) and rows and rows[0].number in alone:
         apart |= alone.keys()
+    nights = {
+        number: night for number, row in alone.items() if (night := without_its_night(row.filled[0])[1])
+    }
+    if nights and 3 * len(nights) <= len(rows):  # as "North (Monday)" is, at the top or with a time
+        apart |= {number for number, night in nights.items() if night.time or rows[0].number in nights}
     apart -= {row.number for above, row in pairwise(rows) if above.number in headings}
     apart -= {row.number for row in rows[-2:]}  # which have no division under them
     for number, row in alone.items():
-        if number in apart or SOUNDS_LIKE_ONE.search(row.filled[0][:LONGEST]):
+        if number in apart or _sounds_like_one(row.filled[0][:LONGEST]):
             yield row
+
+
+def _sounds_like_one(text: str) -> bool:
+    """Even with a night or a time that could not be read, as in "Ladies (Thrusday)"."""
+    name = AFTER_A_NAME.sub("", text)
+    return bool(SOUNDS_LIKE_ONE.search(text) or SOUNDS_LIKE_ONE.search(name)) or _is_known(name)
 
 
 def take_out_nights(records: Sequence[Record], report: Report) -> dict[str, dict[str, Any]]:
     """Take any night out of each name. Returns what is said of each division, by its key."""
     said: dict[str, dict[str, Any]] = {}
+    own_times: dict[str, list[tuple[Record, dt.time | None]]] = defaultdict(list)
     names = Counter(without_its_night(record.values["team"])[0] for record in records)
     for record in records:
         values = record.values
@@ -111,12 +128,29 @@ def take_out_nights(records: Sequence[Record], report: Report) -> dict[str, dict
             values["team"], values["night"] = name, values["team"][len(name) :].strip(" ()[],:-–—")
         values["division"], night = without_its_night(values["division"])
         night = night or _night_named(values["division"])
-        time = (night and night.time) or ((own := night_in(values["night"])) and own.time)
-        known = said.setdefault(division_key(values["division"]), {})
-        for field, value in {"division_night": night and night.weekday, "division_time": time}.items():
+        known = said.setdefault(key := division_key(values["division"]), {})
+        own_times[key].append((record, own.time if (own := night_in(values["night"])) else None))
+        for field, value in zip(("division_night", "division_time"), night or (), strict=False):
             if value is not None and known.setdefault(field, value) != value:
                 report.refuse(record.place(), "A division has one night and one time, and this is a second.")
+    for key, teams in own_times.items():
+        _take_times(teams, said[key], report)
     return said
+
+
+def _take_times(
+    teams: Sequence[tuple[Record, dt.time | None]], known: dict[str, Any], report: Report
+) -> None:
+    """A time that every team has is their division's. One team's must not become everybody's."""
+    if len(times := {time for _, time in teams}) == 1:
+        known.setdefault("division_time", times.pop())
+    for record, time in teams:
+        if time not in (None, known.get("division_time")):
+            message = (
+                "A team has no starting time of its own, so this one was left out. "
+                "Give a division's in its heading, as in “Ladies (Thursday 8pm)”."
+            )
+            report.warn(record.place(), message, topic="own time")
 
 
 def _night_named(division: str) -> Night | None:

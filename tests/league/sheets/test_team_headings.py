@@ -26,6 +26,8 @@ def test_a_night_in_any_usual_spelling(written):
         ("Ladies (Thursday 8pm)", ("Ladies", 3, time(20))),
         ("Ladies (Thursday, 7.30)", ("Ladies", 3, time(19, 30))),
         ("Ladies - Thursdays at 20:15", ("Ladies", 3, time(20, 15))),
+        ("Ladies (8pm on Thursdays)", ("Ladies", 3, time(20))),
+        ("Thursday 8pm", ("Thursday", 3, time(20))),
         ("Division 2 Monday", ("Division 2", 0, None)),
         ("Harpies (Mon):", ("Harpies", 0, None)),
         ("Tuesday League", ("Tuesday League", 1, None)),
@@ -82,3 +84,34 @@ def test_a_division_cannot_have_two_nights():
 def test_a_ladies_team_plays_at_the_pub_that_it_is_named_for():
     names = ["Swan Ladies", "Swan Ladies B", "Swan Vets", "Merry Men"]
     assert list(map(pub_in, names)) == ["Swan", "Swan", "Swan", "Merry Men"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ladies (Thrusday)",
+        "Ladies (8pm)",
+        "Ladies 8pm",
+        "Damas (jueves)",
+        "2. Ladies",
+        "Ladies B",
+        "Ladies Darts",
+    ],
+)
+def test_a_heading_that_cannot_be_read_is_not_silently_a_team(line):
+    found = read_teams(f"Men\nSwan\nMen of Kent\n{line}\nCrown\nShip (Old Town)")
+    assert [row.team for row in found.rows if row.may_be_a_heading] == [line]
+
+
+def test_names_with_nights_that_stand_where_headings_would_are_doubted():
+    found = read_teams("North (Monday)\nSwan\nBell\nSouth (Thursday)\nCrown\nShip")
+    assert [row.team for row in found.rows if row.may_be_a_heading] == ["North", "South"]
+    assert read_teams("Swan\nBell (Monday)\nCrown\nShip\nOak\nElm").warnings == ()
+
+
+def test_one_teams_time_is_not_its_divisions_but_everybodys_is():
+    found = read_teams("Team,Night\nSwan,Tuesday 7pm\nBell,Monday")
+    assert [(row.night, row.division_time) for row in found.rows] == [(1, None), (0, None)]
+    assert "no starting time of its own" in str(found.warnings[0])
+    found = read_teams("Team,Night\nSwan,Tuesday 7pm\nBell,Monday 7pm")
+    assert ({row.division_time for row in found.rows}, found.warnings) == ({time(19)}, ())
