@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from league.sheets.columns.contents import WIDEST_GUESSED, Sample, is_day, is_name, is_number
 from league.sheets.columns.guessed import SCORES, SIDES, ColumnDoubt, Guess
-from league.sheets.columns.sections import SECTION_FIELDS
+from league.sheets.columns.sections import SECTION_FIELDS, may_be_of_a_section
 from league.sheets.divisions import is_aside
 from league.sheets.headings import MATCHES, PLAYERS
 from league.sheets.kick_offs import is_time
@@ -125,6 +125,8 @@ def _seems_to_hold(column: int, table: Table, sample: Sample) -> str | None:
     has_scores = not columns.keys().isdisjoint((*SCORES, SECTION_FIELDS[0]))
     if sample.scores([column]) and has_scores and not PART_SCORE.search(heading):
         return "more scores"
+    if SECTION_FIELDS[0] in columns and may_be_of_a_section(heading) and sample.holds(column, is_number):
+        return "one side's score in another section"
     is_a_side = any(MATCHES.rank(side, heading) is not None for side in SIDES)
     if is_a_side and sample.holds(column, is_name) and values not in map(sample.values, columns.values()):
         return "more teams"

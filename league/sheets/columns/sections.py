@@ -125,7 +125,16 @@ def _hold_scores(name: str, columns: Columns, sample: Sample) -> bool:
         return bool(sample.scores([columns["score"]])) and (
             is_pub_game(name) or sample.holds(columns["score"], PAIR.fullmatch)
         )
-    return len(columns) == 2 and all(sample.holds(column, is_number) for column in columns.values())
+    # A pub game with figures for one side only is still a section, so that its faulty cells are named.
+    enough = any if is_pub_game(name) else all
+    return len(columns) == 2 and enough(sample.holds(column, is_number) for column in columns.values())
+
+
+def may_be_of_a_section(heading: str) -> bool:
+    """By its side or its game, though it was not read as one."""
+    its = read_heading(heading)
+    is_other = bool(NO_SECTION.search(re.sub(r"\d", "", its.section)))
+    return is_pub_game(its.section) or bool(its.side and its.section and not is_other)
 
 
 def are_sections(

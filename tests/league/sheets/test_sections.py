@@ -150,3 +150,14 @@ def test_triples(three):
     )
     game = read_results(text).rows[0].games[0]
     assert (game.home_players, game.away_players) == (("Ann", "Bob", "Cy"), ("Fox, Di", "Lee, Eve"))
+
+
+@pytest.mark.parametrize("more", ["5s & 3s H,5s & 3s A", "Domnoes H,Dominoes A"])
+def test_columns_that_could_not_be_made_a_section_are_named(more):
+    found = read_results(pairs(f"Darts H,Darts A,{more}", "5,2,1,4", "4,3,3,2"))
+    assert [more.split(",")[0] in str(each) for each in found.warnings] == [True, False]
+
+
+def test_a_section_with_one_sides_scores_missing_is_refused():
+    text = pairs("Darts H,Darts A,Dominoes H,Dominoes A", "5,2,1,", "4,3,3,")
+    assert "The away score is missing" in str(refusal(text))
