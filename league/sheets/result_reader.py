@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from league.sheets.headings import MATCHES
 from league.sheets.kick_offs import KickOffs
 from league.sheets.mangled import MangledScores
 from league.sheets.problems import Report, Unreadable, quoted
@@ -40,6 +41,8 @@ class ResultReader:
             return None
         if outcome == UNPLAYED and values["winner"] and read_words(values["winner"]) is None:
             outcome = outcome._replace(doubt=Doubt.ONLY_A_WINNER)
+        if outcome.doubt is Doubt.TWO_SCORES and _has_games_for_its_score(record):
+            outcome = outcome._replace(doubt=Doubt.GAMES_AND_SCORE)
         if outcome.doubt:
             field = next(f for f in ("home_score", "away_score", "score", "winner", "status") if values[f])
             message = outcome.doubt.format(cell=quoted(values[field]), score=outcome.score)
@@ -85,6 +88,11 @@ class ResultReader:
             return qualified(outcome, cell)
         differs = outcome.score and other.score != outcome.score and not other.doubt
         return outcome._replace(doubt=Doubt.TWO_SCORES) if differs else outcome
+
+
+def _has_games_for_its_score(record: Record) -> bool:
+    table = record.table
+    return table.columns.get("home_score") in MATCHES.columns("home_games", table.header.cells)
 
 
 def _by_side(cell: str, record: Record) -> str:

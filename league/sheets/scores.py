@@ -43,6 +43,10 @@ class Doubt(StrEnum):
     ONLY_A_WINNER = "{cell} is given as the winner, but with no score the match counts as not played yet."
     OVERTAKEN = "The match is marked as not played, but has the score {score}, which counts."
     TWO_SCORES = "The row gives two different scores. {score} counts."
+    GAMES_AND_SCORE = (
+        "The row gives another score beside its games. The games, {score}, decide the match, "
+        "unless it is imported into a division whose card adds up scores."
+    )
 
 
 class WrittenResult(NamedTuple):

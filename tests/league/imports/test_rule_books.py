@@ -218,3 +218,9 @@ def test_the_games_won_can_be_corrected_alone(secretary):
 def test_winners_alone_are_not_taken_for_points(secretary):
     division_with(secretary, "games-and-points")
     assert "Give the score: here it counts" in problems(secretary, games("Game 1,Game 2", "home,away"))
+
+
+def test_nobody_is_told_that_the_games_count_where_the_score_does(secretary):
+    division_with(secretary, "games-and-points")
+    warned = said(load(secretary, games("Score,Home games,Away games", "350-250,1,1")))
+    assert "unless it is imported into a division whose card adds up scores" in warned
