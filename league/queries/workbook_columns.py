@@ -22,7 +22,7 @@ LINKS = ("home_from", "away_from", "first_leg")
 SEATS = {f"{side}_player_{n + 1}": 2 * n + odd for odd, side in enumerate(("home", "away")) for n in range(3)}
 # How a card was added up when it was sent, which its format may no longer say.
 AS_SENT = ("adds_scores", "home_games", "away_games", "sections")
-SPELL = ("starts_on", "ends_on", "is_approved", "signed_on")
+SPELL = ("starts_on", "ends_on", "is_approved", "signed_on", "is_exception")
 
 
 def plain_fields(model: type[Model]) -> list["Field[Any, Any]"]:

@@ -130,7 +130,7 @@ def test_third_seats_signings_and_adjustments_in_a_section(secretary):
         build.squad(fixture.home, "Ann", "Bob", "Cy"),
         build.squad(fixture.away, "Di", "Eve", "Flo"),
     )
-    Registration.objects.filter(player=ours[2]).update(signed_on=date(2026, 11, 5))
+    Registration.objects.filter(player=ours[2]).update(signed_on=date(2026, 11, 5), is_exception=True)
     games = (replace(g, home_players=tuple(ours), away_players=tuple(theirs)) for g in won("HAH").games)
     results.record_result(fixture=fixture, card=Card(games=tuple(games)), revision=0, by=secretary)
     for section, points in (("X", -1), ("Y", -2)):
@@ -139,7 +139,8 @@ def test_third_seats_signings_and_adjustments_in_a_section(secretary):
     copy, _ = copy_of(division, secretary)
     seats = Appearance.objects.filter(game__league=copy, game__line=1).order_by("seat")
     assert [seat.player.name for seat in seats] == ["Ann", "Di", "Bob", "Eve", "Cy", "Flo"]
-    assert Registration.objects.get(season__league=copy, player__name="Cy").signed_on == date(2026, 11, 5)
+    late = Registration.objects.get(season__league=copy, player__name="Cy")
+    assert (late.signed_on, late.is_exception) == (date(2026, 11, 5), True)
 
 
 @pytest.mark.parametrize(
