@@ -22,12 +22,13 @@ MOST_COLUMNS = 200
 
 # As Matador writes them, so that a section can have any name.
 IN_FULL = re.compile(r"(?P<side>home|away) (?P<measure>score|games): (?P<name>.+)", re.IGNORECASE)
-WORD = re.compile(r"[A-Z][a-z]+(?=[A-Z]|\d)|[^\W_]+(?:['’][^\W_]+)?")
+WORD = re.compile(r"[A-Z][a-z]+(?=[A-Z]|\d)|[^\W_]+(?:['’][^\W_]+)?|&")
 SIDE_WORDS = {Side.HOME: re.compile(f"{HOME}|h|for"), Side.AWAY: re.compile(f"{AWAY}|a|v|against")}
 IDLE_WORD = re.compile(f"{GOALS}|games?|won|legs?|team")
-# These come in pairs too, and some even add up to the score.
+# These come in pairs too, and some even add up to the score. The only name with figures is 5s and 3s.
 NO_SECTION = re.compile(
-    r"\d|\b(?:half|halb|halftime|ht|ft|full|quarter|period|innings|time|extra|a?et|ot|pen|agg|bonus|handicap"
+    r"(?!\b[35]['’]?s\b)\d"
+    r"|\b(?:half|halb|halftime|ht|ft|full|quarter|period|innings|time|extra|a?et|ot|pen|agg|bonus|handicap"
     rf"|total|overall|odds|rating|rank|seed|elo|id|no|number|{POINTS})\w{{0,6}}\b",
     re.IGNORECASE,
 )

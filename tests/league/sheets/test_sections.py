@@ -152,7 +152,7 @@ def test_triples(three):
     assert (game.home_players, game.away_players) == (("Ann", "Bob", "Cy"), ("Fox, Di", "Lee, Eve"))
 
 
-@pytest.mark.parametrize("more", ["5s & 3s H,5s & 3s A", "Domnoes H,Dominoes A"])
+@pytest.mark.parametrize("more", ["301 H,301 A", "Domnoes H,Dominoes A"])
 def test_columns_that_could_not_be_made_a_section_are_named(more):
     found = read_results(pairs(f"Darts H,Darts A,{more}", "5,2,1,4", "4,3,3,2"))
     assert [more.split(",")[0] in str(each) for each in found.warnings] == [True, False]
@@ -161,3 +161,8 @@ def test_columns_that_could_not_be_made_a_section_are_named(more):
 def test_a_section_with_one_sides_scores_missing_is_refused():
     text = pairs("Darts H,Darts A,Dominoes H,Dominoes A", "5,2,1,", "4,3,3,")
     assert "The away score is missing" in str(refusal(text))
+
+
+def test_fives_and_threes_in_figures_is_a_section():
+    found = read_results(pairs("Darts H,Darts A,5s & 3s H,5s & 3s A"))
+    assert [section.name for section in found.rows[0].sections] == ["Darts", "5s & 3s"]
