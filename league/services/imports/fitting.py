@@ -39,6 +39,9 @@ def fit_to_cards(meetings: Sequence[Meeting], rows: Sequence[ResultRow], plan: P
             if row.sections and meeting.card and (card_format.sections or not is_one_match):
                 meeting.card = replace(meeting.card, sections=_as_the_card_has(row.sections, card_format))
             meeting.has_total = row.has_total
+            if not card_format.adds_scores and row.games_won not in (None, (row.home_score, row.away_score)):
+                message = _("The games won were left out, as the card of %s does not add up scores.")
+                plan.preview.doubt(row.place, message % division)
             if not is_plain:
                 _fit(meeting, row, card_format, plan)
             elif row.has_total:

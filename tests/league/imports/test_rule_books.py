@@ -224,3 +224,9 @@ def test_nobody_is_told_that_the_games_count_where_the_score_does(secretary):
     division_with(secretary, "games-and-points")
     warned = said(load(secretary, games("Score,Home games,Away games", "350-250,1,1")))
     assert "unless it is imported into a division whose card adds up scores" in warned
+
+
+def test_games_won_are_not_silently_lost_on_a_card_that_has_no_place_for_them(secretary):
+    heading = "Home score,Away score,Home games,Away games"
+    assert "The games won were left out" in said(load(secretary, games(heading, "350,250,1,1")))
+    assert "left out" not in said(load(secretary, games(heading, "5,4,5,4")))
