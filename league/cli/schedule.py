@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from league.cli.console import Cell, Failure, add_encoding, add_format, print_rows, warn
 from league.cli.spreadsheets import read_rows
@@ -20,9 +21,15 @@ from league.competition.scheduling import (
 from league.competition.scheduling.words import WEEKDAYS, listed
 from league.sheets import TeamRow, read_teams
 
-COLUMNS = ("week", "division", "home", "away")
 ONLY_DIVISION = "Division 1"
 ANY_START = date(2001, 1, 1)  # for weeks that are never given dates
+
+
+class Line(NamedTuple):
+    week: int
+    division: str
+    home: str
+    away: str | None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,14 +57,16 @@ def run(options: argparse.Namespace) -> int:
         made = schedule(problem, seed=options.seed)
     except NoSchedule as error:
         raise Failure(str(error)) from error
-    rows = _rows(problem, made, bye="(bye)" if options.format == "text" else None)
-    nights: dict[Cell, int] = {each.name: each.night for its in divisions.values() for each in its}
-    for row in rows:
-        night = nights[row["home"]]
+    nights = {each.name: each.night for its in divisions.values() for each in its}
+    has_nights = any(team.home_night is not None for team in teams)
+    rows = []
+    for line in _lines(problem, made, bye="(bye)" if options.format == "text" else None):
+        row: dict[str, Cell] = line._asdict()
         if options.start:
-            row["date"] = calendars[str(row["division"])].day(int(str(row["week"])), night).isoformat()
-        elif any(team.home_night is not None for team in teams):
-            row["night"] = WEEKDAYS[night]
+            row["date"] = calendars[line.division].day(line.week, nights[line.home]).isoformat()
+        elif has_nights:
+            row["night"] = WEEKDAYS[nights[line.home]]
+        rows.append(row)
     print_rows(tuple(rows[0]), rows, style=options.format)
     if options.format == "text":
         print("", *made.quality.sentences, sep="\n")
@@ -109,11 +118,10 @@ def _calendars(divisions: dict[str, list[Entrant]], start: date, blank: list[dat
     return calendars
 
 
-def _rows(problem: Problem, made: Schedule, *, bye: str | None) -> list[dict[str, Cell]]:
+def _lines(problem: Problem, made: Schedule, *, bye: str | None) -> list[Line]:
     order = {division.name: index for index, division in enumerate(problem.divisions)}
-    lines: list[tuple[int, str, str, str | None]] = [
-        *((match.week, match.division, str(match.home), str(match.away)) for match in made.matches),
-        *((rest.week, rest.division, str(rest.team), bye) for rest in made.byes),
+    lines = [
+        *(Line(match.week, match.division, str(match.home), str(match.away)) for match in made.matches),
+        *(Line(rest.week, rest.division, str(rest.team), bye) for rest in made.byes),
     ]
-    lines.sort(key=lambda line: (line[0], order[line[1]]))
-    return [dict(zip(COLUMNS, line, strict=True)) for line in lines]
+    return sorted(lines, key=lambda line: (line.week, order[line.division]))

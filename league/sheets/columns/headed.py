@@ -15,10 +15,7 @@ from league.sheets.columns.contents import (
     split_match,
 )
 from league.sheets.columns.scored import SIDES, games_or_points, scores_and_sections
-from league.sheets.columns.sections import (
-    Heading,
-    read_heading,
-)
+from league.sheets.columns.sections import Heading, read_heading
 from league.sheets.dates import is_date
 from league.sheets.divisions import is_the_league, says_aside
 from league.sheets.headings import AWAY, GAME_COLUMN, MATCHES, squashed

@@ -4,13 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from itertools import combinations
 
-from league.sheets.columns.contents import (
-    Sample,
-    both,
-    first,
-    is_name,
-    is_number,
-)
+from league.sheets.columns.contents import Sample, both, first, is_name, is_number
 from league.sheets.columns.sections import (
     MOST_COLUMNS,
     SECTION_FIELDS,
