@@ -28,9 +28,9 @@ def fold(duplicate: Entry, into: Entry, by: Actor) -> list[str]:
     duplicate.home_fixtures.update(home=into)
     duplicate.away_fixtures.update(away=into)
     said = _settle_withdrawal(duplicate, into)
-    had = set(into.adjustments.values_list("points", "reason"))
+    had = set(into.adjustments.values_list("points", "reason", "section"))
     for adjustment in duplicate.adjustments.all():
-        if (adjustment.points, adjustment.reason) in had:
+        if (adjustment.points, adjustment.reason, adjustment.section) in had:
             said.append(
                 _("Both have “%(reason)s” against them. It is kept once.") % {"reason": adjustment.reason}
             )

@@ -12,9 +12,8 @@ from league.competition.cards import CardFormat, Line
 from league.competition.numbers import written
 from league.models import Competition
 from league.models.competitions import Format
+from league.models.games import KIND_NAMES
 from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
-
-KINDS = {1: gettext_lazy("singles"), 2: gettext_lazy("pairs"), 3: gettext_lazy("triples")}
 
 
 def scheme_in_words(competition: Competition) -> list[str]:
@@ -79,14 +78,14 @@ def _byes_in_words(competition: Competition) -> list[str]:
     ]
 
 
-def card_in_words(card: CardFormat) -> dict[str, Any] | None:
+def card_in_words(card: CardFormat, *, is_knockout: bool = False) -> dict[str, Any] | None:
     """For parts/card_format.html: each run of like games, and the card's other rules."""
     if not card.lines:
         return None
     runs = [(line, len(list(run))) for line, run in groupby(card.lines)]
     return {
         "runs": [{"line": line, "words": _run_in_words(line, count, card)} for line, count in runs],
-        "rules": _card_rules(card),
+        "rules": _card_rules(card, is_knockout=is_knockout),
     }
 
 
@@ -95,13 +94,13 @@ def _run_in_words(line: Line, count: int, card: CardFormat) -> str:
         words = ngettext("One table of %(kind)s:", "%(count)d tables of %(kind)s:", count)
     else:
         words = ngettext("One game of %(kind)s:", "%(count)d games of %(kind)s:", count)
-    return words % {"count": count, "kind": KINDS[line.players]}
+    return words % {"count": count, "kind": KIND_NAMES[line.players]}
 
 
-def _card_rules(card: CardFormat) -> list[str]:
+def _card_rules(card: CardFormat, *, is_knockout: bool) -> list[str]:
     limits: list[StrOrPromise] = [
         ngettext("%(most)d game of %(kind)s", "%(most)d games of %(kind)s", most)
-        % {"most": most, "kind": KINDS[players]}
+        % {"most": most, "kind": KIND_NAMES[players]}
         for players, most in card.limits.items()
     ]
     about = {
@@ -110,7 +109,11 @@ def _card_rules(card: CardFormat) -> list[str]:
         "limits": get_text_list(limits, _("and")),
     }
     sentences = [
-        (card.sections, gettext_lazy("Each section is scored as a match of its own.")),
+        (card.sections and not is_knockout, gettext_lazy("Each section is scored as a match of its own.")),
+        (
+            card.sections and is_knockout,
+            gettext_lazy("The sections are added up, and the total decides a tie."),
+        ),
         (
             card.first_to and not card.adds_scores,
             gettext_lazy("The first side to %(first_to)s games wins. Games under way may finish."),

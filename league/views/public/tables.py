@@ -12,7 +12,7 @@ from league.views.standings import Table, competition_of, notes_on
 def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
     if competition.format == Format.KNOCKOUT:
-        sections, card = sections_of(competition), card_in_words(competition.card)
+        sections, card = sections_of(competition), card_in_words(competition.card, is_knockout=True)
         groups = Competition.objects.filter(event__group_of=pk)
         return page(
             request, "cups/bracket", competition=competition, sections=sections, card=card, groups=groups

@@ -5,9 +5,9 @@ from copy import deepcopy
 import pytest
 from django.test import Client
 
-from league.models import Adjustment, Game, Result
-from league.services import seasons
-from tests import build
+from league.models import Adjustment, Change, Competition, Game, Result
+from league.services import merging, seasons
+from tests import build, cups
 from tests.desk import address, send, send_to, words
 from tests.league.rule_books.helpers import (
     change,
@@ -223,3 +223,47 @@ def test_a_sections_name_stays_text(secretary):
     assert published(division, section=name)[1].startswith("1 Anchor")
     for route in ("table", "fixtures", "grid", "share"):
         assert name not in page(route, division).text
+
+
+def rename(division, **names):
+    card = deepcopy(Competition.objects.get(pk=division.pk).card_format)
+    card["lines"] = [
+        line | {"section": names.get(line["section"], line["section"])} for line in card["lines"]
+    ]
+    assert change(division, card_format=card).status_code == 200
+
+
+def test_a_match_that_is_brought_back_has_its_sections_new_name(both, desk):
+    enter(both, "Anchor Bell", games=FIVE_TWO_ONE_FOUR)
+    assert send(desk, "desk-remove-match", build.match(both, "Anchor", "Bell")).is_done
+    removal = Change.objects.latest("pk")
+    rename(both, Darts="Arrows")
+    assert send(desk, "desk-undo", removal).is_done
+    assert table(both, "for", section="Arrows")[0] == ("Anchor", 5)
+    assert Game.objects.filter(section="Arrows").count() == 7
+
+
+def test_a_section_is_not_renamed_onto_another_of_an_older_card(both):
+    enter(both, "Anchor Bell", games=FIVE_TWO_ONE_FOUR)
+    before = table(both, *RECORD)
+    change(both, card_format={"lines": both.card_format["lines"][:7]})
+    rename(both, Darts="Dominoes")
+    assert table(both, *RECORD) == before
+
+
+def test_merged_teams_keep_a_like_penalty_in_each_section(both, desk, secretary):
+    for name, section in (("Bell", "Darts"), ("Crown", "Dominoes")):
+        entry = both.entries.get(name=name)
+        send(
+            desk, "desk-penalty", both, entry=entry.pk, direction=-1, points=1, reason="Late", section=section
+        )
+    bell, crown = (both.entries.get(name=name).team for name in ("Bell", "Crown"))
+    merging.merge_teams(keep=bell, duplicate=crown, by=secretary)
+    assert [dict(table(both, "points", section=name))["Bell"] for name in ("Darts", "Dominoes")] == [-1, -1]
+
+
+def test_a_cup_says_that_the_total_decides(both, secretary):
+    cup = cups.event(secretary, "knockout", "AB", "squad").competition
+    change(cup, card_format=both.card_format)
+    said = words(page("table", cup))
+    assert ("the total decides a tie" in said, "a match of its own" in said) == (True, False)
