@@ -195,6 +195,12 @@ class CardFormat:
         is_one_game = self.adds_scores and len(self.lines) == 1 and not self.first_to
         return rules.target if is_one_game and (rules := self.lines[0].refereed) else None
 
+    def most_counted(self, section: str = "") -> int | None:
+        """By one side, in a section or the whole match, if every game of it is capped."""
+        lines = [line for line in self.lines if section in ("", line.section)]
+        caps = [line.best_of * line.refereed.target for line in lines if line.refereed]
+        return sum(caps) if self.caps_scores and not self.first_to and len(caps) == len(lines) else None
+
 
 # Every stored format has these. The rest are written only where they are used.
 _ALWAYS = {"lines", "max_appearances", "adds_scores", "players", "rules", "options", "name", "best_of"}

@@ -12,6 +12,14 @@ def highest_score(card: CardFormat) -> int:
     return card.first_to - 1 + tables * (1 + card.shutout_bonus)
 
 
+def highest_for_both(card: CardFormat) -> int:
+    """Both were one short, and shared those last games. A decider may then take either one further."""
+    assert card.first_to
+    if card.adds_scores:
+        return highest_score(card)
+    return card.first_to - 1 + len(card.lines) // 2 * (1 + card.shutout_bonus)
+
+
 def most_games(card: CardFormat) -> int:
     """In a race that counts games, at all its tables."""
     return 2 * highest_score(card)

@@ -46,6 +46,7 @@ class ScoreBoxes:
         its_sections = {each.name: each for each in stored.sections} if stored else {}
         names = fixture.card.sections
         is_as_now = bool(names) and its_sections.keys() == names.keys()
+        self.shows_its_sections = is_as_now
         self.sections = [
             self._add(f"{prefix}section{number}_", name, its_sections[name] if is_as_now else None)
             for number, name in enumerate(names, 1)
@@ -63,6 +64,13 @@ class ScoreBoxes:
             initial = getattr(stored, name, None)
             self.form.fields[prefix + name] = self.field(label=label, initial=initial, required=False)
         return ScoreRow(section, *(self.form[prefix + name] for name in SCORES))
+
+    @property
+    def loses_games(self) -> bool:
+        """Whether the table goes by games won, which a score in these boxes would not give."""
+        card = self.fixture.card
+        has_several = len(card.lines) > max(1, len(card.sections))
+        return card.adds_scores and has_several and self.fixture.competition.counts_games
 
     @property
     def is_open(self) -> bool:

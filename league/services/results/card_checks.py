@@ -23,7 +23,8 @@ def as_scored(card: Card, card_format: CardFormat) -> Card:
     if card.sections:
         card = _with_total(replace(card, sections=_in_order(card, card_format)))
     home, away, target = card.home_score, card.away_score, card_format.target
-    if card_format.caps_scores and target and home is not None and away is not None:
+    is_one_capped_game = card_format.caps_scores and card_format.lines[0].best_of == 1
+    if target and is_one_capped_game and home is not None and away is not None:
         _check_range(home, away)
         home, away = capped(home, away, target)
     return replace(card, home_score=home, away_score=away)
@@ -44,7 +45,9 @@ def checked_card(card: Card, card_format: CardFormat, *, players: Container[Seat
     home, away = _check_range(card.home_score, card.away_score)
     if card_format.first_to:
         _check_race(home, away, card_format, is_over=card.outcome is Outcome.PLAYED)
-    elif not card_format.adds_scores:
+    elif card_format.adds_scores:
+        _check_within_caps(card, card_format)
+    else:
         _check_within_lines(card, card_format)
     return _with_games_won(card, card_format) if card_format.adds_scores and not card.games else card
 
@@ -101,6 +104,20 @@ def _check_within_lines(card: Card, card_format: CardFormat) -> None:
         )
 
 
+def _check_within_caps(card: Card, card_format: CardFormat) -> None:
+    """A total alone cannot be capped, as it does not say which game went past its target."""
+    whole = Section("", card.home_score or ZERO, card.away_score or ZERO)
+    for part in (*card.sections, whole):
+        most = card_format.most_counted(part.name)
+        if most and (highest := max(part.home_score, part.away_score)) > most:
+            message = _(
+                "%(score)s is too many. No game adds more than its target, "
+                "so a side can have %(most)d at most."
+            )
+            about = {"score": written(highest), "most": most}
+            raise Refused(message % about, field="sections" if part.name else "home_score")
+
+
 def _check_race(home: Decimal, away: Decimal, card_format: CardFormat, *, is_over: bool) -> None:
     assert card_format.first_to
     most = races.highest_score(card_format)
@@ -117,6 +134,12 @@ def _check_race(home: Decimal, away: Decimal, card_format: CardFormat, *, is_ove
             "With the games that were under way, a side can reach %(most)d at most."
         )
         raise Refused(message % about, field="home_score", code="race_overrun")
+    if min(home, away) > (most := races.highest_for_both(card_format)):
+        message = _(
+            "%(home)s–%(away)s goes on after the race to %(target)d was won. "
+            "With the games that were under way, the two sides cannot both pass %(most)d."
+        )
+        raise Refused(message % (about | {"most": most}), field="home_score", code="race_overrun")
 
 
 def _with_games_won(card: Card, card_format: CardFormat) -> Card:

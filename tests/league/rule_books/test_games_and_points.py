@@ -7,6 +7,7 @@ from league.services import cups
 from tests import build
 from tests.desk import address, send, words
 from tests.league.rule_books.helpers import change, enter, published, refusal, scores, set_up, table
+from tests.league.views.captain.helpers import page_of
 from tests.public import page
 
 SPLIT = scores("200-50", "150-200")
@@ -115,3 +116,27 @@ def test_a_table_that_the_first_release_stored_gains_its_games(division):
     ]
     Standings.objects.update(rows=old)
     assert table(division, "games_won", "games_lost")[0] == ("A", 5, 4)
+
+
+def test_a_bare_total_cannot_be_more_than_the_capped_games_make(two_games):
+    assert "a side can have 400 at most" in refusal(two_games, "Anchor Bell", home_score=430, away_score=250)
+    assert enter(two_games, "Anchor Bell", home_score=400, away_score=250)["home_score"] == 400
+
+
+def test_a_best_of_three_is_not_capped_as_one_game(two_games):
+    line = {"rules": "partnership", "best_of": 3}
+    change(two_games, card_format={"lines": [line], "adds_scores": True, "caps_scores": True})
+    games = [game | {"line": 1} for game in scores("200-50", "150-200", "230-10")]
+    for sent in ({"games": games}, {}):
+        result = enter(
+            two_games, "Anchor Bell" if sent else "Bell Anchor", home_score=550, away_score=260, **sent
+        )
+        assert (result["home_score"], result["away_score"]) == (550, 260)
+
+
+def test_a_captain_is_told_that_a_bare_score_gives_no_games(two_games):
+    fixture = build.match(two_games, "Anchor", "Bell")
+    phone, warning = build.phone(fixture.home), "neither side is given any games"
+    assert warning not in words(phone.get(page_of(fixture)))
+    change(two_games, won_on="games")
+    assert warning in words(phone.get(page_of(fixture)))
