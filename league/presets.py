@@ -77,6 +77,7 @@ _MIXED = (
 )
 
 _DARTS = tuple(Line(players=players, name="Darts", section="Darts") for players in (1, 1, 1, 1, 2, 2, 2))
+_TWO_TABLES = (Run(2, 2, target=100),)
 _RACE = {"first_to": 13, "team_size": 6}
 
 USUAL_CARDS = {
@@ -100,10 +101,10 @@ CARDS = USUAL_CARDS | {
         (*_DARTS, Run(2, 1, section="Dominoes"), Run(3, 2, section="Dominoes")),
         {"team_size": 6, "max_singles": 1, "max_pairs": 1},
     ),
-    "race-to-13": Shape(_("First to 13 games, over two tables"), (Run(2, 2),), _RACE),
+    "race-to-13": Shape(_("First to 13 games of 100 points, over two tables"), _TWO_TABLES, _RACE),
     "race-with-bonus": Shape(
-        _("First to 13 games, over two tables, with a bonus game for winning to nothing"),
-        (Run(2, 2),),
+        _("First to 13 games of 100 points, over two tables, with a bonus game for a 100–0"),
+        _TWO_TABLES,
         _RACE | {"shutout_bonus": True},
     ),
     "race-to-150": Shape(

@@ -18,10 +18,13 @@ def available(fixture: Fixture, entry: Entry, *, also: Collection[int]) -> Query
 
 
 def last_line_up(team_id: int, *, other_than: Fixture) -> list[int]:
-    """Those who played in the team's last match, in the order in which they first sat down."""
+    """Those who played in the team's last match, as they sat down. Any who came on later are last."""
     earlier = Fixture.objects.involving(team_id).filter(latest__games__appearances__isnull=False)
     last = earlier.exclude(pk=other_than.pk).exclude(starts_at=None).order_by("-starts_at").first()
     if last is None:
         return []
     seats = Appearance.objects.filter(game__result=last.latest, side=last.side_of(team_id) is Side.AWAY)
-    return list(dict.fromkeys(seats.values_list("player", flat=True)))
+    sat = list(seats.values_list("game__line", "game", "player"))
+    first_games = {line: game for line, game, _player in reversed(sat)}
+    began = (player for line, game, player in sat if game == first_games[line])
+    return list(dict.fromkeys([*began, *(player for _line, _game, player in sat)]))

@@ -77,7 +77,8 @@ def shown_card(result: Result | None) -> ShownCard | None:
     if result is None or not (games or result.sections):
         return None
     match = result.as_match(Side.HOME, Side.AWAY)
-    is_race = not match.sections and _was_a_race(result, match, games)
+    is_a_score_a_table = match.games and max(turns(games), default=1) == 1  # which needs no headings
+    is_race = not match.sections and not is_a_score_a_table and _was_a_race(result, match, games)
     bonuses = _bonus_games(match, games) if is_race and not match.games else set()
     rows = [
         Row(game, (game.line, turn), turn if is_race else game.line, game in bonuses)

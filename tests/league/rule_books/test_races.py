@@ -94,3 +94,17 @@ def test_a_card_from_before_the_race_stands_and_can_be_corrected(division):
     change(division, card_format=presets.CARDS["race-to-13"].card().as_json())
     assert len(enter(division, "A B", home_score=5, away_score=4)["games"]) == 9
     assert enter(division, "A B", home_score=4, away_score=5)["winner"] == "away"
+
+
+@pytest.mark.parametrize(("tables", "most"), [(1, 12), (2, 13), (4, 14)])
+def test_the_games_under_way_cannot_have_gone_to_both_sides(thirteen, tables, most):
+    change(thirteen, card_format={"first_to": 13, "lines": [{"rules": "partnership"}] * tables})
+    said = refusal(thirteen, "Anchor Bell", home_score=most + 1, away_score=most + 1)
+    assert f"the two sides cannot both pass {most}" in said
+    enter(thirteen, "Anchor Bell", home_score=most + 1, away_score=most)
+
+
+def test_the_presets_bonus_is_for_100_to_nothing(desk):
+    division = set_up(desk, "race", card="race-with-bonus")
+    games = [{"line": 1, **game} for game in scores("100-0", "104-60")]
+    assert enter(division, "Anchor Bell", games=[*games, *race(10, 4)])["home_score"] == 13

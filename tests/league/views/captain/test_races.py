@@ -56,7 +56,7 @@ def test_a_substitute_stays_on_and_the_card_comes_back_as_it_was_sent(fixture, p
     page = phone.post(page_of(fixture), typed, follow=True)
     seated = [game.sides[0] for game in fresh(fixture).latest.games.all()]
     assert seated == 2 * ["a & b"] + 3 * ["a & Zoe"] + ["a & b"] + 6 * ["c & d"] + ["e & d"]
-    for shown in ("Table 1 7–0", "3 a & Zoe ✓ 200–0 +1 bonus", "Table 2 6–1"):
+    for shown in ("Table 1 7–0", "3 a & Zoe ✓ 100–0 +1 bonus", "Table 2 6–1"):
         assert shown in words(page)
     assert "Nothing has changed." in phone.post(page_of(fixture), sent_again(page), follow=True).text
 
@@ -78,7 +78,7 @@ def test_a_race_is_turned_round_after_a_swap(fixture, phone, secretary):
     fixtures.swap_home_and_away(fixture=fixture, by=secretary)
     phone.post(page_of(fixture), sent_again(phone.post(page_of(fixture), typed)))
     card = fresh(fixture).latest
-    assert (card.score, card.games.first().scores, card.games.last().sides) == ("1–13", [0, 200], ["", "Zoe"])
+    assert (card.score, card.games.first().scores, card.games.last().sides) == ("1–13", [0, 100], ["", "Zoe"])
 
 
 def test_only_the_game_on_which_two_races_differ_is_marked(fixture, phone):
@@ -99,7 +99,7 @@ def test_a_race_that_adds_scores_takes_one_for_each_table(fixture, phone):
     scores = {"game1_0_home_score": 35, "game1_0_away_score": 20, "game2_0_away_score": 30}
     page = phone.post(page_of(fixture), scores | {"game2_0_home_score": 25, "revision": 0}, follow=True)
     assert fresh(fixture).latest.score == "60–50"
-    assert "Table 2" in words(page)
+    assert "2 25–30 ✓" in words(page)
 
 
 def test_the_page_for_a_race_to_13_is_lighter_than_one_for_nine_games(fixture, phone):
@@ -109,3 +109,11 @@ def test_the_page_for_a_race_to_13_is_lighter_than_one_for_nine_games(fixture, p
     nine = phone.get(page_of(play_as(fixture, "nine-pairs"))).content
     assert len(race) < len(nine)
     assert len(gzip.compress(race)) < 10_000
+
+
+def test_next_weeks_line_up_is_the_one_that_began_the_last_race(fixture, phone):
+    ours = build.squad(fixture.home, *"abcde")
+    typed = raced("H" * 7, "H" * 6) | {f"home_{n}": pk for n, pk in enumerate(ours)}
+    phone.post(page_of(fixture), typed | {"game1_2_home_1": "place4"})
+    form = phone.get(page_of(build.match(fixture.competition, "A", "C"))).context["form"]
+    assert [form[f"home_{n}"].value() for n in range(5)] == ours
