@@ -12,13 +12,21 @@ def line_up_size(card: CardFormat) -> int:
     return card.team_size or (card.fewest_players if has_limits else card.seats)
 
 
+def _regulars(card: CardFormat) -> int:
+    """A team of eight for three pairs is six and two substitutes: eight cannot share the games evenly."""
+    size, fewest = line_up_size(card), card.fewest_players
+    has_limits = card.max_appearances or card.limits
+    is_uneven = size < card.seats and card.seats % size
+    return fewest if has_limits and is_uneven and card.seats % fewest == 0 else size
+
+
 def rota(card: CardFormat, side: Side) -> list[tuple[int, ...]]:
-    """For each line, its places, from 0. Any that no line has are the reserves'.
+    """For each line, its places, from 0. Any that no line has are the substitutes'.
 
     Players take their turns in order. Where the card is square, as with three pairs and nine games, the
     away side moves on one table each time round, so that all play all.
     """
-    size, kinds = line_up_size(card), {line.players for line in card.lines}
+    size, kinds = _regulars(card), {line.players for line in card.lines}
     tables = size // min(kinds) if len(kinds) == 1 else 0
     moves_on = side is Side.AWAY and len(card.lines) == tables**2
     places, taken = [], 0

@@ -39,6 +39,8 @@ class RunForm(forms.Form):
         chosen, self.lines = self.cleaned_data, []
         if self.errors or not chosen["count"]:
             return
+        if chosen["rules"] and chosen["name"]:
+            raise forms.ValidationError({"name": _("Choose “Another game”, or empty this box.")})
         pairs = (option.partition(":") for option in chosen["options"].split(";") if option.strip())
         options = {key.strip(): value.strip() for key, _colon, value in pairs}
         if chosen["target"] and chosen["rules"]:
@@ -47,7 +49,7 @@ class RunForm(forms.Form):
             line = Line(
                 players=chosen["players"] or 2,
                 rules=chosen["rules"],
-                name="" if chosen["rules"] else chosen["name"],
+                name=chosen["name"],
                 options=options,
                 best_of=chosen["best_of"] or 1,
                 section=" ".join(chosen["section"].split()),

@@ -12,7 +12,7 @@ from league import presets
 from league.competition.cards import MAX_NAME, CardFormat
 from league.forms.desk.seasons import CARDS, GAMES, MEETINGS, SCHEMES
 from league.models import Competition
-from league.models.scoring import SCORING_FIELDS
+from league.models.scoring import SCORING_FIELDS, default_tiebreaks
 
 AS_IT_IS = "own"
 
@@ -71,8 +71,11 @@ class ChosenRules(forms.Form):
         rules = Competition(meetings=chosen["meetings"], **{f: getattr(self.top, f) for f in SCORING_FIELDS})
         if chosen["card"] != AS_IT_IS:
             rules.card_format = self._card.as_json()
-        if points := presets.SCHEMES.get(chosen["points"]):
-            rules.scheme, rules.tiebreaks = points.scheme, list(points.tiebreaks) or rules.tiebreaks
+        points, before = (presets.SCHEMES.get(key) for key in (chosen["points"], _points_of(self.top)))
+        if points and points is not before:
+            # Tie-breaks that came with a preset go with it.
+            own = default_tiebreaks() if before and before.tiebreaks else rules.tiebreaks
+            rules.scheme, rules.tiebreaks = points.scheme, list(points.tiebreaks) or own
         return rules
 
 
@@ -82,7 +85,9 @@ def _card_of(card: CardFormat) -> dict[str, str]:
 
 
 def _answers_making(card: CardFormat) -> Iterator[dict[str, str]]:
-    for game in (presets.DEFAULT_GAME, *GAMES, *{line.name for line in card.lines if line.name}):
+    """Its own games come before their kin, which would make the same card."""
+    own = dict.fromkeys(line.rules or line.name for line in reversed(card.lines))
+    for game in (presets.DEFAULT_GAME, *own):
         named = {"game": game} if game in RULE_SETS else {"game": presets.ANOTHER_GAME, "other_game": game}
         for key, shape in presets.CARDS.items():
             with suppress(ValueError):

@@ -1,6 +1,7 @@
 """Setting a card up, and being told why one cannot be played."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -120,3 +121,31 @@ def test_a_line_up_is_dealt_out_evenly_and_within_the_limits(lines, rules, size)
         assert [len(set(seats)) for seats in places] == lines
         of_a_kind = Counter((len(seats), place) for seats in places for place in seats)
         assert all(count <= card.limits.get(players, count) for (players, _place), count in of_a_kind.items())
+
+
+def test_a_team_with_its_substitutes_counted_still_plays_all_against_all():
+    six = presets.CARDS["nine-pairs"].card()
+    eight = replace(six, team_size=8)
+    assert line_up_size(eight) == 8
+    assert [rota(eight, side) for side in Side] == [rota(six, side) for side in Side]
+
+
+def test_a_name_typed_beside_a_rule_set_is_not_dropped_unsaid(division, desk):
+    typed = typed_as_shown(desk.get(address("desk-card-format", division)).context["form"])
+    refused = send(desk, "desk-card-format", division, **typed | {"run1-count": 3, "run1-name": "Darts"})
+    assert "Choose “Another game”, or empty this box." in words(refused.page)
+    assert len(Competition.objects.get().card.lines) == 9
+
+
+def test_a_set_up_that_is_changed_keeps_its_game_and_not_the_last_presets_tie_breaks(desk):
+    def send_again(address, **changed):
+        typed = typed_as_shown(desk.get(address).context["form"])
+        assert desk.post(address, typed | {"teams": "Anchor\nBell", "match_night": 3} | changed).url
+        build.settle()
+        return typed
+
+    send_again(address("desk-setup") + "?kind=games-then-points")
+    assert (
+        send_again(address("desk-setup"), card="nine-pairs", points="two-for-a-win")["game"] == "partnership"
+    )
+    assert Competition.objects.get().tiebreaks == ["difference", "scored"]
