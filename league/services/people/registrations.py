@@ -27,7 +27,7 @@ def register(
     """A spell with another team ends the day before. With no date, it is for the whole season.
 
     They sign today, however early the spell starts, unless `signed_on` says otherwise. Changing the dates
-    of a spell with the same team is no new signing.
+    of a spell with the same team, or carrying on from it as when a transfer is taken back, is no new signing.
     """
     check_open(season)
     _check_is_squad(team)
@@ -36,7 +36,8 @@ def register(
     if same := spells.filter(team=team, ends_on=None).on(start).first():
         return _dated(same, signed_on, by)
     new = Registration(player=player, team=team, season=season, starts_on=starts_on, signed_on=day)
-    if earlier := spells.filter(team=team).exclude(ends_on__lt=start).first():
+    eve = starts_on - timedelta(days=1) if starts_on else start
+    if earlier := spells.filter(team=team).exclude(ends_on__lt=eve).first():
         new.signed_on, new.is_exception = signed_on or earlier.signed_on, earlier.is_exception
     for spell in spells.exclude(ends_on__lt=start):
         if (spell.starts_on or date.min) < start:

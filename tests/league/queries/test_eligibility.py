@@ -338,3 +338,11 @@ def test_a_card_that_is_let_stand_leaves_the_to_do_list_until_it_has_a_new_breac
     assert [flag.sentence for flag in listed()] == [
         "Ann played in 2 games of singles in Dominoes; the most allowed is 1."
     ]
+
+
+def test_a_transfer_that_is_taken_back_is_no_late_signing(fixture, season, secretary, sign, limit):
+    player = sign("Zed", signed_on=date(2026, 9, 1)).player
+    limit(signings_close_on=CLOSE)
+    for team in (fixture.away.team, fixture.home.team):
+        people.register(player=player, team=team, season=season, starts_on=date(2026, 12, 3), by=secretary)
+    assert eligibility.flags_in(season) == {}
