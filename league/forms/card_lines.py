@@ -15,6 +15,7 @@ from league.forms.card_games import DRAWN, TO_NIL, GameFields, as_typed, target_
 from league.forms.line_up import LineUp
 from league.forms.pad import pad_for
 from league.models import Fixture
+from league.models.games import KIND_NAMES
 from league.services.results import CardGame
 
 # Empty games on a race's form, over all its tables, for a browser that has no script to add them.
@@ -71,6 +72,15 @@ class CardLine:
             games[-1].add_detail()
         games[0].add_seats(f"line{self.number}", self.number, self.line_ups)
         return games
+
+    @property
+    def about(self) -> str:
+        """What is played, unless its section says so, and by whom, if the card has more than one kind."""
+        line, kinds = self.line, {each.players for each in self.fixture.card.lines}
+        said = [line.title] if line.title != line.section else []
+        said += [str(KIND_NAMES[line.players])] if len(kinds) > 1 else []
+        said += [_("best of %(most)s") % {"most": line.best_of}] if line.best_of > 1 else []
+        return ", ".join(said)
 
     @property
     def places(self) -> str:

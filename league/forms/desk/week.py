@@ -17,6 +17,7 @@ from league.forms.scores import ScoreBoxes
 from league.forms.sides import has_turned_round, other_way, sides_of
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
+from league.queries.outcomes import note_on
 from league.services.results import Card, Submission
 
 WALKOVER = "W"
@@ -74,7 +75,18 @@ class WeekForm(forms.Form):
         return not fixture.withdrawn and (not fixture.result or fixture.result.outcome == Outcome.PLAYED)
 
     def rows(self) -> list[dict[str, Any]]:
-        return [{"fixture": fixture, "scores": self.scores.get(fixture)} for fixture in self.fixtures]
+        return [
+            {"fixture": fixture, "scores": self.scores.get(fixture), "note": self._note_on(fixture)}
+            for fixture in self.fixtures
+        ]
+
+    def _note_on(self, fixture: Fixture) -> str:
+        """What its boxes do not show: how the result came about, and any card that waits."""
+        scores, card = self.scores.get(fixture), fixture.pending
+        is_in_the_boxes = scores and (scores.shows_its_sections or not fixture.result)
+        counted = "" if is_in_the_boxes else note_on(fixture)
+        waiting = f"{card.get_status_display()}: {card}" if card else ""
+        return " · ".join(filter(None, [counted, waiting]))
 
     def clean(self) -> None:
         self.submissions: list[Submission] = []

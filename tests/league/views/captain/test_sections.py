@@ -174,3 +174,18 @@ def test_games_won_are_shown_beside_the_points_that_count(fixture, phone):
 )
 def test_a_slip_asks_for_what_the_scorer_will(match, desk, card, said):
     assert said in words(desk.get(address("desk-cup-slips", play_as(match, card).competition_id)))
+
+
+def test_the_week_says_under_a_match_only_what_its_boxes_do_not(fixture, desk, phone):
+    def said():
+        return words(desk.get(address("desk-week", fixture.day)))
+
+    send(desk, "desk-card", fixture, **CARD)
+    assert "Darts 5–2" not in said()
+    phone.post(page_of(fixture), {"revision": 1} | boxes_for("4-3 2-3"))
+    assert "Open Disputed: 6–6 (Darts 4–3, Dominoes 2–3)" in said()
+
+
+def test_each_game_says_who_plays_it_and_does_not_repeat_its_section(fixture, phone):
+    said = words(phone.get(page_of(fixture)))
+    assert all(each in said for each in ("Game 4 singles", "Game 5 pairs", "Game 8 Matador, singles"))
