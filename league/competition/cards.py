@@ -64,6 +64,14 @@ class Line:
         return RULE_SETS[self.refereed.name].title if self.refereed else self.name
 
     @property
+    def target(self) -> int:
+        """In a game that the referee does not know, any score may win."""
+        return self.refereed.target if self.refereed else 1
+
+    def is_won_to_nothing(self, scores: tuple[int, int] | None) -> bool:
+        return scores is not None and min(scores) == 0 and max(scores) >= self.target
+
+    @property
     def wins_needed(self) -> int:
         return self.best_of // 2 + 1
 

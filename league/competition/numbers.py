@@ -20,3 +20,7 @@ def written(number: Decimal | int) -> str:
     whole, part = divmod(magnitude := abs(Decimal(number)), 1)
     size = f"{int(whole) or ''}½" if part == HALF else str(plain(magnitude))
     return f"−{size}" if number < 0 else size
+
+
+def written_score(figures: tuple[Decimal, Decimal]) -> str:
+    return "–".join(map(written, figures))

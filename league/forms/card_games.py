@@ -95,21 +95,16 @@ class GameFields:
         winner = Side(side) if side in list(Side) else None
         has_score = given.get("record") or any(given.get(f"{each}_score") is not None for each in Side)
         if winner and said != side and not has_score:
-            given |= {f"{winner}_score": target_of(self.line), f"{winner.other}_score": 0}
+            given |= {f"{winner}_score": self.line.target, f"{winner.other}_score": 0}
         return CardGame(winner=winner, drawn=said == DRAWN, **given, **more)
-
-
-def target_of(line: Line) -> int:
-    return line.refereed.target if line.refereed else 1
 
 
 def as_typed(game: CardGame, line: Line, *, has_bonus: bool) -> dict[str, Any]:
     """By part, what to show for a game that was sent."""
     typed = {part: getattr(game, part) for part in DETAIL} | {"winner": DRAWN if game.drawn else game.winner}
-    low, high = sorted(game.scores or (0, 0))
-    is_shutout = has_bonus and low == 0 and high >= target_of(line)
+    is_shutout = has_bonus and line.is_won_to_nothing(game.scores)
     if is_shutout:
         typed["winner"] = f"{game.winner}{TO_NIL}"
-    if game.record or (is_shutout and high == target_of(line)):
+    if game.record or (is_shutout and line.target in (game.home_score, game.away_score)):
         typed |= {"home_score": None, "away_score": None}
     return typed

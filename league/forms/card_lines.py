@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import MAX_GAMES
 from league.competition.matches import Side
-from league.forms.card_games import DRAWN, TO_NIL, GameFields, as_typed, target_of
+from league.forms.card_games import DRAWN, TO_NIL, GameFields, as_typed
 from league.forms.line_up import LineUp
 from league.forms.pad import pad_for
 from league.models import Fixture
@@ -37,7 +37,7 @@ class CardLine:
     ) -> None:
         self.form, self.fixture, self.number, self.line_ups = form, fixture, number, line_ups
         self.line = fixture.card.lines[number - 1]
-        self.target = target_of(self.line)
+        self.target = self.line.target
         self.pad = pad_for(self.line.refereed) if self.line.refereed else ""
         self._fill_in([game for game in sent if game.line == number])
         self.games = self._add_games()

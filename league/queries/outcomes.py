@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from league.competition.cards import OPEN_CARD, CardFormat
-from league.competition.matches import Match, Outcome, Pair, Side
+from league.competition.matches import Match, Outcome, Side
 from league.competition.meaning import Meaning, Treatment, Verdict, meaning_of, parts_of
-from league.competition.numbers import written
+from league.competition.numbers import written_score
 from league.competition.tiebreaks import total
 from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Fixture
@@ -51,7 +51,7 @@ class Counted(NamedTuple):
         if self.sections:
             ours, theirs = zip(*(each.figures(side) for each in self.sections.values()), strict=True)
             figures = total(ours), total(theirs)
-        return _written(figures) if any(figures) or self.meaning.play_stands else ""
+        return written_score(figures) if any(figures) or self.meaning.play_stands else ""
 
     def verdict(self, side: Side) -> Verdict | None:
         return self.meaning.verdict(side) if self.meaning else None
@@ -65,9 +65,11 @@ class Counted(NamedTuple):
         if self.meaning is None or not self.meaning.play_stands:
             return ""
         if self.sections:
-            return ", ".join(f"{name} {_written(each.figures(side))}" for name, each in self.sections.items())
+            return ", ".join(
+                f"{name} {written_score(each.figures(side))}" for name, each in self.sections.items()
+            )
         if self.meaning.match.is_split and "games" in self.meaning.measures:
-            return _("Games %(score)s") % {"score": _written(self.meaning.figures(side, "games"))}
+            return _("Games %(score)s") % {"score": written_score(self.meaning.figures(side, "games"))}
         return ""
 
     @property
@@ -83,10 +85,6 @@ class Counted(NamedTuple):
         if self.meaning.decided_by == "both_forfeit":
             return _("%(how)s: each loses %(score)s") % about if about["score"] else self.how
         return (_("%(how)s: %(team)s win") if self.winner else _("%(how)s: a draw")) % about
-
-
-def _written(figures: Pair) -> str:
-    return f"{written(figures[0])}–{written(figures[1])}"
 
 
 def as_it_counts(fixture: Fixture) -> Counted:

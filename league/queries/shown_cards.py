@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.cards import CardFormat
 from league.competition.matches import Match, Pair, Section, Side
-from league.competition.numbers import HALF, ZERO, written
+from league.competition.numbers import HALF, ZERO, written_score
 from league.models import Game, Result
 from league.queries.cards import games_of
 
@@ -118,7 +118,7 @@ def _bonus_games(match: Match[Side], games: list[Game]) -> set[Game]:
 
 def _section(section: Section, rows: list[Row]) -> Part:
     its_own = [row for row in rows if row.game.section == section.name]
-    score = _written((section.home_score, section.away_score))
+    score = written_score((section.home_score, section.away_score))
     return Part(section.name, score, _games_won(section.games), its_own)
 
 
@@ -127,12 +127,8 @@ def _table(rows: list[Row], *, counts: bool) -> Part:
         sum((_share(row.game, side) * (1 + row.has_bonus) for row in rows), ZERO) for side in (0, 1)
     )
     name = _("Table %(number)s") % {"number": rows[0].game.line}
-    return Part(name, _written((home, away)) if counts else "", "", rows)
+    return Part(name, written_score((home, away)) if counts else "", "", rows)
 
 
 def _games_won(games: Pair | None) -> str:
-    return _written(games) if games and sum(games) > 1 else ""
-
-
-def _written(figures: Pair) -> str:
-    return "–".join(map(written, figures))
+    return written_score(games) if games and sum(games) > 1 else ""

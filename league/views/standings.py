@@ -40,13 +40,8 @@ class Table:
 
     @classmethod
     def asked_for(cls, request: HttpRequest, competition: Competition) -> Self:
-        """Whichever of its tables the address names."""
-        name, side = request.GET.get("section"), request.GET.get("side")
-        section = competition.card.section_called(name) if name else ""
-        if section is None or (side and side not in SIDES):
-            raise Http404
-        which = Side(side) if side else None
-        return cls(competition, published_table(competition, section, which), section=section, side=which)
+        section, side = which_table(request, competition)
+        return cls(competition, published_table(competition, section, side), section=section, side=side)
 
     def paged(self, request: HttpRequest) -> Self:
         return replace(self, page=Paginator(self.stored, PAGE_SIZE).get_page(request.GET.get("page")))
@@ -158,6 +153,15 @@ def as_they_would_be(competition: Competition) -> list[Table]:
     """Its tables, for the preview of a change that is not yet stored."""
     inputs = TableInputs(competition)
     return [Table(competition, inputs.table(name), section=name) for name in ("", *competition.card.sections)]
+
+
+def which_table(request: HttpRequest, competition: Competition) -> tuple[str, Side | None]:
+    """The section and the side that the address names."""
+    name, side = request.GET.get("section"), request.GET.get("side")
+    section = competition.card.section_called(name) if name else ""
+    if section is None or (side and side not in SIDES):
+        raise Http404
+    return section, Side(side) if side else None
 
 
 def competition_of(league: League, pk: int) -> Competition:

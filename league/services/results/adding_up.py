@@ -119,27 +119,22 @@ def _share(games: Sequence[CardGame], line: Line | None) -> Pair | None:
 
 
 def _in_a_race(game: CardGame, line: Line | None, card_format: CardFormat) -> Pair:
-    low, high = sorted(game.scores or (0, 0))
-    has_bonus = card_format.shutout_bonus and low == 0 and high >= _target(line)
+    has_bonus = card_format.shutout_bonus and line is not None and line.is_won_to_nothing(game.scores)
     return _sum([SHARES[game.winner]] * (1 + has_bonus))
 
 
 def _points(game: CardGame, line: Line | None, card_format: CardFormat) -> Pair:
     """A conceded game is won by its target to nothing. A table conceded in a race adds nothing."""
     if game.scores is None:
-        worth = 0 if card_format.first_to else _target(line)
+        worth = 0 if card_format.first_to else line.target if line else 1
         home, away = SHARES[game.winner]
         return home * worth, away * worth
     home, away = map(Decimal, game.scores)
     return (
-        capped(home, away, _target(line))
+        capped(home, away, line.target)
         if card_format.caps_scores and line and line.refereed
         else (home, away)
     )
-
-
-def _target(line: Line | None) -> int:
-    return line.refereed.target if line and line.refereed else 1
 
 
 def _name_of(games: Sequence[CardGame], *, is_race: bool) -> str:

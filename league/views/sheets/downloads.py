@@ -5,11 +5,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from league.competition.matches import Side
 from league.models import Competition, League
 from league.queries import exports
 from league.services.transaction import Actor
 from league.views.access import desk_page, league_page
+from league.views.standings import which_table
 
 TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -38,21 +38,15 @@ def attachment(content: bytes, name: str, ending: str) -> HttpResponse:
     return HttpResponse(content, content_type=TYPES[ending], headers={"Content-Disposition": disposition})
 
 
-def _table_asked_for(request: HttpRequest, competition: Competition) -> exports.Table:
-    name, side = (request.GET.get(key, "") for key in ("section", "side"))
-    section = competition.card.section_called(name) if name else ""
-    if section is None or side not in ("", *Side):
-        raise Http404
-    return exports.Table(competition, section, Side(side) if side else None)
-
-
 def _download(
     request: HttpRequest, league: League, what: str, ending: str, *, at_desk: bool, **within: str
 ) -> HttpResponse:
     scope, export = find(league, what, ending, **within)
     if not export.is_public and not at_desk:
         raise Http404
-    of = _table_asked_for(request, scope) if isinstance(scope, Competition) and what == "table" else scope
+    of: object = scope
+    if isinstance(scope, Competition) and what == "table":
+        of = exports.Table(scope, *which_table(request, scope))
     return attachment(export.writers[ending](of), f"{of} {what}", ending)
 
 
