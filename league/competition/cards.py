@@ -102,6 +102,12 @@ class CardFormat:
         if self.caps_scores and not (self.adds_scores and any(line.refereed for line in self.lines)):
             raise ValueError("Scores can be capped only where they are added up, in a game with a target.")
 
+    @property
+    def is_a_game_a_table(self) -> bool:
+        """Whether it has several lines, and one score says how each went."""
+        is_race_of_games = self.first_to and not self.adds_scores
+        return len(self.lines) > 1 and not is_race_of_games and all(line.best_of == 1 for line in self.lines)
+
     def _check_values(self) -> None:
         if len(self.lines) > MAX_LINES:
             raise ValueError(f"A card has at most {MAX_LINES} games.")

@@ -1,7 +1,7 @@
 """Groups: sharing entrants among them, their fixtures, and who goes through."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import Generic, NamedTuple
 
 from league.competition.matches import Team
@@ -9,10 +9,9 @@ from league.competition.mixer import meet_on_circle
 
 
 class Cut(NamedTuple, Generic[Team]):
-    """The teams that are `level` have only `places` left between them."""
+    """One team, or several that are level on everything, and how many of a band's places are theirs."""
 
-    through: list[Team]
-    level: list[Team]
+    teams: list[Team]
     places: int
 
 
@@ -38,10 +37,12 @@ def all_play_all(teams: Sequence[Team]) -> list[list[tuple[Team, Team]]]:
     ]
 
 
-def cut(table: Sequence[tuple[int, Team]], places: int) -> Cut[Team]:
-    """`table` is positions and teams, top first. Teams that are level share a position."""
-    if len(table) <= places or table[places - 1][0] != table[places][0]:
-        return Cut([team for _, team in table[:places]], [], 0)
-    shared = table[places][0]
-    through = [team for position, team in table if position < shared]
-    return Cut(through, [team for position, team in table if position == shared], places - len(through))
+def band(table: Sequence[tuple[int, Team]], first: int, last: int) -> list[Cut[Team]]:
+    """Who is in those places. `table` is positions and teams, top first. Level teams share a position."""
+    cuts, above = [], 0
+    for _position, rows in groupby(table, key=lambda row: row[0]):
+        teams = [team for _, team in rows]
+        if (places := min(last, above + len(teams)) - max(first - 1, above)) > 0:
+            cuts.append(Cut(teams, places))
+        above += len(teams)
+    return cuts

@@ -72,6 +72,8 @@ class Match(Generic[Team]):
     sections: tuple[Section, ...] = ()
     # The games that a walkover can give, where its card has a say in that.
     lines: int = 0
+    # Who won the extra game that parted the sides of a level cup tie. It is no part of the score.
+    decider: Side | None = None
 
     @classmethod
     def stored(
@@ -85,6 +87,7 @@ class Match(Generic[Team]):
         home_games: Decimal | None = None,
         away_games: Decimal | None = None,
         sections: Sequence[Mapping[str, Any]] | None = None,
+        decider: str | None = None,
     ) -> Self:
         """From a result's `STORED_AS` columns, which are empty where they do not apply."""
         return cls(
@@ -96,6 +99,7 @@ class Match(Generic[Team]):
             Side(awarded_to) if awarded_to else None,
             games=None if home_games is None or away_games is None else (home_games, away_games),
             sections=tuple(map(Section.from_json, sections)) if sections else (),
+            decider=Side(decider) if decider else None,
         )
 
     @property
@@ -105,7 +109,16 @@ class Match(Generic[Team]):
         return any(p.games and ahead(*p.games) is not ahead(p.home_score, p.away_score) for p in parts)
 
 
-STORED_AS = ("outcome", "awarded_to", "home_score", "away_score", "home_games", "away_games", "sections")
+STORED_AS = (
+    "outcome",
+    "awarded_to",
+    "home_score",
+    "away_score",
+    "home_games",
+    "away_games",
+    "sections",
+    "decider",
+)
 
 
 SCORED = (Outcome.PLAYED, Outcome.ABANDONED, Outcome.AWARDED)

@@ -21,13 +21,29 @@ def cheapest_pairs(size: int, costs: Iterable[Edge]) -> list[Pair]:
 
 
 def table_numbers(
-    wishes: Sequence[int | None], taken: Iterable[int] = (), kept: Container[int | None] = ()
+    wishes: Sequence[int | None],
+    taken: Iterable[int] = (),
+    kept: Container[int | None] = (),
+    widths: Sequence[int] = (),
 ) -> list[int]:
-    """A table for each match: the one that it needs if that is free, or the lowest not `kept` for others."""
-    used, granted = set(taken), {}
+    """A table for each match: the one that it needs if that is free, or the lowest not `kept` for others.
+
+    A match that is so many tables wide has the next ones too.
+    """
+    used, granted, widths = set(taken), {}, widths or [1] * len(wishes)
+
+    def grant(match: int, first: int, kept: Container[int | None] = ()) -> bool:
+        tables = range(first, first + widths[match])
+        if is_free := not any(table in used or table in kept for table in tables):
+            granted[match] = first
+            used.update(tables)
+        return is_free
+
     for match, wish in enumerate(wishes):
-        if wish and wish not in used:
-            granted[match] = wish
-            used.add(wish)
-    free = (table for table in count(1) if table not in used and table not in kept)
-    return [granted.get(match) or next(free) for match in range(len(wishes))]
+        if wish:
+            grant(match, wish)
+    lowest = count(1)
+    for match in range(len(wishes)):
+        while match not in granted:
+            grant(match, next(lowest), kept)
+    return [granted[match] for match in range(len(wishes))]

@@ -23,6 +23,7 @@ class Outing(Generic[Team]):
     games_lost: Decimal
     points: Decimal
     is_forfeit: bool = False
+    margin: Decimal | None = None  # of a bye, where the scheme gives it one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +39,8 @@ class PointsScheme(Treatment):
     big_win_margin: Decimal = Decimal(9)
     forfeit_penalty: Decimal = ZERO
     conceded_game_penalty: Decimal = ZERO
+    bye_points: Decimal | None = None
+    bye_score: Decimal | None = None
 
     def outings(self, match: Match[Team]) -> list[Outing[Team]]:
         """What the match gives each side: nothing at all if it does not count."""
@@ -51,13 +54,18 @@ class PointsScheme(Treatment):
         ]
 
     def _bye(self, match: Match[Team]) -> Outing[Team]:
-        """It is worth a walkover's points, and adds no score."""
+        """By default it has a walkover's points, and adds no score. One that is worth less is no win."""
         walkover = meaning_of(replace(match, outcome=Outcome.WALKOVER, awarded_to=Side.HOME), self)
         assert walkover
+        points, score = self._points(walkover, Side.HOME), self.bye_score or ZERO
+        if self.bye_points is not None and self.bye_points < min(points, self.win or points):
+            verdict: Verdict = "drawn" if self.bye_points > self.loss else "lost"
+            return Outing(
+                match.home, None, None, verdict, score, ZERO, ZERO, ZERO, self.bye_points, margin=score
+            )
         games = ZERO if match.games is None else walkover.games[0]
-        return Outing(
-            match.home, None, None, "won", ZERO, ZERO, games, ZERO, self._points(walkover, Side.HOME)
-        )
+        points = points if self.bye_points is None else self.bye_points
+        return Outing(match.home, None, None, "won", score, ZERO, games, ZERO, points, margin=self.bye_score)
 
     def _outing(self, meaning: Meaning[Team], side: Side, team: Team, opponent: Team) -> Outing[Team]:
         verdict, match = meaning.verdict(side), meaning.match

@@ -62,6 +62,8 @@ class Ranking(Generic[Team]):
         return next((depth for depth, (ours, theirs) in enumerate(steps) if ours != theirs), None)
 
     def _standing(self, team: Team) -> Decimal:
+        if team in self._field.absent:
+            return Decimal("-Infinity")
         matches = len(self._outings[team]) if self._field.rank_by == "average" else 1
         return self._field.points[team] / (matches or 1)
 

@@ -1,7 +1,7 @@
 """The table: a pure function of the results."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple
@@ -74,16 +74,17 @@ def ranked(
     target: int | None = None,
     rank_by: str = "points",
     side: Side | None = None,
+    absent: Container[Team] = (),
 ) -> list[Row[Team]]:
     """Rank `teams` and any others that have played. Teams that share a place keep the order they came in.
 
-    With a `side`, only each team's matches at home, or away, are counted.
+    With a `side`, only each team's matches at home, or away, are counted. The `absent` come last.
     """
     adjusted = adjustments or {}
     outings = _by_team(played, teams)
     if side:
         outings = {team: [each for each in own if each.side is side] for team, own in outings.items()}
-    field = _field(outings, adjusted, target, rank_by)
+    field = _field(outings, adjusted, target, rank_by, absent)
     ranking = Ranking(outings, field, tiebreaks, playoff_places or {})
     placed = ranking.positions()
     order = list(placed)
@@ -101,7 +102,7 @@ def ranked(
                 games_won=total(outing.games_won for outing in outings[team]),
                 games_lost=total(outing.games_lost for outing in outings[team]),
                 points=field.points[team],
-                average=_shown(ranking.trails[team][0].figure) if rank_by == "average" else None,
+                average=(_shown(ranking.trails[team][0].figure) or ZERO) if rank_by == "average" else None,
                 adjustment=adjusted.get(team, ZERO),
                 tiebreaks={code: _figure(code, team, outings[team], field, ranking) for code in tiebreaks},
                 placed_by=_placed_by(team, above + below, ranking),
@@ -120,10 +121,11 @@ def positions(
     playoff_places: Mapping[Team, int],
     target: int | None,
     rank_by: str = "points",
+    absent: Container[Team] = (),
 ) -> dict[Team, int | None]:
     """Just the order of `ranked`, for ranking the same matches often. None until a team has played."""
     own = _by_team(outings, teams)
-    ranking = Ranking(own, _field(own, adjustments, target, rank_by), tiebreaks, playoff_places)
+    ranking = Ranking(own, _field(own, adjustments, target, rank_by, absent), tiebreaks, playoff_places)
     return {team: position if own[team] else None for team, position in ranking.positions().items()}
 
 
@@ -139,11 +141,12 @@ def _field(
     adjustments: Mapping[Team, Decimal],
     target: int | None,
     rank_by: str,
+    absent: Container[Team],
 ) -> Field:
     points = {
         team: total([o.points for o in own]) + adjustments.get(team, ZERO) for team, own in outings.items()
     }
-    return Field(points, target, rank_by)
+    return Field(points, target, rank_by, absent)
 
 
 def _figure(

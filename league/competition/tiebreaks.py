@@ -1,6 +1,6 @@
 """Tie-breaks. Each is a figure worked out from a team's outings, and most rank the higher first."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -23,6 +23,7 @@ class Field:
     points: Mapping[Any, Decimal]
     target: int | None = None
     rank_by: str = "points"
+    absent: Container[Any] = ()  # entered, but never drawn to play
 
     def opponent_points(self, outing: Outing[Any]) -> Decimal:
         """A bye is an opponent on the entrant's own points."""
@@ -85,7 +86,7 @@ def effectiveness(outings: Outings, field: Field) -> Decimal:
 
 def _effect(outing: Outing[Any], target: int | None) -> Decimal:
     if outing.opponent is None:
-        return HALF * (target or 0)
+        return HALF * (target or 0) if outing.margin is None else outing.margin
     low, high = sorted((outing.scored, outing.against))
     margin = target - low if target and low < target <= high else high - low
     if not high:  # a walkover is worth as much as a bye

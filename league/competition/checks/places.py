@@ -25,10 +25,9 @@ def two_divisions(season: Season) -> Iterator[SeasonWarning]:
 
 
 def stale_qualifiers(season: Season) -> Iterator[SeasonWarning]:
-    places: dict[tuple[int, int | None], int] = defaultdict(int)  # by cup and table
+    places: dict[tuple[int, int | None], list[int]] = defaultdict(list)  # by cup and table
     for entry in season.entries.values():
-        way = entry.competition, entry.came_from
-        places[way] = max(places[way], entry.came_in or 0)
+        places[entry.competition, entry.came_from] += filter(None, [entry.came_in])
     listed_in = {(entry.competition, entry.team) for entry in season.entries.values()}
     begun = {fixture.competition for fixture in season.fixtures.values() if fixture.outcome}
     for pk, entry in season.entries.items():
@@ -38,15 +37,25 @@ def stale_qualifiers(season: Season) -> Iterator[SeasonWarning]:
         assert source
         if season.competitions[source].is_division and entry.competition in begun:
             continue  # a division is taken as it stands, and plays on
-        position, last = season.positions[source].get(entry.team), places[entry.competition, source]
-        if last and (position is None or position > last):
+        if not (band := places[entry.competition, source]):
+            continue
+        positions, first, last = season.positions[source], min(band), max(band)
+        position = positions.get(entry.team)
+        level = sum(other == position for other in positions.values())
+        if position is None or position > last or position + level <= first:
             cup, table = competition(season, entry.competition), competition(season, source)
             now = f"are now number {position}" if position else "have left it"
             yield SeasonWarning(
                 Code.STALE_QUALIFIER,
-                f"{entry.name} are in {cup.name} for being {f'in the top {last}' if last > 1 else 'top'} "
+                f"{entry.name} are in {cup.name} for being {_in_words(first, last)} "
                 f"of {table.name}, but {now}.",
-                "Undo any draw, and take the top of the tables again.",
+                "Take the qualifiers again, from the cup's page.",
                 [cup, table],
                 {(Code.STALE_QUALIFIER, pk): 1},
             )
+
+
+def _in_words(first: int, last: int) -> str:
+    if first == 1:
+        return f"in the top {last}" if last > 1 else "top"
+    return f"in places {first} to {last}" if last > first else f"in place {first}"

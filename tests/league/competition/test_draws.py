@@ -56,5 +56,6 @@ def test_in_a_group_everyone_meets_once_and_plays_once_a_round(size):
 
 def test_only_teams_level_across_the_cut_are_left_to_choose_between():
     table = [(1, "A"), (2, "B"), (2, "C"), (2, "D"), (5, "E")]
-    assert groups.cut(table, 3) == (["A"], ["B", "C", "D"], 2)
-    assert groups.cut(table, 4) == (["A", "B", "C", "D"], [], 0)
+    assert groups.band(table, 1, 3) == [(["A"], 1), (["B", "C", "D"], 2)]
+    assert groups.band(table, 1, 4) == [(["A"], 1), (["B", "C", "D"], 3)]
+    assert groups.band(table, 3, 3) == [(["B", "C", "D"], 1)]
