@@ -123,6 +123,10 @@ CARDS = USUAL_CARDS | {
 }
 
 
+def across_tables(tables: int) -> Shape:
+    return Shape("", (Run(tables, 2),), {"adds_scores": True, "team_size": 2 * tables, "max_appearances": 1})
+
+
 class Points(NamedTuple):
     label: "Words"
     scheme: PointsScheme

@@ -2,7 +2,8 @@ from league.models.access import AccessKey, Membership, Role, User
 from league.models.changes import Change, Undo
 from league.models.clubs import Club, Player, Spelling, Team
 from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
-from league.models.cups import Event, Lineup, Rating, RatingCheckpoint
+from league.models.cups import Event, Lineup, Rating, RatingCheckpoint, Slip
+from league.models.entering import EntryForm, EntryRequest
 from league.models.fixtures import Fixture
 from league.models.games import Appearance, Game
 from league.models.leagues import League
@@ -24,6 +25,8 @@ __all__ = [
     "Competition",
     "Email",
     "Entry",
+    "EntryForm",
+    "EntryRequest",
     "Event",
     "Fee",
     "Fixture",
@@ -49,6 +52,7 @@ __all__ = [
     "RuleBook",
     "Season",
     "SentForm",
+    "Slip",
     "Spelling",
     "Standings",
     "Team",

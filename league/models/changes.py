@@ -82,6 +82,7 @@ class Kind(models.TextChoices):
     ENTRY_TOOK_OVER = "entry.took_over", _("%(team)s took over from %(other)s")
     ENTRY_TOOK_THE_BYE = "entry.took_the_bye", _("%(team)s took over from the bye")
     PARTNER_REPLACED = "entry.partner_replaced", _("%(event)s: %(was)s became %(now)s")
+    ENTRANT_REPLACED = "entry.replaced", _("%(event)s: %(now)s took the place of %(was)s")
     CHECKED_IN = "entry.checked_in", _("%(event)s: %(count)d checked in")
     CHECKED_OUT = "entry.checked_out", _("%(event)s: %(count)d checked out")
     POINTS_ADJUSTED = "adjustment.added", _("%(team)s, %(points)s: %(why)s")
@@ -94,6 +95,16 @@ class Kind(models.TextChoices):
     EVENT_SEEDED = "event.seeded", _("%(event)s: seeded by rating")
     EVENT_GROUPED = "event.grouped", _("%(event)s: the entrants were put into groups")
     EVENT_QUALIFIED = "event.qualified", _("%(event)s: the top %(places)d of %(sources)s went through")
+    BAND_QUALIFIED = (
+        "event.band_qualified",
+        _("%(event)s: places %(first)d to %(last)d of %(sources)s went through"),
+    )
+    GROUPS_UNDONE = "event.groups_undone", _("%(event)s: the groups were undone")
+    GROUP_JOINED = "event.group_joined", _("%(team)s joined %(group)s")
+    ROUNDS_PLANNED = "event.planned", _("%(event)s: rounds planned for %(count)d entrants")
+    EVENT_FINISHED = "event.finished", _("%(event)s is finished")
+    EVENT_REOPENED = "event.reopened", _("%(event)s goes on")
+    TABLE_ENTERED = "table.entered", _("%(match)s, table %(table)d: %(score)s")
     ROUND_CHANGED = "round.changed", _("Changed the round %(name)s: %(fields)s")
     ROUND_DRAWN = "round.drawn", _("%(event)s: %(round)s drawn")
     ROUND_PAIRED = "round.paired", _("%(event)s: %(round)s paired")
@@ -101,6 +112,16 @@ class Kind(models.TextChoices):
     PLACES_SWAPPED = "round.places_swapped", _("%(event)s, %(round)s: %(one)s and %(other)s changed places")
     CLOCK_STARTED = "round.clock_started", _("%(event)s, %(round)s: clock started")
     CLOCK_STOPPED = "round.clock_stopped", _("%(event)s, %(round)s: clock stopped")
+
+    ENTRY_FORM_ADDED = "entryform.added", _("Made an entry form for %(name)s")
+    ENTRY_FORM_CHANGED = "entryform.changed", _("Changed the entry form of %(name)s: %(fields)s")
+    ENTRY_FORM_DELETED = "entryform.deleted", _("Removed the entry form of %(name)s, with its requests")
+    REQUEST_ADDED = "entryrequest.added", _("%(name)s: request %(number)d to enter came in")
+    REQUEST_CORRECTED = "entryrequest.corrected", _("%(name)s: corrected request %(number)d to enter")
+    REQUEST_ACCEPTED = "entryrequest.accepted", _("%(name)s: accepted request %(number)d to enter")
+    REQUEST_PUT_BACK = "entryrequest.put_back", _("%(name)s: request %(number)d to enter waits again")
+    REQUESTS_DECLINED = "entryrequest.declined", _("%(name)s: declined %(count)d of the requests to enter")
+    REQUESTS_DELETED = "entryrequest.deleted", _("%(name)s: deleted %(count)d of the requests to enter")
 
     CLUB_ADDED = "club.added", _("Added the club %(name)s")
     CLUB_CHANGED = "club.changed", _("Changed the club %(name)s: %(fields)s")

@@ -1,4 +1,5 @@
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -57,6 +58,11 @@ class Stage(models.TextChoices):
     GROUP = "group", _("Group")
     THIRD = "third", _("Third place")
     PLATE = "plate", _("Plate")
+    # With two lives, these take the place of MAIN.
+    WINNERS = "winners", _("Winners' side")
+    LOSERS = "losers", _("Losers' side")
+    FINAL = "final", _("Final")
+    REPLAY = "replay", _("Final, played again")
 
 
 class Competition(Scoring):
@@ -143,6 +149,7 @@ class Entry(Named):
         blank=True,
         validators=[MinValueValidator(1), *FOUR_DIGITS],
     )
+    has_changed_partner = models.BooleanField(default=False, editable=False)
     took_over_from = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -175,8 +182,15 @@ class Entry(Named):
     def __str__(self) -> str:
         return self.name
 
+    @cached_property
+    def earlier_pairs(self) -> dict[int, Team]:
+        """By fixture, the pair that played it, if that is not today's."""
+        lineups = self.lineups.select_related("team") if self.has_changed_partner else []
+        return {lineup.fixture_id: lineup.team for lineup in lineups}
+
 
 LAST_ROUNDS = {1: _("Final"), 2: _("Semi-finals"), 4: _("Quarter-finals")}
+SERIES = {1: _("One match"), 3: _("The best of three matches"), 5: _("The best of five matches")}
 
 
 class Round(Editable):
@@ -188,8 +202,15 @@ class Round(Editable):
     size = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="A knockout's ties, with byes.", validators=FOUR_DIGITS
     )
+    number_in_stage = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="Its number on the winners' side, or the losers'.",
+        validators=FOUR_DIGITS,
+    )
     night = models.DateField(_("night"), null=True, blank=True, validators=PLAUSIBLE_DATE)
     has_two_legs = models.BooleanField(_("two legs, on aggregate"), default=False)
+    best_of = models.PositiveSmallIntegerField(_("a tie is"), default=1, choices=SERIES)
     second_night = models.DateField(
         _("night of the second leg"), null=True, blank=True, validators=PLAUSIBLE_DATE
     )
@@ -212,8 +233,13 @@ class Round(Editable):
         ]
 
     def __str__(self) -> str:
-        if self.stage == Stage.THIRD:
-            return gettext("Third place")
+        if self.stage in (Stage.THIRD, Stage.FINAL, Stage.REPLAY):
+            return self.get_stage_display()
+        if self.stage == Stage.WINNERS and self.size == 1:
+            return gettext("Winners' final")
+        if self.stage in (Stage.WINNERS, Stage.LOSERS):
+            winners, losers = gettext("Winners' round %(number)s"), gettext("Losers' round %(number)s")
+            return (winners if self.stage == Stage.WINNERS else losers) % {"number": self.number_in_stage}
         name = LAST_ROUNDS.get(self.size or 0)
         if self.stage == Stage.PLATE:
             last = gettext("Last %(number)d") % {"number": 2 * (self.size or 0)}
@@ -221,6 +247,24 @@ class Round(Editable):
         is_week = self.stage == Stage.MAIN and self.competition.format == Format.LEAGUE
         words = gettext("Week %(number)d") if is_week else gettext("Round %(number)d")
         return str(name) if name else words % {"number": self.number}
+
+    @property
+    def legs(self) -> int:
+        """The most matches that one of its ties can take."""
+        return 2 if self.has_two_legs else self.best_of
+
+    @property
+    def is_home_and_away(self) -> bool:
+        """Whether the sides take turns at home. A series with only one night stays where it is."""
+        return self.has_two_legs or self.second_night is not None
+
+    def night_of(self, leg: int) -> date | None:
+        """Counting from 1. Those after the second follow at the same interval."""
+        if leg == 1 or not self.is_home_and_away:
+            return self.night
+        if self.night is None or self.second_night is None:
+            return self.second_night if leg == 2 else None
+        return self.night + (leg - 1) * (self.second_night - self.night)
 
 
 class Adjustment(models.Model):

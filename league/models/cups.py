@@ -10,6 +10,9 @@ from league.models.competitions import Competition, Entry, Format
 from league.models.editing import Editable
 from league.models.fields import PLAUSIBLE_DATE, one_of
 from league.models.fixtures import Fixture
+from league.models.results import SIDES
+
+LIVES = {1: _("At its first defeat"), 2: _("At its second: it has two lives")}
 
 
 class Event(Editable):
@@ -33,6 +36,16 @@ class Event(Editable):
     clubs_apart = models.BooleanField(_("keep club-mates apart where scores allow"), default=False)
     has_third_place = models.BooleanField(_("a match for third place"), default=False)
     has_plate = models.BooleanField(_("a plate for those who lose at the start"), default=False)
+    lives = models.PositiveSmallIntegerField(_("a side goes out"), default=1, choices=LIVES)
+    replays_final = models.BooleanField(
+        _("the final is played again if the unbeaten side loses it"), default=True
+    )
+    table_each_game = models.BooleanField(
+        _("each game of the card has its own table"),
+        default=False,
+        help_text=_("For teams in one room. It holds from the next match to be given a table."),
+    )
+    is_finished = models.BooleanField(_("finished"), default=False)
     round_minutes = models.PositiveSmallIntegerField(
         _("minutes on the clock"), default=45, validators=[MinValueValidator(1), MaxValueValidator(600)]
     )
@@ -48,6 +61,12 @@ class Event(Editable):
     def clean(self) -> None:
         if self.competition.format == Format.MIXER and self.entrants != Team.Kind.SINGLE:
             raise ValidationError({"entrants": gettext("In a mixer, people enter alone.")})
+        if self.lives > 1 and not self.is_knockout:
+            raise ValidationError({"lives": gettext("Only a knockout can have two lives.")})
+        for name in ("has_third_place", "has_plate"):
+            if self.lives > 1 and getattr(self, name):
+                message = gettext("With two lives, the losers play on anyway, and that decides third place.")
+                raise ValidationError({name: message})
 
     @property
     def is_knockout(self) -> bool:
@@ -67,7 +86,7 @@ class Lineup(models.Model):
     """The pair that played a match for an entry which has changed a partner since."""
 
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="+")
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="lineups")
     team = models.ForeignKey(Team, models.PROTECT, related_name="+")
 
     class Meta:
@@ -75,6 +94,28 @@ class Lineup(models.Model):
 
     def __str__(self) -> str:
         return f"{self.fixture}: {self.team}"
+
+
+class Slip(models.Model):
+    """One table's game, kept until the match's other tables are in and they make its result."""
+
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slips")
+    revision = models.PositiveIntegerField(help_text="The match's. Any later one leaves this behind.")
+    line = models.PositiveSmallIntegerField()
+    home_score = models.PositiveSmallIntegerField(null=True, blank=True)
+    away_score = models.PositiveSmallIntegerField(null=True, blank=True)
+    winner = models.CharField(max_length=4, choices=SIDES, blank=True)
+    is_conceded = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["line"]
+        constraints = [models.UniqueConstraint(fields=["fixture", "line"], name="one_slip_a_game")]
+
+    def __str__(self) -> str:
+        if self.home_score is not None:
+            return f"{self.home_score}–{self.away_score}"
+        won = {"home": "1–0", "away": "0–1", "": "½–½"}[self.winner]
+        return gettext("%(score)s, conceded") % {"score": won} if self.is_conceded else won
 
 
 class Rating(models.Model):

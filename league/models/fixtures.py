@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.db.models import Case, F, Q, When
 from django.db.models.functions import Coalesce, TruncDate
@@ -9,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.competition.brackets import Feed
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.models.clubs import Club
@@ -22,6 +24,11 @@ class State(models.TextChoices):
     ARRANGED = "arranged", _("Arranged")
     POSTPONED = "postponed", _("Postponed")
     BYE = "bye", _("Bye")
+
+
+_ON_SECOND_NIGHT = Q(first_leg__isnull=False) & (
+    Q(round__has_two_legs=True) | Q(round__second_night__isnull=False)
+)
 
 
 def played_by(entries: models.QuerySet[Entry] | Sequence[int]) -> Q:
@@ -51,6 +58,10 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         """One captain's card waits for the other's answer. It may only add to a result that counts."""
         return self.filter(latest__status=Status.SUBMITTED, home__withdrawal="", away__withdrawal="")
 
+    def wanted(self) -> "FixtureQuerySet":
+        """Without the matches that a tie may not need. Until it does, each is a bye with no sides."""
+        return self.exclude(state=State.BYE, home=None, tie__isnull=False)
+
     def with_history(self) -> "FixtureQuerySet":
         """A result was sent at some time."""
         return self.filter(pk__in=Result.objects.exclude(step=Step.NEW_SIDES).values("fixture"))
@@ -62,7 +73,7 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def by_night(self, *first: Any) -> "FixtureQuerySet":
         """Each has its `night`: its own date, or else its round's, or else the day that its result came."""
-        of_round = Case(When(first_leg=None, then="round__night"), default="round__second_night")
+        of_round = Case(When(_ON_SECOND_NIGHT, then="round__second_night"), default="round__night")
         planned = of_round, "round__play_by", "competition__event__day"
         night = Coalesce(TruncDate("starts_at"), *planned, TruncDate("result__created_at"))
         return self.annotate(night=night).order_by(
@@ -101,15 +112,25 @@ class Fixture(models.Model):
     takes_losers = models.BooleanField(
         default=False, help_text="Of the ties that feed it, not their winners."
     )
+    loser_at = models.CharField(
+        max_length=4,
+        choices=SIDES,
+        blank=True,
+        help_text="Where one side alone is the loser of an earlier tie.",
+    )
     tie = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="Its number in a knockout.", validators=FOUR_DIGITS
     )
-    first_leg = models.OneToOneField(
-        "self", models.RESTRICT, null=True, blank=True, related_name="second_leg"
+    first_leg = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="later_legs")
+    number_in_series = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MaxValueValidator(5)]
     )
 
     venue = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="fixtures")
     table = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
+    last_table = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Where each game has a table of its own, the last game's."
+    )
     reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
     is_rearranged = models.BooleanField(default=False, help_text="Somebody chose its date, or its home.")
@@ -163,7 +184,49 @@ class Fixture(models.Model):
     def _name(self, entry: Entry | None, partner: Entry | None) -> str:
         if entry is None:
             return gettext("Nobody") if self.is_bye else gettext("To be decided")
-        return f"{entry} & {partner}" if partner else str(entry)
+        return f"{entry} & {partner}" if partner else str(entry.earlier_pairs.get(self.pk, entry))
+
+    @property
+    def home_team_id(self) -> int | None:
+        return self._team_id(self.home)
+
+    @property
+    def away_team_id(self) -> int | None:
+        return self._team_id(self.away)
+
+    def _team_id(self, entry: Entry | None) -> int | None:
+        """Of those who played it, or will."""
+        if entry is None:
+            return None
+        return entry.earlier_pairs[self.pk].pk if self.pk in entry.earlier_pairs else entry.team_id
+
+    @property
+    def leg(self) -> int:
+        """Its place in its tie, from 1."""
+        return self.number_in_series or (2 if self.first_leg_id else 1)
+
+    @property
+    def leg_name(self) -> str:
+        """Empty where a tie is one match."""
+        if self.number_in_series:
+            return gettext("match %(number)d") % {"number": self.number_in_series}
+        if self.first_leg_id:
+            return gettext("second leg")
+        return gettext("first leg") if self.round and self.round.has_two_legs else ""
+
+    @property
+    def tables(self) -> range:
+        """In the room."""
+        return range(self.table, (self.last_table or self.table) + 1) if self.table else range(0)
+
+    @property
+    def table_name(self) -> str:
+        return f"{self.table}–{self.last_table}" if self.last_table else str(self.table or "")
+
+    def feed(self, side: Side) -> Feed | None:
+        """Where that side comes from, if it is an earlier tie."""
+        earlier = self.home_from_id if side is Side.HOME else self.away_from_id
+        return Feed(earlier, self.takes_losers or self.loser_at == side) if earlier else None
 
     @property
     def entries(self) -> list[Entry]:
@@ -210,7 +273,7 @@ class Fixture(models.Model):
         """When its week would have it played: on the home side's night. A bye is on the week's own."""
         if not self.round:
             return None
-        night = self.round.second_night if self.first_leg_id else self.round.night
+        night = self.round.night_of(self.leg)
         if night and self.home and not self.is_bye:
             return self.competition.home_day(self.home.team, night)
         return night
@@ -224,9 +287,7 @@ class Fixture(models.Model):
         """What sets a match of a cup or a tournament apart from a league night's."""
         if self.competition.format == Format.LEAGUE and self.competition.tier is not None:
             return ""
-        is_two_legged = bool(self.round and self.round.has_two_legs)
-        leg = gettext("second leg") if self.first_leg_id else gettext("first leg") if is_two_legged else None
-        return " · ".join(str(part) for part in (self.competition, self.round, leg) if part)
+        return " · ".join(str(part) for part in (self.competition, self.round, self.leg_name) if part)
 
     @property
     def play_by(self) -> date | None:

@@ -100,6 +100,12 @@ class Result(Authored):
     home_games = models.DecimalField(**points(_("games won at home")), null=True, blank=True)
     away_games = models.DecimalField(**points(_("games won away")), null=True, blank=True)
     sections = models.JSONField(null=True, blank=True, help_text="Each one's name and score.")
+    decider = models.CharField(
+        max_length=4,
+        choices=SIDES,
+        blank=True,
+        help_text="Who won the extra game, where a cup tie was level.",
+    )
     limits = models.JSONField(
         null=True, blank=True, help_text="The card format's, by players a side, when this was stored."
     )
@@ -170,7 +176,13 @@ class Result(Authored):
 
     @property
     def detail(self) -> str:
-        """What its score does not say: its sections' scores, or who won the games whose points it adds up."""
+        """What its score does not say."""
+        deciders = {"home": gettext("decider to the home side"), "away": gettext("decider to the away side")}
+        return "; ".join(filter(None, [self._parts, deciders.get(self.decider)]))
+
+    @property
+    def _parts(self) -> str:
+        """Its sections' scores, or who won the games whose points it adds up."""
         if self.sections:
             sections = map(Section.from_json, self.sections)
             return ", ".join(f"{s.name} {written(s.home_score)}–{written(s.away_score)}" for s in sections)

@@ -102,6 +102,16 @@ class Scoring(Editable):
     per_game_counts = models.CharField(
         _("the points for a game are given for"), max_length=8, default="score", choices=PER_GAME_COUNTS
     )
+    # And these only in a Swiss.
+    bye_points = models.DecimalField(
+        **points(_("points for a bye")), null=True, blank=True, help_text=_("Empty: the same as a walkover.")
+    )
+    bye_score = models.DecimalField(
+        **points(_("a bye's score")),
+        null=True,
+        blank=True,
+        help_text=_("Empty: none, and half the target in effectiveness."),
+    )
 
     class Meta:
         abstract = True
