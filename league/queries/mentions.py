@@ -28,6 +28,14 @@ TEXTS: list[tuple[type[Model], str, tuple[str, ...], Any]] = [
     (models.BlockedDate, "season__league", ("reason",), gettext_lazy("On a date kept free")),
     (models.Fee, "season__league", ("description",), gettext_lazy("On a fee or a fine")),
     (models.AccessKey, "league", ("label",), gettext_lazy("On a token or an invitation")),
+    (models.EntryForm, "season__league", ("intro",), gettext_lazy("On an entry form")),
+    (
+        models.EntryRequest,
+        "form__season__league",
+        ("name", "partner", "contact_name"),
+        gettext_lazy("In a request to enter, whose contact details go too"),
+    ),
+    (models.EntryRequest, "form__season__league", ("note",), gettext_lazy("In a note on a request to enter")),
 ]
 
 

@@ -14,6 +14,7 @@ from league.competition.checks import SeasonWarning
 from league.models import (
     Email,
     Entry,
+    EntryForm,
     Fixture,
     Game,
     Job,
@@ -27,6 +28,7 @@ from league.models import (
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
 from league.queries import eligibility
+from league.queries.entering import with_requests_waiting
 from league.queries.letters import undelivered
 from league.queries.reminders import overdue
 from league.queries.squads import captains_who_left
@@ -78,6 +80,7 @@ class ToDo(NamedTuple):
     to_rearrange: Matches
     flagged: list[tuple[Fixture, list[eligibility.Flag]]]
     signings: list[Signing]
+    entry_forms: list[EntryForm]
     squads: list[Squad]
     captains_gone: list[Team]
     undelivered: list[Email]
@@ -108,6 +111,7 @@ def to_do(season: Season) -> ToDo:
         ),
         flagged=list(islice(_flagged(recent, league), MOST_LISTED + 1)),
         signings=_with_namesakes(list(unapproved.select_related("player", "team")), league, over_limits),
+        entry_forms=with_requests_waiting(league),
         squads=_squads(over_limits, league),
         captains_gone=[] if season.is_closed else captains_who_left(season),
         undelivered=undelivered(league),

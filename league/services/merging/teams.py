@@ -33,6 +33,7 @@ def merge_teams(*, keep: Team, duplicate: Team, by: Actor) -> list[str]:
         for rows in (duplicate.registrations, duplicate.fees, duplicate.keys, duplicate.spellings):
             rows.update(team=keep)
         BlockedDate.objects.filter(team=duplicate).update(team=keep)
+        duplicate.entry_requests.update(team=keep)
         keep.spellings.create(league=by.league, name=duplicate.name)
         Team.objects.filter(pk=duplicate.pk).delete()
         if stray_pub and not stray_pub.entries.exists() and not stray_pub.fixtures.exists():

@@ -11,6 +11,7 @@ from league.models.changes import Kind
 from league.queries.mentions import Mention, mentions_of
 from league.queries.person_in_text import Name, replaced
 from league.services import changes
+from league.services.people.entry_requests import forget_requests, requests_naming
 from league.services.people.players import rename_in_pairs
 from league.services.transaction import Actor, write
 
@@ -27,6 +28,7 @@ def erase_player(*, player: Player, by: Actor, clear: Collection[str] | None = N
         raise Refused(
             _("There is no mention “%(id)s” of them. Look again.") % {"id": min(unknown)}, field="clear"
         )
+    requests = requests_naming(player, chosen)
     player.name = _("Former player %(number)d") % {"number": player.pk}
     player.email, player.phone, player.is_archived = "", "", True
     player.save()
@@ -38,6 +40,7 @@ def erase_player(*, player: Player, by: Actor, clear: Collection[str] | None = N
     _remove_from_log(
         player, name, _clear_texts([each for each in mentions if each.text], chosen, player.name)
     )
+    forget_requests(requests)
     # Each of these keeps a copy of other rows, and may hold their details too.
     by.league.jobs.filter(kind=Job.Kind.PAIR, state__in=[Job.State.DONE, Job.State.FAILED]).delete()
     by.league.uploads.all().delete()
