@@ -13,6 +13,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import InputProblem
 from league.forms.card_games import GameFields
 from league.forms.card_lines import CardLine, Table
+from league.forms.deciders import ask_for_decider, at_the_decider, decider_in
 from league.forms.line_up import LineUp, keep_seats, why_so_many
 from league.forms.rendering import retype
 from league.forms.results import WHY_CHANGED
@@ -57,6 +58,7 @@ class CardForm(SidedForm):
         self.earlier_card = shown_card(earlier) if earlier and not fits(games, self.format) else None
         games = () if self.earlier_card else games
         self.scores = ScoreBoxes(self, fixture, None if games else earlier)
+        ask_for_decider(self, fixture, earlier)
         self.line_ups = [LineUp(self, fixture, each, games, by) for each in Side]
         self.why_so_many = why_so_many(self.format)
         kind = Table if self.format.first_to and not self.format.adds_scores else CardLine
@@ -137,12 +139,16 @@ class CardForm(SidedForm):
             ending = {"outcome": Outcome.AWARDED, "awarded_to": self.sent.awarded_to}
         games = tuple(game for line in self.lines for game in line.played())
         is_replaced = games and self.earlier_card and not self.scores.changed(self.scores.rows)
-        card = Card(games=games, **({} if is_replaced else self.scores.score()), **ending)
+        card = Card(
+            games=games, decider=decider_in(self), **({} if is_replaced else self.scores.score()), **ending
+        )
         extras = {name: typed[name] for name in ("reason", "photo", "removes_photo") if name in typed}
         return Submission(self.fixture.pk, typed["revision"], card, **extras)
 
     def in_own_terms(self, problem: InputProblem) -> InputProblem:
         """The service calls a game's field something like `games.2.record`."""
+        if asked := at_the_decider(problem, self):
+            return asked
         match (problem.field or "").split("."):
             case ["games", index, part]:
                 parts = self.played[int(index)].parts

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import SCORED, Outcome, Side
 from league.errors import InputProblem
+from league.forms.deciders import ask_for_decider, at_the_decider, decider_in
 from league.forms.scores import ScoreBoxes
 from league.forms.sides import SidedForm
 from league.models import Fixture
@@ -30,7 +31,8 @@ class ResultForm(SidedForm):
         initial = {"outcome": f"{shown.outcome} {shown.awarded_to}".strip()} if shown else {}
         super().__init__(data, fixture=fixture, initial=initial)
         self.scores = ScoreBoxes(self, fixture, shown)
-        self.order_fields([box.name for box in self.scores.boxes])
+        ask_for_decider(self, fixture, shown)
+        self.order_fields([*(box.name for box in self.scores.boxes), "outcome", "decider"])
         self.fields["outcome"].choices = self._outcomes()  # type: ignore[attr-defined]
         if is_settled:
             self.fields["reason"].label = WHY_CHANGED
@@ -64,9 +66,9 @@ class ResultForm(SidedForm):
     def submission(self) -> Submission:
         typed = self.cleaned_data
         outcome, _space, side = typed["outcome"].partition(" ")
-        score = self.scores.score() if outcome in SCORED else {}
+        score = {**self.scores.score(), "decider": decider_in(self)} if outcome in SCORED else {}
         card = Card(outcome=Outcome(outcome), awarded_to=Side(side) if side else None, **score)
         return Submission(self.fixture.pk, typed["revision"], card, typed["reason"])
 
     def in_own_terms(self, problem: InputProblem) -> InputProblem:
-        return self.scores.in_own_terms(problem)
+        return at_the_decider(problem, self) or self.scores.in_own_terms(problem)

@@ -51,7 +51,7 @@ class SidedForm(forms.Form):
         turned = QueryDict(mutable=True)
         for name in data:
             value = str(data[name])
-            if name.endswith(("_winner", "outcome")):
+            if name.endswith(("_winner", "outcome", "decider")):
                 value = other_way(value)
             elif name.endswith("_record"):
                 value = _moved_on_a_seat(value)

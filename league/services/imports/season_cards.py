@@ -7,7 +7,7 @@ from django.db.models import BooleanField
 from django.utils.translation import gettext as _
 
 from league.competition.cards import OPEN_CARD, CardFormat, Line
-from league.competition.matches import Section
+from league.competition.matches import Section, Side
 from league.competition.numbers import MAX_SCORE, ZERO
 from league.errors import Refused
 from league.models import Result
@@ -31,6 +31,7 @@ def card_in(cells: Cells, status: Status, games: Sequence[CardGame]) -> Card:
         **scores,
         outcome=outcome,
         awarded_to=awarded_to,
+        decider=Side(decider) if (decider := cells.value(Result, "decider")) else None,
         sections=_sections(cells),
         games=tuple(games),
         games_won=(home, away) if cells.read("adds_scores", YES_OR_NO) else None,

@@ -11,8 +11,10 @@ from league.services.results.answering import (
 from league.services.results.card_checks import as_scored, checked_card
 from league.services.results.cards import Card, CardGame, Newcomer, Seat
 from league.services.results.completing import completed
-from league.services.results.doubts import doubts_in
+from league.services.results.doubts import doubts_in, odd_score
+from league.services.results.fixture_checks import check_current, load_fixtures, side_of
 from league.services.results.friendlies import record_friendly, remove_friendly
+from league.services.results.game_checks import checked_game
 from league.services.results.imported import (
     NO_RESULT,
     counts_already,
@@ -41,7 +43,9 @@ __all__ = [
     "Seat",
     "Submission",
     "as_scored",
+    "check_current",
     "checked_card",
+    "checked_game",
     "chunks",
     "cleaned",
     "completed",
@@ -52,12 +56,15 @@ __all__ = [
     "doubts_about",
     "doubts_in",
     "is_settled",
+    "load_fixtures",
+    "odd_score",
     "record_friendly",
     "record_result",
     "record_results",
     "refereed",
     "remove_friendly",
     "restore_result",
+    "side_of",
     "store_imported",
     "weigh_imported",
     "why_not_confirmable",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from league.competition.matches import Match, Outcome, Pair, Section, Side, Team
 from league.competition.numbers import ZERO
@@ -107,6 +107,7 @@ class Card:
     games: tuple[CardGame, ...] = ()
     outcome: Outcome = Outcome.PLAYED
     awarded_to: Side | None = None
+    decider: Side | None = None  # who won the extra game, where a cup tie is level
     games_won: Pair | None = field(default=None, compare=False)  # filled in, as a `Match` has its `games`
 
     @classmethod
@@ -119,14 +120,14 @@ class Card:
             games=tuple(map(CardGame.of, result.games.all())) if with_games else (),
             outcome=match.outcome,
             awarded_to=match.awarded_to,
+            decider=match.decider,
             games_won=match.games,
         )
 
     def as_match(self, home: Team, away: Team | None) -> Match[Team]:
         scores = self.home_score or ZERO, self.away_score or ZERO
-        return Match(
-            home, away, *scores, self.outcome, self.awarded_to, games=self.games_won, sections=self.sections
-        )
+        detail: dict[str, Any] = {"games": self.games_won, "sections": self.sections, "decider": self.decider}
+        return Match(home, away, *scores, self.outcome, self.awarded_to, **detail)
 
     def as_deep_as(self, other: Self) -> Self:
         """Without any level of detail that the other does not give."""

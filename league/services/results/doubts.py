@@ -1,6 +1,7 @@
 """What is allowed, but worth a question."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
@@ -17,12 +18,14 @@ def doubts_in(draft: Draft, card_format: CardFormat) -> list[str]:
     card, target = draft.card, card_format.target
     if card.games or card.home_score is None or card.away_score is None:
         return []
-    counts_lines = card.outcome is Outcome.PLAYED and not (card_format.adds_scores or card_format.first_to)
+    counts_lines = (
+        card.outcome is Outcome.PLAYED
+        and card.total
+        and not (card_format.adds_scores or card_format.first_to)
+    )
     doubts = list(_games_missing(card, card_format)) if counts_lines else []
-    low, high = sorted((card.home_score, card.away_score))
-    if target and (low >= target or high >= 3 * target):
-        about = {"high": written(high), "low": written(low), "target": target}
-        doubts.append(_("%(high)s to %(low)s is an odd score for a game to %(target)d.") % about)
+    if card.outcome is Outcome.PLAYED or card.total:
+        doubts += odd_score(card.home_score, card.away_score, target)
     if card_format.sections and not card.sections:
         message = _("With no scores for %(sections)s, it counts only in the overall table, as one match.")
         doubts.append(message % {"sections": get_text_list(list(card_format.sections), _("or"))})
@@ -36,6 +39,16 @@ def doubts_in(draft: Draft, card_format: CardFormat) -> list[str]:
             )
         )
     return doubts
+
+
+def odd_score(home: Decimal | int, away: Decimal | int, target: int | None) -> list[str]:
+    low, high = sorted(map(Decimal, (home, away)))
+    if not high:
+        return [_("At 0–0, nothing was scored. If it was not played, say so instead.")]
+    if target and (low >= target or high >= 3 * target):
+        about = {"high": written(high), "low": written(low), "target": target}
+        return [_("%(high)s to %(low)s is an odd score for a game to %(target)d.") % about]
+    return []
 
 
 def _games_missing(card: Card, card_format: CardFormat) -> Iterator[str]:

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
 from league.errors import Forbidden, Refused, Stale
-from league.models import Event, Fixture, Role
+from league.models import Fixture, Role
+from league.queries.cups.days import is_run_with
 from league.services.results import revisions
 from league.services.transaction import Actor, check_open
 
@@ -33,20 +34,15 @@ def side_of(by: Actor, fixture: Fixture) -> Side | None:
     """A captain's side. None for those whose word counts at once."""
     if not fixture.home_id or not fixture.away_id:
         raise Refused(_("A bye has no result.") if fixture.is_bye else _("The two sides are not known yet."))
-    if by.role == Role.SCORER and not _is_scorer_of(by, fixture):
+    if by.role == Role.SCORER and not is_run_with(
+        by.key.competition_id if by.key else None, fixture.competition_id
+    ):
         raise Forbidden(_("This link is for another competition."))
     if by.role != Role.CAPTAIN:
         return None
     if side := fixture.side_of(by.team_id):
         return side
     raise Forbidden(_("Your team is not playing in this match."))
-
-
-def _is_scorer_of(by: Actor, fixture: Fixture) -> bool:
-    """A cup's scorer is its groups' too."""
-    own = by.key.competition_id if by.key else None
-    its_groups = Event.objects.filter(pk=fixture.competition_id, group_of=own or 0)
-    return own == fixture.competition_id or its_groups.exists()
 
 
 def check_current(fixture: Fixture, seen: int) -> None:

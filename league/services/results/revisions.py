@@ -75,6 +75,7 @@ def _result(draft: Draft, by: Actor) -> Result:
         photo=draft.photo,
         outcome=draft.card.outcome,
         awarded_to=draft.card.awarded_to or "",
+        decider=draft.card.decider or "",
         home_score=draft.card.home_score,
         away_score=draft.card.away_score,
         home_games=home_games,
@@ -124,7 +125,7 @@ def _change(result: Result, fixture: Fixture, by: Actor) -> Change:
         match=fixture,
         step=result.step,
         result={"outcome": result.outcome, "score": result.score}
-        | ({"detail": result.detail} if result.sections else {}),
+        | ({"detail": result.detail} if result.sections or result.decider else {}),
         reason=result.reason,
         by=by,
     )

@@ -10,6 +10,7 @@ from league.models import Fixture, Photo, Role
 from league.services.results import photos, revisions, signings
 from league.services.results.cards import Card, Newcomer, Seat
 from league.services.results.completing import completed
+from league.services.results.cup_ties import with_decider
 from league.services.results.doubts import doubts_in
 from league.services.results.fixture_checks import load_fixtures, side_of
 from league.services.results.revisions import Draft
@@ -80,6 +81,7 @@ def _weigh_all(submissions: Sequence[Submission], by: Actor, *, signs: bool) -> 
             side = side_of(by, fixture)
             card = sent.card.with_ids(partial(_sign, fixture, players, by)) if signs else sent.card
             card = completed(card, fixture, fixture.card, players=players, side=side)
+            card = with_decider(card, sent.card.decider, fixture)
             made = weigh(fixture, card, sent, side, by.league)
             weighed.append(made if isinstance(made, Draft) else Reply(made, fixture, fixture.latest))
         except Refused as refusal:
