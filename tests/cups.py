@@ -1,6 +1,6 @@
 """Cups and tournament days for tests, built through the services."""
 
-from league.models import Event, Job
+from league.models import Competition, Event, Job
 from league.queries.cups import room
 from league.queries.cups.brackets import Bracket
 from league.services import cups, results
@@ -64,3 +64,15 @@ def winner(cup, number):
     bracket = Bracket(cup.competition)
     tie = cup.competition.fixtures.get(round__number=number, first_leg=None)
     return str(bracket.entry(bracket.progress[tie.pk].winner))
+
+
+def to_play(cup):
+    return list(map(str, room.outstanding(Competition.objects.get(pk=cup.pk))))
+
+
+def beat(cup, *ties):
+    """Each is two entrants with names of one letter, the winner first."""
+    for won, lost in ties:
+        waiting = room.outstanding(Competition.objects.get(pk=cup.pk))
+        match = next(each for each in waiting if {each.home.name, each.away.name} == {won, lost})
+        send(match, "200-100" if match.home.name == won else "100-200")

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import Any, Self
 
-from django.db.models import Exists, Model, OuterRef, Q
+from django.db.models import Exists, F, Model, OuterRef, Q
 
 from league.competition.checks import facts
 from league.competition.matches import Match
@@ -57,7 +57,9 @@ class Facts:
             self.read(on_days(Fixture.objects.filter(competition__in=others), self.league, days))
 
     def read(self, fixtures: FixtureQuerySet) -> None:
-        rows = list(fixtures.values_list("pk", *FIXTURE))
+        # A series that is played at one sitting takes up the night as one match does.
+        again = Q(number_in_series__gt=1, starts_at=F("first_leg__starts_at"))
+        rows = list(fixtures.exclude(again).values_list("pk", *FIXTURE))
         self.read_competitions({row[1] for row in rows})
         # With no lock held, a fixture may name a team or a pub that came after those were read.
         sides, venues = {None, *self.season.entries}, {None, *self.season.clubs}

@@ -16,7 +16,7 @@ Row = TypeVar("Row", bound=Model)
 
 SIDES = ("home", "away", "home_partner", "away_partner")
 KEYS = ("competition", "round", "venue", "first_leg", *SIDES, "latest", "result")
-OWN = ("id", "state", "starts_at", *(f"{name}_id" for name in KEYS))
+OWN = ("id", "state", "starts_at", "number_in_series", *(f"{name}_id" for name in KEYS))
 
 
 def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
@@ -29,7 +29,7 @@ def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:
         found.append(fixture := _partial(Fixture, zip(OWN, row, strict=False)))
         of_result = zip(("id", *STORED_AS), (fixture.result_id, *row[len(OWN) :]), strict=True)
         fixture._state.fields_cache["result"] = _partial(Result, of_result) if fixture.result_id else None
-    found = _attach(found, Entry.objects.only("name", "team", "withdrawal"), *SIDES)
+    found = _attach(found, Entry.objects.only("name", "team", "withdrawal", "has_changed_partner"), *SIDES)
     for name, rows in more.items():
         found = _attach(found, rows, name)
     found = _attach(found, Round.objects.all(), "round", where=lambda fixture: not fixture.starts_at)

@@ -1,6 +1,7 @@
 """A match as its table counts it, for any page that shows one. The pages then add up to the table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -122,19 +123,24 @@ def note_on(fixture: Fixture, counted: Counted | None = None) -> str:
     if not fixture.result_id and fixture.pending and not fixture.withdrawn:
         return fixture.pending.get_status_display()
     counted = counted or as_it_counts(fixture)
+    if decider := counted.meaning and counted.meaning.match.decider:
+        winners = fixture.home_name if decider is Side.HOME else fixture.away_name
+        return ". ".join(filter(None, [counted.remark, _("%(team)s won the decider") % {"team": winners}]))
     if counted.how and counted.card:
         return f"{counted.remark}. " + _("The card had %(score)s.") % {"score": counted.card}
     return counted.remark
 
 
 def _bye(fixture: Fixture) -> Counted:
-    """In a Swiss it is a win, with no score."""
+    """In a Swiss it has no score, and is a win unless it is worth less."""
     if fixture.competition.format != Format.SWISS or (
         fixture.home and fixture.home.withdrawal == Withdrawal.VOID
     ):
         return Counted()
-    win = Match(Side.HOME, None, outcome=Outcome.WALKOVER, awarded_to=Side.HOME)
-    return Counted(meaning_of(win, PLAIN))
+    bye = Match(Side.HOME, None, outcome=Outcome.WALKOVER, awarded_to=Side.HOME)
+    [outing], meaning = fixture.competition.scheme.outings(bye), meaning_of(bye, PLAIN)
+    winner = {"won": Side.HOME, "drawn": None, "lost": Side.AWAY}[outing.verdict]
+    return Counted(meaning and replace(meaning, winner=winner))
 
 
 def _after_withdrawals(match: Match[Side], fixture: Fixture) -> Match[Side]:

@@ -115,6 +115,16 @@ class TableInputs:
             "playoff_places": {each.entry_id: each.place for each in adjustments if each.place is not None},
             "target": self._card.target,
             "rank_by": self.competition.rank_by,
+            "absent": self._absent,
+        }
+
+    @cached_property
+    def _absent(self) -> set[int]:
+        """Entrants of a Swiss or a mixer who have been in none of its rounds."""
+        if self.competition.format not in (Format.SWISS, Format.MIXER) or not self.matches:
+            return set()
+        return self.entries.keys() - {
+            side for _pk, match in self.matches for side in (match.home, match.away)
         }
 
     def _rows(self, parts: Iterable[Part], **terms: Any) -> Rows:

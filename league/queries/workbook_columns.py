@@ -11,17 +11,17 @@ LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
     Season: ("name", "is_closed", "is_guessed"),
     Competition: ("name",),
     Round: ("number", "clock_ends_at"),
-    Entry: ("name", "plain_name", "is_guessed"),
+    Entry: ("name", "plain_name", "is_guessed", "has_changed_partner"),
     Adjustment: (),
     Event: (),
 }
-DETAILS = ("table", "takes_losers", "reason", "is_rearranged")
+DETAILS = ("table", "takes_losers", "reason", "is_rearranged", "last_table", "loser_at", "number_in_series")
 PARTNERS = ("home_partner", "away_partner")
 LINKS = ("home_from", "away_from", "first_leg")
 # Each column's seat. The sides sit alternately, the home side first.
 SEATS = {f"{side}_player_{n + 1}": 2 * n + odd for odd, side in enumerate(("home", "away")) for n in range(3)}
 # How a card was added up when it was sent, which its format may no longer say.
-AS_SENT = ("adds_scores", "home_games", "away_games", "sections")
+AS_SENT = ("adds_scores", "home_games", "away_games", "sections", "decider")
 SPELL = ("starts_on", "ends_on", "is_approved", "signed_on", "is_exception")
 
 

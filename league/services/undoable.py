@@ -24,6 +24,7 @@ TRACKED: dict[type[Model], str] = {
     models.Registration: "season",
     models.Competition: "season",
     models.Event: "competition__season",
+    models.EntryForm: "season",  # but not its requests, whose contact details must leave no copy
     models.Spelling: "league",
     models.AccessKey: "league",
     models.Entry: "competition__season",
@@ -32,6 +33,7 @@ TRACKED: dict[type[Model], str] = {
     models.Round.sat_out.through: "round__competition__season",
     Fixture: "competition__season",
     models.Lineup: "fixture__competition__season",
+    models.Slip: "fixture__competition__season",
     models.ImportedStart: "fixture__competition__season",
     models.RemovedMatch: "league",
     Result: "fixture__competition__season",

@@ -29,6 +29,26 @@ def named(fixtures: Sequence[Fixture]) -> str:
     return ", ".join(names)
 
 
+def rivals_of(event: Event) -> QuerySet[Entry]:
+    """Its entrants. While groups are being played, that is everybody in the cup and in any of them."""
+    cup = event.group_of or event
+    groups = [each.pk for each in groups_in_play(cup)]
+    return Entry.objects.filter(competition__in=[cup.pk, *groups] if groups else [event.pk])
+
+
+def is_open_to_entrants(event: Event) -> bool:
+    if event.group_of:
+        return bool(groups_in_play(event.group_of))
+    return event.is_paired or not event.competition.fixtures.exists()
+
+
+def groups_in_play(event: Event) -> list[Event]:
+    """Empty once anybody has come through from them."""
+    groups = list(event.groups.select_related("competition__season__league")) if event.is_knockout else []
+    is_over = groups and event.competition.entries.filter(came_from__in=[each.pk for each in groups]).exists()
+    return [] if is_over or (groups and event.competition.fixtures.exists()) else groups
+
+
 def present(event: Event) -> list[Entry]:
     """Those who are in the next draw, best seed first and then in order of entry."""
     entries = event.competition.entries.filter(withdrawal="", sits_out=False)
@@ -41,7 +61,7 @@ def basis_of_pairing(event_id: int) -> str:
     """A digest of all that the next round rests on. A result is never altered, so its id stands for it."""
     seats = ("home", "home_partner", "away", "away_partner")
     tables: list[QuerySet[Any, Any]] = [
-        Event.objects.filter(pk=event_id).values_list("is_seeded", "needs_check_in", "clubs_apart", "day"),
+        Event.objects.filter(pk=event_id).values_list(),
         Competition.objects.filter(pk=event_id).values_list(),
         Entry.objects.filter(competition=event_id).values_list(),
         Round.objects.filter(competition=event_id).values_list("pk", "draw_seed"),

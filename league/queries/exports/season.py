@@ -148,6 +148,7 @@ def _as_sent(result: Result | None) -> list[Cell]:
         result.home_games,
         result.away_games,
         _cell(result.sections),
+        result.decider or None,
     ]
 
 

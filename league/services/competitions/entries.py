@@ -10,6 +10,7 @@ from league.models import Competition, Entry, Team
 from league.models.changes import Kind
 from league.queries.history import last_week_played
 from league.services import changes
+from league.services.competitions.returning import keep_walkovers
 from league.services.transaction import Actor, check_open, write
 
 
@@ -56,10 +57,15 @@ def check_kinds(competition: Competition, newcomers: Sequence[Team]) -> None:
 
 @write()
 def withdraw(*, entry: Entry, treatment: Withdrawal | None, by: Actor) -> None:
-    """No result is touched, so a treatment of None brings the team back just as it was."""
+    """No result is touched, so a treatment of None brings the team back just as it was.
+
+    In an event that has gone on meanwhile, the walkovers that it gave stand.
+    """
     check_open(entry.competition.season)
     if treatment not in (None, Withdrawal.AWARD) and hasattr(entry.competition, "event"):
         raise Refused(_("In a cup or a tournament, what has been played always stands."), field="treatment")
+    if not treatment and Entry.objects.filter(pk=entry.pk).exclude(withdrawal="").exists():
+        keep_walkovers(entry, by)
     entry.withdrawal = treatment or ""
     if (
         not Entry.objects.filter(pk=entry.pk)

@@ -1,11 +1,10 @@
 """Who is in a cup or a tournament day."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.competition.mixer import MAX_PLAYERS
@@ -13,14 +12,15 @@ from league.competition.ratings import NEWCOMER
 from league.competition.swiss import MAX_ENTRANTS
 from league.competition.withdrawals import Withdrawal
 from league.errors import InputProblem, Refused
-from league.models import Club, Entry, Event, Lineup, Player, Rating, Registration, Team
+from league.models import Club, Entry, Event, Player, Rating, Registration, Team
 from league.models.changes import Kind
 from league.models.competitions import Format
-from league.queries.cups.events import MOST_NAMED
+from league.queries.cups.events import MOST_NAMED, is_open_to_entrants, rivals_of
 from league.services import changes
 from league.services.competitions import enter_teams, withdraw
-from league.services.cups import events
+from league.services.cups import events, groups
 from league.services.cups.names import Directory, without_heading
+from league.services.cups.removing import remove_fixtures
 from league.services.rows import save
 from league.services.transaction import Actor, check_open, write
 
@@ -34,24 +34,42 @@ def add_entrants(
     players: Sequence[Sequence[Player]] = (),
     pasted: str = "",
 ) -> list[Entry]:
-    """Each of `players` is one entrant's. Returns the new entries: whoever is in already is left alone."""
-    if not event.is_paired and event.competition.fixtures.exists():
-        raise Refused(_("The draw has been made. Undo it to let somebody else in."), code="drawn")
+    """Each of `players` is one entrant's. Returns the new entries: whoever is in already is left alone.
+
+    While groups are being played, each joins one.
+    """
+    if not is_open_to_entrants(event):
+        message = _("The draw has been made. Undo it to let somebody else in, or replace an entrant.")
+        raise Refused(message, code="drawn")
     lines = without_heading(pasted.splitlines())
     _check_room(event, sum(bool(line.strip()) for line in lines))
     directory = Directory(by.league)
     clubs = _read(lines, event, directory)
-    newcomers = [*teams, *map(directory.team_of, players), *clubs]
-    entries = enter_teams(competition=event.competition, teams=newcomers, by=by)
-    _check_room(event, event.competition.entries.count())
-    _check_nobody_is_in_twice(event)
+    entered = set(rivals_of(event).values_list("team", flat=True))
+    newcomers = [
+        team for team in (*teams, *map(directory.team_of, players), *clubs) if team.pk not in entered
+    ]
+    entries = enter(event, newcomers, by, clubs)
+    if event.group_of:
+        for entry in entries:
+            groups.join(event, entry, by)
+    groups.take_in_latecomers(event, by)
+    return entries
 
-    usual, is_late = _usual_clubs(event), event.competition.fixtures.exists()
+
+def enter(
+    event: Event, teams: Sequence[Team], by: Actor, clubs: Mapping[Team, Club | None] | None = None
+) -> list[Entry]:
+    """Into the event itself, whatever groups it has."""
+    entries = enter_teams(competition=event.competition, teams=teams, by=by)
+    _check_room(event, event.competition.entries.count())
+    usual, is_late = _usual_clubs(event), event.competition.fixtures.exists() or event.groups.exists()
     for entry in entries:
-        club = clubs.get(entry.team)
+        club = (clubs or {}).get(entry.team)
         entry.club_id = club.pk if club else entry.club_id or usual.get(entry.team_id)
         entry.is_checked_in = is_late
     Entry.objects.bulk_update(entries, ["club", "is_checked_in"], batch_size=500)
+    check_nobody_is_in_twice(event)
     return entries
 
 
@@ -71,6 +89,7 @@ def change_entrant(*, entry: Entry, by: Actor, has_left: bool | None = None, **f
     save(entry, by=by)
     if has_left is not None and has_left != bool(entry.withdrawal):
         withdraw(entry=entry, treatment=Withdrawal.AWARD if has_left else None, by=by)
+    groups.take_in_latecomers(entry.competition.event, by)
 
 
 @write()
@@ -80,36 +99,20 @@ def check_in(*, event: Event, entries: Collection[Entry], by: Actor, is_here: bo
     if changed := chosen.exclude(is_checked_in=is_here).update(is_checked_in=is_here):
         kind = Kind.CHECKED_IN if is_here else Kind.CHECKED_OUT
         changes.record(kind, event, event=event, count=changed, by=by)
+    groups.take_in_latecomers(event, by)
 
 
 @write()
 def remove_entrant(*, entry: Entry, by: Actor) -> None:
     check_open(entry.competition.season)
-    if entry.competition.fixtures.involving(entry.team_id).exists() or entry.adjustments.exists():
-        raise Refused(_("%(name)s has been drawn already, so can only be withdrawn.") % {"name": entry})
+    theirs = entry.competition.fixtures.involving(entry.team_id)
+    if entry.competition.event.group_of_id:
+        remove_fixtures(theirs, by)
+    if theirs.exists() or entry.adjustments.exists():
+        message = _("%(name)s has been drawn already, so can only be withdrawn or replaced.")
+        raise Refused(message % {"name": entry})
     Entry.objects.filter(pk=entry.pk).delete()
     changes.record(Kind.ENTRY_DELETED, entry, team=entry, competition=entry.competition, by=by)
-
-
-@write()
-def replace_partner(*, entry: Entry, leaving: Player, joining: Player | str, by: Actor) -> None:
-    """The pair keeps its place and its points. Games already played stay with those who played them."""
-    check_open(entry.competition.season)
-    members, directory = list(entry.team.members.all()), Directory(by.league)
-    if len(members) != 2 or leaving not in members:
-        raise Refused(_("%(name)s is not one of this pair.") % {"name": leaving}, field="leaving")
-    newcomer = directory.player(joining) if isinstance(joining, str) else joining
-    if entry.competition.entries.filter(team__members=newcomer).exists():
-        raise Refused(_("%(name)s is playing in this event already.") % {"name": newcomer}, field="joining")
-    played = entry.competition.fixtures.filter(Q(home=entry) | Q(away=entry)).select_related("latest")
-    Lineup.objects.bulk_create(
-        [Lineup(fixture=fixture, entry=entry, team=entry.team) for fixture in played if fixture.has_card],
-        ignore_conflicts=True,
-    )
-    entry.team = directory.team_of([newcomer if member == leaving else member for member in members])
-    was, entry.name = entry.name, entry.team.name
-    entry.save()
-    changes.record(Kind.PARTNER_REPLACED, entry, event=entry.competition, was=was, now=entry.name, by=by)
 
 
 @write()
@@ -159,9 +162,9 @@ def _check_room(event: Event, entrants: int) -> None:
         raise Refused(_("There is room for %(most)d entrants at most.") % {"most": most})
 
 
-def _check_nobody_is_in_twice(event: Event) -> None:
+def check_nobody_is_in_twice(event: Event) -> None:
     entered: dict[int, str] = {}
-    for name, player in event.competition.entries.values_list("name", "team__members"):
+    for _team, name, player in dict.fromkeys(rivals_of(event).values_list("team", "name", "team__members")):
         if player in entered:
             about = {"one": entered[player], "other": name}
             raise Refused(_("Somebody would be in twice: in %(one)s, and in %(other)s.") % about)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 
 from django.utils.crypto import salted_hmac
@@ -9,20 +10,20 @@ from django.utils.translation import gettext as _
 
 from league import presets
 from league.errors import Refused
-from league.models import AccessKey, Competition, Entry, Event, Fixture, Role, Round, Season, Team
+from league.models import AccessKey, Competition, Entry, Event, Role, Season, Team
 from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
-from league.models.fixtures import FixtureQuerySet
+from league.queries.cups import room
 from league.queries.cups.events import named
 from league.services import changes, people
 from league.services.competitions import save_competition
-from league.services.discarding import discard_competitions, discard_fixtures
-from league.services.rows import save
+from league.services.cups import rounds
+from league.services.rows import check, save
 from league.services.transaction import Actor, check_open, write
 
 FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
-SHAPE = ("is_seeded", "has_third_place", "has_plate")
+SHAPE = ("is_seeded", "has_third_place", "has_plate", "lives")
 SEEDS = 10**9
 
 
@@ -41,6 +42,12 @@ def usual_rules(
     return competition
 
 
+def across_tables(competition: Competition, tables: int, game: str) -> None:
+    """Make a match of teams so many games of pairs at once. It is won on games, and then on their scores."""
+    competition.card_format = presets.across_tables(tables).card(game).as_json()
+    competition.won_on, competition.tiebreaks = "games_then_score", ["games_won", "difference"]
+
+
 @write()
 def save_event(*, event: Event, by: Actor) -> None:
     """Stores its competition too."""
@@ -55,36 +62,68 @@ def save_event(*, event: Event, by: Actor) -> None:
             raise Refused(_("The draw has been made. Undo it before changing this."), field=name)
     save_competition(competition=competition, by=by)
     event.competition = competition
+    if stored and stored.day != event.day:
+        check(event)
+        _move_day(stored, event, by)
     save(event, by=by)
 
 
+def _move_day(was: Event, event: Event, by: Actor) -> None:
+    """Its rounds go with it, but for any that were given another date. So do its groups."""
+    for each in event.competition.rounds.all():
+        before = copy(each)
+        if event.day and (each.night in (was.day, None) or (event.is_paired and not was.day)):
+            each.night = event.day
+            each.second_night = each.second_night and max(each.second_night, event.day)
+            each.save()
+        rounds.follow(before, was, each, event)
+    for group in event.groups.filter(day=was.day):
+        group.day = event.day
+        save_event(event=group, by=by)
+    if event.group_of and event.in_one_room and not was.in_one_room:
+        rounds.seat_group(event)
+
+
+def _check_can_finish(event: Event) -> None:
+    if not event.is_paired:
+        raise Refused(_("A knockout is finished by its final."), field="is_finished")
+    if not event.competition.rounds.exists():
+        raise Refused(_("No round has been played."), field="is_finished")
+    check_results_are_in(event.competition)
+
+
 @write()
-def delete_event(*, event: Event, by: Actor) -> None:
+def finish(*, event: Event, by: Actor, is_finished: bool = True) -> None:
+    """The top of a Swiss or a mixer has then won it, and no more rounds are paired."""
     check_open(event.competition.season)
-    doomed = [*event.groups.values_list("pk", flat=True), event.pk]
-    remove_fixtures(Fixture.objects.filter(competition__in=doomed))
-    if Entry.objects.filter(competition__in=doomed, adjustments__isnull=False).exists():
-        raise Refused(_("Take back its penalties and play-offs first."))
-    discard_competitions(Competition.objects.filter(pk__in=doomed), by)
-    changes.record(Kind.COMPETITION_DELETED, event, name=event, by=by)
+    if is_finished:
+        _check_can_finish(event)
+    if Event.objects.filter(pk=event.pk).exclude(is_finished=is_finished).update(is_finished=is_finished):
+        changes.record(Kind.EVENT_FINISHED if is_finished else Kind.EVENT_REOPENED, event, event=event, by=by)
 
 
-def remove_fixtures(fixtures: FixtureQuerySet) -> None:
-    if played := list(fixtures.with_history().select_related("home", "away", "round")):
-        message = _("Results have been entered, and their history is never deleted: %(matches)s.")
-        raise Refused(message % {"matches": named(played)}, code="has_results")
-    discard_fixtures(fixtures)
+def check_results_are_in(competition: Competition) -> None:
+    if missing := room.outstanding(competition):
+        message = _("Results are still missing from %(tables)s.") % {"tables": named(missing)}
+        raise Refused(message, code="results_missing")
+
+
+def check_undrawn(event: Event) -> None:
+    check_open(event.competition.season)
+    if not event.is_knockout:
+        raise Refused(_("Only a knockout has groups, qualifiers and rounds that are planned ahead."))
+    if event.competition.fixtures.exists():
+        raise Refused(_("The draw has been made. Undo it first."), code="drawn")
 
 
 def new_seed() -> int:
     return secrets.randbelow(SEEDS)
 
 
-def seed_for(drawing: Round) -> int:
+def seed_for(cup: Competition, number: int) -> int:
     """Nobody can foretell it, and it holds until a draw is undone. So a draw that warns is the one made."""
-    cup = drawing.competition
     undone = cup.season.league.changes.filter(kind=Kind.ROUND_UNDONE, about__competition__0=cup.pk).count()
-    occasion = f"{cup.pk} {drawing.number} {undone}"
+    occasion = f"{cup.pk} {number} {undone}"
     return int(salted_hmac("matador.draw", occasion, algorithm="sha256").hexdigest(), 16) % SEEDS
 
 

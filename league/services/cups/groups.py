@@ -1,52 +1,31 @@
-"""Groups before a cup, and taking the best of any tables into one."""
+"""Groups before a cup: making them, joining one late, and undoing them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from math import ceil
 from string import ascii_uppercase
-from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from league.competition import groups
 from league.errors import Refused
-from league.models import Competition, Entry, Event, Fixture, Team
+from league.models import Competition, Entry, Event, Fixture, Round
 from league.models.changes import Kind
 from league.models.competitions import Format, Stage
 from league.models.fields import NAME_LENGTH
 from league.models.scoring import SCORING_FIELDS
-from league.queries.cups import room
-from league.queries.cups.events import named, present
-from league.queries.cups.places import give_tables
-from league.queries.tables import work_out_table
+from league.queries.cups.events import groups_in_play, present
 from league.services import changes
-from league.services.cups import entrants, events, rounds
+from league.services.cups import events, removing, rounds
+from league.services.discarding import discard_competitions
 from league.services.transaction import Actor, write
 
 MOST_IN_A_GROUP = 20
 
 
-class Level(NamedTuple):
-    """Teams that cannot be separated, with only so many places between them."""
-
-    source: Competition
-    teams: dict[int, str]
-    places: int
-
-    def __str__(self) -> str:
-        about = {"source": self.source, "teams": ", ".join(self.teams.values()), "places": self.places}
-        return _("%(source)s: %(teams)s are level. Choose %(places)d to go through.") % about
-
-
-class LevelAtTheCut(Refused):
-    def __init__(self, levels: Sequence[Level]) -> None:
-        super().__init__(" ".join(map(str, levels)), field="chosen", code="level_at_the_cut")
-        self.levels = levels
-
-
 @write()
 def make_groups(*, event: Event, count: int, by: Actor) -> None:
     """Move the cup's entrants into groups that each play all. They come back by qualifying."""
-    _check_undrawn(event)
+    events.check_undrawn(event)
     if event.groups.exists():
         raise Refused(_("This cup has its groups already."), code="drawn")
     entries, seed = present(event), None if event.is_seeded else events.new_seed()
@@ -60,11 +39,12 @@ def make_groups(*, event: Event, count: int, by: Actor) -> None:
         )
         raise Refused(message % about, field="count")
     dealt = groups.snake(entries if seed is None else events.shuffled(entries, seed), count)
-    kept = {entry.fixed_table for entry in entries}
     for letter, members in zip(ascii_uppercase, dealt, strict=False):
         group = _new_group(event, letter, by)
         Entry.objects.filter(pk__in=[entry.pk for entry in members]).update(competition=group.competition)
-        _arrange(group, members, seed, kept)
+        _arrange(group, members, seed)
+    for group in event.groups.exclude(day=None):
+        rounds.seat_group(group)
     changes.record(Kind.EVENT_GROUPED, event, *event.groups.all(), event=event, by=by)
 
 
@@ -75,82 +55,74 @@ def _new_group(cup: Event, letter: str, by: Actor) -> Event:
     for field in SCORING_FIELDS:
         setattr(competition, field, getattr(rules, field))
     group = Event(competition=competition, group_of=cup, entrants=cup.entrants, day=cup.day)
-    group.round_minutes = cup.round_minutes
+    group.round_minutes, group.table_each_game = cup.round_minutes, cup.table_each_game
     events.save_event(event=group, by=by)
     return group
 
 
-def _arrange(group: Event, members: Sequence[Entry], seed: int | None, kept: set[int | None]) -> None:
-    """The tables that the group uses are added to those `kept` from the other groups."""
-    competition, fixtures = group.competition, []
+def _arrange(group: Event, members: Sequence[Entry], seed: int | None) -> None:
+    fixtures = []
     for number, matches in enumerate(groups.all_play_all(members), 1):
-        new = competition.rounds.create(number=number, stage=Stage.GROUP, night=group.day, draw_seed=seed)
-        ours = [Fixture(competition=competition, round=new, home=home, away=away) for home, away in matches]
-        if group.in_one_room:
-            give_tables(ours, kept=kept)
-        fixtures += [rounds.as_arranged(fixture, group) for fixture in ours]
+        new = _new_round(group, number, seed)
+        fixtures += [_match(group, new, home, away) for home, away in matches]
     Fixture.objects.bulk_create(fixtures)
-    kept.update(fixture.table for fixture in fixtures)
+
+
+def _new_round(group: Event, number: int, seed: int | None = None) -> Round:
+    return group.competition.rounds.create(number=number, stage=Stage.GROUP, night=group.day, draw_seed=seed)
+
+
+def _match(group: Event, its_round: Round, home: Entry, away: Entry) -> Fixture:
+    return rounds.as_arranged(
+        Fixture(competition=group.competition, round=its_round, home=home, away=away), group
+    )
+
+
+def take_in_latecomers(cup: Event, by: Actor) -> None:
+    """While its groups are being played, each entrant who is ready joins the smallest."""
+    playing = groups_in_play(cup)
+    for entry in present(cup) if playing else ():
+        group = min(playing, key=lambda each: each.competition.entries.filter(withdrawal="").count())
+        Entry.objects.filter(pk=entry.pk).update(competition=group.competition)
+        join(group, entry, by)
+
+
+def join(group: Event, entry: Entry, by: Actor) -> None:
+    """It meets each of the others in the first unfinished round that has both free, or in a new one."""
+    competition = group.competition
+    others = list(competition.entries.exclude(pk=entry.pk).filter(withdrawal="").order_by("id"))
+    if len(others) >= MOST_IN_A_GROUP:
+        raise Refused(_("%(group)s is full. Undo the groups, and make more.") % {"group": group})
+    fixtures = list(competition.fixtures.all())
+    planned = list(competition.rounds.all())
+    busy = {
+        each: {side for f in fixtures if f.round_id == each.pk for side in (f.home_id, f.away_id)}
+        for each in planned
+    }
+    over = {f.round_id for f in fixtures} - set(
+        competition.fixtures.to_play().values_list("round", flat=True)
+    )
+    for index, other in enumerate(others):
+        free = (each for each in busy if each.pk not in over and busy[each].isdisjoint((entry.pk, other.pk)))
+        its_round = next(free, None) or _new_round(group, max((each.number for each in busy), default=0) + 1)
+        busy.setdefault(its_round, set()).update((entry.pk, other.pk))
+        _match(group, its_round, *((entry, other) if index % 2 else (other, entry))).save()
+    if group.in_one_room:
+        rounds.seat_group(group)
+    changes.record(Kind.GROUP_JOINED, group, team=entry, group=group, by=by)
 
 
 @write()
-def qualify(
-    *, event: Event, sources: Sequence[Competition], places: int, by: Actor, chosen: Collection[int] = ()
-) -> None:
-    """Enter the top `places` of each table, seeded, in place of any earlier qualifiers from them.
-
-    Where teams are level at the cut, `chosen` has the ids of those that go through.
-    """
-    _check_undrawn(event)
-    qualifiers, levels = [], []
-    for source in dict.fromkeys(sources):
-        rows = _final_rows(source)
-        through, level, left = groups.cut([(row["position"], pk) for pk, row in rows.items()], places)
-        picked = [team for team in level if team in chosen]
-        if len(picked) != left:
-            levels.append(Level(source, {team: rows[team]["team"]["name"] for team in level}, left))
-        qualifiers += [(place, rows[team], source) for place, team in enumerate(through + picked, 1)]
-    if levels:
-        raise LevelAtTheCut(levels)
-
-    for earlier in event.competition.entries.filter(came_from__in=sources):
-        entrants.remove_entrant(entry=earlier, by=by)
-    qualifiers.sort(key=lambda q: (q[0], q[2].tier or 0, *_merit(q[1])))
-    teams = Team.objects.in_bulk([row["team"]["id"] for _place, row, _source in qualifiers])
-    entrants.add_entrants(event=event, teams=list(teams.values()), by=by)
-    for seed, (place, row, source) in enumerate(qualifiers, 1):
-        before = source.entries.get(team=row["team"]["id"])
-        event.competition.entries.filter(team=before.team_id).update(
-            seed=seed,
-            came_from=source,
-            came_in=place,
-            club=before.club_id,
-            fixed_table=before.fixed_table,
-            is_checked_in=True,
-        )
-    names = ", ".join(map(str, sources))
-    changes.record(Kind.EVENT_QUALIFIED, event, event=event, places=places, sources=names, by=by)
-
-
-def _check_undrawn(event: Event) -> None:
-    if not event.is_knockout:
-        raise Refused(_("Only a knockout has groups and qualifiers."))
-    if event.competition.fixtures.exists():
-        raise Refused(_("The draw has been made. Undo it first."), code="drawn")
-
-
-def _final_rows(source: Competition) -> dict[int, dict[str, Any]]:
-    """By team. A division may be taken as it stands, but an event must have all its results."""
-    if source.format == Format.KNOCKOUT:
-        raise Refused(_("%(name)s has no table to qualify from.") % {"name": source}, field="sources")
-    if source.tier is None and (missing := room.outstanding(source)):
-        about = {"name": source, "tables": named(missing)}
-        raise Refused(_("%(name)s is missing results from %(tables)s.") % about, code="results_missing")
-    rows = work_out_table(source)
-    return {row["team"]["id"]: row for row in rows if not row["withdrawn"] and (row["played"] or source.tier)}
-
-
-def _merit(row: dict[str, Any]) -> tuple[float, float]:
-    """Best first. By the match, as groups differ in size."""
-    played = row["played"] or 1
-    return -row["points"] / played, (row["against"] - row["for"]) / played
+def undo_groups(*, event: Event, by: Actor) -> None:
+    """Their entrants go back into the cup."""
+    events.check_undrawn(event)
+    if not (doomed := list(event.groups.values_list("pk", flat=True))):
+        return
+    removing.clear(doomed, by)
+    members = Entry.objects.filter(competition__in=doomed)
+    if Entry.objects.filter(came_from__in=doomed).exists():
+        raise Refused(_("Some have gone through from the groups. Take them out of their cup first."))
+    event.competition.entries.filter(team__in=members.values("team")).delete()
+    members.update(competition=event.competition)
+    discard_competitions(Competition.objects.filter(pk__in=doomed), by)
+    changes.record(Kind.GROUPS_UNDONE, event, event=event, by=by)

@@ -1,26 +1,34 @@
-"""Drawing a knockout's rounds, taking a draw back, and correcting a tie that others depend on."""
+"""Drawing a knockout's rounds, and taking a draw back."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import count
+from typing import NamedTuple
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
-from league.competition import draws
+from league.competition import draws, two_lives
 from league.competition.brackets import Feed
-from league.competition.matches import Outcome
+from league.competition.matches import Side
 from league.errors import Refused
-from league.models import Entry, Event, Fixture, Role, Round
+from league.models import Entry, Event, Fixture, Round
 from league.models.changes import Kind
 from league.models.competitions import Stage
 from league.models.fixtures import State
-from league.queries.cups.draws import Ball, balls_for, feeders_of
-from league.services import changes, results
-from league.services.cups import events, rounds
-from league.services.results import Card, Reply, Submission
-from league.services.standings import LaterTiesPlayed
+from league.queries.cups.brackets import Bracket
+from league.queries.cups.draws import FINALS, Ball, Past, balls_for, feeders_of, is_fixed, ties_needed
+from league.queries.cups.events import groups_in_play
+from league.services import changes
+from league.services.cups import events, planning, rounds
+from league.services.cups.removing import remove_fixtures
 from league.services.transaction import Actor, check_open, write
+
+
+class Made(NamedTuple):
+    draw: draws.Draw
+    reason: str
+    seed: int | None = None
 
 
 @write()
@@ -39,18 +47,21 @@ def draw_round(
         if ties is not None:
             raise Refused(_("That round has been drawn already. Undo the draw to change it."), code="drawn")
         return
-    balls = balls_for(event, number)
-    if len(balls) < 2:
-        few, early = _("A cup needs two entrants who are ready."), _("Draw the rounds before it first.")
-        raise Refused(few if number == 1 else early, field="round")
+    balls = _hat(event, number)
+    if ties is not None and number > 1 and competition.rounds.get(number=number).stage in FINALS:
+        raise Refused(
+            _("The final is not drawn: the unbeaten side meets the best of the losers."), field="ties"
+        )
+    made = _make(event, number, balls) if ties is None else _typed(event, number, ties, balls)
     if number == 1:
-        _lay_out(event, len(balls))
+        planning.lay_out(event, made.draw)
     drawing = competition.rounds.get(number=number)
-    _store(event, drawing, balls, *(_make(event, drawing, balls) if ties is None else _typed(ties, balls)))
-    if event.is_seeded:
-        for later in competition.rounds.filter(fixtures=None):
-            balls = balls_for(event, later.number)
-            _store(event, later, balls, *_make(event, later, balls))
+    first = _store(event, drawing, balls, made)
+    if number == 1 and is_fixed(event):
+        _store_both_sides(event, made.draw, first)
+    for later in competition.rounds.filter(fixtures=None):
+        if (event.is_seeded or later.stage in FINALS) and (balls := balls_for(event, later.number)):
+            _store(event, later, balls, _make(event, later.number, balls))
     changes.record(Kind.ROUND_DRAWN, drawing, event=event, round=drawing, by=by)
 
 
@@ -58,63 +69,58 @@ def draw_round(
 def undo_draw(*, event: Event, number: int, by: Actor) -> None:
     """The draws that rest on it go too. The rounds keep their dates."""
     check_open(event.competition.season)
+    if number > 1 and is_fixed(event):
+        raise Refused(_("A seeded draw with two lives is undone whole, from its first round."), field="round")
     planned = list(event.competition.rounds.all())
     undone: list[Round] = []
     for each in planned:
-        if each.number == number or any(feeder in undone for feeder in feeders_of(each, planned)):
+        if each.number == number or any(feeder.round in undone for feeder in feeders_of(each, planned)):
             undone.append(each)
     if (fixtures := Fixture.objects.filter(round__in=undone)).exists():
-        events.remove_fixtures(fixtures)
+        remove_fixtures(fixtures, by)
         Round.objects.filter(pk__in=[each.pk for each in undone]).update(draw_seed=None, clock_ends_at=None)
         changes.record(Kind.ROUND_UNDONE, *undone, event=event, round=undone[0], by=by)
 
 
-@write(Role.SCORER)
-def correct_tie(*, submission: Submission, undo: Collection[int], by: Actor) -> Reply:
-    """Record a result. Later ties that it overtakes lose theirs, if `undo` lists every one of them."""
-    try:
-        return results.record_results(submissions=[submission], by=by)[0]
-    except LaterTiesPlayed as played:
-        if not by.is_secretary or any(fixture.pk not in undo for fixture in played.fixtures):
-            raise
-        unplayed, reason = Card(outcome=Outcome.UNPLAYED), _("An earlier tie was corrected")
-        taken_away = [Submission(f.pk, f.revision, unplayed, reason) for f in played.fixtures]
-        return results.record_results(submissions=[submission, *taken_away], by=by)[0]
-
-
-def _lay_out(event: Event, entrants: int) -> None:
-    """Every round, so that each can be given its date before it is drawn."""
-    shape = [(Stage.MAIN, size) for size in draws.round_sizes(entrants)]
-    if event.has_third_place and entrants >= 4:
-        shape.append((Stage.THIRD, 1))
-    if event.has_plate:
-        shape += [(Stage.PLATE, size) for size in draws.round_sizes(draws.plate_entrants(entrants))]
-    planned = event.competition.rounds
-    if list(planned.values_list("stage", "size")) != shape:
-        planned.all().delete()
-        Round.objects.bulk_create(
-            Round(competition=event.competition, number=number, stage=stage, size=size, night=event.day)
-            for number, (stage, size) in enumerate(shape, 1)
+def _hat(event: Event, number: int) -> list[Ball]:
+    if groups_in_play(event):
+        raise Refused(
+            _("The groups come first. When they are over, take the top of them."), code="groups_first"
         )
+    balls = balls_for(event, number)
+    if len(balls) < 2:
+        few, early = _("A cup needs two entrants who are ready."), _("Draw the rounds before it first.")
+        raise Refused(few if number == 1 else early, field="round")
+    return balls
 
 
-def _make(event: Event, drawing: Round, balls: Sequence[Ball]) -> tuple[draws.Draw, str]:
+def _make(event: Event, number: int, balls: Sequence[Ball]) -> Made:
     origins = [
         draws.Origin(ball.came_from_id, ball.came_in or 0) if ball.came_from_id else None
         for ball in balls
         if isinstance(ball, Entry)
     ]
-    if not event.is_seeded:
-        drawing.draw_seed = events.seed_for(drawing)
-        drawing.save()
-        reason = _("Drawn at random, with the seed %(seed)d.") % {"seed": drawing.draw_seed}
-        return draws.at_random(len(balls), drawing.draw_seed, origins), reason
-    if origins or draws.byes_for(len(balls)):
-        return draws.seeded(len(balls), origins), _("Seeded.")
-    return draws.in_order(len(balls)), _("Follows the bracket.")
+    stage = event.competition.rounds.get(number=number).stage if number > 1 else Stage.MAIN
+    if event.is_seeded and (origins or draws.byes_for(len(balls))):
+        return Made(draws.seeded(len(balls), origins), _("Seeded."))
+    if event.is_seeded or stage in FINALS:
+        return Made(draws.in_order(len(balls)), _("Follows the bracket."))
+    seed = events.seed_for(event.competition, number)
+    draw = (
+        _of_losers(event, balls, seed)
+        if stage == Stage.LOSERS
+        else draws.at_random(len(balls), seed, origins)
+    )
+    return Made(draw, _("Drawn at random, with the seed %(seed)d.") % {"seed": seed}, seed)
 
 
-def _typed(ties: Sequence[tuple[int, int]], balls: Sequence[Ball]) -> tuple[draws.Draw, str]:
+def _of_losers(event: Event, balls: Sequence[Ball], seed: int) -> draws.Draw:
+    past, feeds = Past(Bracket(event.competition)), [ball for ball in balls if isinstance(ball, Feed)]
+    rested = {ball for ball, feed in enumerate(feeds) if past.has_rested(feed)}
+    return two_lives.draw_losers(len(feeds), seed, lambda i, j: past.rematch(feeds[i], feeds[j]), rested)
+
+
+def _typed(event: Event, number: int, ties: Sequence[tuple[int, int]], balls: Sequence[Ball]) -> Made:
     for ball, times in Counter(ball for tie in ties for ball in tie).items():
         if not 1 <= ball <= len(balls):
             about = {"ball": ball, "last": len(balls)}
@@ -123,33 +129,47 @@ def _typed(ties: Sequence[tuple[int, int]], balls: Sequence[Ball]) -> tuple[draw
             )
         if times > 1:
             raise Refused(_("Number %(ball)d has been drawn twice.") % {"ball": ball}, field="ties")
-    if len(ties) != (needed := (len(balls) - draws.byes_for(len(balls))) // 2):
+    if len(ties) != (needed := ties_needed(event, number, len(balls))):
         about = {"needed": needed, "given": len(ties)}
         raise Refused(
             _("Ties needed in this round: %(needed)d. Ties given: %(given)d.") % about, field="ties"
         )
-    return draws.with_byes([(home - 1, away - 1) for home, away in ties], len(balls)), _("Drawn by hand.")
+    return Made(
+        draws.with_byes([(home - 1, away - 1) for home, away in ties], len(balls)), _("Drawn by hand.")
+    )
 
 
-def _store(event: Event, drawing: Round, balls: Sequence[Ball], draw: draws.Draw, reason: str) -> None:
+def _store_both_sides(event: Event, first_draw: draws.Draw, first: list[Fixture]) -> None:
+    stored, later = [first], event.competition.rounds.filter(number__gt=1)
+    for drawing, fixed in zip(later, two_lives.seeded_rounds(first_draw), strict=False):
+        balls = [Feed(stored[at][tie].pk, loser) for sides in fixed.ties for at, tie, loser in sides]
+        stored.append(
+            _store(event, drawing, balls, Made(draws.in_order(len(balls)), _("Follows the bracket.")))
+        )
+
+
+def _store(event: Event, drawing: Round, balls: Sequence[Ball], made: Made) -> list[Fixture]:
     numbers = count((event.competition.fixtures.aggregate(last=Max("tie"))["last"] or 0) + 1)
     fixtures = []
-    for home, away in draw:
-        fixture = Fixture(competition=event.competition, round=drawing, reason=reason)
-        _place(fixture, "home", balls[home])
+    for home, away in made.draw:
+        fixture = Fixture(competition=event.competition, round=drawing, reason=made.reason)
         if away is None:
             fixture.state = State.BYE
+            _place(fixture, {Side.HOME: balls[home]})
         else:
-            _place(fixture, "away", balls[away])
-            fixture.tie = next(numbers)
+            fixture.tie, fixture.number_in_series = next(numbers), 1 if drawing.best_of > 1 else None
+            _place(fixture, {Side.HOME: balls[home], Side.AWAY: balls[away]})
         fixtures.append(rounds.as_arranged(fixture, event))
     Fixture.objects.bulk_create(fixtures)
-    rounds.match_legs(drawing, event)
+    rounds.add_later_legs(drawing, fixtures, event)
+    if made.seed is not None:
+        Round.objects.filter(pk=drawing.pk).update(draw_seed=made.seed)
+    return fixtures
 
 
-def _place(fixture: Fixture, side: str, ball: Ball) -> None:
-    if isinstance(ball, Feed):
-        setattr(fixture, f"{side}_from_id", ball.tie)
-        fixture.takes_losers = ball.loser
-    else:
-        setattr(fixture, side, ball)
+def _place(fixture: Fixture, balls: dict[Side, Ball]) -> None:
+    for side, ball in balls.items():
+        setattr(fixture, *((f"{side}_from_id", ball.tie) if isinstance(ball, Feed) else (side.value, ball)))
+    losers = [side for side, ball in balls.items() if isinstance(ball, Feed) and ball.loser]
+    fixture.takes_losers = len(losers) == len(balls)
+    fixture.loser_at = losers[0] if losers and not fixture.takes_losers else ""

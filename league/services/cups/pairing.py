@@ -1,11 +1,9 @@
 """The rounds of a Swiss or a mixer."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.competition import mixer, swiss
@@ -14,12 +12,13 @@ from league.models import Entry, Event, Fixture, Job, Round
 from league.models.changes import Kind
 from league.models.competitions import Format
 from league.models.fixtures import State
-from league.queries.cups import room
-from league.queries.cups.events import basis_of_pairing, events_of, named, present
-from league.queries.cups.places import give_tables, table_wanted
+from league.queries.cups.days import tables_of_others
+from league.queries.cups.events import basis_of_pairing, events_of, present
+from league.queries.cups.places import give_tables
 from league.queries.tables import work_out_table
-from league.services import background, changes, new_sides
+from league.services import background, changes
 from league.services.cups import events
+from league.services.cups.removing import remove_fixtures
 from league.services.transaction import Actor, check_open, write
 
 SEATS = ("home", "home_partner", "away", "away_partner")
@@ -87,7 +86,9 @@ def _plan(event: Event, number: int, report: background.Report) -> Plan:
         fixtures, repeats = _mix(new, entries), list[str]()
     else:
         fixtures, repeats = _swiss(new, entries, event)
-    give_tables([fixture for fixture in fixtures if not fixture.is_bye])
+    for fixture in fixtures:
+        fixture.competition = competition
+    give_tables([fixture for fixture in fixtures if not fixture.is_bye], event, tables_of_others(event))
     report(0.9)
     return Plan(event, new, fixtures, repeats)
 
@@ -101,7 +102,7 @@ def _store(*, job: Job, plan: Plan, basis: str, by: Actor) -> bool:
     check_open(competition.season)
     new.save()
     for fixture in plan.fixtures:
-        fixture.competition, fixture.round = competition, new
+        fixture.round = new
     Fixture.objects.bulk_create(plan.fixtures)
     new.sat_out.set(competition.entries.filter(sits_out=True))
     competition.entries.filter(sits_out=True).update(sits_out=False)
@@ -115,9 +116,9 @@ def _ready_to_play(event: Event, number: int) -> list[Entry]:
     check_open(competition.season)
     if number != (next_number := competition.rounds.count() + 1):
         raise Refused(_("The next round is round %(number)d.") % {"number": next_number}, field="round")
-    if missing := room.outstanding(competition):
-        message = _("Results are still missing from %(tables)s.") % {"tables": named(missing)}
-        raise Refused(message, code="results_missing")
+    if event.is_finished:
+        raise Refused(_("It has been finished. Reopen it to play another round."), code="finished")
+    events.check_results_are_in(competition)
     entries, least = present(event), mixer.SEATS if competition.format == Format.MIXER else 2
     if len(entries) < least:
         message = _("A round needs %(least)d entrants, and %(here)d are ready. Add some, or check them in.")
@@ -170,77 +171,17 @@ def _mix(new: Round, entries: list[Entry]) -> list[Fixture]:
 
 
 @write()
-def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_repeats: bool = False) -> None:
-    """The two change places in the latest round."""
-    check_open(event.competition.season)
-    latest = event.competition.rounds.last()
-    if latest is None or not event.is_paired:
-        raise Refused(_("Only a paired round of a Swiss or a mixer can be changed this way."))
-    fixtures = list(latest.fixtures.for_listing())
-    (here, seat), (there, other_seat) = _seat(one, fixtures), _seat(other, fixtures)
-    if one == other or (here == there and seat[:4] == other_seat[:4]):
-        raise Refused(_("Choose two entrants from different sides."), field="other")
-    setattr(here, seat, other)
-    setattr(there, other_seat, one)
-    repeats = [str(fixture) for fixture in dict.fromkeys((here, there)) if _is_repeat(fixture)]
-    if repeats and not allow_repeats:
-        message = _("That repeats an earlier round: %(repeats)s.") % {"repeats": "; ".join(repeats)}
-        raise Refused(message, field="allow_repeats", code="repeats")
-    tables = {fixture: fixture.table for fixture in fixtures}
-    for fixture in (here, there):
-        fixture.reason = _("Changed by the organiser.")
-        _move_to_fixed_table(fixture, fixtures)
-    changed = [each for each in fixtures if each in (here, there) or each.table != tables[each]]
-    Fixture.objects.bulk_update(changed, [*SEATS, "reason", "table"])
-    new_sides.record_new_sides(list({here, there}), _("Two entrants changed places"), by)
-    changes.record(Kind.PLACES_SWAPPED, here, there, event=event, round=latest, one=one, other=other, by=by)
-
-
-def _seat(entry: Entry, fixtures: Sequence[Fixture]) -> tuple[Fixture, str]:
-    for fixture in fixtures:
-        for seat in SEATS:
-            if getattr(fixture, seat) == entry:
-                if fixture.has_card:
-                    raise Refused(_("%(match)s has a result already.") % {"match": fixture})
-                return fixture, seat
-    raise Refused(_("%(name)s is not in this round.") % {"name": entry})
-
-
-def _is_repeat(fixture: Fixture) -> bool:
-    """A rematch or a second bye. In a mixer, the same partners again."""
-    if fixture.competition.format == Format.MIXER:
-        places = [("home", "home_partner"), ("away", "away_partner")] if fixture.away else []
-    else:
-        places = [("home", "away")]
-    same = Q(pk=None)
-    for two in places:
-        one, other = (getattr(fixture, seat) for seat in two)
-        for first, second in places:
-            same |= Q(**{first: one, second: other}) | Q(**{first: other, second: one})
-    return fixture.competition.fixtures.exclude(round=fixture.round).filter(same).exists()
-
-
-def _move_to_fixed_table(fixture: Fixture, fixtures: Sequence[Fixture]) -> None:
-    if fixture.is_bye or not (wanted := table_wanted(fixture)):
-        return
-    holder = next((other for other in fixtures if other.table == wanted), None)
-    if holder is None:
-        fixture.table = wanted
-    elif not holder.has_card and table_wanted(holder) != wanted:
-        fixture.table, holder.table = wanted, fixture.table
-
-
-@write()
 def undo_round(*, event: Event, number: int, by: Actor) -> None:
     check_open(event.competition.season)
     if not event.is_paired:
-        raise Refused(_("A group's rounds go together. Delete the group instead."))
+        raise Refused(_("A group's rounds go together. Undo the groups instead."))
     rounds = event.competition.rounds
     if (doomed := rounds.filter(number=number).first()) is None:
         return
     if rounds.filter(number__gt=number).exists():
         raise Refused(_("Only the latest round can be undone."), field="round")
-    events.remove_fixtures(doomed.fixtures.all())
+    remove_fixtures(doomed.fixtures.all(), by)
+    events.finish(event=event, is_finished=False, by=by)
     doomed.sat_out.update(sits_out=True)
     rounds.filter(pk=doomed.pk).delete()
     changes.record(Kind.ROUND_UNDONE, doomed, event=event, round=doomed, by=by)

@@ -1,16 +1,17 @@
 """Putting whoever is through into the next tie of a knockout."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from league.competition import brackets
-from league.competition.brackets import Gap, Progress
+from league.competition.brackets import Gap
 from league.errors import Refused
 from league.models import Event, Fixture
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.queries.cups.brackets import Bracket
+from league.queries.cups.days import tables_of_others
 from league.queries.cups.places import give_tables, venue_for
 from league.services import new_sides
 from league.services.transaction import Actor
@@ -37,24 +38,33 @@ def advance_brackets(competition_ids: Collection[int]) -> None:
     knockouts = Event.objects.filter(pk__in=competition_ids, competition__format=Format.KNOCKOUT)
     for event in knockouts.order_by():
         bracket = Bracket(event.competition)
-        overtaken = [key for key, tie in bracket.progress.items() if tie.overtaken]
-        if overtaken:
-            raise LaterTiesPlayed([leg for key in overtaken for leg in bracket.legs[key] if leg.has_card])
-        for key, legs in bracket.legs.items():
-            _fill(legs, bracket.progress[key], bracket, event)
+        if overtaken := [leg for key in bracket.legs for leg in _overtaken(key, bracket)]:
+            raise LaterTiesPlayed(overtaken)
+        for key in bracket.legs:
+            _fill(key, bracket, event)
         if event.in_one_room:
-            _find_tables(bracket)
+            _find_tables(bracket, event)
 
 
-def _fill(legs: Sequence[Fixture], tie: Progress, bracket: Bracket, event: Event) -> None:
+def _overtaken(key: int, bracket: Bracket) -> list[Fixture]:
+    """Its legs that were played by the wrong sides, or after its series was won."""
+    legs = bracket.legs[key]
+    if bracket.progress[key].overtaken:
+        return [leg for leg in legs if leg.has_card]
+    wanted = bracket.wanted(key) if bracket.ties[key].is_series else []
+    return [leg for leg, is_wanted in zip(legs, wanted, strict=False) if leg.has_card and not is_wanted]
+
+
+def _fill(key: int, bracket: Bracket, event: Event) -> None:
+    """A leg that is not wanted, or not yet, is a bye with no sides."""
+    tie = bracket.progress[key]
     home, away = bracket.entry(tie.home), bracket.entry(tie.away)
-    for leg in legs:
-        meeting = (away, home) if leg.first_leg_id else (home, away)
-        # A first leg that is forfeited leaves no second to play.
-        settled = leg.first_leg_id and brackets.winner(bracket.matches(legs)) is not Gap.UNDECIDED
-        is_bye = not leg.has_card and bool(settled or Gap.NOBODY in (tie.home, tie.away))
+    for leg, is_wanted in zip(bracket.legs[key], bracket.wanted(key), strict=True):
+        is_return = leg.leg % 2 == 0 and leg.round is not None and leg.round.is_home_and_away
+        meeting = (away, home) if is_return else (home, away)
+        is_bye = not leg.has_card and (not is_wanted or Gap.NOBODY in (tie.home, tie.away))
         if is_bye:
-            meeting = bracket.entry(tie.winner), None
+            meeting = bracket.entry(tie.winner) if is_wanted else None, None
         # Sides that were turned round by hand stay as they are.
         if is_bye == leg.is_bye and {leg.home, leg.away} == set(meeting):
             continue
@@ -63,21 +73,23 @@ def _fill(legs: Sequence[Fixture], tie: Progress, bracket: Bracket, event: Event
         if leg.home and leg.away:
             new_sides.record_new_sides([leg], _("Who is through has changed"), Actor(leg.league))
         leg.home, leg.away = meeting
-        leg.venue_id, leg.table = venue_for(leg, event), None
+        leg.venue_id, leg.table, leg.last_table = venue_for(leg, event), None, None
         leg.proposed_start, leg.proposed_by = None, ""
         leg.save()
 
 
-def _find_tables(bracket: Bracket) -> None:
-    """A tie gets a free table as soon as it can be played."""
+def _find_tables(bracket: Bracket, event: Event) -> None:
+    """A tie gets a free table as soon as it can be played, and keeps it from one leg to the next."""
     ready = [legs[0] for legs in bracket.to_play()]
     taken: set[int] = set()
     waiting = []
-    for leg in sorted(ready, key=lambda leg: leg.has_card):  # a replay's old table may be in use
-        if leg.table is None or leg.table in taken:
+    for leg in sorted(ready, key=lambda leg: leg.revision):  # a replay's old table may be in use
+        if leg.table is None or taken.intersection(leg.tables):
             waiting.append(leg)
         else:
-            taken.add(leg.table)
-    kept = {entry.fixed_table for entry in bracket.entries.values()}
-    give_tables(waiting, taken, kept)
-    Fixture.objects.bulk_update(waiting, ["table"])
+            taken.update(leg.tables)
+    if waiting:
+        kept = {entry.fixed_table for entry in bracket.entries.values()}
+        were_at = {later.pk: leg.table for legs in bracket.legs.values() for leg, later in pairwise(legs)}
+        give_tables(waiting, event, taken | tables_of_others(event), kept, were_at)
+        Fixture.objects.bulk_update(waiting, ["table", "last_table"])

@@ -200,7 +200,7 @@ def test_an_event_can_be_deleted_only_until_it_has_a_result(secretary):
     appoint_scorer(event=unplayed, by=secretary)
     delete_event(event=unplayed, by=secretary)
     cups.finish_round(played)
-    with pytest.raises(Refused, match="never deleted"):
+    with pytest.raises(Refused, match="must be taken away first"):
         delete_event(event=played, by=secretary)
     assert list(events_of(secretary.league)) == [played]
 
@@ -210,7 +210,7 @@ def test_an_event_can_be_deleted_only_until_it_has_a_result(secretary):
 )
 def test_a_whole_cup_with_withdrawals_forfeits_and_corrections(secretary, size, monkeypatch):
     rng = Random(size)
-    monkeypatch.setattr(events, "seed_for", lambda drawing: rng.randrange(1000))
+    monkeypatch.setattr(events, "seed_for", lambda cup, number: rng.randrange(1000))
     names = [f"P{n}" for n in range(size)]
     cup = knockout(secretary, names, is_seeded=size % 2 == 0, has_plate=True, has_third_place=True, day=NIGHT)
     for each in cup.competition.rounds.all():
