@@ -11,6 +11,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/", include("league.urls.public")),
     path("leagues/<slug:slug>/", include("league.urls.captain")),
     path("leagues/<slug:slug>/", include("league.urls.cups")),
+    path("leagues/<slug:slug>/", include("league.urls.entering")),
     path("leagues/<slug:slug>/desk/", include("league.urls.desk")),
     path("leagues/<slug:slug>/", include("league.urls.sheets")),
 ]
