@@ -10,13 +10,15 @@ from typing import Any
 from django import template
 from django.template.context import Context
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.timezone import get_current_timezone
 from django.utils.translation import gettext as _
 
-from league.competition.matches import Outcome, Side
+from league.competition.matches import Side
 from league.models import Fixture, Rating, Team
 from league.models.competitions import Format
 from league.queries.averages import Average
+from league.queries.cups.slips import games_at_tables
 from league.queries.grid import GridRow
 from league.queries.history import Climb
 from league.queries.outcomes import as_it_counts, note_on
@@ -171,6 +173,9 @@ def position_rows(context: Context, climbs: Iterable[Climb], followed: Named | N
     return SafeString("".join(rows))
 
 
+register.filter(games_at_tables)
+
+
 @register.filter
 def cells(tally: Tally) -> SafeString:
     """Those under parts/tally_head.html."""
@@ -228,15 +233,12 @@ def tie_rows(context: Context, ties: Iterable[Tie]) -> SafeString:
     route = ("scorer-match", context["event"].pk) if context.get("enter") else ("match",)
     match_page, rows = _addresses(context, *route), []
     tick = f' <span class="tick-mark" role="img" aria-label="{escape(_("won"))}">✓</span>'
-    for legs, places in ties:
-        is_bye = not legs[0].tie
-        sides = "\n".join(_place(place, "" if is_bye else tick) for place in places)
-        about = [escape(_("Bye"))] if is_bye else []
-        about += [_leg(leg, match_page, is_one_of_two=len(legs) > 1) for leg in legs if leg.tie]
+    for tie in ties:
+        is_bye = not tie.first.tie
+        sides = "\n".join(_place(place, "" if is_bye else tick) for place in tie.places)
+        about = escape(_("Bye")) if is_bye else _legs(tie, match_page)
         look = "tie bye" if is_bye else "tie"
-        rows.append(
-            f'<li><div class="{look}">{sides}<small class="muted">{" ".join(about)}</small></div></li>'
-        )
+        rows.append(f'<li><div class="{look}">{sides}<small class="muted">{about}</small></div></li>')
     return SafeString("\n".join(rows))
 
 
@@ -248,21 +250,18 @@ def _place(place: Place, tick: str) -> str:
     return f'<span class="{look}"><span>{escape(place.name)}{tick}</span>{score}</span>'
 
 
-def _leg(leg: Fixture, match_page: Callable[[int], str], *, is_one_of_two: bool) -> str:
-    name = _("Second leg") if leg.first_leg_id else _("Tie %(number)s") % {"number": leg.tie}
-    title = _link(match_page(leg.pk), name) if leg.home and leg.away else escape(name)
-    score = leg.result.score if leg.result and is_one_of_two else ""
-    return f"<span>{title} {score} {escape(_how_it_stands(leg))}</span>"
-
-
-def _how_it_stands(leg: Fixture) -> str:
-    if leg.result:
-        return "" if leg.result.outcome == Outcome.PLAYED else leg.result.get_outcome_display()
-    if leg.withdrawn:
-        return _("%(team)s withdrew") % {"team": leg.withdrawn.name}
-    if leg.table:
-        return _("at table %(table)s") % {"table": leg.table}
-    return _("at %(venue)s") % {"venue": leg.venue.name} if leg.venue else ""
+def _legs(tie: Tie, match_page: Callable[[int], str]) -> str:
+    name = _("Tie %(number)s") % {"number": tie.first.tie}
+    lines = [
+        " ".join(
+            [_link(match_page(leg.pk), capfirst(leg.leg_name) or name), *map(escape, filter(None, said))]
+        )
+        for leg, *said in tie.legs
+    ]
+    if not lines or tie.first.leg_name:
+        lines.insert(0, escape(name))
+    lines[0] += f" · {escape(tie.note)}" if tie.note else ""
+    return " ".join(f"<span>{line}</span>" for line in lines)
 
 
 @register.simple_tag(takes_context=True)

@@ -8,10 +8,12 @@ from django.http import HttpRequest
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from league.competition.matches import Outcome
 from league.models import Fixture, Result
 from league.models.results import Status, Step
+from league.services.cups import SlipReply
 from league.services.fixtures import Answered
 from league.services.results import Effect, Reply
 
@@ -26,6 +28,21 @@ def tell(request: HttpRequest, replies: Sequence[Reply]) -> None:
         messages.success(request, _stored(*stored[0]))
     else:
         messages.info(request, _unchanged(replies[0]) if len(replies) == 1 else _("Nothing has changed."))
+
+
+def tell_of_slip(request: HttpRequest, reply: SlipReply) -> None:
+    about = {"table": reply.table, "left": reply.to_come}
+    if reply.effect is not Effect.STORED:
+        messages.info(request, _("Nothing has changed at table %(table)d.") % about)
+    elif reply.match and not reply.to_come:
+        tell(request, [reply.match])
+    else:
+        saved = ngettext(
+            "Table %(table)d is saved. Its match waits for %(left)d table.",
+            "Table %(table)d is saved. Its match waits for %(left)d tables.",
+            reply.to_come,
+        )
+        messages.success(request, saved % about)
 
 
 def _stored(fixture: Fixture, result: Result) -> str:

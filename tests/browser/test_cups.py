@@ -1,7 +1,11 @@
+import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests import build
-from tests.browser.conftest import PHONE, sign_in
+from league.services import cups as services
+from tests import build, cups
+from tests.browser.conftest import PHONE, fits_the_phone, sign_in
+from tests.processes import eventually
 
 
 def set_up(page, name, kind):
@@ -66,3 +70,40 @@ def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
     page.get_by_role("button", name="Save the result").click()
     page.get_by_role("link", name="Finals").click()
     expect(page.get_by_text("Won by")).to_contain_text("&")
+
+
+TV = {"width": 1920, "height": 1080}
+
+
+@pytest.mark.parametrize(("entrants", "smallest"), [(4, 80), (24, 36), (200, 28)])
+def test_the_tv_fills_its_screen_with_the_largest_type_that_fits(
+    site, secretary, open_page, entrants, smallest
+):
+    day = cups.event(secretary, "swiss", [f"Player {n}" for n in range(entrants)])
+    services.pair_round(event=day, number=1, by=secretary)
+    eventually(day.competition.rounds.exists)
+    tv = open_page(TV)
+    tv.goto(reverse("tv", args=["vale", day.pk]))
+    tables = tv.locator(".pairings")
+    assert tables.evaluate("list => parseFloat(getComputedStyle(list).fontSize)") >= smallest
+    assert tables.bounding_box()["height"] > 0.75 * TV["height"]
+    assert tv.locator(".pane").first.evaluate("pane => pane.scrollHeight > pane.clientHeight") == (
+        entrants == 200
+    )
+
+
+def test_find_my_table_fits_a_phone_with_large_text(site, secretary, open_page):
+    day = cups.event(
+        secretary,
+        "knockout",
+        ["Bartholomew Featherstonehaugh", "Di", "Ed"],
+        lives=2,
+        day=secretary.league.today(),
+    )
+    services.draw_round(event=day, number=1, by=secretary)
+    services.set_clock(event=day, minutes=45, by=secretary)
+    phone = open_page(PHONE)
+    for route in ("find-table", "table"):
+        phone.goto(reverse(route, args=["vale", day.pk]))
+        phone.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert fits_the_phone(phone), route

@@ -2,23 +2,25 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import RowForm, offer
 from league.forms.players import PlayerChoice, PlayerChoices, with_teams
 from league.models import Entry, Event, Player, Team
 from league.models.fields import NAME_LENGTH
+from league.queries.cups.events import rivals_of
 
 EXAMPLES = {
-    "squad": _("One team a line, such as: Red Lion A"),
-    "pair": _("One pair a line, such as: Ann Lee & Bob Cole (Red Lion)"),
-    "single": _("One player a line, such as: Ann Lee (Red Lion)"),
+    "squad": _("Red Lion A"),
+    "pair": _("Ann Lee & Bob Cole (Red Lion)"),
+    "single": _("Ann Lee (Red Lion)"),
 }
 
 
 def free_players(event: Event) -> QuerySet[Player]:
     league = event.competition.season.league
-    entered = Team.objects.filter(entries__competition=event.competition)
+    entered = Team.objects.filter(entries__in=rivals_of(event))
     return with_teams(league.players.filter(is_archived=False).exclude(member_of__in=entered), league)
 
 
@@ -35,9 +37,11 @@ class AddEntrantsForm(forms.Form):
 
     def __init__(self, data: Any, *, event: Event) -> None:
         super().__init__(data)
-        self.fields["pasted"].help_text = EXAMPLES[event.entrants]
+        self.fields["pasted"].help_text = gettext("One a line, such as: %(example)s") % {
+            "example": EXAMPLES[event.entrants]
+        }
         squads = event.competition.season.league.teams.filter(kind=Team.Kind.SQUAD, is_archived=False)
-        offer(self, "teams", squads.exclude(entries__competition=event.competition))
+        offer(self, "teams", squads.exclude(entries__in=rivals_of(event)))
         for name in ("first", "second", "singles"):
             offer(self, name, free_players(event))
         lists = {"squad": ["teams"], "pair": ["first", "second"], "single": ["singles"]}[event.entrants]
@@ -89,3 +93,13 @@ class PartnerForm(forms.Form):
     def clean(self) -> None:
         if bool(self.cleaned_data.get("joining")) == bool(self.cleaned_data.get("newcomer")):
             raise forms.ValidationError(_("Either pick a player or type a new name."))
+
+
+class ReplaceForm(forms.Form):
+    team = forms.CharField(label=_("Who takes their place?"), max_length=4 * NAME_LENGTH)
+
+    def __init__(self, data: Any, *, event: Event) -> None:
+        super().__init__(data)
+        self.fields["team"].help_text = gettext("Such as: %(example)s") % {
+            "example": EXAMPLES[event.entrants]
+        }

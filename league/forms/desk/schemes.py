@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from league.competition.tiebreaks import GAMES_TIEBREAKS
 from league.forms.desk.base import RowForm
 from league.models import Competition, League
+from league.models.competitions import Format
 from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
 
 
@@ -34,6 +35,8 @@ class SchemeForm(RowForm[Competition]):
                 c: each for c, each in labels.items() if c not in GAMES_TIEBREAKS - {*instance.tiebreaks}
             }
             del self.fields["won_on"], self.fields["per_game_counts"]
+        if instance.format != Format.SWISS:
+            del self.fields["bye_points"], self.fields["bye_score"]
         for name in {"rank_by", "won_on", "per_game_counts"} & self.fields.keys():
             self.fields[name].required = False
         choices = {"": "–"} | {code: capfirst(label) for code, label in labels.items()}
@@ -57,6 +60,6 @@ class SchemeForm(RowForm[Competition]):
             gettext("The order of the table"): ["rank_by"],
             gettext("Teams that are level"): self.slots,
             gettext("Bonuses"): SCHEME_FIELDS[4:8],
-            gettext("Matches not played out"): SCHEME_FIELDS[8:-2],
+            gettext("Matches not played out"): [*SCHEME_FIELDS[8:-4], "bye_points", "bye_score"],
         }
         return [(title, [self[n] for n in fields if n in self.fields]) for title, fields in names.items()]

@@ -1,15 +1,15 @@
 """Making rounds, changing them and taking them back."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.competition.draws import byes_for
-from league.forms.cups.draws import GroupsForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
+from league.forms.cups.draws import GroupsForm, PlanForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
 from league.forms.fields import whole_number
 from league.models import Event
-from league.queries.cups.draws import ball_names
+from league.queries.cups.draws import ball_names, ties_needed
 from league.queries.cups.events import present
 from league.services import cups
 from league.services.transaction import Actor
@@ -51,7 +51,7 @@ def type_in(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpR
         title=_("Type in the draw"),
         done=_("Drawn."),
         balls=balls,
-        needed=(len(balls) - byes_for(len(balls))) // 2,
+        needed=ties_needed(event, number, len(balls)),
     )
 
 
@@ -81,6 +81,21 @@ def arrange(request: HttpRequest, by: Actor, event: Event, number: int) -> HttpR
         back=url("desk-cup", by, event.pk),
         title=f"{event}: {arranged}",
         intro=_("Give it a night, or a date by which the sides must arrange to play."),
+    )
+
+
+@organiser_page
+def plan(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    form = PlanForm(posted(request), initial={"entrants": max(2, event.competition.entries.count())})
+    return form_page(
+        request,
+        form,
+        lambda: cups.plan_rounds(event=event, entrants=form.cleaned_data["entrants"], by=by),
+        back=url("desk-cup", by, event.pk),
+        title=_("Plan the rounds"),
+        intro=_("Each can then be given its date, its card and its legs before the draw."),
+        button=_("Lay them out"),
+        done=_("The rounds are laid out."),
     )
 
 
@@ -115,19 +130,46 @@ def make_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 
 
 @organiser_page
+def undo_groups(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
+    return ask_first(
+        request,
+        lambda: cups.undo_groups(event=event, by=by),
+        back=url("desk-cup", by, event.pk),
+        title=_("Undo the groups?"),
+        intro=_("Their matches are taken away, and their entrants go back into the cup."),
+        button=_("Undo them"),
+        done=_("The groups are undone."),
+    )
+
+
+@organiser_page
 def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     form = QualifyForm(posted(request), event=event)
+    is_drawn = event.competition.fixtures.exists()
+    again = is_drawn and "again" in request.GET
     if source := whole_number(request.GET, "source"):
         form.initial["sources"] = [source]
 
     def act() -> None:
-        event.is_seeded = form.cleaned_data.pop("is_seeded")
+        event.is_seeded = form.cleaned_data.pop("is_seeded", event.is_seeded)
         try:
-            cups.qualify(event=event, chosen=form.chosen, by=by, **form.cleaned_data)
+            cups.qualify(event=event, chosen=form.chosen, again=again, by=by, **form.cleaned_data)
         except cups.LevelAtTheCut as cut:
             form.ask_about(cut.levels)
             raise
         cups.save_event(event=event, by=by)
+        is_in_place = event.competition.fixtures.exists()
+        messages.success(
+            request,
+            _("They are through, and in the draw.")
+            if is_in_place
+            else _("They are through. The cup is ready to draw."),
+        )
+
+    afresh = _(
+        "If no tie has been played, the draw is undone, for you to make again. "
+        "Otherwise each newcomer takes the place of a side that no longer qualifies."
+    )
 
     return form_page(
         request,
@@ -135,7 +177,7 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         act,
         back=url("desk-cup", by, event.pk),
         title=_("Take the top of the tables"),
-        intro=_("Those from the same table are kept apart in the draw."),
+        intro=afresh if again else _("Those from the same table are kept apart in the draw."),
         button=_("Put them through"),
-        done=_("They are through. The cup is ready to draw."),
+        done=None,
     )

@@ -3,8 +3,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from league.forms.cups.entrants import AddEntrantsForm, EntrantForm, PartnerForm
+from league.forms.cups.entrants import AddEntrantsForm, EntrantForm, PartnerForm, ReplaceForm
 from league.models import Event
+from league.queries.cups.events import is_open_to_entrants, rivals_of
 from league.services import cups
 from league.services.transaction import Actor
 from league.views.cups.base import organiser_page
@@ -14,7 +15,11 @@ from league.views.forms import ask_first, button_pressed, form_page, posted, url
 @organiser_page
 def listing(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
     form = AddEntrantsForm(posted(request), event=event)
-    entries = list(event.competition.entries.select_related("club"))
+    entries = list(
+        (event.competition.entries if event.group_of else rivals_of(event)).select_related(
+            "club", "competition"
+        )
+    )
     return form_page(
         request,
         form,
@@ -24,7 +29,7 @@ def listing(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         done=_("Entered."),
         entries=entries,
         here=sum(entry.is_checked_in for entry in entries),
-        is_open=event.is_paired or not event.competition.fixtures.exists(),
+        is_open=is_open_to_entrants(event),
     )
 
 
@@ -76,17 +81,31 @@ def partner(request: HttpRequest, by: Actor, event: Event, entry_id: int) -> Htt
     entry = get_object_or_404(event.competition.entries, pk=entry_id)
     form = PartnerForm(posted(request), entry=entry, event=event)
 
-    def replace() -> None:
+    def change() -> None:
         joining = form.cleaned_data["joining"] or form.cleaned_data["newcomer"]
         cups.replace_partner(entry=entry, leaving=form.cleaned_data["leaving"], joining=joining, by=by)
 
     return form_page(
         request,
         form,
-        replace,
+        change,
         back=url("desk-cup-entrants", by, event.pk),
         title=_("A new partner for %(name)s") % {"name": entry},
         intro=_("The pair keeps its place and its points."),
+    )
+
+
+@organiser_page
+def replace(request: HttpRequest, by: Actor, event: Event, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(event.competition.entries, pk=entry_id)
+    form = ReplaceForm(posted(request), event=event)
+    return form_page(
+        request,
+        form,
+        lambda: cups.replace_entrant(entry=entry, team=form.cleaned_data["team"], by=by),
+        back=url("desk-cup-entrants", by, event.pk),
+        title=_("Somebody else in place of %(name)s") % {"name": entry},
+        intro=_("They take the same place in the draw. Nothing else in it changes."),
     )
 
 

@@ -19,14 +19,14 @@ from league.sheets.names import plain_text
 from league.views import caching, links
 from league.views.access import league_page, page
 from league.views.cups.base import event_of, organiser_page
-from league.views.cups.brackets import champion_of, sections_of
+from league.views.cups.brackets import ShownBracket
 from league.views.forms import button_pressed, url
 from league.views.standings import Table
 
 
-def happening(event: Event) -> dict[str, Any]:
+def happening(event: Event, *, onward: bool = True) -> dict[str, Any]:
     """What every page about the round in hand needs."""
-    now = room.Room(event)
+    now = room.Room(event, onward=onward)
     ends = now.playing.clock_ends_at if now.playing else None
     return {
         "event": event,
@@ -36,7 +36,9 @@ def happening(event: Event) -> dict[str, Any]:
         "waiting": now.waiting,
         "clock_ends": ends,
         "seconds_left": ends and round((ends - timezone.now()).total_seconds()),
-        "tables": [Table(stage, stage.standings.rows) for stage in now.stages],
+        "tables": [Table(stage, stage.standings.rows) for stage in now.stages if stage not in now.brackets],
+        "draws": [ShownBracket(bracket) for bracket in now.brackets.values() if bracket.legs],
+        "has_several_rounds": len({fixture.round_id for fixture in now.fixtures}) > 1,
     }
 
 
@@ -52,16 +54,24 @@ def _in_public(request: HttpRequest, event: Event) -> dict[str, Any]:
 @league_page
 def tv(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     event = event_of(league, pk)
-    sections = sections_of(event.competition) if event.is_knockout else []
+    context = _in_public(request, event)
     address = links.absolute(request, url("find-table", Actor(league), pk))
     return page(
         request,
         "cups/tv",
-        **_in_public(request, event),
-        sections=sections,
-        champion=champion_of(sections),
+        **context,
+        winners=_winners(event, context),
         qr=None if request.headers.get("HX-Request") else links.public_qr_code(address),
     )
+
+
+def _winners(event: Event, context: dict[str, Any]) -> str:
+    """Of the day's chief competition, once it is decided."""
+    if context["draws"]:
+        podium = context["draws"][0].podium
+        return str(podium.winner) if podium else ""
+    rows = event.competition.standings.rows if event.is_finished and not context["waiting"] else []
+    return " · ".join(row["team"]["name"] for row in rows if row["position"] == 1)
 
 
 @league_page

@@ -27,14 +27,14 @@ class Week(NamedTuple):
 
 def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week]:
     """A round whose matches are on different days is listed on each of them."""
-    planned = competition.rounds.only("competition", "number", "stage", "size", "night", "second_night")
+    planned = competition.rounds.defer("card_format")
     rounds, zone = {week.pk: week for week in planned}, timezone.get_current_timezone()
 
     def heading(fixture: Fixture) -> tuple[Round | None, date | None]:
         week = rounds.get(fixture.round_id or 0)
         if fixture.starts_at:
             return week, fixture.starts_at.astimezone(zone).date()
-        return week, (week.second_night if fixture.first_leg_id else week.night) if week else None
+        return week, week.night_of(fixture.leg) if week else None
 
     return [Week(week, night, list(run)) for (week, night), run in groupby(fixtures, heading)]
 
@@ -42,11 +42,11 @@ def weeks_of(competition: Competition, fixtures: Iterable[Fixture]) -> list[Week
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
-    counts = competition.fixtures.aggregate(
+    counts = competition.fixtures.wanted().aggregate(
         all=Count("pk"), dated=Count("starts_at"), past=Count("pk", filter=Q(starts_at__lt=midnight(league)))
     )
     is_league = competition.format == Format.LEAGUE and counts["dated"]
-    in_order = competition.fixtures.by_night(
+    in_order = competition.fixtures.wanted().by_night(
         *([] if is_league else [F("round__number").asc(nulls_last=True)])
     )
     number = request.GET.get("page") or counts["past"] // PAGE_SIZE + 1

@@ -1,4 +1,4 @@
-"""Sheets for the pub wall. Each is one side of A4."""
+"""Sheets for the pub wall. Each is one side of A4, but for a large draw."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -15,11 +15,13 @@ from league.competition.matches import Side
 from league.models import Competition, Entry, Fixture, League, Team
 from league.models.competitions import Format
 from league.queries import match_lists
+from league.queries.cups.brackets import Bracket
 from league.queries.listings import listed
 from league.queries.outcomes import as_it_counts
 from league.templatetags.remembered import written_date
 from league.views import links
 from league.views.access import league_page, page
+from league.views.cups.brackets import ShownBracket
 from league.views.public import type_sizes
 from league.views.public.blank_cards import blank_card
 from league.views.public.choosing import chosen_season
@@ -58,6 +60,11 @@ def table(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 @league_page
 def fixtures(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     competition = competition_of(league, pk)
+    if competition.format == Format.KNOCKOUT:
+        draw = ShownBracket(Bracket(competition))
+        return _sheet(
+            request, "draw", competition.get_absolute_url(), size=8, competition=competition, draw=draw
+        )
     matches = [f for f in listed(competition.fixtures.by_night()) if not f.is_bye and not _is_off(f)]
     entries = list(competition.entries.all())
     key: dict[Entry, int] = {}

@@ -1,5 +1,6 @@
 """A competition's rules, as sentences for its page."""
 
+from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
@@ -9,16 +10,19 @@ from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from league.competition.cards import CardFormat, Line
+from league.competition.matches import Match, Side
 from league.competition.numbers import written
+from league.competition.tiebreaks import Field, effectiveness
 from league.models import Competition
 from league.models.competitions import Format
+from league.models.fields import in_points
 from league.models.games import KIND_NAMES
 from league.models.scoring import SCHEME_FIELDS, TIEBREAK_LABELS
 
 
 def scheme_in_words(competition: Competition) -> list[str]:
     scheme = competition.scheme
-    figures = {name: written(v) for name in SCHEME_FIELDS if not isinstance(v := getattr(scheme, name), str)}
+    figures = {name: written(v) for name in SCHEME_FIELDS if isinstance(v := getattr(scheme, name), Decimal)}
     adds_scores = competition.card_format.get("adds_scores")
     by_score = adds_scores and scheme.per_game_counts == "score"
     sentences = [
@@ -60,20 +64,37 @@ def scheme_in_words(competition: Competition) -> list[str]:
 
 
 def _byes_in_words(competition: Competition) -> list[str]:
+    """What the scheme says of a bye comes first. The rest is how each tie-break takes it."""
+    [bye], target = competition.scheme.outings(Match(Side.HOME, None)), competition.card.target
+    worth = {"won": _("A bye is a win."), "drawn": _("A bye is a draw."), "lost": _("A bye is a loss.")}
+    words = [worth[bye.verdict]]
+    if competition.bye_points is not None:
+        words.append(_("It earns %(points)s.") % {"points": in_points(bye.points)})
     no_score = _("In %(tiebreak)s, a bye adds nothing.")
-    own_points = _("In %(tiebreak)s, a bye counts as beating an opponent on your own points.")
+    own_points = _("In %(tiebreak)s, a bye counts as meeting an opponent on your own points.")
     counted = dict.fromkeys(("buchholz", "buchholz_cut1", "sonneborn_berger"), own_points)
-    counted["wins"] = _("In %(tiebreak)s, a bye counts as one.")
-    counted["effectiveness"] = (
+    if bye.verdict == "won":
+        counted["wins"] = _("In %(tiebreak)s, a bye counts as one.")
+    if bye.scored:
+        counted |= dict.fromkeys(
+            ("scored", "difference", "ratio"), _("In %(tiebreak)s, a bye adds %(score)s.")
+        )
+    margin = (
         _(
             "In %(tiebreak)s, the winners gain and the losers lose %(target)s less the losers' score, or the "
-            "difference if neither or both reached it; a bye is worth half of %(target)s, as is a walkover."
+            "difference if neither or both reached it. A walkover is worth half of %(target)s."
         )
-        if competition.card.target
-        else _("In %(tiebreak)s, the winners gain and the losers lose the difference; a bye adds nothing.")
+        if target
+        else _("In %(tiebreak)s, the winners gain and the losers lose the difference.")
     )
-    return [_("A bye is a win.")] + [
-        counted.get(code, no_score) % {"tiebreak": TIEBREAK_LABELS[code], "target": competition.card.target}
+    counted["effectiveness"] = f"{margin} " + _("A bye is worth %(effect)s.")
+    about = {
+        "target": target,
+        "score": written(bye.scored),
+        "effect": written(effectiveness([bye], Field({}, target))),
+    }
+    return words + [
+        counted.get(code, no_score) % (about | {"tiebreak": TIEBREAK_LABELS[code]})
         for code in competition.tiebreaks
     ]
 

@@ -213,7 +213,7 @@ class TestAnUndo:
 
 
 def test_every_kind_of_row_that_goes_with_a_season_is_noted_for_its_undo():
-    """But for what is derived from them, or is only on its way."""
+    """But for what is derived from them, or is only on its way, or has contact details that must go."""
     owned = {
         relation.related_model
         for model in TRACKED
@@ -221,4 +221,4 @@ def test_every_kind_of_row_that_goes_with_a_season_is_noted_for_its_undo():
         if relation.auto_created and not relation.concrete
     }
     untracked = {model.__name__ for model in owned - TRACKED.keys()}
-    assert untracked == {"Standings", "Email", "Game", "Change", "Job", "Team_members"}
+    assert untracked == {"Standings", "Email", "Game", "Change", "Job", "Team_members", "EntryRequest"}

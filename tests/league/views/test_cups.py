@@ -42,7 +42,7 @@ def test_every_organisers_page_opens_for_the_secretary_alone(desk, secretary, ki
     values = {"number": 1, "entry_id": cups.entry(event, "A").pk}
     for route in organiser:
         address = url(route.name, event.pk, *(values[name] for name in route.pattern.converters))
-        expected = 405 if route.name.endswith(("check-in", "draw", "clock")) else 200
+        expected = 405 if route.name.endswith(("check-in", "draw", "clock", "finish")) else 200
         if route.name == "desk-cup-type-in" and kind != "knockout":
             expected = 404
         assert [c.get(address).status_code for c in (desk, outsider, Client())] == [expected, 404, 302], (
@@ -61,7 +61,7 @@ def test_a_player_finds_their_table_and_why(client, swiss):
 
 def test_the_table_says_how_each_tiebreak_counts_a_bye(client, swiss):
     shown = text(client.get(url("table", swiss.pk)))
-    assert "a bye is worth half of 200" in shown
+    assert "A walkover is worth half of 200. A bye is worth 100." in shown
     assert "an opponent on your own points" in shown
 
 
