@@ -13,6 +13,7 @@ from api.resources import (
     cups,
     dates,
     downloads,
+    entering,
     entrants,
     entries,
     fees,
@@ -58,6 +59,8 @@ router.register("games", games.Games)
 router.register("jobs", jobs.Jobs)
 router.register("cups", cups.Cups, basename="cup")
 router.register("entrants", entrants.Entrants, basename="entrant")
+router.register("entry-forms", entering.EntryForms)
+router.register("entry-requests", entering.EntryRequests)
 router.register("rounds", rounds.Rounds)
 router.register("ratings", ratings.Ratings)
 router.register("uploads", uploads.Uploads)

@@ -5368,6 +5368,115 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/finish/:
+    post:
+      operationId: cups_finish_create
+      description: Finish a Swiss or a mixer, so that the top of its table has won
+        it.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinishRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
   /api/v1/leagues/{slug}/cups/{competition}/groups/:
     post:
       operationId: cups_groups_create
@@ -5826,10 +5935,129 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/plan/:
+    post:
+      operationId: cups_plan_create
+      description: Lay out a knockout's rounds before its draw, so that they can be
+        given dates, cards and legs.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Round'
+          description: ''
   /api/v1/leagues/{slug}/cups/{competition}/qualify/:
     post:
       operationId: cups_qualify_create
-      description: Enter the top of other tables in a knockout.
+      description: Enter the top of other tables in a knockout, or another band of
+        them.
       parameters:
       - in: path
         name: competition
@@ -6158,6 +6386,130 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/slip/:
+    post:
+      operationId: cups_slip_create
+      description: Send one table's game of a match across tables. The last makes
+        the match's result.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Pairing'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stale'
+          description: ''
   /api/v1/leagues/{slug}/cups/{competition}/swap/:
     post:
       operationId: cups_swap_create
@@ -6279,8 +6631,8 @@ paths:
   /api/v1/leagues/{slug}/cups/{competition}/undo/:
     post:
       operationId: cups_undo_create
-      description: Take back a round that has had no results, with any later draws
-        that rest on it.
+      description: Take back a round that has no results, with any later draws that
+        rest on it.
       parameters:
       - in: path
         name: competition
@@ -6393,6 +6745,118 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/Pairing'
+          description: ''
+  /api/v1/leagues/{slug}/cups/{competition}/undo-groups/:
+    post:
+      operationId: cups_undo_groups_create
+      description: Take away groups that have no results. Their entrants go back into
+        the cup.
+      parameters:
+      - in: path
+        name: competition
+        schema:
+          type: integer
+        description: A unique value identifying this event.
+        required: true
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entrant'
           description: ''
   /api/v1/leagues/{slug}/downloads/{what}.{ending}:
     get:
@@ -7160,6 +7624,115 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+  /api/v1/leagues/{slug}/entrants/{id}/replace/:
+    post:
+      operationId: entrants_replace_create
+      description: Give the place in the draw of an entrant who has not played to
+        somebody else.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplacementRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
   /api/v1/leagues/{slug}/entries/:
     get:
       operationId: entries_list
@@ -7808,6 +8381,1735 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Entry'
+          description: ''
+  /api/v1/leagues/{slug}/entry-forms/:
+    get:
+      operationId: entry_forms_list
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: query
+        name: event
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntryFormList'
+          description: ''
+    post:
+      operationId: entry_forms_create
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryFormRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryForm'
+          description: ''
+  /api/v1/leagues/{slug}/entry-forms/{id}/:
+    get:
+      operationId: entry_forms_retrieve
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryForm'
+          description: ''
+    put:
+      operationId: entry_forms_update
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryFormRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryForm'
+          description: ''
+    patch:
+      operationId: entry_forms_partial_update
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntryFormRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryForm'
+          description: ''
+    delete:
+      operationId: entry_forms_destroy
+      description: Public forms by which people enter an event, or teams a season.
+        Its requests go with one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/entry-forms/{id}/accept/:
+    post:
+      operationId: entry_forms_accept_create
+      description: Accept as many as there is room for, in order of arrival, and 32
+        at most.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-forms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IntoDivisionRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Batch'
+          description: ''
+  /api/v1/leagues/{slug}/entry-requests/:
+    get:
+      operationId: entry_requests_list
+      description: Requests to enter, in order of arrival, with their contact details.
+      parameters:
+      - in: query
+        name: entry_form
+        schema:
+          type: integer
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: state
+        schema:
+          type: string
+          x-spec-enum-id: 74f971303cf0c8f4
+          enum:
+          - accepted
+          - declined
+          - waiting
+        description: |-
+          * `waiting` - Waiting
+          * `accepted` - Accepted
+          * `declined` - Declined
+      tags:
+      - entry-requests
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntryRequestList'
+          description: ''
+    post:
+      operationId: entry_requests_create
+      description: As on the public form. A repeat gets 200, with the request that
+        is stored.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequestRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+  /api/v1/leagues/{slug}/entry-requests/{id}/:
+    get:
+      operationId: entry_requests_retrieve
+      description: Requests to enter, in order of arrival, with their contact details.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+    put:
+      operationId: entry_requests_update
+      description: Requests to enter, in order of arrival, with their contact details.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequestRequest'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+    patch:
+      operationId: entry_requests_partial_update
+      description: Requests to enter, in order of arrival, with their contact details.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntryRequestRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+    delete:
+      operationId: entry_requests_destroy
+      description: Requests to enter, in order of arrival, with their contact details.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+  /api/v1/leagues/{slug}/entry-requests/{id}/accept/:
+    post:
+      operationId: entry_requests_accept_create
+      description: Enter them. Past the limit the code is `full`, and where a player
+        must be chosen `namesake`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptanceRequest'
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+  /api/v1/leagues/{slug}/entry-requests/{id}/decline/:
+    post:
+      operationId: entry_requests_decline_create
+      description: Turn it down. Somebody who is in must be taken out first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
+          description: ''
+  /api/v1/leagues/{slug}/entry-requests/{id}/put-back/:
+    post:
+      operationId: entry_requests_put_back_create
+      description: Have it wait again, in its old turn. An event's entrant is taken
+        out.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - entry-requests
+      security:
+      - token: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRequest'
           description: ''
   /api/v1/leagues/{slug}/fees/:
     get:
@@ -18910,6 +21212,32 @@ paths:
           description: ''
 components:
   schemas:
+    AcceptanceRequest:
+      type: object
+      properties:
+        division:
+          type: integer
+          description: For a season's form.
+        name:
+          type: integer
+          nullable: true
+          description: The player whom the request's field of this name means. Null
+            is somebody new.
+        partner:
+          type: integer
+          nullable: true
+          description: The player whom the request's field of this name means. Null
+            is somebody new.
+        contact_name:
+          type: integer
+          nullable: true
+          description: The player whom the request's field of this name means. Null
+            is somebody new.
+        takes_the_bye:
+          type: boolean
+        instead_of:
+          type: integer
+          description: The entry of a team that withdrew.
     Adjustment:
       type: object
       properties:
@@ -19075,6 +21403,19 @@ components:
       required:
       - name
       - number
+    Batch:
+      type: object
+      properties:
+        accepted:
+          type: integer
+        said:
+          type: array
+          items:
+            type: string
+          description: Such as why any still wait.
+      required:
+      - accepted
+      - said
     BlockedDate:
       type: object
       properties:
@@ -19249,6 +21590,20 @@ components:
             * `away` - Away
           x-spec-enum-id: 050059d19a244da4
           nullable: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          - null
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
         home_score:
           type: number
           nullable: true
@@ -19596,6 +21951,20 @@ components:
             * `score` - each point of the scores added up
           x-spec-enum-id: 5ab9e3be03049c91
           title: The points for a game are given for
+        bye_points:
+          type: number
+          nullable: true
+          title: Points for a bye
+          description: 'Empty: the same as a walkover.'
+          maximum: 9999
+          minimum: 0
+        bye_score:
+          type: number
+          nullable: true
+          title: A bye's score
+          description: 'Empty: none, and half the target in effectiveness.'
+          maximum: 9999
+          minimum: 0
       required:
       - format
       - id
@@ -19787,6 +22156,20 @@ components:
             * `score` - each point of the scores added up
           x-spec-enum-id: 5ab9e3be03049c91
           title: The points for a game are given for
+        bye_points:
+          type: number
+          nullable: true
+          title: Points for a bye
+          description: 'Empty: the same as a walkover.'
+          maximum: 9999
+          minimum: 0
+        bye_score:
+          type: number
+          nullable: true
+          title: A bye's score
+          description: 'Empty: none, and half the target in effectiveness.'
+          maximum: 9999
+          minimum: 0
       required:
       - name
       - season
@@ -19844,6 +22227,20 @@ components:
             * `away` - Away
           x-spec-enum-id: 050059d19a244da4
           nullable: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          - null
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
         home_score:
           type: number
           nullable: true
@@ -19944,10 +22341,35 @@ components:
           type: integer
           readOnly: true
           nullable: true
+        lives:
+          enum:
+          - 1
+          - 2
+          type: integer
+          description: |-
+            * `1` - At its first defeat
+            * `2` - At its second: it has two lives
+          x-spec-enum-id: 81539100569f4bd0
+          title: A side goes out
+          minimum: 0
+          maximum: 9223372036854775807
+        replays_final:
+          type: boolean
+          title: The final is played again if the unbeaten side loses it
+        table_each_game:
+          type: boolean
+          title: Each game of the card has its own table
+          description: For teams in one room. It holds from the next match to be given
+            a table.
+        is_finished:
+          type: boolean
+          readOnly: true
+          title: Finished
       required:
       - format
       - group_of
       - id
+      - is_finished
       - name
       - season
     CupRequest:
@@ -20014,6 +22436,26 @@ components:
           maximum: 600
           minimum: 1
           title: Minutes on the clock
+        lives:
+          enum:
+          - 1
+          - 2
+          type: integer
+          description: |-
+            * `1` - At its first defeat
+            * `2` - At its second: it has two lives
+          x-spec-enum-id: 81539100569f4bd0
+          title: A side goes out
+          minimum: 0
+          maximum: 9223372036854775807
+        replays_final:
+          type: boolean
+          title: The final is played again if the unbeaten side loses it
+        table_each_game:
+          type: boolean
+          title: Each game of the card has its own table
+          description: For teams in one room. It holds from the next match to be given
+            a table.
       required:
       - format
       - name
@@ -20186,6 +22628,192 @@ components:
       - seed
       - team
       - withdrawal
+    EntryForm:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+        event:
+          type: integer
+          nullable: true
+          description: A cup's id. Null for the form by which teams enter the season.
+        is_open:
+          type: boolean
+          title: Open
+        closes_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day to enter
+          description: 'It closes at the end of that day. Empty: no closing date.'
+        limit:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Places
+          description: 'In all, with any that you enter yourself. Empty: no limit.'
+        intro:
+          type: string
+          title: A few words for the form
+          description: Such as where, when and what it costs. Whoever sees the form
+            can read them.
+          maxLength: 2000
+        url:
+          type: string
+          readOnly: true
+          description: Its public page.
+        why_closed:
+          type: string
+          readOnly: true
+          description: Empty while it takes requests.
+        places:
+          allOf:
+          - $ref: '#/components/schemas/Places'
+          readOnly: true
+      required:
+      - id
+      - places
+      - season
+      - url
+      - why_closed
+    EntryFormRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        event:
+          type: integer
+          nullable: true
+          description: A cup's id. Null for the form by which teams enter the season.
+        is_open:
+          type: boolean
+          title: Open
+        closes_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day to enter
+          description: 'It closes at the end of that day. Empty: no closing date.'
+        limit:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Places
+          description: 'In all, with any that you enter yourself. Empty: no limit.'
+        intro:
+          type: string
+          title: A few words for the form
+          description: Such as where, when and what it costs. Whoever sees the form
+            can read them.
+          maxLength: 2000
+      required:
+      - season
+    EntryRequest:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        form:
+          type: integer
+        name:
+          type: string
+          description: A player's, or a team's.
+          maxLength: 120
+        partner:
+          type: string
+          maxLength: 120
+        club:
+          type: string
+          title: Pub or club
+          maxLength: 120
+        contact_name:
+          type: string
+          title: Who to contact
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        note:
+          type: string
+          maxLength: 500
+        state:
+          enum:
+          - waiting
+          - accepted
+          - declined
+          type: string
+          description: |-
+            * `waiting` - Waiting
+            * `accepted` - Accepted
+            * `declined` - Declined
+          x-spec-enum-id: 74f971303cf0c8f4
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: The team, pair or single that it was accepted as.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - form
+      - id
+      - name
+      - state
+      - team
+    EntryRequestRequest:
+      type: object
+      properties:
+        form:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          description: A player's, or a team's.
+          maxLength: 120
+        partner:
+          type: string
+          maxLength: 120
+        club:
+          type: string
+          title: Pub or club
+          maxLength: 120
+        contact_name:
+          type: string
+          title: Who to contact
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        note:
+          type: string
+          maxLength: 500
+      required:
+      - form
+      - name
     ErasureRequest:
       type: object
       properties:
@@ -20300,6 +22928,13 @@ components:
       - description
       - season
       - team
+    FinishRequest:
+      type: object
+      properties:
+        is_finished:
+          type: boolean
+          default: true
+          description: False reopens it.
     Fixture:
       type: object
       properties:
@@ -20743,6 +23378,12 @@ components:
       required:
       - games
       - name
+    IntoDivisionRequest:
+      type: object
+      properties:
+        division:
+          type: integer
+          description: For a season's form.
     Job:
       type: object
       properties:
@@ -23912,6 +26553,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Entrant'
+    PaginatedEntryFormList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryForm'
     PaginatedEntryList:
       type: object
       required:
@@ -23935,6 +26599,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Entry'
+    PaginatedEntryRequestList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryRequest'
     PaginatedFeeList:
       type: object
       required:
@@ -24456,6 +27143,28 @@ components:
           type: boolean
           readOnly: true
           description: Of the ties that feed it, not their winners.
+        loser_at:
+          enum:
+          - home
+          - away
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            Where one side alone is the loser of an earlier tie.
+
+            * `home` - Home
+            * `away` - Away
+        number_in_series:
+          type: integer
+          readOnly: true
+          nullable: true
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableGame'
+          readOnly: true
+          description: Where each game has its own.
       required:
       - away
       - away_from
@@ -24466,6 +27175,8 @@ components:
       - home_from
       - home_partner
       - id
+      - loser_at
+      - number_in_series
       - proposed_by
       - proposed_start
       - reason
@@ -24476,6 +27187,7 @@ components:
       - state
       - status
       - table
+      - tables
       - takes_losers
       - tie
       - venue
@@ -24765,6 +27477,20 @@ components:
             * `score` - each point of the scores added up
           x-spec-enum-id: 5ab9e3be03049c91
           title: The points for a game are given for
+        bye_points:
+          type: number
+          nullable: true
+          title: Points for a bye
+          description: 'Empty: the same as a walkover.'
+          maximum: 9999
+          minimum: 0
+        bye_score:
+          type: number
+          nullable: true
+          title: A bye's score
+          description: 'Empty: none, and half the target in effectiveness.'
+          maximum: 9999
+          minimum: 0
     PatchedCupRequest:
       type: object
       properties:
@@ -24829,6 +27555,26 @@ components:
           maximum: 600
           minimum: 1
           title: Minutes on the clock
+        lives:
+          enum:
+          - 1
+          - 2
+          type: integer
+          description: |-
+            * `1` - At its first defeat
+            * `2` - At its second: it has two lives
+          x-spec-enum-id: 81539100569f4bd0
+          title: A side goes out
+          minimum: 0
+          maximum: 9223372036854775807
+        replays_final:
+          type: boolean
+          title: The final is played again if the unbeaten side loses it
+        table_each_game:
+          type: boolean
+          title: Each game of the card has its own table
+          description: For teams in one room. It holds from the next match to be given
+            a table.
     PatchedEntrantRequest:
       type: object
       properties:
@@ -24854,6 +27600,71 @@ components:
           title: Always at table
         has_left:
           type: boolean
+    PatchedEntryFormRequest:
+      type: object
+      properties:
+        season:
+          type: integer
+        event:
+          type: integer
+          nullable: true
+          description: A cup's id. Null for the form by which teams enter the season.
+        is_open:
+          type: boolean
+          title: Open
+        closes_on:
+          type: string
+          format: date
+          nullable: true
+          title: Last day to enter
+          description: 'It closes at the end of that day. Empty: no closing date.'
+        limit:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          nullable: true
+          title: Places
+          description: 'In all, with any that you enter yourself. Empty: no limit.'
+        intro:
+          type: string
+          title: A few words for the form
+          description: Such as where, when and what it costs. Whoever sees the form
+            can read them.
+          maxLength: 2000
+    PatchedEntryRequestRequest:
+      type: object
+      properties:
+        form:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          description: A player's, or a team's.
+          maxLength: 120
+        partner:
+          type: string
+          maxLength: 120
+        club:
+          type: string
+          title: Pub or club
+          maxLength: 120
+        contact_name:
+          type: string
+          title: Who to contact
+          maxLength: 120
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          maxLength: 40
+        note:
+          type: string
+          maxLength: 500
     PatchedFeeRequest:
       type: object
       properties:
@@ -26162,6 +28973,20 @@ components:
         has_two_legs:
           type: boolean
           title: Two legs, on aggregate
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          type: integer
+          description: |-
+            * `1` - One match
+            * `3` - The best of three matches
+            * `5` - The best of five matches
+          x-spec-enum-id: 0994629e42fd2117
+          title: A tie is
+          minimum: 0
+          maximum: 9223372036854775807
         second_night:
           type: string
           format: date
@@ -26262,6 +29087,23 @@ components:
         is_archived:
           type: boolean
           title: Archived
+    Places:
+      type: object
+      properties:
+        taken:
+          type: integer
+          description: By whoever is in and has not withdrawn, however they came.
+        free:
+          type: integer
+          nullable: true
+          description: Null if there is no limit.
+        asked_for:
+          type: integer
+          description: By the requests that wait.
+      required:
+      - asked_for
+      - free
+      - taken
     PlacingRequest:
       type: object
       properties:
@@ -26275,6 +29117,16 @@ components:
       required:
       - division
       - entry
+    PlanRequest:
+      type: object
+      properties:
+        entrants:
+          type: integer
+          maximum: 2000
+          minimum: 2
+          description: How many you expect.
+      required:
+      - entrants
     PlayedOnRequest:
       type: object
       properties:
@@ -26404,6 +29256,17 @@ components:
           type: integer
           maximum: 256
           minimum: 1
+        first:
+          type: integer
+          maximum: 2000
+          minimum: 1
+          default: 1
+          description: 'The highest place taken: 5 for 5th to 8th.'
+        again:
+          type: boolean
+          default: false
+          description: Undo any draw. Once ties are played, exchange only the sides
+            that differ.
         chosen:
           type: array
           items:
@@ -26599,6 +29462,15 @@ components:
       - id
       - revisions
       - season
+    ReplacementRequest:
+      type: object
+      properties:
+        team:
+          type: integer
+        pasted:
+          type: string
+          minLength: 1
+          description: 'Instead of `team`: Ann Lee & Bob Cole (Red Lion).'
     RestoreRequest:
       type: object
       properties:
@@ -26711,8 +29583,22 @@ components:
           items:
             $ref: '#/components/schemas/Section'
           readOnly: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
       required:
       - awarded_to
+      - decider
       - revision
       - sections
       - status
@@ -26809,6 +29695,19 @@ components:
           items:
             $ref: '#/components/schemas/Section'
           readOnly: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
         games:
           type: array
           items:
@@ -26816,6 +29715,7 @@ components:
           readOnly: true
       required:
       - awarded_to
+      - decider
       - games
       - revision
       - sections
@@ -26913,6 +29813,19 @@ components:
           items:
             $ref: '#/components/schemas/Section'
           readOnly: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
         games:
           type: array
           items:
@@ -26965,6 +29878,7 @@ components:
       required:
       - author
       - awarded_to
+      - decider
       - games
       - has_photo
       - revision
@@ -27034,13 +29948,21 @@ components:
           - group
           - third
           - plate
+          - winners
+          - losers
+          - final
+          - replay
           type: string
           description: |-
             * `main` - Main
             * `group` - Group
             * `third` - Third place
             * `plate` - Plate
-          x-spec-enum-id: 32cf075c53f634e3
+            * `winners` - Winners' side
+            * `losers` - Losers' side
+            * `final` - Final
+            * `replay` - Final, played again
+          x-spec-enum-id: 1cebcc91d86b4beb
           readOnly: true
         size:
           type: integer
@@ -27074,6 +29996,20 @@ components:
         has_two_legs:
           type: boolean
           title: Two legs, on aggregate
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          type: integer
+          description: |-
+            * `1` - One match
+            * `3` - The best of three matches
+            * `5` - The best of five matches
+          x-spec-enum-id: 0994629e42fd2117
+          title: A tie is
+          minimum: 0
+          maximum: 9223372036854775807
         second_night:
           type: string
           format: date
@@ -27117,6 +30053,20 @@ components:
         has_two_legs:
           type: boolean
           title: Two legs, on aggregate
+        best_of:
+          enum:
+          - 1
+          - 3
+          - 5
+          type: integer
+          description: |-
+            * `1` - One match
+            * `3` - The best of three matches
+            * `5` - The best of five matches
+          x-spec-enum-id: 0994629e42fd2117
+          title: A tie is
+          minimum: 0
+          maximum: 9223372036854775807
         second_night:
           type: string
           format: date
@@ -27467,6 +30417,77 @@ components:
       required:
       - season
       - team
+    SlipRequest:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: The fixture's, as you last saw it.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+        fixture:
+          type: integer
+        line:
+          type: integer
+          maximum: 40
+          minimum: 1
+          description: 1 is the game at its first table.
+        home_score:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+        away_score:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        conceded:
+          type: boolean
+          default: false
+        replaces:
+          type: boolean
+          default: false
+          description: Needed to change a table's result. With no score or winner,
+            it is taken away.
+        decider:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
+        undo:
+          type: array
+          items:
+            type: integer
+          description: The later fixtures whose results may be taken away.
+          maxItems: 2000
+      required:
+      - fixture
+      - line
+      - revision
     Stale:
       type: object
       properties:
@@ -27642,6 +30663,37 @@ components:
       - night
       - number
       - rows
+    TableGame:
+      type: object
+      properties:
+        table:
+          type: integer
+        line:
+          type: integer
+        home_score:
+          type: integer
+          nullable: true
+        away_score:
+          type: integer
+          nullable: true
+        winner:
+          enum:
+          - home
+          - away
+          - ''
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+      required:
+      - away_score
+      - home_score
+      - line
+      - table
+      - winner
     Tally:
       type: object
       properties:

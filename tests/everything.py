@@ -8,9 +8,10 @@ from django.urls import URLResolver, get_resolver
 
 import games
 from league.competition.matches import Side
-from league.models import Adjustment, BlockedDate, Event, Fee, Notice, Role
+from league.models import Adjustment, BlockedDate, EntryForm, EntryRequest, Event, Fee, Notice, Role
 from league.models.competitions import Format
-from league.services import cups, fixtures, imports, people, practice, publishing, results
+from league.queries.entering import receipt_for
+from league.services import cups, entering, fixtures, imports, people, practice, publishing, results
 from league.services.competitions import adjust
 from league.services.results import Card, CardGame
 from tests import build as make
@@ -52,6 +53,7 @@ class Everything:
             name=AWKWARD, content=b"team\nNew\n", choices=imports.Choices(kind="teams"), by=by
         )
         job = fixtures.plan_schedule(season=season, by=by)
+        asked = self._ask_to_enter(season, by)
         make.settle()
         self.ids = {
             "removed-matches": self._remove_a_match(division, by),
@@ -65,6 +67,9 @@ class Everything:
             "cups scorer": day.pk,
             "entrants": day.competition.entries.first().pk,
             "entries": self.match.home_id,
+            "entry-forms enter": asked.form_id,
+            "entry-requests": asked.pk,
+            "sent": receipt_for(asked),
             "fees": Fee.objects.create(
                 season=season, team=second.home.team, description=AWKWARD, amount=1
             ).pk,
@@ -108,6 +113,13 @@ class Everything:
         fixtures.remove_fixture(fixture=fixture, reason=AWKWARD, by=by)
         return by.league.removed_matches.get().pk
 
+    def _ask_to_enter(self, season, by):
+        form = EntryForm(season=season, limit=8, intro=AWKWARD)
+        entering.save_entry_form(form=form, by=by)
+        typed = dict.fromkeys(["name", "club", "contact_name", "note"], AWKWARD)
+        request = EntryRequest(form=form, email=EMAIL, phone=PHONE, **typed)
+        return entering.ask_to_enter(request=request, by=by)[0]
+
     def _events(self, season, by):
         cup = Event(
             competition=cups.usual_rules(season, f"Cup {AWKWARD}", Format.KNOCKOUT, "squad"),
@@ -127,7 +139,7 @@ class Everything:
         """A parameter's value. An id is of whatever the path has just before it."""
         resources = re.findall(r"([a-z-]+)/[<{]", path)
         known = {"slug": self.slug, "day": self.night, "name": "matador", "what": "clubs", "ending": "csv"}
-        known |= dict.fromkeys(["number", "week", "revision"], 1) | dict.fromkeys(
+        known |= dict.fromkeys(["number", "week", "revision", "line"], 1) | dict.fromkeys(
             ["token", "secret", "uidb64"], "x"
         )
         known |= {"user_id": 0, "fixture_id": self.day_match}

@@ -12,11 +12,14 @@ from api.fields import IdFilter, InLeague
 from api.resources import cup_bodies as bodies
 from api.resources.entrants import EntrantSerializer
 from api.resources.jobs import JobSerializer, accepted
+from api.resources.match_night import StaleSerializer
 from api.resources.results import submission_from
+from api.resources.rounds import RoundSerializer
 from league.models import Event, Season, Team
 from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
 from league.queries.cups.draws import ball_names
+from league.queries.cups.slips import with_slips
 from league.services import cups
 from league.services.cups import set_clock
 from league.views import links
@@ -41,8 +44,9 @@ class CupSerializer(RowSerializer[Event]):
         fields = [
             *("id", "season", "name", "format", "entrants", "day", "is_seeded", "needs_check_in"),
             *("clubs_apart", "has_third_place", "has_plate", "round_minutes", "group_of"),
+            *("lives", "replays_final", "table_each_game", "is_finished"),
         ]
-        read_only_fields = ["group_of"]
+        read_only_fields = ["group_of", "is_finished"]
 
 
 class CupFilters(FilterSet):  # type: ignore[misc]
@@ -85,7 +89,14 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
 
     def _pairings(self) -> Response:
         fixtures = self.get_object().competition.fixtures.for_listing().order_by("round__number", "id")
-        return Response(bodies.PairingSerializer(fixtures, many=True).data)
+        return Response(bodies.PairingSerializer(with_slips(fixtures), many=True).data)
+
+    def _about_its_match(self, body: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+        event = self.get_object()
+        sent: dict[str, Any] = self.validated(body)
+        if sent["fixture"].competition_id != event.pk:
+            raise serializers.ValidationError({"fixture": "That match is in another competition."})
+        return sent
 
     def _entrants(self) -> Response:
         entries = self.get_object().competition.entries.prefetch_related("team__members")
@@ -148,7 +159,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @extend_schema(request=bodies.RoundNumberSerializer, responses=PAIRINGS)
     @action(methods=["post"], **WHOLE)
     def undo(self, request: Request, **_: Any) -> Response:
-        """Take back a round that has had no results, with any later draws that rest on it."""
+        """Take back a round that has no results, with any later draws that rest on it."""
         event, sent = self.get_object(), self.validated(bodies.RoundNumberSerializer)
         service = cups.undo_draw if event.is_knockout else cups.undo_round
         service(event=event, number=sent["round"], by=self.by)
@@ -165,9 +176,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @action(methods=["post"], **WHOLE)
     def correct(self, request: Request, **_: Any) -> Response:
         """Send a tie's result, and take away those of the later ties that it overtakes."""
-        event, sent = self.get_object(), self.validated(bodies.CorrectionSerializer)
-        if sent["fixture"].competition_id != event.pk:
-            raise serializers.ValidationError({"fixture": "That match is in another competition."})
+        sent = self._about_its_match(bodies.CorrectionSerializer)
         submission = submission_from(sent, sent["fixture"])
         cups.correct_tie(submission=submission, undo=sent["undo"], by=self.by)
         return self._pairings()
@@ -180,10 +189,40 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         cups.make_groups(event=event, by=self.by, **self.validated(bodies.GroupsSerializer))
         return Response(CupSerializer(self.get_queryset().filter(group_of=event), many=True).data)
 
+    @extend_schema(request=None, responses=ENTRANTS)
+    @action(methods=["post"], url_path="undo-groups", **WHOLE)
+    def undo_groups(self, request: Request, **_: Any) -> Response:
+        """Take away groups that have no results. Their entrants go back into the cup."""
+        cups.undo_groups(event=self.get_object(), by=self.by)
+        return self._entrants()
+
+    @extend_schema(request=bodies.PlanSerializer, responses=RoundSerializer(many=True))
+    @action(methods=["post"], **WHOLE)
+    def plan(self, request: Request, **_: Any) -> Response:
+        """Lay out a knockout's rounds before its draw, so that they can be given dates, cards and legs."""
+        event = self.get_object()
+        cups.plan_rounds(event=event, by=self.by, **self.validated(bodies.PlanSerializer))
+        return Response(RoundSerializer(event.competition.rounds.all(), many=True).data)
+
+    @extend_schema(request=bodies.FinishSerializer)
+    @action(methods=["post"], **WHOLE)
+    def finish(self, request: Request, **_: Any) -> Response:
+        """Finish a Swiss or a mixer, so that the top of its table has won it."""
+        cups.finish(event=self.get_object(), by=self.by, **self.validated(bodies.FinishSerializer))
+        return Response(self.get_serializer(self.get_object()).data)
+
+    @extend_schema(request=bodies.SlipSerializer, responses={200: PAIRINGS, 409: StaleSerializer})
+    @action(methods=["post"], **WHOLE)
+    def slip(self, request: Request, **_: Any) -> Response:
+        """Send one table's game of a match across tables. The last makes the match's result."""
+        sent = self._about_its_match(bodies.SlipSerializer)
+        cups.enter_slip(sent=bodies.slip_from(sent), undo=sent["undo"], by=self.by)
+        return self._pairings()
+
     @extend_schema(request=bodies.QualifySerializer, responses=ENTRANTS)
     @action(methods=["post"], **WHOLE)
     def qualify(self, request: Request, **_: Any) -> Response:
-        """Enter the top of other tables in a knockout."""
+        """Enter the top of other tables in a knockout, or another band of them."""
         cups.qualify(event=self.get_object(), by=self.by, **self.validated(bodies.QualifySerializer))
         return self._entrants()
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from api.base import Readable, RowSerializer
 from api.fields import IdFilter, InLeague
-from league.models import Entry, Player
+from league.models import Entry, Player, Team
 from league.services import cups
 
 
@@ -35,6 +35,18 @@ class EntrantSerializer(RowSerializer[Entry]):
 class PartnerSerializer(serializers.Serializer[Any]):
     leaving = InLeague(queryset=Player.objects.all())
     joining = InLeague(queryset=Player.objects.all())
+
+
+class ReplacementSerializer(serializers.Serializer[Any]):
+    team = InLeague(queryset=Team.objects.all(), required=False)
+    pasted = serializers.CharField(
+        required=False, help_text="Instead of `team`: Ann Lee & Bob Cole (Red Lion)."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            raise serializers.ValidationError({"team": "Give either `team` or `pasted`."})
+        return attrs
 
 
 class EntrantFilters(FilterSet):  # type: ignore[misc]
@@ -63,4 +75,12 @@ class Entrants(mixins.UpdateModelMixin, mixins.DestroyModelMixin, Readable[Entry
     def partner(self, request: Request, **_: Any) -> Response:
         """Replace one of a pair. It keeps its place and its points."""
         cups.replace_partner(entry=self.get_object(), by=self.by, **self.validated(PartnerSerializer))
+        return Response(self.get_serializer(self.get_object()).data)
+
+    @extend_schema(request=ReplacementSerializer)
+    @action(detail=True, methods=["post"])
+    def replace(self, request: Request, **_: Any) -> Response:
+        """Give the place in the draw of an entrant who has not played to somebody else."""
+        sent = self.validated(ReplacementSerializer)
+        cups.replace_entrant(entry=self.get_object(), team=sent.get("team") or sent["pasted"], by=self.by)
         return Response(self.get_serializer(self.get_object()).data)

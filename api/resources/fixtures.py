@@ -10,6 +10,7 @@ from api.base import Readable, RowSerializer
 from api.fields import PLAUSIBLE_TIME, IdFilter, InLeague, SideSerializer
 from api.previews import RehearsalSerializer, done_or_previewed, no_content, previewable
 from api.resources.results import ResultSerializer, ResultWithGamesSerializer
+from league.competition.matches import Side
 from league.models import Club, Competition, Fixture, Team
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
@@ -40,6 +41,14 @@ class FixtureSerializer(RowSerializer[Fixture]):
             *("proposed_start", "proposed_by", "revision", "status", "result"),
         ]
         read_only_fields = fields
+
+    def to_representation(self, instance: Fixture) -> dict[str, Any]:
+        """A pair that has changed a partner since is shown as it was."""
+        shown = super().to_representation(instance)
+        for side in Side:
+            if (entry := instance.entry(side)) and (pair := entry.earlier_pairs.get(instance.pk)):
+                shown[side.value] = {"id": pair.pk, "name": pair.name}
+        return shown
 
 
 class FixtureWithCardSerializer(FixtureSerializer):

@@ -20,6 +20,9 @@ def _players() -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), required=False, max_length=max(KINDS))
 
 
+DECIDER = "The side that won the extra game, where a cup tie is level."
+
+
 class CardGameSerializer(serializers.Serializer[Any]):
     """Give the winner, or the scores, or a record. Where more is given, the parts must agree."""
 
@@ -50,13 +53,14 @@ class SectionSerializer(serializers.Serializer[Any]):
 class ResultSerializer(RowSerializer[Result]):
     awarded_to = serializers.ChoiceField(SIDES, allow_blank=True, read_only=True)
     winner = serializers.ChoiceField(SIDES, allow_null=True, read_only=True)
+    decider = serializers.ChoiceField(SIDES, allow_blank=True, read_only=True, help_text=DECIDER)
     sections = serializers.SerializerMethodField()
 
     class Meta:
         model = Result
         fields = [
             *("revision", "status", "outcome", "home_score", "away_score", "awarded_to", "winner"),
-            *("home_games", "away_games", "sections"),
+            *("home_games", "away_games", "sections", "decider"),
         ]
         extra_kwargs = {
             side: {"help_text": "Where the score adds up the games' own. Both are 0 if the card did not say."}
@@ -124,6 +128,9 @@ class RestoreSerializer(AnswerSerializer):
 class CardSerializer(AnswerSerializer):
     outcome = serializers.ChoiceField(OUTCOMES, default=Outcome.PLAYED.value)
     awarded_to = serializers.ChoiceField(SIDES, required=False, allow_null=True, allow_blank=True)
+    decider = serializers.ChoiceField(
+        SIDES, required=False, allow_null=True, allow_blank=True, help_text=DECIDER
+    )
     home_score = Number(required=False, allow_null=True)
     away_score = Number(required=False, allow_null=True)
     sections = SectionSerializer(many=True, required=False, max_length=MAX_SECTIONS)  # type: ignore[call-arg]
@@ -141,6 +148,7 @@ def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:
     card = Card(
         outcome=Outcome(sent["outcome"]),
         awarded_to=_side(sent.get("awarded_to")),
+        decider=_side(sent.get("decider")),
         home_score=sent.get("home_score"),
         away_score=sent.get("away_score"),
         sections=tuple(Section(**section) for section in sent.get("sections", ())),

@@ -22,6 +22,7 @@ class RoundSerializer(RowSerializer[Round]):
             "play_by",
             "venue",
             "has_two_legs",
+            "best_of",
             "second_night",
             "card_format",
         ]

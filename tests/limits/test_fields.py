@@ -10,6 +10,8 @@ from tests.everything import Everything
 from tests.processes import ROOT
 
 SCHEMA = yaml.load((ROOT / "docs/openapi.yaml").read_text(), yaml.CSafeLoader)
+# Only a pair has a partner, and a phone needs digits. Both are tried in tests/league/entering.
+TRIED_APART = {("/api/v1/leagues/{slug}/entry-requests/{id}/", field) for field in ("partner", "phone")}
 
 
 def bounds(operation):
@@ -29,6 +31,8 @@ def test_each_field_takes_its_most_and_no_more(secretary, call):
             continue
         address = everything.address(re.sub(r"\{\w+\}", "<pk>", path.replace("{slug}", "vale")))
         for field, most, more in bounds(operations["patch"]):
+            if (path, field) in TRIED_APART:
+                continue
             tried.add(field)
             with rehearsal():
                 taken, refused = (call.client.patch(address, {field: value}) for value in (most, more))

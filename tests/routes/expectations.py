@@ -28,6 +28,7 @@ PAGES = {
         pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
         embed-team-table embed-team-fixtures embed-club link offline-worker ratings tv find-table
         download-league download-season download-competition download-record
+        enter entry-receipt
         """,
     ),
     **open_to(OPERATOR_ONLY, "health"),
@@ -40,6 +41,7 @@ PAGES = {
         desk-cups desk-new-cup desk-cup desk-cup-settings desk-cup-delete desk-cup-entrants
         desk-cup-check-in desk-cup-seed desk-cup-entrant desk-cup-partner desk-cup-remove desk-cup-groups
         desk-cup-qualify desk-cup-round desk-cup-draw desk-cup-type-in desk-cup-undo desk-cup-swap
+        desk-cup-replace desk-cup-finish desk-cup-plan desk-cup-undo-groups scorer-table
         desk-cup-clock desk-cup-slips desk-cup-scorer desk desk-job desk-setup desk-season desk-edit-season
         desk-cancel-job
         desk-block-date desk-unblock-date desk-roll-over desk-close desk-reopen desk-plan desk-preview
@@ -56,6 +58,9 @@ PAGES = {
         desk-work-on desk-sheets desk-upload desk-download-league desk-download-season desk-remove-season
         desk-merge-division desk-new-match desk-date-played desk-remove-match desk-removed-matches
         desk-removed-match desk-captaincy desk-merge-team desk-undo
+        desk-cup-entry-form desk-season-entry-form desk-open-entry-form desk-remove-entry-form
+        desk-accept-requests desk-decline-requests desk-delete-requests desk-correct-request
+        desk-accept-request desk-decline-request desk-put-back-request desk-delete-request
         """,
     ),
     **open_to(PARTIES, "photo"),
@@ -90,6 +95,7 @@ API_READS = {
         blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list accesskey-detail change-list
         change-detail job-list job-detail upload-list upload-detail season-warnings player-mentions
         removedmatch-list removedmatch-detail
+        entryform-list entryform-detail entryrequest-list entryrequest-detail
         """,
     ),
 }
@@ -108,10 +114,13 @@ API_WRITES = {
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
         job-cancel
+        cup-finish cup-plan cup-slip cup-undo-groups entrant-replace
         cup-correct cup-draw cup-enter cup-groups cup-pair cup-qualify cup-scorer cup-seed cup-swap cup-undo
         entrant-detail entrant-partner round-detail upload-list upload-detail upload-confirm upload-undo
         team-merge registration-exception
         competition-merge fixture-list fixture-detail fixture-played-on change-undo
+        entryform-list entryform-detail entryform-accept entryrequest-list entryrequest-detail
+        entryrequest-accept entryrequest-decline entryrequest-put-back
         """,
     ),
     **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),
