@@ -5,7 +5,7 @@ from random import Random
 from django.db import transaction
 
 from league import threads
-from league.demo import calendar, cups, desk, divisions, ladies, match_nights
+from league.demo import calendar, cups, desk, divisions, entering, ladies, match_nights
 from league.models import Fixture, League
 from league.services import leagues
 
@@ -29,5 +29,7 @@ def prepare() -> None:
         desk.fill(season, by, rng)
         cups.knockout(season, by, rng)
         cups.swiss_day(season, by, rng)
+        cups.two_lives(season, by, rng)
         ladies.set_up(season, by, rng)
+        entering.open_pairs(season, by)
     threads.finish_due_work()

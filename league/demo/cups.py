@@ -1,4 +1,4 @@
-"""The demo's cup and its Swiss day. The engine plays the games."""
+"""The demo's cup, its Swiss day and its singles with two lives. The engine plays the games."""
 
 from datetime import timedelta
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from league.demo.playing import played_out
 from league.models import Event, Fixture, Season, Team
 from league.models.competitions import Format
+from league.queries.cups import room
 from league.services import cups, results
 from league.services.results import Card, CardGame, Submission
 from league.services.transaction import Actor
@@ -13,6 +14,8 @@ from league.services.transaction import Actor
 CUP_TEAMS = 14
 PAIRS = 24
 SWISS_ROUNDS = 3
+SINGLES = 11
+SINGLES_SITTINGS = 4
 
 
 def knockout(season: Season, by: Actor, rng: Random) -> None:
@@ -44,6 +47,20 @@ def swiss_day(season: Season, by: Actor, rng: Random) -> None:
         cups.work_out_pairing(job, lambda progress: None)
         job.delete()  # done here and now, inside the demo's one transaction
         _play(list(competition.fixtures.to_play().in_full())[:: 1 + (number == SWISS_ROUNDS)], by, rng)
+
+
+def two_lives(season: Season, by: Actor, rng: Random) -> None:
+    """It is seeded, so that its draw is always the same. Both of its sides are under way."""
+    competition = cups.usual_rules(season, "Singles Championship", Format.KNOCKOUT, "single", "draw")
+    singles = Event(
+        competition=competition, entrants="single", lives=2, is_seeded=True, day=by.league.today()
+    )
+    cups.save_event(event=singles, by=by)
+    players = rng.sample(list(by.league.players.order_by("id")), SINGLES)
+    cups.add_entrants(event=singles, players=[[player] for player in players], by=by)
+    cups.draw_round(event=singles, number=1, by=by)
+    for _sitting in range(SINGLES_SITTINGS):
+        _play(room.outstanding(competition), by, rng)
 
 
 def _play(fixtures: list[Fixture], by: Actor, rng: Random) -> None:
