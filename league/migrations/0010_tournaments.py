@@ -205,7 +205,10 @@ class Migration(migrations.Migration):
             model_name="fixture",
             name="last_table",
             field=models.PositiveSmallIntegerField(
-                blank=True, help_text="Where each game has a table of its own, the last game's.", null=True
+                blank=True,
+                help_text="Where each game has a table of its own, the last game's.",
+                null=True,
+                validators=[django.core.validators.MaxValueValidator(9999)],
             ),
         ),
         migrations.AddField(

@@ -129,7 +129,10 @@ class Fixture(models.Model):
     venue = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="fixtures")
     table = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
     last_table = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="Where each game has a table of its own, the last game's."
+        null=True,
+        blank=True,
+        help_text="Where each game has a table of its own, the last game's.",
+        validators=FOUR_DIGITS,
     )
     reason = models.CharField(max_length=REASON_LENGTH, blank=True, help_text="Why these sides meet.")
     starts_at = models.DateTimeField(null=True, blank=True)
