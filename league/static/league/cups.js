@@ -2,7 +2,7 @@
 
 const PAGE_MILLISECONDS = 10000;
 // In hundredths of the screen's width. What does not fit in the smallest is shown a page at a time.
-const SMALLEST = 1.5;
+const SMALLEST = 1.7;
 const LARGEST = 5;
 const ends = new WeakMap();
 

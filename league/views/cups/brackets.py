@@ -24,7 +24,7 @@ SECTIONS = (
     [Stage.PLATE],
 )
 # More rounds than this do not fit side by side on paper.
-MOST_COLUMNS = 5
+MOST_COLUMNS = 4
 
 
 class Place(NamedTuple):
@@ -161,7 +161,7 @@ class ShownBracket:
             and (onward := self._drops_to.get(key))
             and progress.loser is not Gap.NOBODY
         ):
-            return _("losers to tie %(tie)d") % {"tie": onward}
+            return _("loser to tie %(tie)d") % {"tie": onward}
         return ""
 
 

@@ -157,7 +157,7 @@ def test_its_page_the_tv_and_the_paper_show_both_sides(secretary, client):
         assert (
             shown.rindex("Winners' side") < shown.rindex("Losers' side") < shown.index("Final, played again")
         )
-        assert "Tie 1 · losers to tie 3" in shown
+        assert "Tie 1 · loser to tie 3" in shown
     tv = words(client.get(f"{page}tv/"))
     assert "Unbeaten 2 A C One life left 2 B D" in tv
     assert "D B Losers' round 1" in tv
