@@ -25,8 +25,9 @@ def foresee_warnings(plan: Plan) -> None:
             entries = facts.season.entries
             entries[key_of(row)] = entries[key_of(row)]._replace(took_over_from_id=key_of(gone))
     _move_house(plan, facts.season)
+    _fold_series(plan, facts.season)
     for fixture in plan.removed[Fixture]:
-        del facts.season.fixtures[fixture.pk]
+        facts.season.fixtures.pop(fixture.pk, None)
     for entry in plan.removed[Entry]:
         del facts.season.entries[entry.pk]
     facts.read_other_seasons()
@@ -41,13 +42,24 @@ def foresee_warnings(plan: Plan) -> None:
         plan.preview.warnings.append(SheetProblem(message % {"count": len(new) - MOST_SHOWN}))
 
 
+def _fold_series(plan: Plan, season: Season) -> None:
+    """As `Facts.read` does: one that is played at one sitting takes up the night as one match does."""
+    new = {id(row): key_of(links["first_leg"]) for row, links in plan.links if links.get("first_leg")}
+    for leg in plan.rows():
+        if isinstance(leg, Fixture) and (leg.number_in_series or 0) > 1:
+            first = season.fixtures.get(new.get(id(leg)) or leg.first_leg_id or 0)
+            if first and (later := season.fixtures.get(key_of(leg))) and later.day == first.day:
+                del season.fixtures[later.id]
+
+
 def _move_house(plan: Plan, season: Season) -> None:
     for entry, old_club in plan.moved_house:
         new_club = key_of(entry.club) if entry.club else None
         for pk in (
             people.home_matches_to_come(entry, old_club).values_list("pk", flat=True) if entry.pk else ()
         ):
-            season.fixtures[pk] = season.fixtures[pk]._replace(venue=new_club)
+            if pk in season.fixtures:
+                season.fixtures[pk] = season.fixtures[pk]._replace(venue=new_club)
 
 
 def _results(plan: Plan, season: Season) -> dict[int, Match[int]]:
@@ -55,6 +67,8 @@ def _results(plan: Plan, season: Season) -> dict[int, Match[int]]:
     results = {}
     for draft in plan.drafts:
         pk, card = key_of(draft.fixture), draft.card
+        if pk not in season.fixtures:  # a series at one sitting is there as its first match alone
+            continue
         outcome = "" if card.outcome is Outcome.UNPLAYED else card.outcome
         fixture = season.fixtures[pk] = season.fixtures[pk]._replace(outcome=outcome)
         if fixture.competition in season.positions and fixture.home:
