@@ -1,12 +1,13 @@
 """A file of results or fixtures."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from league.competition.cards import CardFormat
 from league.competition.checks.dates import FAR, USUAL_LENGTH
-from league.competition.matches import Outcome
+from league.competition.matches import Outcome, Side
 from league.errors import Refused
 from league.models import Competition, Team
 from league.models.fixtures import State
@@ -18,7 +19,7 @@ from league.services.imports.divisions import known_by_their_teams, rename_corre
 from league.services.imports.fitting import fit_to_cards, has_room_for_sections, with_games_won
 from league.services.imports.line_ups import LineUps
 from league.services.imports.matches import plan_matches
-from league.services.imports.meetings import Meeting, find_fixtures
+from league.services.imports.meetings import Meeting, find_fixtures, says_the_same
 from league.services.imports.plan import Plan
 from league.services.imports.preview import Preview
 from league.services.imports.replacing import Replacing
@@ -58,6 +59,7 @@ def plan_results(plan: Plan, rows: Sequence[ResultRow]) -> None:
     replacing.decide()
     line_ups = LineUps(meetings, plan)
     for meeting in meetings:
+        _keep_decider(meeting)
         _check(meeting, line_ups, plan)
     _warn_of_blanks(meetings, plan)
     _check_the_season(meetings, plan)
@@ -122,6 +124,13 @@ def complete_card(meeting: Meeting, plan: Plan, *, players: Container[Seat] = ()
 def _format_of(meeting: Meeting, plan: Plan) -> CardFormat:
     week = meeting.details.get("round") or (meeting.fixture.round if meeting.fixture else None)
     return plan.card_format_of(meeting.competition, week)
+
+
+def _keep_decider(meeting: Meeting) -> None:
+    """A list of results has no column for it, so the same score keeps the one that is here."""
+    card, fixture = meeting.card, meeting.fixture
+    if card and fixture and fixture.latest and fixture.latest.decider and says_the_same(card, fixture):
+        meeting.card = replace(card, decider=Side(fixture.latest.decider))
 
 
 def _check(meeting: Meeting, line_ups: LineUps, plan: Plan) -> None:
