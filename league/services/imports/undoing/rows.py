@@ -41,6 +41,7 @@ class Rows:
 
     def remove_added(self) -> None:
         self._spare_strays_again()
+        self._keep_cups_whole()
         self._free_players()
         for model, spare in reversed(self._spare.items()):
             # One may rest on another of its kind.
@@ -85,6 +86,24 @@ class Rows:
         if not self._overtaken.isdisjoint(self._journal.replaced):
             for note in (note for note in self._journal.deleted if note.model in STRAYS):
                 self._spare[note.model].add(note.pk)
+
+    def _keep_cups_whole(self) -> None:
+        """One whose matches stay needs its settings, its undrawn rounds, its entrants and their players."""
+        cups = set(
+            Fixture.objects.filter(competition__in=self._spare[models.Event]).values_list(
+                "competition", flat=True
+            )
+        )
+        ways: dict[type[Model], str] = {
+            models.Event: "pk",
+            models.Round: "competition",
+            Entry: "competition",
+            models.Team.members.through: "team__entries__competition",
+        }
+        for model, way in ways.items():
+            self._spare[model] -= set(
+                model._default_manager.filter(**{f"{way}__in": cups}).values_list("pk", flat=True)
+            )
 
     def _free_players(self) -> None:
         """One who is on a card that stays keeps their team. Any other leaves the import's old cards."""
