@@ -17,11 +17,12 @@ LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
 }
 DETAILS = ("table", "takes_losers", "reason", "is_rearranged", "last_table", "loser_at", "number_in_series")
 PARTNERS = ("home_partner", "away_partner")
+PLAYED_AS = ("home_played_as", "away_played_as")  # by a pair that has changed a partner since
 LINKS = ("home_from", "away_from", "first_leg")
 # Each column's seat. The sides sit alternately, the home side first.
 SEATS = {f"{side}_player_{n + 1}": 2 * n + odd for odd, side in enumerate(("home", "away")) for n in range(3)}
 # How a card was added up when it was sent, which its format may no longer say.
-AS_SENT = ("adds_scores", "home_games", "away_games", "sections", "decider")
+AS_SENT = ("adds_scores", "home_games", "away_games", "decider", "sections")
 SPELL = ("starts_on", "ends_on", "is_approved", "signed_on", "is_exception")
 
 

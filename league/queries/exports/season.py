@@ -7,10 +7,31 @@ from typing import Any
 from django.db.models import Model
 
 from league.competition.matches import Side
-from league.models import Adjustment, Competition, Entry, Event, Game, Result, Round, Season, Team
+from league.models import (
+    Adjustment,
+    Competition,
+    Entry,
+    Event,
+    Game,
+    Lineup,
+    Result,
+    Round,
+    Season,
+    Slip,
+    Team,
+)
 from league.queries.exports.lists import Rows, ending, fixtures_of, header, start
 from league.queries.labels import player_labels, team_labels
-from league.queries.workbook_columns import AS_SENT, DETAILS, LINKS, PARTNERS, SEATS, SPELL, plain_fields
+from league.queries.workbook_columns import (
+    AS_SENT,
+    DETAILS,
+    LINKS,
+    PARTNERS,
+    PLAYED_AS,
+    SEATS,
+    SPELL,
+    plain_fields,
+)
 from league.sheets.seasons import LONGEST_CELL, SHEETS
 from league.sheets.writing import Cell
 
@@ -26,6 +47,12 @@ class SeasonSheets:
         self._entries = list(entries.order_by("team_id", "id"))
         self._teams = team_labels(self._entries)
         self._sides: dict[int | None, str] = {entry.pk: self._teams[entry.team_id] for entry in self._entries}
+        lineups = list(Lineup.objects.filter(entry__competition__season=season).select_related("team__club"))
+        self._earlier = dict.fromkeys(each.team for each in lineups if each.team_id not in self._teams)
+        self._teams |= {team.pk: team.name for team in self._earlier}
+        self._played_as: dict[tuple[int, int | None], str] = {
+            (each.fixture_id, each.entry_id): self._teams[each.team_id] for each in lineups
+        }
         self._people = season.league.players.order_by("id").prefetch_related("member_of")
         self._players = player_labels(self._people)
         self._spells = list(season.registrations.select_related("team"))
@@ -73,7 +100,8 @@ class SeasonSheets:
             for e in self._entries
         )
         yield from _sheet(Entry, columns, entered)
-        for team in dict.fromkeys(spell.team for spell in self._spells if spell.team_id not in self._teams):
+        unentered = (spell.team for spell in self._spells if spell.team_id not in self._teams)
+        for team in dict.fromkeys([*unentered, *self._earlier]):
             yield about(team, team.name, team.club)
 
     def _player_rows(self) -> Rows:
@@ -98,7 +126,7 @@ class SeasonSheets:
     def _results(self) -> Rows:
         yield header(
             *("number", "competition", "round", "date", "time", "home", "away", "home_score", "away_score"),
-            *("status", "venue", *PARTNERS, *LINKS, "tie", *DETAILS, *AS_SENT),
+            *("status", "venue", *PARTNERS, *LINKS, "tie", *DETAILS, *PLAYED_AS, *AS_SENT),
         )
         for f in self._fixtures:
             yield [
@@ -113,6 +141,7 @@ class SeasonSheets:
                 *(self._sides.get(getattr(f, f"{partner}_id")) for partner in PARTNERS),
                 *(self._numbers.get(getattr(f, f"{link}_id")) for link in LINKS),
                 *(_cell(getattr(f, detail) or None) for detail in ("tie", *DETAILS)),
+                *(self._played_as.get((f.pk, side)) for side in (f.home_id, f.away_id)),
                 *_as_sent(f.result),
             ]
 
@@ -133,6 +162,19 @@ class SeasonSheets:
                 _cell(game.is_conceded),
                 game.record if len(game.record) <= LONGEST_CELL else None,
             ]
+        yield from self._slips()
+
+    def _slips(self) -> Rows:
+        """The games that are in, of matches that wait for their other tables."""
+        waiting = {(f.pk, f.revision) for f in self._fixtures if f.last_table}
+        for slip in Slip.objects.filter(fixture__competition__season=self._season).order_by(
+            "fixture_id", "line"
+        ):
+            if (slip.fixture_id, slip.revision) in waiting:
+                yield [
+                    *(self._numbers[slip.fixture_id], slip.line, None, None, None, *[None] * len(SEATS)),
+                    *(slip.home_score, slip.away_score, slip.winner or None, _cell(slip.is_conceded)),
+                ]
 
     def _adjustments(self) -> Rows:
         made = Adjustment.objects.filter(entry__competition__season=self._season).select_related("entry")
@@ -147,8 +189,8 @@ def _as_sent(result: Result | None) -> list[Cell]:
         _cell(result.home_games is not None),
         result.home_games,
         result.away_games,
-        _cell(result.sections),
         result.decider or None,
+        _cell(result.sections),
     ]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Club, Competition, Entry, Round, Team
+from league.models import Club, Competition, Entry, Lineup, Round, Team
 from league.models.competitions import Format
 from league.queries.history import last_week_played
 from league.queries.labels import old_spellings, team_labels
@@ -35,6 +35,11 @@ class Directory:
         for entry in self.entries_by_id.values():
             entry.competition, entry.team = competitions[entry.competition_id], teams[entry.team_id]
             self._remember(entry)
+        # A pair that has changed a partner is still known by the names that it played under.
+        earlier = Lineup.objects.filter(entry__competition__in=competitions)
+        for pk, team in earlier.values_list("entry", "team").distinct():
+            if (pair := self.entries_by_id.get(pk)) and team in teams:
+                self._entries.setdefault((id(pair.competition), id(teams[team])), pair)
         rounds = Round.objects.filter(competition__in=competitions)
         self._rounds = {(id(competitions[week.competition_id]), week.number): week for week in rounds}
 

@@ -62,6 +62,7 @@ class Plan:
         self.places: dict[int, Place] = {}  # of each fixture's row, by its `key_of`
         # These wait until the new rows have ids.
         self.links: list[tuple[Model, dict[str, Any]]] = []  # from a new row to others of its own kind
+        self.with_fixtures: list[models.Lineup | models.Slip] = []
         self.members: list[tuple[models.Team, models.Player]] = []  # of pairs and singles
         self.moved_house: list[tuple[models.Entry, int | None]] = []  # each with its old club
         self.replaced: dict[int, models.Fixture] = {}  # by the id of an earlier row's fixture
@@ -179,6 +180,8 @@ class Plan:
     def _join_up(self) -> None:
         for row, links in self.links:
             type(row)._default_manager.filter(pk=row.pk).update(**links)
+        for part in self.with_fixtures:
+            part.save()
         for row in self._confirmed:
             row.save(update_fields=["is_guessed"])
         for team, player in self.members:

@@ -26,6 +26,7 @@ from league.services.imports.directory import Directory
 from league.services.imports.names import Names
 from league.services.imports.plan import Plan
 from league.services.imports.players import join
+from league.services.imports.season_draws import Draws
 from league.services.imports.season_matches import MatchSheets, competition_in, entry_in
 from league.sheets import SeasonBook
 from league.sheets.problems import quoted
@@ -43,6 +44,7 @@ def plan_season(plan: Plan, book: SeasonBook) -> None:
 class _Sheets:
     def __init__(self, plan: Plan, book: SeasonBook) -> None:
         self.plan, self.book, self.directory = plan, book, Directory(plan)
+        self.draws = Draws(self.directory)
         known = plan.league.players.in_bulk()
         labelled = {label: known[pk] for pk, label in player_labels(known.values()).items()}
         self.players = Names(plan, labelled, lambda **fields: Player(league=plan.league, **fields))
@@ -53,11 +55,13 @@ class _Sheets:
         self._each("Competitions", self._competition)
         self._each("Events", self._event)
         self._each("Rounds", self._round)
+        self.draws.check_rounds()
         self._each("Teams", self._team)
         self._link_places()
         self._each("Players", self._player)
         self._each("Adjustments", self._adjustment)
-        MatchSheets(self.directory, self.players).read(self.book)
+        if not self.draws.are_at_odds:  # or every row that names somebody left out would be a problem too
+            MatchSheets(self.directory, self.players, self.draws).read(self.book)
 
     def _each(self, sheet: str, read: Callable[[Cells], None]) -> None:
         for line in self.plan.each(self.book.sheets[sheet]):
@@ -73,19 +77,23 @@ class _Sheets:
     def _event(self, cells: Cells) -> None:
         competition = competition_in(cells, self.directory)
         event = getattr(competition, "event", None) or self.plan.add(Event(competition=competition))
-        self.plan.change(event, cells.values(Event))
+        values = cells.values(Event)
+        self.draws.check_event(cells, event, values)
+        self.plan.change(event, values)
         if cells["group_of"] and event._state.adding:
             cup = competition_in(cells, self.directory, "group_of")
             if not hasattr(cup, "event"):
                 raise cells.refuse("group_of", _("A cup must be above its groups on this sheet."))
             self.plan.links.append((event, {"group_of": cup.event}))
+            self.draws.note_group(competition, cup)
 
     def _round(self, cells: Cells) -> None:
         competition = competition_in(cells, self.directory)
         values = cells.values(Round)
         if cells["venue"]:
             values["venue"] = self.directory.clubs.get(cells.value(Club, "name", "venue"))
-        self.plan.change(self.directory.round(competition, cells.value(Round, "number"), **values), values)
+        week = self.directory.round(competition, cells.value(Round, "number"), **values)
+        self.plan.change(week, self.draws.round_values(cells, competition, week, values))
 
     def _team(self, cells: Cells) -> None:
         label = cells.value(Team, "name", "team")
@@ -98,7 +106,11 @@ class _Sheets:
         own = cells.values(Team, ["kind", "home_night"])
         team = self.directory.teams.get(label, name=name, club=club, **own)
         if cells["competition"]:
-            entry = self.directory.entry(competition_in(cells, self.directory), team, name=name)
+            competition = competition_in(cells, self.directory)
+            self.draws.check_newcomer(cells, competition, team)
+            entry = self.directory.entry(competition, team, name=name)
+            if entry.team is not team:  # the pair has changed a partner since
+                return
             came_from = competition_in(cells, self.directory, "came_from") if cells["came_from"] else None
             self.plan.change(
                 entry, {"name": name, "club": club, "came_from": came_from, **cells.values(Entry)}

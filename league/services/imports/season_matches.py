@@ -9,16 +9,17 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
-from league.models import Club, Competition, Entry, Fixture, Game, Player, Round
+from league.models import Club, Competition, Entry, Fixture, Game, Lineup, Player, Round
 from league.models.fixtures import State
-from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, SEATS
+from league.queries.workbook_columns import DETAILS, LINKS, PARTNERS, PLAYED_AS, SEATS
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.directory import Directory
-from league.services.imports.matches import plan_matches
-from league.services.imports.meetings import Meeting, find_fixtures
+from league.services.imports.meetings import Meeting
 from league.services.imports.names import Names
 from league.services.imports.results import NO_CARD, STATES, is_news
 from league.services.imports.season_cards import card_in, check_card
+from league.services.imports.season_draws import Draws
+from league.services.imports.season_slips import plan_slips
 from league.services.results import CardGame, Seat, refereed
 from league.sheets import SeasonBook, Status
 from league.sheets.problems import quoted
@@ -52,7 +53,8 @@ def with_records_refereed(book: SeasonBook) -> SeasonBook:
 class MatchSheets:
     """A row of results has a number, by which its games, and the ties that it feeds, refer to it."""
 
-    def __init__(self, directory: Directory, players: Names[Player]) -> None:
+    def __init__(self, directory: Directory, players: Names[Player], draws: Draws) -> None:
+        self._draws = draws
         self._directory, self._plan, self._players = directory, directory.plan, players
         self._games: dict[str, list[CardGame]] = defaultdict(list)
         self._seated: set[Seat] = set()
@@ -68,13 +70,16 @@ class MatchSheets:
         for cells in self._cells(book.sheets["Results"]):
             with suppress(BadLine):
                 rows.append((cells, self._meeting(cells)))
-        meetings = [meeting for _cells, meeting in rows]
-        find_fixtures(meetings, self._directory)
+        self._draws.find_fixtures(rows)
         for cells, meeting in rows:
             if is_news(meeting):
                 check_card(meeting, self._plan, players=self._seated, is_as_sent=bool(cells["adds_scores"]))
-        plan_matches(meetings, self._directory)
+        self._draws.plan_matches([meeting for _cells, meeting in rows])
         self._link(rows)
+        for cells, meeting in rows:
+            self._earlier_pairs(cells, meeting)
+            if not meeting.card and (games := self._games[cells["number"]]):
+                plan_slips(meeting, games, self._plan)
 
     def _cells(self, lines: Sequence[Line]) -> Iterator[Cells]:
         return (Cells(line, self._plan.preview) for line in lines)
@@ -137,6 +142,16 @@ class MatchSheets:
             card=None if status in NO_CARD else card_in(cells, status, self._games[cells["number"]]),
             details={"round": week, "venue": venue, **sides, **cells.values(Fixture, DETAILS)},
         )
+
+    def _earlier_pairs(self, cells: Cells, meeting: Meeting) -> None:
+        for column, entry in zip(PLAYED_AS, (meeting.home, meeting.away), strict=True):
+            if not (cells[column] and entry and meeting.fixture and not meeting.fixture.pk):
+                continue
+            if pair := self._directory.teams.find(cells[column]):
+                self._plan.with_fixtures.append(Lineup(fixture=meeting.fixture, entry=entry, team=pair))
+                self._plan.change(entry, {"has_changed_partner": True})
+            else:
+                cells.refuse(column, _("%s is not on the sheet of teams.") % quoted(cells[column]))
 
     def _link(self, rows: Sequence[tuple[Cells, Meeting]]) -> None:
         """A cup's new ties are joined up once they have ids."""

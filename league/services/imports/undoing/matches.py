@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from league.models import Fixture, Lineup, RemovedMatch, Result
+from league.models import Fixture, Lineup, RemovedMatch, Result, Slip
 from league.models.results import Step
 from league.queries.uses import in_use
 from league.services import discarding, results
@@ -47,7 +47,7 @@ class Matches:
         spare, reason = self._as_added - self.overtaken, _("The import that added it was undone")
         for ids in chunks(list(spare)):
             Fixture.objects.filter(pk__in=ids).exclude(competition__event=None).update(**OUT_OF_ITS_BRACKET)
-        for ids in chunks(list(spare - in_use(Fixture, spare, {Lineup: Q(pk__gt=0)}))):
+        for ids in chunks(list(spare - in_use(Fixture, spare, dict.fromkeys([Lineup, Slip], Q(pk__gt=0))))):
             discarding.remove_with_history(Fixture.objects.filter(pk__in=ids), reason, self._by)
 
     def bring_back_revisions(self) -> None:
@@ -59,6 +59,9 @@ class Matches:
 
     def _find_overtaken(self) -> None:
         altered = (note.pk for note in self._journal.altered if note.model is Fixture)
+        entered = Slip.objects.filter(fixture__competition__season__league=self._by.league)
+        since = entered.exclude(pk__in=self._journal.added(Slip)).values_list("fixture", flat=True)
+        self.overtaken |= self._added & set(since)
         cups = defaultdict(set)
         for ids in chunks(list({*self._added, *self._journal.cards, *altered})):
             for fixture in Fixture.objects.filter(pk__in=ids).select_related("latest", "competition__event"):
