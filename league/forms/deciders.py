@@ -11,11 +11,11 @@ from league.queries.cups.brackets import legs_beside
 
 
 def ask_for_decider(form: forms.Form, fixture: Fixture, shown: Result | None) -> None:
-    """Only with the result that completes a tie."""
+    """Only with the result that completes a tie, or with the one that has the tie's decider."""
     if fixture.competition.format != Format.KNOCKOUT:
         return
     others = legs_beside(fixture)
-    if all(leg.has_card for leg in others):
+    if all(leg.has_card and not (leg.result and leg.result.decider) for leg in others):
         label = (
             _("If it is level on aggregate, who won the decider?")
             if others

@@ -16,6 +16,7 @@ from league.competition.withdrawals import Withdrawal, after_withdrawals
 from league.models import Fixture
 from league.models.competitions import Format
 from league.models.results import OUTCOMES
+from league.queries.cups.brackets import won_the_decider
 from league.queries.played import voided
 
 LABELS = dict(OUTCOMES)
@@ -123,9 +124,8 @@ def note_on(fixture: Fixture, counted: Counted | None = None) -> str:
     if not fixture.result_id and fixture.pending and not fixture.withdrawn:
         return fixture.pending.get_status_display()
     counted = counted or as_it_counts(fixture)
-    if decider := counted.meaning and counted.meaning.match.decider:
-        winners = fixture.home_name if decider is Side.HOME else fixture.away_name
-        return ". ".join(filter(None, [counted.remark, _("%(team)s won the decider") % {"team": winners}]))
+    if decider := won_the_decider(fixture):
+        return ". ".join(filter(None, [counted.remark, decider]))
     if counted.how and counted.card:
         return f"{counted.remark}. " + _("The card had %(score)s.") % {"score": counted.card}
     return counted.remark

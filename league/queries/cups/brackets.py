@@ -141,3 +141,12 @@ def legs_beside(leg: Fixture) -> list[Fixture]:
         return []
     other = Q(pk=leg.first_leg_id) if leg.first_leg_id else Q(first_leg=leg)
     return list(Fixture.objects.filter(other).select_related("result", "latest"))
+
+
+def won_the_decider(leg: Fixture) -> str:
+    """In words. Nothing if it has none, or if the other leg has been corrected so that it decides nothing."""
+    if not (leg.result and leg.result.decider):
+        return ""
+    legs = [leg_of(each, each.result, leg.competition) for each in (leg, *legs_beside(leg))]
+    winners = leg.home_name if leg.result.decider == Side.HOME else leg.away_name
+    return _("%(team)s won the decider") % {"team": winners} if brackets.is_level(legs) else ""

@@ -9,7 +9,7 @@ from league.competition import brackets
 from league.competition.matches import Side
 from league.competition.meaning import meaning_of
 from league.errors import Refused
-from league.models import Fixture
+from league.models import Entry, Fixture
 from league.models.competitions import Format
 from league.queries.cups.brackets import leg_of, legs_beside
 from league.services.results.cards import Card
@@ -28,10 +28,24 @@ def with_decider(card: Card, decider: Side | None, fixture: Fixture) -> Card:
         raise Refused(_("Only a cup tie has a decider."), field="decider")
     if decider and fixture.home_id:
         ours = meaning_of(card.as_match(fixture.home_id, fixture.away_id), cup.scheme)
-        others = [leg_of(leg, leg.result, cup) for leg in legs_beside(fixture)]
-        if ours and ours.decided_by == "play" and (not all(others) or brackets.is_level([ours, *others])):
+        beside = legs_beside(fixture)
+        others = [leg_of(leg, leg.result, cup) for leg in beside]
+        may_decide = (
+            ours and ours.decided_by == "play" and (not all(others) or brackets.is_level([ours, *others]))
+        )
+        if may_decide and not any(_holds_it(leg, fixture.entry(decider)) for leg in beside):
             return replace(card, decider=decider)
     return replace(card, decider=None)
+
+
+def _holds_it(other: Fixture, winners: Entry | None) -> bool:
+    """A tie has one decider, which stays with the leg that it was sent with."""
+    if not (other.result and other.result.decider):
+        return False
+    if (theirs := other.entry(Side(other.result.decider))) != winners:
+        message = _("The other leg says that %(team)s won the decider. Correct it there.")
+        raise Refused(message % {"team": theirs}, field="decider")
+    return True
 
 
 def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
@@ -40,9 +54,8 @@ def check_not_drawn(fixtures: Sequence[Fixture]) -> None:
     stored = Fixture.objects.filter(pk__in=sent).select_related("competition", "round", "latest")
     for fixture in stored if sent else ():
         legs = [fixture, *legs_beside(fixture)]
-        cards = [
-            leg_of(leg, leg.latest if leg.pk in sent else leg.result, fixture.competition) for leg in legs
-        ]
+        said = [leg.latest if leg.pk in sent else leg.result or leg.latest for leg in legs]
+        cards = [leg_of(leg, card, fixture.competition) for leg, card in zip(legs, said, strict=True)]
         if brackets.is_drawn(cards):
             message = _(
                 "That leaves %(tie)s level, and a cup tie needs a winner. Play a decider, and say who won it."

@@ -12,7 +12,7 @@ from league.competition.matches import Outcome, Side
 from league.competition.numbers import written
 from league.models import Entry, Fixture, Round
 from league.models.competitions import Stage
-from league.queries.cups.brackets import Bracket, Podium, stage_of
+from league.queries.cups.brackets import Bracket, Podium, stage_of, won_the_decider
 
 # In the order in which they are shown.
 SECTIONS = (
@@ -181,8 +181,8 @@ def _score(leg: Leg, top: int | Gap) -> str:
 
 def _how_it_stands(leg: Fixture) -> str:
     names = {Side.HOME.value: leg.home_name, Side.AWAY.value: leg.away_name}
-    if leg.result and leg.result.decider:
-        return _("%(team)s won the decider") % {"team": names[leg.result.decider]}
+    if decider := won_the_decider(leg):
+        return decider
     if leg.result and leg.result.awarded_to and leg.leg_name:
         return f"{leg.result.get_outcome_display()}: {names[leg.result.awarded_to]}"
     if leg.result:
