@@ -7,12 +7,14 @@ from league.services.competitions.entries import (
     withdraw,
 )
 from league.services.competitions.removing import remove_competition, remove_entry
+from league.services.competitions.returning import has_been_left_behind
 from league.services.competitions.rules import save_competition, save_competitions
 
 __all__ = [
     "adjust",
     "check_kinds",
     "enter_teams",
+    "has_been_left_behind",
     "order_level_teams",
     "remove_adjustment",
     "remove_competition",

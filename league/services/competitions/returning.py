@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from league.competition import brackets
 from league.competition.brackets import Feed, Gap, Who
 from league.competition.matches import Outcome, Side
-from league.models import Entry, Fixture
+from league.models import Entry, Event, Fixture
 from league.models.competitions import Format
 from league.queries.cups.brackets import Bracket
 from league.services.results import Card, record_result
@@ -13,19 +13,37 @@ from league.services.transaction import Actor
 
 
 def keep_walkovers(entry: Entry, by: Actor) -> None:
-    """Those that its withdrawal gave become results, wherever later matches rest on them."""
-    competition = entry.competition
-    if competition.format == Format.KNOCKOUT:
-        for key in _rested_on(entry, Bracket(competition)):
+    """Those that its withdrawal gave become results, wherever anything later rests on them."""
+    if entry.competition.format == Format.KNOCKOUT:
+        for key in _rested_on(entry, Bracket(entry.competition)):
             _settle_tie(key, entry, by)
-    elif competition.format == Format.SWISS and (latest := competition.rounds.last()):
-        missed = competition.fixtures.involving(entry.team_id).filter(result=None, away__isnull=False)
-        for match in missed.exclude(round=latest).in_full():
-            other = match.away if match.home == entry else match.home
-            card = (
-                _walkover(match, other.pk) if other and not other.withdrawal else Card(outcome=Outcome.VOID)
-            )
-            _record(match, card, by)
+    for match in _missed(entry):
+        other = match.away if match.home == entry else match.home
+        _record(
+            match,
+            _walkover(match, other.pk) if other and not other.withdrawal else Card(outcome=Outcome.VOID),
+            by,
+        )
+
+
+def has_been_left_behind(entry: Entry) -> bool:
+    """Whether it has withdrawn, and would find walkovers standing if it came back."""
+    if entry.withdrawal and entry.competition.format == Format.KNOCKOUT:
+        return bool(_rested_on(entry, Bracket(entry.competition)))
+    return bool(entry.withdrawal and _missed(entry))
+
+
+def _missed(entry: Entry) -> list[Fixture]:
+    """Of a Swiss or a group: its unplayed matches that it is too late to play."""
+    table = entry.competition
+    if table.format not in (Format.SWISS, Format.LEAGUE) or not (
+        event := Event.objects.filter(pk=table.pk).first()
+    ):
+        return []
+    unplayed = table.fixtures.involving(entry.team_id).filter(result=None, away__isnull=False).in_full()
+    if event.is_finished or Entry.objects.filter(came_from=table).exists():
+        return list(unplayed)
+    return list(unplayed.exclude(round=table.rounds.last())) if table.format == Format.SWISS else []
 
 
 def _rested_on(entry: Entry, bracket: Bracket) -> list[int]:

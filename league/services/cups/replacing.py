@@ -10,7 +10,7 @@ from league.queries.cups.events import named, rivals_of
 from league.queries.cups.places import venue_for
 from league.queries.cups.slips import is_begun
 from league.services import changes, new_sides
-from league.services.competitions import check_kinds
+from league.services.competitions import check_kinds, has_been_left_behind
 from league.services.cups.entrants import check_nobody_is_in_twice
 from league.services.cups.names import Directory
 from league.services.transaction import Actor, check_open, write
@@ -52,8 +52,15 @@ def replace_entrant(*, entry: Entry, team: Team | str, by: Actor) -> None:
         raise Refused(_("%(name)s is playing in this event already.") % {"name": newcomer}, field="team")
     theirs = list(event.competition.fixtures.involving(entry.team_id).in_full())
     if played := list(filter(is_begun, theirs)):
-        message = _("%(name)s have a result: %(matches)s. Take it away first, or withdraw them instead.")
+        message = _(
+            "There is a result for %(name)s: %(matches)s. Take it away first, or withdraw them instead."
+        )
         raise Refused(message % {"name": entry, "matches": named(played)}, code="has_results")
+    if has_been_left_behind(entry):
+        message = _(
+            "Play has gone on since %(name)s withdrew, so it is too late for anybody to take their place."
+        )
+        raise Refused(message % {"name": entry}, code="has_results")
     at_home = [match for match in theirs if match.home == entry and match.venue_id == venue_for(match, event)]
     was, entry.team, entry.name, entry.club = entry.name, newcomer, newcomer.name, club or newcomer.club
     entry.withdrawal, entry.came_from, entry.came_in = "", None, None
