@@ -6,6 +6,10 @@ import django.utils.timezone
 from django.db import migrations, models
 
 
+def mark_changed_pairs(apps, schema_editor):
+    apps.get_model("league", "Entry").objects.filter(lineups__isnull=False).update(has_changed_partner=True)
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("league", "0009_rule_books"),
@@ -365,4 +369,17 @@ class Migration(migrations.Migration):
             model_name="slip",
             constraint=models.UniqueConstraint(fields=("fixture", "line"), name="one_slip_a_game"),
         ),
+        migrations.AddField(
+            model_name="entry",
+            name="stands_in_for",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="The entry there that earned the place, once it, or one of its pair, has been replaced.",
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="league.entry",
+            ),
+        ),
+        migrations.RunPython(mark_changed_pairs, migrations.RunPython.noop),
     ]

@@ -165,6 +165,14 @@ class Entry(Named):
     came_in = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="A qualifier's place there.", validators=FOUR_DIGITS
     )
+    stands_in_for = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The entry there that earned the place, once it, or one of its pair, has been replaced.",
+    )
     withdrawal = models.CharField(
         max_length=12,
         blank=True,

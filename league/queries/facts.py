@@ -15,7 +15,16 @@ from league.models.fixtures import FixtureQuerySet, State
 from league.queries.match_lists import midnight
 from league.queries.tables import TableInputs
 
-ENTRY = ("competition", "team", "name", "withdrawal", "took_over_from", "came_from", "came_in")
+ENTRY = (
+    "competition",
+    "team",
+    "name",
+    "withdrawal",
+    "took_over_from",
+    "came_from",
+    "came_in",
+    "stands_in_for",
+)
 FIXTURE = ("competition", "home", "away", "venue", "starts_at", "state", "result__outcome")
 BYE, POSTPONED = State.BYE.value, State.POSTPONED.value
 

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     took_over_from_id: int | None
     came_from: int | None
     came_in: int | None
+    stands_in_for: int | None = None
 
 
 class Fixture(NamedTuple):

@@ -31,8 +31,8 @@ def stale_qualifiers(season: Season) -> Iterator[SeasonWarning]:
     listed_in = {(entry.competition, entry.team) for entry in season.entries.values()}
     begun = {fixture.competition for fixture in season.fixtures.values() if fixture.outcome}
     for pk, entry in season.entries.items():
-        source = entry.came_from
-        if source not in season.positions or (source, entry.team) not in listed_in or entry.withdrawal:
+        source, earner = entry.came_from, season.entries.get(entry.stands_in_for or pk, entry)
+        if source not in season.positions or (source, earner.team) not in listed_in or entry.withdrawal:
             continue
         assert source
         if season.competitions[source].is_division and entry.competition in begun:
@@ -40,15 +40,15 @@ def stale_qualifiers(season: Season) -> Iterator[SeasonWarning]:
         if not (band := places[entry.competition, source]):
             continue
         positions, first, last = season.positions[source], min(band), max(band)
-        position = positions.get(entry.team)
+        position = positions.get(earner.team)
         level = sum(other == position for other in positions.values())
         if position is None or position > last or position + level <= first:
             cup, table = competition(season, entry.competition), competition(season, source)
+            name = entry.name if earner is entry else f"{earner.name} (now {entry.name})"
             now = f"are now number {position}" if position else "have left it"
             yield SeasonWarning(
                 Code.STALE_QUALIFIER,
-                f"{entry.name} are in {cup.name} for being {_in_words(first, last)} "
-                f"of {table.name}, but {now}.",
+                f"{name} are in {cup.name} for being {_in_words(first, last)} of {table.name}, but {now}.",
                 "Take the qualifiers again, from the cup's page.",
                 [cup, table],
                 {(Code.STALE_QUALIFIER, pk): 1},

@@ -1,8 +1,10 @@
 """A day in one room may be several events: groups or a Swiss, and then knockouts for those who go through."""
 
+from collections.abc import Collection
+
 from django.db.models import Q, QuerySet
 
-from league.models import Entry, Event, Fixture
+from league.models import Competition, Entry, Event, Fixture
 
 
 def finals_after(event: Event) -> QuerySet[Event]:
@@ -36,3 +38,9 @@ def tables_of_others(event: Event) -> set[int]:
     others = {pk for day in days for pk in day} - {event.pk}
     playing = Fixture.objects.filter(competition__in=others).to_play().only("table", "last_table")
     return {table for match in playing for table in match.tables}
+
+
+def taken_already(event: Event, sources: Collection[Competition], first: int, last: int) -> list[Event]:
+    """The other knockouts on its day that have some of those places."""
+    taken = Entry.objects.filter(came_from__in=sources, came_in__range=(first, last)).values("competition")
+    return list(Event.objects.filter(pk__in=taken, day=event.day).exclude(pk=event.pk)) if event.day else []

@@ -77,7 +77,7 @@ def qualify(
     chosen: Collection[int] = (),
     again: bool = False,
 ) -> None:
-    """Enter so many `places` of each table, from the `first`, seeded, in place of any earlier qualifiers.
+    """Enter so many `places` of each table, from the `first`, seeded. Any who no longer qualify go.
 
     Where teams are level at a cut, `chosen` has the ids of those that go through. With `again`, a draw is
     undone; or, once ties have been played, each newcomer replaces a side that no longer qualifies.
@@ -91,18 +91,19 @@ def qualify(
         events.check_undrawn(event)
     last = first + places - 1
     qualifiers = _find(event, list(dict.fromkeys(sources)), first, last, chosen)
-    earlier = list(event.competition.entries.filter(came_from__in=sources).order_by("seed"))
-    (_exchange if is_under_way else _enter)(event, earlier, qualifiers, by)
+    held = _places_held(event, qualifiers)
+    earlier = event.competition.entries.filter(came_from__in=sources).order_by("came_from", "seed")
+    going = [entry for entry in earlier if entry not in held.values()]
+    coming = sorted((each for each in qualifiers if each.team not in held), key=lambda each: each.source.pk)
+    (_exchange if is_under_way else _enter)(event, going, coming, by)
     for seed, each in enumerate(qualifiers, 1):
-        before = each.source.entries.get(team=each.team)
-        event.competition.entries.filter(team=each.team).update(
-            came_from=each.source,
-            came_in=each.place,
-            club=before.club_id,
-            fixed_table=before.fixed_table,
-            is_checked_in=True,
-            **({} if is_under_way else {"seed": seed}),
-        )
+        before, entry = each.source.entries.get(team=each.team), held.get(each.team)
+        team = entry.team_id if entry else each.team
+        fields = {"came_from": each.source, "came_in": each.place} | ({} if is_under_way else {"seed": seed})
+        if not (entry and entry.came_from_id):
+            fields |= {"club": before.club_id, "fixed_table": before.fixed_table, "is_checked_in": True}
+        stands_in_for = None if team == each.team else before
+        event.competition.entries.filter(team=team).update(stands_in_for=stands_in_for, **fields)
     kind, band = (
         (Kind.EVENT_QUALIFIED, {"places": places})
         if first == 1
@@ -137,21 +138,27 @@ def _find(
     return sorted(qualifiers, key=lambda each: each.merit)
 
 
-def _enter(event: Event, earlier: Sequence[Entry], qualifiers: Sequence[Qualifier], by: Actor) -> None:
-    for entry in earlier:
+def _places_held(event: Event, qualifiers: Sequence[Qualifier]) -> dict[int, Entry]:
+    """By a qualifier's team: its entry, or that of whoever stands in for it. These are left as they are."""
+    teams, held = {each.team for each in qualifiers}, {}
+    for entry in event.competition.entries.select_related("stands_in_for"):
+        if entry.team_id in teams:
+            held[entry.team_id] = entry
+        elif entry.stands_in_for and entry.stands_in_for.team_id in teams:
+            held.setdefault(entry.stands_in_for.team_id, entry)
+    return held
+
+
+def _enter(event: Event, going: Sequence[Entry], coming: Sequence[Qualifier], by: Actor) -> None:
+    for entry in going:
         entrants.remove_entrant(entry=entry, by=by)
-    teams = Team.objects.in_bulk([each.team for each in qualifiers])
-    entrants.enter(event, list(teams.values()), by)
+    entrants.enter(event, list(Team.objects.filter(pk__in=[each.team for each in coming])), by)
 
 
-def _exchange(event: Event, earlier: Sequence[Entry], qualifiers: Sequence[Qualifier], by: Actor) -> None:
-    entered = set(event.competition.entries.values_list("team", flat=True))
-    coming = [each for each in qualifiers if each.team not in entered]
-    going = [entry for entry in earlier if entry.team_id not in {each.team for each in qualifiers}]
+def _exchange(event: Event, going: Sequence[Entry], coming: Sequence[Qualifier], by: Actor) -> None:
     if len(coming) != len(going):
         raise Refused(_("Ties have been played, so the number of qualifiers cannot change."), field="places")
-    going.sort(key=lambda entry: entry.came_from_id or 0)
-    for entry, each in zip(going, sorted(coming, key=lambda each: each.source.pk), strict=True):
+    for entry, each in zip(going, coming, strict=True):
         replacing.replace_entrant(entry=entry, team=Team.objects.get(pk=each.team), by=by)
 
 

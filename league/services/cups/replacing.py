@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Entry, Lineup, Player, Team
+from league.models import Entry, EntryRequest, Lineup, Player, Team
 from league.models.changes import Kind
 from league.queries.cups.events import named, rivals_of
 from league.queries.cups.places import venue_for
@@ -31,8 +31,11 @@ def replace_partner(*, entry: Entry, leaving: Player, joining: Player | str, by:
         [Lineup(fixture=fixture, entry=entry, team=entry.team) for fixture in played if fixture.has_card],
         ignore_conflicts=True,
     )
-    entry.team = directory.team_of([newcomer if member == leaving else member for member in members])
-    was, entry.name, entry.has_changed_partner = entry.name, entry.team.name, True
+    pair = directory.team_of([newcomer if member == leaving else member for member in members])
+    event = entry.competition.event
+    EntryRequest.objects.filter(form__event=event.group_of or event, team=entry.team).update(team=pair)
+    _hand_over(entry, pair)
+    was, entry.name, entry.has_changed_partner = entry.name, pair.name, True
     entry.save()
     changes.record(Kind.PARTNER_REPLACED, entry, event=entry.competition, was=was, now=entry.name, by=by)
 
@@ -62,8 +65,8 @@ def replace_entrant(*, entry: Entry, team: Team | str, by: Actor) -> None:
         )
         raise Refused(message % {"name": entry}, code="has_results")
     at_home = [match for match in theirs if match.home == entry and match.venue_id == venue_for(match, event)]
-    was, entry.team, entry.name, entry.club = entry.name, newcomer, newcomer.name, club or newcomer.club
-    entry.withdrawal, entry.came_from, entry.came_in = "", None, None
+    _hand_over(entry, newcomer)
+    was, entry.name, entry.club, entry.withdrawal = entry.name, newcomer.name, club or newcomer.club, ""
     entry.save()
     Lineup.objects.filter(entry=entry).delete()
     check_nobody_is_in_twice(event)
@@ -75,3 +78,9 @@ def replace_entrant(*, entry: Entry, team: Team | str, by: Actor) -> None:
         [match for match in theirs if match.home and match.away], _("A side was replaced"), by
     )
     changes.record(Kind.ENTRANT_REPLACED, entry, event=event, was=was, now=entry.name, by=by)
+
+
+def _hand_over(entry: Entry, team: Team) -> None:
+    """A qualifier's place is still the one that was earned, so that the qualifiers can be taken again."""
+    earned = Entry.objects.filter(competition=entry.came_from_id or 0, team=entry.team)
+    entry.stands_in_for, entry.team = entry.stands_in_for or earned.first(), team

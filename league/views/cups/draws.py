@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from league.forms.cups.draws import GroupsForm, PlanForm, QualifyForm, RoundForm, SwapForm, TypedDrawForm
 from league.forms.fields import whole_number
 from league.models import Event
+from league.queries.cups.days import taken_already
 from league.queries.cups.draws import ball_names, ties_needed
 from league.queries.cups.events import present
 from league.services import cups
@@ -166,6 +167,11 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
             else _("They are through. The cup is ready to draw."),
         )
 
+    def doubts() -> list[str]:
+        sources, first, places = (form.cleaned_data[name] for name in ("sources", "first", "places"))
+        twice = _("Some of those places go into %(name)s, on the same day. They would be in both.")
+        return [twice % {"name": other} for other in taken_already(event, sources, first, first + places - 1)]
+
     afresh = _(
         "If no tie has been played, the draw is undone, for you to make again. "
         "Otherwise each newcomer takes the place of a side that no longer qualifies."
@@ -179,5 +185,6 @@ def qualify(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
         title=_("Take the top of the tables"),
         intro=afresh if again else _("Those from the same table are kept apart in the draw."),
         button=_("Put them through"),
+        preview=doubts,
         done=None,
     )
