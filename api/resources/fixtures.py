@@ -43,11 +43,11 @@ class FixtureSerializer(RowSerializer[Fixture]):
         read_only_fields = fields
 
     def to_representation(self, instance: Fixture) -> dict[str, Any]:
-        """A pair that has changed a partner since is shown as it was."""
+        """A pair that has changed a partner since is named as it was."""
         shown = super().to_representation(instance)
         for side in Side:
             if (entry := instance.entry(side)) and (pair := entry.earlier_pairs.get(instance.pk)):
-                shown[side.value] = {"id": pair.pk, "name": pair.name}
+                shown[side.value]["name"] = pair.name
         return shown
 
 

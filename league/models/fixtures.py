@@ -190,20 +190,6 @@ class Fixture(models.Model):
         return f"{entry} & {partner}" if partner else str(entry.earlier_pairs.get(self.pk, entry))
 
     @property
-    def home_team_id(self) -> int | None:
-        return self._team_id(self.home)
-
-    @property
-    def away_team_id(self) -> int | None:
-        return self._team_id(self.away)
-
-    def _team_id(self, entry: Entry | None) -> int | None:
-        """Of those who played it, or will."""
-        if entry is None:
-            return None
-        return entry.earlier_pairs[self.pk].pk if self.pk in entry.earlier_pairs else entry.team_id
-
-    @property
     def leg(self) -> int:
         """Its place in its tie, from 1."""
         return self.number_in_series or (2 if self.first_leg_id else 1)
