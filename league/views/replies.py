@@ -34,6 +34,8 @@ def tell_of_slip(request: HttpRequest, reply: SlipReply) -> None:
     about = {"table": reply.table, "left": reply.to_come}
     if reply.effect is not Effect.STORED:
         messages.info(request, _("Nothing has changed at table %(table)d.") % about)
+    elif reply.is_taken_away:
+        messages.success(request, _("The result of table %(table)d has been taken away.") % about)
     elif reply.match and not reply.to_come:
         tell(request, [reply.match])
     else:

@@ -34,6 +34,7 @@ class SlipReply(NamedTuple):
     table: int
     to_come: int  # of the match's tables
     match: Reply | None = None  # if that changed its result
+    is_taken_away: bool = False
 
 
 @write(Role.SCORER)
@@ -68,7 +69,7 @@ def enter_slip(*, sent: SentSlip, by: Actor, undo: Collection[int] = ()) -> Slip
     if reply is None:
         score = _slip_of(game, fixture, 0) if game else _("no result")
         changes.record(Kind.TABLE_ENTERED, fixture, match=fixture, table=here.table, score=score, by=by)
-    return SlipReply(Effect.STORED, here.table, len(tables) - len(after), reply)
+    return SlipReply(Effect.STORED, here.table, len(tables) - len(after), reply, game is None)
 
 
 def _checked(game: CardGame, here: TableGame, fixture: Fixture) -> CardGame:

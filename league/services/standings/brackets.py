@@ -13,6 +13,7 @@ from league.models.fixtures import State
 from league.queries.cups.brackets import Bracket
 from league.queries.cups.days import tables_of_others
 from league.queries.cups.places import give_tables, venue_for
+from league.queries.cups.slips import is_begun
 from league.services import new_sides
 from league.services.transaction import Actor
 
@@ -23,9 +24,12 @@ class LaterTiesPlayed(Refused):
     def __init__(self, fixtures: Sequence[Fixture]) -> None:
         message = _(
             "That changes who goes through, but later ties have been played: %(ties)s. "
-            "Their results must be taken away too. The cup's page on the desk can do it all at once."
+            "Their results must be taken away first. A secretary who corrects a tie from the cup's page "
+            "can have that done at once."
         )
-        ties = "; ".join(f"{f.round}, {f}, {f.latest} (match {f.pk})" for f in fixtures)
+        ties = "; ".join(
+            f"{f.round}, {f}, {f.latest if f.has_card else _('begun')} (id {f.pk})" for f in fixtures
+        )
         super().__init__(message % {"ties": ties}, code="later_ties_played")
         self.fixtures = fixtures
 
@@ -47,12 +51,18 @@ def advance_brackets(competition_ids: Collection[int]) -> None:
 
 
 def _overtaken(key: int, bracket: Bracket) -> list[Fixture]:
-    """Its legs that were played by the wrong sides, or after its series was won."""
-    legs = bracket.legs[key]
-    if bracket.progress[key].overtaken:
-        return [leg for leg in legs if leg.has_card]
-    wanted = bracket.wanted(key) if bracket.ties[key].is_series else []
-    return [leg for leg, is_wanted in zip(legs, wanted, strict=False) if leg.has_card and not is_wanted]
+    """Its legs that were played, or begun, by the wrong sides, or after its series was won."""
+    legs, tie = bracket.legs[key], bracket.progress[key]
+    if tie.overtaken:
+        return list(filter(is_begun, legs))
+    if not (bracket.ties[key].is_series or any(leg.last_table for leg in legs)):
+        return []
+    sides, may_be_over = {tie.home, tie.away}, bracket.ties[key].is_series
+    return [
+        leg
+        for leg, is_wanted in zip(legs, bracket.wanted(key), strict=True)
+        if ({leg.home_id, leg.away_id} != sides or (may_be_over and not is_wanted)) and is_begun(leg)
+    ]
 
 
 def _fill(key: int, bracket: Bracket, event: Event) -> None:
@@ -75,7 +85,19 @@ def _fill(key: int, bracket: Bracket, event: Event) -> None:
         leg.home, leg.away = meeting
         leg.venue_id, leg.table, leg.last_table = venue_for(leg, event), None, None
         leg.proposed_start, leg.proposed_by = None, ""
+        _follow_the_sitting(leg, bracket.legs[key])
         leg.save()
+
+
+def _follow_the_sitting(leg: Fixture, legs: Sequence[Fixture]) -> None:
+    """A series' match could not be moved while it was not wanted, so it goes where the one before it went."""
+    if (
+        leg.leg > 1
+        and leg.round
+        and not leg.round.is_home_and_away
+        and (before := legs[leg.leg - 2]).is_rearranged
+    ):
+        leg.starts_at, leg.venue_id, leg.is_rearranged = before.starts_at, before.venue_id, True
 
 
 def _find_tables(bracket: Bracket, event: Event) -> None:
