@@ -165,6 +165,8 @@ class Fixture(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.is_spare:
+            return gettext("A match that may not be needed")
         if self.is_bye:
             return gettext("%(team)s: bye") % {"team": self.home_name}
         return gettext("%(home)s v %(away)s") % {"home": self.home_name, "away": self.away_name}
@@ -233,6 +235,11 @@ class Fixture(models.Model):
     @property
     def is_bye(self) -> bool:
         return self.state == State.BYE
+
+    @property
+    def is_spare(self) -> bool:
+        """It is not one of those that are `wanted`."""
+        return self.is_bye and self.home_id is None and self.tie is not None
 
     @property
     def is_postponed(self) -> bool:

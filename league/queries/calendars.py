@@ -61,7 +61,7 @@ def _event(fixture: Fixture, start: datetime | date, address: str) -> Event:
         event.add("location", tidy(", ".join(filter(None, [fixture.venue.name, fixture.venue.address]))))
     if fixture.round:
         fixture.round.competition = fixture.competition  # which its name depends on
-    about = " · ".join(str(part) for part in (fixture.competition, fixture.round) if part)
+    about = " · ".join(str(part) for part in (fixture.competition, fixture.round, fixture.leg_name) if part)
     event.add("description", f"{tidy(about)}\n{address}")
     event.add("url", address)
     return event
@@ -75,8 +75,9 @@ def _status(fixture: Fixture) -> str:
 
 
 def _summary(fixture: Fixture) -> str:
-    counted, about = as_it_counts(fixture), {"match": fixture}
+    counted = as_it_counts(fixture)
     title = f"{fixture.home_name} {counted.score} {fixture.away_name}" if counted.score else str(fixture)
+    title += f" ({fixture.leg_name})" if fixture.number_in_series else ""
     if counted.meaning:
         return f"{title} ({counted.remark})" if counted.remark else title
     if counted.how:
@@ -84,4 +85,4 @@ def _summary(fixture: Fixture) -> str:
     is_deadline = (
         not fixture.starts_at and fixture.round and fixture.round.play_by and not fixture.round.night
     )
-    return _("Last day to play: %(match)s") % about if is_deadline else str(fixture)
+    return _("Last day to play: %(match)s") % {"match": title} if is_deadline else title

@@ -65,7 +65,7 @@ def matches_in_week(league: League, monday: date) -> FixtureQuerySet:
     """Monday to Sunday, with that week's byes and the matches that were put off from it."""
     sunday = monday + timedelta(days=6)
     competitions = _competitions(league)
-    dated = Fixture.objects.filter(
+    dated = Fixture.objects.wanted().filter(
         competition__in=competitions,
         starts_at__gte=midnight(league, monday),
         starts_at__lt=midnight(league, monday + timedelta(weeks=1)),

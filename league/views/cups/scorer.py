@@ -72,7 +72,7 @@ def tables(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
 
 @scorer_page
 def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> HttpResponse:
-    fixture = get_object_or_404(room.matches(event).in_full(), pk=fixture_id)
+    fixture = get_object_or_404(room.matches(event).wanted().in_full(), pk=fixture_id)
     form = ResultForm(posted(request), fixture=fixture)
 
     def save(undo: Sequence[int]) -> None:
@@ -88,7 +88,7 @@ def match(request: HttpRequest, by: Actor, event: Event, fixture_id: int) -> Htt
 @scorer_page
 def table(request: HttpRequest, by: Actor, event: Event, fixture_id: int, line: int) -> HttpResponse:
     """One game of a match across tables."""
-    fixture = get_object_or_404(room.matches(event).in_full(), pk=fixture_id)
+    fixture = get_object_or_404(room.matches(event).wanted().in_full(), pk=fixture_id)
     if (here := next((game for game in games_at_tables(fixture) if game.number == line), None)) is None:
         messages.warning(request, _("That table has no result of its own now. This is its whole match."))
         return redirect(url("scorer-match", by, event.pk, fixture.pk))

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from league.models import Fixture, League
@@ -16,6 +16,8 @@ from league.views.access import league_page, league_page_by_team, page
 @league_page_by_team
 def match(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     fixture = get_object_or_404(Fixture.objects.of(league).in_full(), pk=pk)
+    if fixture.is_spare:
+        return redirect(fixture.competition)
     teams = [entry.team_id for entry in fixture.entries]
     return page(request, "public/match", fixture=fixture, teams=teams, shown=shown_card(fixture.result))
 
