@@ -18,6 +18,8 @@ LIVES = {1: _("At its first defeat"), 2: _("At its second: it has two lives")}
 class Event(Editable):
     """How a cup, one of its groups or a tournament day is run. A division has none."""
 
+    SHAPE = ("is_seeded", "has_third_place", "has_plate", "lives")  # what a draw rests on
+
     competition = models.OneToOneField(Competition, models.CASCADE, primary_key=True, related_name="event")
     entrants = models.CharField(_("who enters"), max_length=8, choices=Team.Kind, default=Team.Kind.PAIR)
     day = models.DateField(

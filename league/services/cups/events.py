@@ -23,7 +23,6 @@ from league.services.rows import check, save
 from league.services.transaction import Actor, check_open, write
 
 FORMATS = (Format.SWISS, Format.KNOCKOUT, Format.MIXER)
-SHAPE = ("is_seeded", "has_third_place", "has_plate", "lives")
 SEEDS = 10**9
 
 
@@ -57,7 +56,7 @@ def save_event(*, event: Event, by: Actor) -> None:
         raise Refused(_("Choose a Swiss, a knockout or a mixer."), field="format")
     if stored and stored.entrants != event.entrants and competition.entries.exists():
         raise Refused(_("Take the entrants out before changing who enters."), field="entrants")
-    for name in SHAPE:
+    for name in Event.SHAPE:
         if stored and getattr(stored, name) != getattr(event, name) and competition.fixtures.exists():
             raise Refused(_("The draw has been made. Undo it before changing this."), field=name)
     save_competition(competition=competition, by=by)

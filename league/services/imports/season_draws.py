@@ -16,7 +16,6 @@ from league.services.imports.meetings import Meeting, find_fixtures, in_order, w
 from league.sheets import Place
 
 Row = tuple[Cells, Meeting]
-CUP_SHAPE = ("is_seeded", "has_third_place", "has_plate", "lives")  # what a draw rests on
 ROUND_SHAPE = ("stage", "size")
 LEGS = ("has_two_legs", "best_of")
 
@@ -40,7 +39,7 @@ class Draws:
         self._listed: dict[Competition, list[Place]] = defaultdict(list)  # and those in the file
 
     def check_event(self, cells: Cells, event: Event, values: Mapping[str, Any]) -> None:
-        if event.pk in self._drawn and _differ(event, values, CUP_SHAPE):
+        if event.pk in self._drawn and _differ(event, values, Event.SHAPE):
             raise self._refuse(cells.line.place(), event.competition)
 
     def note_group(self, group: Competition, cup: Competition) -> None:
