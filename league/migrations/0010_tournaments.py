@@ -1,4 +1,5 @@
 import datetime
+from typing import Any
 
 import django.core.validators
 import django.db.models.deletion
@@ -6,7 +7,7 @@ import django.utils.timezone
 from django.db import migrations, models
 
 
-def mark_changed_pairs(apps, schema_editor):
+def mark_changed_pairs(apps: Any, schema_editor: Any) -> None:
     apps.get_model("league", "Entry").objects.filter(lineups__isnull=False).update(has_changed_partner=True)
 
 

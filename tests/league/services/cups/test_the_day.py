@@ -223,7 +223,7 @@ def test_an_entrant_is_replaced_after_other_ties_are_played(secretary, desk):
     cup = event(secretary, "knockout", "ABCD")
     cups.draw_round(event=cup, number=1, by=secretary)
     beat(cup, "AD")
-    assert "have a result" in words(
+    assert "There is a result for" in words(
         on_the_desk(desk, "desk-cup-replace", cup, entry(cup, "A"), team="Zoe").page
     )
     assert "already" in words(on_the_desk(desk, "desk-cup-replace", cup, entry(cup, "C"), team="D").page)
