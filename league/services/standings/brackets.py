@@ -28,7 +28,7 @@ class LaterTiesPlayed(Refused):
             "can have that done at once."
         )
         ties = "; ".join(
-            f"{f.round}, {f}, {f.latest if f.has_card else _('begun')} (id {f.pk})" for f in fixtures
+            f"{f.round}, {f}, {f.latest if f.has_card else _('begun')} (match {f.pk})" for f in fixtures
         )
         super().__init__(message % {"ties": ties}, code="later_ties_played")
         self.fixtures = fixtures

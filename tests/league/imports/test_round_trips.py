@@ -158,8 +158,7 @@ def test_sections_that_matador_did_not_write_are_refused(secretary, cell):
         name: list(rows)
         for name, rows in SeasonSheets(played(secretary, *KINDS["sections"]).season).all().items()
     }
-    column = book["Results"][0].index("sections")
-    next(row for row in book["Results"][1:] if "Darts" in str(row[column]))[column] = cell
+    next(row for row in book["Results"][1:] if "Darts" in str(row[-1]))[-1] = cell
     with pytest.raises(AssertionError, match="It is not as Matador wrote it"):
         load(build.league("copy"), sheets.write_xlsx(book))
 

@@ -18,7 +18,7 @@ from league.competition.matches import Outcome, Side
 from league.errors import Refused
 from league.models import Entry, Event, Fixture
 from league.queries.cups import room
-from league.queries.cups.brackets import Bracket
+from league.queries.cups.brackets import Bracket, legs_beside
 from league.queries.cups.draws import balls_for, is_fixed
 from league.queries.cups.events import groups_in_play, present
 from league.queries.cups.slips import games_at_tables
@@ -137,7 +137,10 @@ class Organiser:
         if luck < 0.11:
             return Card(outcome=self.rng.choice([Outcome.BOTH_FORFEIT, Outcome.VOID]))
         card = build.score(self.rng.choice(["200-100", "100-200", "150-200", "120-120"]))
-        return replace(card, decider=side) if match.competition.format == "knockout" else card
+        is_decided = any(leg.result and leg.result.decider for leg in legs_beside(match))
+        return (
+            replace(card, decider=side) if match.competition.format == "knockout" and not is_decided else card
+        )
 
     def play(self, match):
         match = build.fresh(match)
