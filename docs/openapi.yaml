@@ -27147,6 +27147,7 @@ components:
           enum:
           - home
           - away
+          - ''
           type: string
           x-spec-enum-id: 050059d19a244da4
           readOnly: true

@@ -163,6 +163,12 @@ class ScorerSerializer(serializers.Serializer[Any]):
 class PairingSerializer(FixtureSerializer):
     home_partner = SideSerializer(allow_null=True, read_only=True)
     away_partner = SideSerializer(allow_null=True, read_only=True)
+    loser_at = serializers.ChoiceField(
+        SIDES,
+        allow_blank=True,
+        read_only=True,
+        help_text="Where one side alone is the loser of an earlier tie.",
+    )
     tables = serializers.SerializerMethodField(help_text="Where each game has its own.")
 
     @extend_schema_field(TableGameSerializer(many=True))

@@ -81,6 +81,6 @@ class Entrants(mixins.UpdateModelMixin, mixins.DestroyModelMixin, Readable[Entry
     @action(detail=True, methods=["post"])
     def replace(self, request: Request, **_: Any) -> Response:
         """Give the place in the draw of an entrant who has not played to somebody else."""
-        sent = self.validated(ReplacementSerializer)
-        cups.replace_entrant(entry=self.get_object(), team=sent.get("team") or sent["pasted"], by=self.by)
+        entry, sent = self.get_object(), self.validated(ReplacementSerializer)
+        cups.replace_entrant(entry=entry, team=sent.get("team") or sent["pasted"], by=self.by)
         return Response(self.get_serializer(self.get_object()).data)
