@@ -152,7 +152,9 @@ class SeasonSheets:
         )
         numbers = {fixture.result_id: self._numbers[fixture.pk] for fixture in self._fixtures}
         counting = Game.objects.filter(result__counts_for__competition__season=self._season)
-        for game in counting.prefetch_related("appearances").iterator(2000):
+        for game in (
+            counting.order_by("result__fixture_id", "id").prefetch_related("appearances").iterator(2000)
+        ):
             seats = {seat.seat: self._players[seat.player_id] for seat in game.appearances.all()}
             yield [
                 *(numbers.get(game.result_id), game.line, game.section, game.rules, game.a_side),
