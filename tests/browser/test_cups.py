@@ -12,7 +12,7 @@ def set_up(page, name, kind):
     page.goto("/leagues/vale/desk/cups/")
     page.get_by_role("link", name="Set up a new one").click()
     page.get_by_label("Name").fill(name)
-    page.get_by_label(kind).check()
+    page.get_by_role("radio", name=kind).first.check()
     page.get_by_label("Day").fill("2026-11-07")
     page.get_by_role("button", name="Set it up").click()
 
@@ -69,7 +69,7 @@ def test_a_swiss_runs_into_a_knockout(site, secretary, page, open_page):
     page.locator("[name=away_score]").fill("150")
     page.get_by_role("button", name="Save the result").click()
     page.get_by_role("link", name="Finals").click()
-    expect(page.get_by_text("Won by")).to_contain_text("&")
+    expect(page.locator(".podium dd").first).to_contain_text("&")
 
 
 TV = {"width": 1920, "height": 1080}
