@@ -173,6 +173,7 @@ class Card {
 
   // The referee catching up with it does not.
   judged(hasMarked) {
+    if (!this.form.isConnected) return; // a refusal has put another form in its place
     if (hasMarked && this.draft.state.fields && !this.needsTurning) this.draft.keep();
     this.show();
   }
