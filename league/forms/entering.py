@@ -12,7 +12,8 @@ from league.forms.players import with_teams
 from league.models import Competition, EntryForm, EntryRequest, Player, Team
 from league.models.entering import INTRO_LENGTH
 from league.models.fields import REASON_LENGTH
-from league.queries.entering import Known, doubts_about, holding_places, people_to_find, players_placed
+from league.queries.entering import doubts_about, holding_places, people_to_find, players_placed
+from league.queries.known import Known
 
 NEW = "new"
 LABELS: dict[str, dict[str, Any]] = {

@@ -1,8 +1,6 @@
 """Entry forms: whether one is open, how many places it has, and where each request stands."""
 
-from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet
@@ -10,10 +8,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from league.models import Club, Entry, EntryForm, EntryRequest, Fixture, League, Player, Team
+from league.models import Entry, EntryForm, EntryRequest, Fixture, League, Team
 from league.models.entering import RequestState
-from league.queries.labels import old_spellings
-from league.sheets.names import KnownNames, name_key
+from league.queries.known import Known
+from league.sheets.names import name_key
 
 
 def forms_of(league: League) -> QuerySet[EntryForm]:
@@ -118,54 +116,6 @@ def request_with(receipt: str, form: EntryForm) -> EntryRequest | None:
     number = receipt.partition("-")[0]
     found = form.requests.filter(pk=number).first() if number.isdecimal() and len(number) < 19 else None
     return found if found and constant_time_compare(receipt, receipt_for(found)) else None
-
-
-class Known:
-    """The league's players, teams and pubs by name, matched as a pasted list's are."""
-
-    def __init__(self, league: League) -> None:
-        self.league = league
-
-    def players(self, name: str) -> list[Player]:
-        return self._players.get(name_key(name), [])
-
-    def players_like(self, name: str) -> list[Player]:
-        return [player for near in self._player_names.near_misses(name) for player in self.players(near)]
-
-    def team(self, name: str) -> Team | None:
-        """A team that was merged away is read as the one that it became."""
-        return self._teams.get(name_key(name))
-
-    def teams_like(self, name: str) -> list[str]:
-        return self._team_names.near_misses(name)
-
-    def club(self, name: str) -> Club | None:
-        return self._clubs.get(name_key(name))
-
-    @cached_property
-    def _players(self) -> dict[str, list[Player]]:
-        named = defaultdict(list)
-        for player in self.league.players.filter(is_archived=False):
-            named[name_key(player.name)].append(player)
-        return named
-
-    @cached_property
-    def _teams(self) -> dict[str, Team]:
-        squads = self.league.teams.filter(kind=Team.Kind.SQUAD).in_bulk()
-        named = old_spellings(self.league, "team", squads) | {team.name: team for team in squads.values()}
-        return {name_key(name): team for name, team in named.items()}
-
-    @cached_property
-    def _clubs(self) -> dict[str, Club]:
-        return {name_key(club.name): club for club in self.league.clubs.all()}
-
-    @cached_property
-    def _player_names(self) -> KnownNames:
-        return KnownNames(players[0].name for players in self._players.values())
-
-    @cached_property
-    def _team_names(self) -> KnownNames:
-        return KnownNames({team.name for team in self._teams.values()})
 
 
 class Queued(NamedTuple):

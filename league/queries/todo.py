@@ -29,11 +29,11 @@ from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
 from league.queries import eligibility
 from league.queries.entering import with_requests_waiting
+from league.queries.known import Known
 from league.queries.letters import undelivered
 from league.queries.reminders import overdue
 from league.queries.squads import captains_who_left
 from league.queries.warnings import warnings_of_all
-from league.sheets.names import KnownNames, name_key
 
 RECENTLY = timedelta(days=21)
 MOST_LISTED = 30
@@ -150,13 +150,10 @@ def _squads(flags: Mapping[int, list[eligibility.Flag]], league: League) -> list
 def _with_namesakes(
     spells: list[Registration], league: League, flags: Mapping[int, list[eligibility.Flag]]
 ) -> list[Signing]:
-    named = defaultdict(list)
-    for player in league.players.filter(is_archived=False) if spells else ():
-        named[name_key(player.name)].append(player)
-    known, signings = KnownNames(players[0].name for players in named.values()), []
+    known, signings = Known(league), []
     for spell in spells:
-        names = map(name_key, [spell.player.name, *known.near_misses(spell.player.name)])
-        alike = [player for name in names for player in named.get(name, ()) if player != spell.player]
+        found = [*known.players(spell.player.name), *known.players_like(spell.player.name)]
+        alike = [player for player in found if player != spell.player]
         current = Registration.objects.filter(season=spell.season_id, ends_on=None).select_related("team")
         prefetch_related_objects(alike, Prefetch("registrations", current, to_attr="spells"))
         signings.append(Signing(spell, alike, flags.get(spell.pk, [])))

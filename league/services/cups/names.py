@@ -1,7 +1,6 @@
 """From pasted names to the league's players, pairs and teams, adding any that are new."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 from league.errors import Refused
 from league.models import Club, League, Player, Team
 from league.models.fields import NAME_LENGTH
+from league.queries.known import players_by_name
 from league.sheets.names import name_key, tidy
 
 BETWEEN_PARTNERS = re.compile(r"[&/+,;]|\sand\s")
@@ -38,9 +38,7 @@ class Directory:
         self.league = league
         self._clubs = {name_key(club.name): club for club in league.clubs.all()}
         self._squads = {name_key(team.name): team for team in league.teams.filter(kind=Team.Kind.SQUAD)}
-        self._players = defaultdict(list)
-        for player in league.players.filter(is_archived=False):
-            self._players[name_key(player.name)].append(player)
+        self._players = players_by_name(league)
         small = league.teams.exclude(kind=Team.Kind.SQUAD).prefetch_related("members")
         self._made_of = {frozenset(team.members.all()): team for team in small}
 

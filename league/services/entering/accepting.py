@@ -10,7 +10,6 @@ from league.models import Club, Competition, Entry, EntryForm, EntryRequest, Eve
 from league.models.changes import Kind
 from league.models.entering import RequestState
 from league.queries.entering import (
-    Known,
     doubts_about,
     entries_of,
     entry_of,
@@ -19,6 +18,7 @@ from league.queries.entering import (
     players_placed,
     waiting_list,
 )
+from league.queries.known import Known
 from league.services import competitions, cups, fixtures, people
 from league.services.entering.requests import current_form, record
 from league.services.rows import check
