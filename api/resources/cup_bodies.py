@@ -7,9 +7,8 @@ from rest_framework import serializers
 
 from api.fields import InLeague, SideSerializer
 from api.resources.fixtures import FixtureSerializer
-from api.resources.results import DECIDER, AnswerSerializer, CardSerializer
+from api.resources.results import DECIDER, AnswerSerializer, CardSerializer, side_called
 from league.competition.cards import MAX_LINES
-from league.competition.matches import Side
 from league.competition.numbers import MAX_SCORE
 from league.competition.swiss import MAX_ENTRANTS
 from league.models import Competition, Entry, Fixture, Player, Team
@@ -134,7 +133,7 @@ class SlipSerializer(AnswerSerializer):
 
 
 def slip_from(sent: dict[str, Any]) -> SentSlip:
-    winner, decider = (Side(sent[name]) if sent[name] else None for name in ("winner", "decider"))
+    winner, decider = side_called(sent["winner"]), side_called(sent["decider"])
     game = CardGame(
         winner=winner, **{name: sent[name] for name in ("line", "home_score", "away_score", "conceded")}
     )

@@ -147,8 +147,8 @@ class CardSerializer(AnswerSerializer):
 def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:
     card = Card(
         outcome=Outcome(sent["outcome"]),
-        awarded_to=_side(sent.get("awarded_to")),
-        decider=_side(sent.get("decider")),
+        awarded_to=side_called(sent.get("awarded_to")),
+        decider=side_called(sent.get("decider")),
         home_score=sent.get("home_score"),
         away_score=sent.get("away_score"),
         sections=tuple(Section(**section) for section in sent.get("sections", ())),
@@ -161,8 +161,8 @@ def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:
 
 def _game(place: int, sent: dict[str, Any]) -> CardGame:
     players = {side: tuple(sent.get(side, ())) for side in ("home_players", "away_players")}
-    return CardGame(**{"line": place, **sent, **players, "winner": _side(sent.get("winner"))})
+    return CardGame(**{"line": place, **sent, **players, "winner": side_called(sent.get("winner"))})
 
 
-def _side(word: str | None) -> Side | None:
+def side_called(word: str | None) -> Side | None:
     return Side(word) if word else None

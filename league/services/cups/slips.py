@@ -65,9 +65,9 @@ def enter_slip(*, sent: SentSlip, by: Actor, undo: Collection[int] = ()) -> Slip
     fixture.slips.all().delete()
     if len(after) < len(tables):
         revision = reply.result.revision if reply and reply.result else fixture.revision
-        Slip.objects.bulk_create(_slip_of(each, fixture, revision) for each in after.values())
+        Slip.objects.bulk_create(each.as_slip(fixture, revision) for each in after.values())
     if reply is None:
-        score = _slip_of(game, fixture, 0) if game else _("no result")
+        score = game.as_slip(fixture) if game else _("no result")
         changes.record(Kind.TABLE_ENTERED, fixture, match=fixture, table=here.table, score=score, by=by)
     return SlipReply(Effect.STORED, here.table, len(tables) - len(after), reply, game is None)
 
@@ -80,7 +80,7 @@ def _checked(game: CardGame, here: TableGame, fixture: Fixture) -> CardGame:
     )
     if adds_scores and not game.scores and not game.conceded:
         raise Refused(_("Give the score: here it counts towards the match."), field="home_score")
-    return _game_on(_slip_of(game, fixture, 0))
+    return _game_on(game.as_slip(fixture))
 
 
 def _card(fixture: Fixture, games: dict[int, CardGame], sent: SentSlip) -> Card:
@@ -101,16 +101,4 @@ def _game_on(slip: Slip) -> CardGame:
         winner=Side(slip.winner) if slip.winner else None,
         drawn=not slip.winner,
         conceded=slip.is_conceded,
-    )
-
-
-def _slip_of(game: CardGame, fixture: Fixture, revision: int) -> Slip:
-    return Slip(
-        fixture=fixture,
-        revision=revision,
-        line=game.line,
-        home_score=game.home_score,
-        away_score=game.away_score,
-        winner=game.winner or "",
-        is_conceded=game.conceded,
     )

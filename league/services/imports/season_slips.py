@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Slip
 from league.queries.cups.slips import games_at_tables
 from league.services import results
 from league.services.imports.meetings import Meeting
@@ -28,15 +27,7 @@ def plan_slips(meeting: Meeting, games: Sequence[CardGame], plan: Plan) -> None:
         except Refused as refusal:
             plan.preview.refuse(meeting.place, f"{meeting}: {refusal}")
             return
-        slips[game.line] = Slip(
-            fixture=fixture,
-            revision=0,
-            line=game.line,
-            home_score=checked.home_score,
-            away_score=checked.away_score,
-            winner=checked.winner or "",
-            is_conceded=checked.conceded,
-        )
+        slips[game.line] = checked.as_slip(fixture)
     if len(slips) == len(card.lines):
         plan.preview.refuse(meeting.place, _("All its tables are in, so give the match its score."))
     elif not fixture.pk:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from league.competition.matches import Match, Outcome, Pair, Section, Side, Team
 from league.competition.numbers import ZERO
-from league.models import Game, Result
+from league.models import Fixture, Game, Result, Slip
 from league.services.results.records import Refereed, refereed
 
 SIDES = (Side.HOME, Side.AWAY)
@@ -65,6 +65,18 @@ class CardGame:
     def scores(self) -> tuple[int, int] | None:
         return (
             None if self.home_score is None or self.away_score is None else (self.home_score, self.away_score)
+        )
+
+    def as_slip(self, fixture: Fixture, revision: int = 0) -> Slip:
+        """Not stored. It has no players or record."""
+        return Slip(
+            fixture=fixture,
+            revision=revision,
+            line=self.line,
+            home_score=self.home_score,
+            away_score=self.away_score,
+            winner=self.winner or "",
+            is_conceded=self.conceded,
         )
 
     def players(self, side: Side) -> tuple[Seat, ...]:
