@@ -1,7 +1,7 @@
 from league.models.access import AccessKey, Membership, Role, User
 from league.models.changes import Change, Undo
 from league.models.clubs import Club, Player, Spelling, Team
-from league.models.competitions import Adjustment, Competition, Entry, Round, Standings
+from league.models.competitions import Adjustment, Competition, Entry, Standings
 from league.models.cups import Event, Lineup, Rating, RatingCheckpoint, Slip
 from league.models.entering import EntryForm, EntryRequest
 from league.models.fixtures import Fixture
@@ -10,6 +10,7 @@ from league.models.leagues import League
 from league.models.practice import PastedRecord, PracticeGame
 from league.models.publishing import Notice, RuleBook
 from league.models.results import Photo, RemovedMatch, Result
+from league.models.rounds import Round
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ColumnChoice, ImportedStart, Upload
 from league.models.work import Email, Job, Pulse, SentForm

@@ -14,10 +14,11 @@ from league.competition.brackets import Feed
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
 from league.models.clubs import Club
-from league.models.competitions import Competition, Entry, Format, Round
+from league.models.competitions import Competition, Entry, Format
 from league.models.fields import FOUR_DIGITS, REASON_LENGTH, one_of
 from league.models.leagues import League
 from league.models.results import SIDES, Result, Status, Step
+from league.models.rounds import Round
 
 
 class State(models.TextChoices):

@@ -8,7 +8,8 @@ from django.db.models import Exists, OuterRef, Q
 
 from league.competition import brackets
 from league.models import Competition, Fixture, League, Season
-from league.models.competitions import Format, Stage
+from league.models.competitions import Format
+from league.models.rounds import Stage
 from league.queries.cups.brackets import leg_of
 from league.queries.played import Named
 

@@ -13,7 +13,7 @@ from league.competition.brackets import Feed, Gap, Leg, Progress, Who
 from league.competition.matches import Side
 from league.competition.meaning import meaning_of
 from league.models import Competition, Entry, Fixture, Result, Round
-from league.models.competitions import Stage
+from league.models.rounds import Stage
 
 
 class Podium(NamedTuple):

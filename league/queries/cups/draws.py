@@ -7,7 +7,7 @@ from typing import NamedTuple
 from league.competition import draws
 from league.competition.brackets import Feed, Gap, Who
 from league.models import Entry, Event, Fixture, Round
-from league.models.competitions import Stage
+from league.models.rounds import Stage
 from league.queries.cups.brackets import Bracket, stage_of
 from league.queries.cups.events import present
 

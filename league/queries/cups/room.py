@@ -7,8 +7,9 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from league.models import Competition, Event, Fixture, Round
-from league.models.competitions import Format, Stage
+from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
+from league.models.rounds import Stage
 from league.queries.cups.brackets import Bracket
 from league.queries.cups.days import finals_after, run_with
 from league.queries.cups.slips import with_slips

@@ -10,8 +10,9 @@ from league.competition import groups
 from league.errors import Refused
 from league.models import Competition, Entry, Event, Fixture, Round
 from league.models.changes import Kind
-from league.models.competitions import Format, Stage
+from league.models.competitions import Format
 from league.models.fields import NAME_LENGTH
+from league.models.rounds import Stage
 from league.models.scoring import SCORING_FIELDS
 from league.queries.cups.events import groups_in_play, present
 from league.services import changes

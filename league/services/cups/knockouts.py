@@ -14,8 +14,8 @@ from league.competition.matches import Side
 from league.errors import Refused
 from league.models import Entry, Event, Fixture, Round
 from league.models.changes import Kind
-from league.models.competitions import Stage
 from league.models.fixtures import State
+from league.models.rounds import Stage
 from league.queries.cups.brackets import Bracket
 from league.queries.cups.draws import FINALS, Ball, Past, balls_for, feeders_of, is_fixed, ties_needed
 from league.queries.cups.events import groups_in_play

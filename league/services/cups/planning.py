@@ -8,7 +8,7 @@ from league.competition import draws, two_lives
 from league.errors import Refused
 from league.models import Event, Round
 from league.models.changes import Kind
-from league.models.competitions import Stage
+from league.models.rounds import Stage
 from league.services import changes
 from league.services.cups.events import check_undrawn
 from league.services.transaction import Actor, write

@@ -11,7 +11,7 @@ from league.competition.brackets import Gap, Leg, aggregate, wins_in
 from league.competition.matches import Outcome, Side
 from league.competition.numbers import written
 from league.models import Entry, Fixture, Round
-from league.models.competitions import Stage
+from league.models.rounds import Stage
 from league.queries.cups.brackets import Bracket, Podium, stage_of, won_the_decider
 
 # In the order in which they are shown.
