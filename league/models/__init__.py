@@ -13,7 +13,8 @@ from league.models.results import Photo, RemovedMatch, Result
 from league.models.rounds import Round
 from league.models.seasons import BlockedDate, Fee, Registration, Season
 from league.models.uploads import ColumnChoice, ImportedStart, Upload
-from league.models.work import Email, Job, Pulse, SentForm
+from league.models.webhooks import Delivery, Webhook
+from league.models.work import Email, Job, Pulse, SentForm, StoppedAddress
 
 __all__ = [
     "AccessKey",
@@ -24,6 +25,7 @@ __all__ = [
     "Club",
     "ColumnChoice",
     "Competition",
+    "Delivery",
     "Email",
     "Entry",
     "EntryForm",
@@ -56,8 +58,10 @@ __all__ = [
     "Slip",
     "Spelling",
     "Standings",
+    "StoppedAddress",
     "Team",
     "Undo",
     "Upload",
     "User",
+    "Webhook",
 ]

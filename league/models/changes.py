@@ -90,6 +90,8 @@ class Kind(models.TextChoices):
     PLACE_GIVEN = "playoff.added", _("%(team)s placed %(place)d among level teams: %(why)s")
     PLACE_TAKEN_BACK = "playoff.deleted", _("Taken back: %(team)s's place among level teams: %(why)s")
 
+    TABLE_REBUILT = "table.rebuilt", _("A table was worked out again")
+
     EVENT_ADDED = "event.added", _("Added the event %(name)s")
     EVENT_CHANGED = "event.changed", _("Changed the event %(name)s: %(fields)s")
     EVENT_SEEDED = "event.seeded", _("%(event)s: seeded by rating")
@@ -158,6 +160,9 @@ class Kind(models.TextChoices):
     NOTICE_CHANGED = "notice.changed", _("Changed the notice %(name)s: %(fields)s")
     NOTICE_DELETED = "notice.deleted", _("Took down the notice %(name)s")
     RULE_BOOK_CHANGED = "rulebook.changed", _("Changed the rule book")
+    WEBHOOK_ADDED = "webhook.added", _("Added a webhook to %(name)s")
+    WEBHOOK_CHANGED = "webhook.changed", _("Changed the webhook to %(name)s: %(fields)s")
+    WEBHOOK_DELETED = "webhook.deleted", _("Removed the webhook to %(name)s")
 
     @property
     def subject(self) -> str:
@@ -199,6 +204,13 @@ class ChangeQuerySet(models.QuerySet["Change"]):
         return self.select_related("user", "key__team", "player").annotate(can_be_undone=models.Exists(undo))
 
 
+class Log(models.Manager["Change"]):
+    """What somebody did. That a table has caught up with it is news only for the feed."""
+
+    def get_queryset(self) -> models.QuerySet["Change"]:
+        return super().get_queryset().exclude(kind=Kind.TABLE_REBUILT)
+
+
 class Change(Authored):
     """One about a player points to them instead of naming them, so that their name can be removed."""
 
@@ -211,7 +223,8 @@ class Change(Authored):
     player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="changes")
     summary = models.TextField(blank=True, help_text="The sentence of a line from before there were kinds.")
 
-    objects = ChangeQuerySet.as_manager()
+    objects = Log.from_queryset(ChangeQuerySet)()
+    with_tables = models.Manager["Change"]()
 
     class Meta(Authored.Meta):
         ordering = ["-id"]
@@ -225,11 +238,14 @@ class Change(Authored):
 
     @property
     def sentence(self) -> str:
+        sentence = str(Kind(self.kind).label) % (self.words | {"summary": self.summary})
+        return f"{sentence} ({reason})" if (reason := self.data.get("reason")) else sentence
+
+    @property
+    def words(self) -> dict[str, Any]:
+        """Its data, ready to go into a sentence."""
         words = {name: IN_WORDS[name](v) if name in IN_WORDS else v for name, v in self.data.items()}
-        if "fields" in words:
-            words["fields"] = self._field_labels(self.data["fields"])
-        sentence = str(Kind(self.kind).label) % (words | {"summary": self.summary})
-        return f"{sentence} ({words['reason']})" if words.get("reason") else sentence
+        return words | ({"fields": self._field_labels(self.data["fields"])} if "fields" in words else {})
 
     @property
     def fixture_id(self) -> int | None:
@@ -238,7 +254,10 @@ class Change(Authored):
 
     @property
     def competition_ids(self) -> list[int]:
-        return list(self.about.get("competition", ()))
+        return self.ids_of("competition")
+
+    def ids_of(self, model: str) -> list[int]:
+        return list(self.about.get(model, ()))
 
     def reword(self, edit: Callable[[str], str], reasons: Mapping[str, str]) -> bool:
         """Edit each text but the codes, and any of these `reasons` as given. Says whether any differed."""

@@ -242,6 +242,12 @@ class Standings(models.Model):
     built = models.PositiveBigIntegerField(default=0)
     stale_since = models.DateTimeField(null=True, blank=True, db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)
+    news_since = models.DateTimeField(
+        null=True,
+        blank=True,
+        db_index=True,
+        help_text="It has been rebuilt, and the feed does not say so yet.",
+    )
 
     class Meta:
         verbose_name_plural = "standings"

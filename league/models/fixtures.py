@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, tzinfo
 from typing import Any
 
 from django.core.validators import MaxValueValidator
@@ -30,6 +30,8 @@ class State(models.TextChoices):
 _ON_SECOND_NIGHT = Q(first_leg__isnull=False) & (
     Q(round__has_two_legs=True) | Q(round__second_night__isnull=False)
 )
+_ROUNDS_NIGHT = Case(When(_ON_SECOND_NIGHT, then="round__second_night"), default="round__night")
+_ANY_OTHER_DAY = "round__play_by", "competition__event__day"
 
 
 def played_by(entries: models.QuerySet[Entry] | Sequence[int]) -> Q:
@@ -74,9 +76,9 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def by_night(self, *first: Any) -> "FixtureQuerySet":
         """Each has its `night`: its own date, or else its round's, or else the day that its result came."""
-        of_round = Case(When(_ON_SECOND_NIGHT, then="round__second_night"), default="round__night")
-        planned = of_round, "round__play_by", "competition__event__day"
-        night = Coalesce(TruncDate("starts_at"), *planned, TruncDate("result__created_at"))
+        night = Coalesce(
+            TruncDate("starts_at"), _ROUNDS_NIGHT, *_ANY_OTHER_DAY, TruncDate("result__created_at")
+        )
         return self.annotate(night=night).order_by(
             *first,
             F("night").asc(nulls_last=True),
@@ -86,6 +88,11 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
             "table",
             "id",
         )
+
+    def with_due_day(self, zone: tzinfo) -> "FixtureQuerySet":
+        """Each has `due_on`: the day that it is on, or else the last day to play it. It may have neither."""
+        night = Case(When(~Q(state=State.POSTPONED), then=_ROUNDS_NIGHT))
+        return self.annotate(due_on=Coalesce(TruncDate("starts_at", tzinfo=zone), night, *_ANY_OTHER_DAY))
 
     def in_order_of_play(self) -> "FixtureQuerySet":
         """As a table takes them. Left alone, the two databases would put the undated at opposite ends."""

@@ -52,6 +52,14 @@ class League(Named):
     confirm_after_days = models.PositiveSmallIntegerField(
         _("days to wait for an answer"), default=3, validators=[MinValueValidator(1), MaxValueValidator(60)]
     )
+    mails_news = models.BooleanField(
+        _("email captains the news of their own matches"),
+        default=False,
+        help_text=_("A card to confirm, a dispute, a date proposed, a match moved and a cup draw."),
+    )
+    unmailed_from = models.BigIntegerField(
+        null=True, editable=False, help_text="The first change that is yet to be gathered into that news."
+    )
     edition = models.UUIDField(default=uuid4, editable=False, help_text=_("New with every write."))
     next_look_at = models.DateTimeField(
         null=True, editable=False, db_index=True, help_text="For deadlines. Every write empties it."

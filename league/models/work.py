@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 from django.core.cache import caches
 from django.db import models
 from django.db.models import Exists, OuterRef
@@ -74,7 +76,7 @@ class Job(Authored):
 
 
 class Email(models.Model):
-    """One message: to a captain about a match, or to a user who has forgotten their password.
+    """One message: a captain's reminder or news, or a link for a user who has forgotten their password.
 
     Once it has been sent, dropped or given up on, it has no `due_at`.
     """
@@ -97,6 +99,23 @@ class Email(models.Model):
 
     def __str__(self) -> str:
         return f"{self.address}: {self.occasion}"
+
+
+class StoppedAddress(models.Model):
+    """One that wants no email from a league. It is the address's wish, whichever player is given it."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="stopped_addresses")
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["league", "digest"], name="an_address_stops_once")]
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @staticmethod
+    def digest_of(address: str) -> str:
+        return sha256(address.lower().encode()).hexdigest()
 
 
 class SentForm(models.Model):
