@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Case, F, Q, QuerySet, When
 
-from league.models import Competition, Entry, League, Season, Team
+from league.models import Club, Competition, Entry, League, Season, Team
 from league.queries.played import (
     FIXTURE,
     IN_TRIPLES,
@@ -30,7 +30,7 @@ QUALIFYING_SHARE = 1 / 3
 
 @dataclass(frozen=True)
 class Scope:
-    """The games of a season, or of one competition or team in it. With no season, the friendlies.
+    """The games of a season, or of one competition, team or club in it. With no season, the friendlies.
 
     They may be narrowed to one section of the card, and to games with so many players `a_side`.
     """
@@ -41,6 +41,7 @@ class Scope:
     team: Team | None = None
     section: str | None = None
     a_side: int | None = None
+    club: Club | None = None
 
     @cached_property
     def competitions(self) -> list[int]:
@@ -93,9 +94,9 @@ def _seats(scope: Scope) -> QuerySet[Any]:
         games = games.filter(a_side=scope.a_side)
     if scope.season is None:
         return games.filter(league=scope.league, result=None)
-    if scope.team is None:
+    if not (whose := {name: row for name in ("team", "club") if (row := getattr(scope, name))}):
         return games.filter(**{f"{FIXTURE}competition__in": scope.competitions})
-    entered = scope.team.entries.filter(competition__in=scope.competitions)
+    entered = Entry.objects.filter(competition__in=scope.competitions, **whose)
     entries = list(entered.order_by().values_list("pk", flat=True))
     involved = Q(**{f"{FIXTURE}home__in": entries}) | Q(**{f"{FIXTURE}away__in": entries})
     return games.filter(involved, entry__in=entries)

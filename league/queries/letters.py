@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
-from league.models import Email, Fixture, League, Player
+from league.models import Email, Fixture, League, Player, StoppedAddress, Team
 from league.models.fixtures import FixtureQuerySet
-from league.queries.proposals import declined_dates
 from league.queries.reminders import EVENING, missing_cards, sentence
 
 REMIND_AFTER = timedelta(hours=18)
@@ -42,17 +42,29 @@ def reminders(fixtures: FixtureQuerySet) -> Iterator[Letter]:
         )
 
 
-def answers_to_dates(league: League) -> Iterator[Letter]:
-    for no in declined_dates(league):
-        yield from _to_captains(
-            no.fixture, no.proposer, occasion=f"declined {no.change_id}", text=no.sentence
-        )
-
-
 def _to_captains(fixture: Fixture, *sides: Side, occasion: str, text: str) -> Iterator[Letter]:
     for entry in filter(None, map(fixture.entry, sides)):
         if (captain := entry.team.captain) and captain.email:
             yield Letter(fixture, occasion, captain, text)
+
+
+def has_stopped(league: League, address: str) -> bool:
+    return league.stopped_addresses.filter(digest=StoppedAddress.digest_of(address)).exists()
+
+
+def captains_not_mailed(league: League) -> list[tuple[Team, str]]:
+    """Each team that is playing and gets no email, and why."""
+    stopped = set(league.stopped_addresses.values_list("digest", flat=True))
+    playing = league.teams.filter(kind=Team.Kind.SQUAD, entries__competition__season__is_closed=False)
+    found = []
+    for team in playing.distinct().select_related("captain"):
+        if team.captain is None:
+            found.append((team, _("No captain named")))
+        elif not team.captain.email:
+            found.append((team, _("%(name)s has no email address") % {"name": team.captain}))
+        elif StoppedAddress.digest_of(team.captain.email) in stopped:
+            found.append((team, _("%(name)s has stopped the emails") % {"name": team.captain}))
+    return found
 
 
 def undelivered(league: League) -> list[Email]:

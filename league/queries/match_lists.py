@@ -56,6 +56,17 @@ def to_come(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
     return fixtures.to_play().filter(starts_at__gte=midnight(league))
 
 
+def upcoming(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
+    """The soonest first. Unlike `to_come`, it has those with a day but no time, such as cup ties."""
+    from_today = Q(due_on__gte=league.today())
+    return (
+        fixtures.to_play()
+        .with_due_day(league.zone)
+        .filter(from_today)
+        .order_by("due_on", F("starts_at").asc(nulls_last=True), "id")
+    )
+
+
 def latest_results(fixtures: FixtureQuerySet) -> FixtureQuerySet:
     played = fixtures.filter(result__isnull=False, starts_at__isnull=False)
     return played.order_by("-starts_at", "id")

@@ -38,10 +38,10 @@ def doubts_about_date(fixture: Fixture, start: datetime) -> list[str]:
 def declined_dates(league: League) -> list[Declined]:
     """Those that are still the last word on a match that has no card."""
     noes = league.changes.filter(kind=Kind.DATE_DECLINED, created_at__gte=timezone.now() - STILL_NEWS)
-    return [declined for change in noes if (declined := _if_it_stands(change))]
+    return [declined for change in noes if (declined := if_it_stands(change))]
 
 
-def _if_it_stands(change: Change) -> Declined | None:
+def if_it_stands(change: Change) -> Declined | None:
     later = Change.objects.filter(league=change.league_id, kind__in=MOVES_ON, pk__gt=change.pk)
     if later.filter(about__fixture__0=change.fixture_id).exists():
         return None

@@ -41,7 +41,7 @@ def _card_due_at(fixture: Fixture) -> datetime | None:
     return end_of_play_by(fixture)
 
 
-def _when(fixture: Fixture) -> str:
+def day_of(fixture: Fixture) -> str:
     if fixture.day:
         return date_format(fixture.day, "j F")
     last_day = fixture.play_by
@@ -49,7 +49,7 @@ def _when(fixture: Fixture) -> str:
 
 
 def sentence(fixture: Fixture) -> str:
-    about = {"match": fixture, "day": _when(fixture)}
+    about = {"match": fixture, "day": day_of(fixture)}
     if fixture.pending and fixture.pending.side:
         about |= {"team": fixture.entry(Side(fixture.pending.side).other), "result": fixture.pending}
         asked = _("%(match)s (%(day)s): %(team)s, please confirm or dispute the card: %(result)s.") % about
@@ -67,9 +67,11 @@ def deadline_in_words(fixture: Fixture) -> str:
 
 def for_group_chat(fixtures: Sequence[Fixture], in_all: int) -> str:
     """Of which these are the first."""
-    lines = [sentence(fixture) for fixture in fixtures]
-    if (more := in_all - len(fixtures)) > 0:
-        lines.append(
-            ngettext("And %(count)d more match.", "And %(count)d more matches.", more) % {"count": more}
-        )
-    return "\n• ".join([_("Still to do, please, captains:"), *lines]) if lines else ""
+    return as_a_message(_("Still to do, please, captains:"), list(map(sentence, fixtures)), in_all)
+
+
+def as_a_message(heading: str, lines: list[str], in_all: int) -> str:
+    if (more := in_all - len(lines)) > 0:
+        rest = ngettext("And %(count)d more match.", "And %(count)d more matches.", more) % {"count": more}
+        lines = [*lines, rest]
+    return "\n• ".join([heading, *lines]) if lines else ""

@@ -24,6 +24,7 @@ from league.models import (
     Season,
     Standings,
     Team,
+    Webhook,
 )
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
@@ -87,6 +88,7 @@ class ToDo(NamedTuple):
     unscheduled: bool
     failed_jobs: list[Job]
     failed_tables: list[Standings]
+    failed_webhooks: list[Webhook]
 
 
 def to_do(season: Season) -> ToDo:
@@ -120,6 +122,7 @@ def to_do(season: Season) -> ToDo:
         failed_tables=list(
             Standings.objects.filter(competition__season=season, failures__gte=Standings.MAX_FAILURES)
         ),
+        failed_webhooks=list(league.webhooks.exclude(gave_up_at=None)),
     )
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 # Written out, as the ORM takes several times as long to compose this as the database does to answer it.
 OF_LEAGUE = """
     SELECT league.edition, league.is_public, league.time_zone,
-        COUNT(standings.stale_since), SUM(standings.failures)
+        COUNT(standings.stale_since), SUM(standings.failures), COUNT(standings.news_since)
     FROM league_league league
     LEFT JOIN league_season season ON season.league_id = league.id
     LEFT JOIN league_competition competition ON competition.season_id = season.id
@@ -27,9 +27,10 @@ class Version(NamedTuple):
     edition: object
     is_public: bool
     today: date
-    # A table is rebuilt, or fails to be, after the write, and with no new edition.
+    # A table is rebuilt and announced, or fails to be, after the write, and with no new edition.
     stale_tables: int
     failures: int | None
+    to_announce: int
 
 
 def version_of(slug: str) -> Version | None:

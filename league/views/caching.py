@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from cachetools import LRUCache
 from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from django.template.response import SimpleTemplateResponse
 from django.utils import timezone
 from django.utils.translation import get_language
 
@@ -25,7 +25,7 @@ LONGEST_ADDRESS = 500
 # The limit on how long it takes for a change made in the database itself to show.
 LONGEST_KEPT = timedelta(minutes=15)
 # Downloads are left out: they are large, and seldom asked for twice.
-KINDS = ("text/html", "text/calendar")
+KINDS = ("text/html", "text/calendar", "application/json")
 UNTIL, NEEDS_CSRF_COOKIE = "matador.until", "CSRF_COOKIE_NEEDS_UPDATE"
 
 
@@ -101,7 +101,7 @@ def _drawn(request: HttpRequest, draw: Callable[[], HttpResponse]) -> tuple[Http
     """And whether it asked for a CSRF token. Django raises the same flag for a damaged cookie."""
     is_damaged = request.META.pop(NEEDS_CSRF_COOKIE, False)
     response = draw()
-    if isinstance(response, TemplateResponse):
+    if isinstance(response, SimpleTemplateResponse):
         response.render()
     has_token = request.META.get(NEEDS_CSRF_COOKIE, False)
     request.META[NEEDS_CSRF_COOKIE] = has_token or is_damaged
