@@ -14,6 +14,7 @@ x-matador: &matador
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
     MATADOR_RATE_LIMIT: ${MATADOR_RATE_LIMIT:-}
+    MATADOR_WEBHOOK_HOSTS: ${MATADOR_WEBHOOK_HOSTS:-}
     MATADOR_BACKUPS_KEPT: ${MATADOR_BACKUPS_KEPT:-}
     MATADOR_BACKUP_HOUR: ${MATADOR_BACKUP_HOUR:-}
   volumes:
@@ -64,7 +65,7 @@ services:
 
   chores:
     <<: *matador
-    command: celery -A matador.celery worker --queues chores,mail --concurrency 2 --max-memory-per-child 400000
+    command: celery -A matador.celery worker --queues chores,mail,webhooks --concurrency 3 --max-memory-per-child 400000
     healthcheck: *worker-check
 
   beat:

@@ -29,6 +29,7 @@ class Queue(StrEnum):
     LONG = "long"  # somebody watches a progress bar: schedules and imports
     CHORES = "chores"  # nobody waits: ratings and backups
     MAIL = "mail"  # another server may keep it waiting
+    WEBHOOKS = "webhooks"  # and here, any server that a secretary names
 
 
 class Message(NamedTuple):

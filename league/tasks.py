@@ -8,7 +8,7 @@ from league import broker
 from league.backups import nightly
 from league.broker import Message, Queue
 from league.models import Job
-from league.services import background, cups, deadlines, fixtures, imports, practice, standings
+from league.services import announcing, background, cups, deadlines, fixtures, imports, practice, standings
 
 JOBS: dict[str, background.Work] = {
     Job.Kind.SCHEDULE: fixtures.work_out_schedule,
@@ -22,6 +22,7 @@ JOBS: dict[str, background.Work] = {
 @shared_task(name="rebuild_table")
 def rebuild_table(competition_id: int) -> None:
     standings.rebuild_table(competition_id)
+    announcing.announce_table(competition_id)
 
 
 @shared_task(name="run_job")
@@ -32,6 +33,11 @@ def run_job(job_id: int) -> None:
 @shared_task(name="send_reminder")  # the released name, which a broker may still hold
 def send_email(email_id: int) -> None:
     background.send_email(email_id)
+
+
+@shared_task(name="deliver")
+def deliver(webhook_id: int) -> None:
+    background.deliver(webhook_id)
 
 
 @shared_task(name="back_up")
@@ -54,5 +60,6 @@ def _due() -> Iterator[Message]:
     yield from standings.stale_tables()
     yield from background.jobs_to_start()
     yield from background.next_email()
+    yield from background.webhooks_due()
     if nightly.is_due():
         yield Message(Queue.CHORES, "back_up")

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 # Of `serve`, for readers and again for writers. They share the GIL, so more would only slow one another.
 WEB_THREADS = 3
 # The GIL is shared out by thread, so tables need as many as the web server has, or they fall behind it.
-IN_THREADS = {Queue.QUICK: WEB_THREADS, Queue.MAIL: 1}
+IN_THREADS = {Queue.QUICK: WEB_THREADS, Queue.MAIL: 1, Queue.WEBHOOKS: 2}
 # Work that would keep the GIL from the pages for seconds on end.
 IN_PROCESSES = {Queue.LONG: 2, Queue.CHORES: 1}
 IDLE_PROCESS_SECONDS = 120

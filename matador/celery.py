@@ -21,7 +21,7 @@ if not settings.REDIS_URL:
     raise SystemExit("The setting REDIS_URL is missing: a worker needs a broker.")
 
 # `--queues jobs` stands for all of these.
-JOBS = (Queue.LONG, Queue.CHORES, Queue.MAIL)
+JOBS = (Queue.LONG, Queue.CHORES, Queue.MAIL, Queue.WEBHOOKS)
 
 
 class Beat(PersistentScheduler):

@@ -64,6 +64,14 @@ def switch(text: str) -> bool:
     return text == "1"
 
 
+def hosts(text: str) -> list[str]:
+    """As an address's `hostname` gives them."""
+    found = [host.strip("[]").lower() for host in text.replace(",", " ").split()]
+    if any("/" in host or host.count(":") == 1 for host in found):
+        raise ValueError("it should be names or IP addresses with commas between them, and no scheme or port")
+    return found
+
+
 def _parts(url: str, schemes: Container[str], example: str, *, needs_host: bool = True) -> SplitResult:
     """The library's own messages quote the address, and with it any password."""
     with suppress(ValueError):

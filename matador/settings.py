@@ -37,6 +37,8 @@ DEFAULT_FROM_EMAIL = setting(
 if SENDS_EMAIL and not SITE_URL:
     raise ImproperlyConfigured("The setting MATADOR_URL is missing: the links in emails need it.")
 
+WEBHOOK_HOSTS = setting("MATADOR_WEBHOOK_HOSTS", environment.hosts)
+
 # Django
 
 INSTALLED_APPS = [
@@ -133,6 +135,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "urllib3": {"level": "ERROR"},  # its warnings quote a webhook's address
         "waitress.queue": {"level": "ERROR"},
     },
 }
@@ -216,12 +219,21 @@ DRF_STANDARDIZED_ERRORS = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Matador",
-    "DESCRIPTION": "Dominoes leagues: their teams, fixtures, results and tables.",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SCHEMA_PATH_PREFIX": r"/api/v1(/leagues/\{slug\})?",
-    "POSTPROCESSING_HOOKS": [],  # leaves each enum where it is used, with no name to clash
+    # Without the usual hook, each enum is left where it is used, with no name to clash.
+    "POSTPROCESSING_HOOKS": ["api.schema.add_the_words"],
     "SERVE_INCLUDE_SCHEMA": False,
+    # A token goes with the routes that have no padlock too, as a private league needs.
+    "SWAGGER_UI_SETTINGS": """{
+        deepLinking: true,
+        requestInterceptor(request) {
+            const token = !request.loadSpec && ui.authSelectors.authorized().getIn(["token", "value"]);
+            if (token) request.headers.Authorization = `Bearer ${token}`;
+            return request;
+        },
+    }""",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -11,6 +11,7 @@ from django.db.models import Model
 
 from league.models import Change, Competition, Entry, Event, League, Player, Team
 from league.models.changes import Kind
+from league.queries import feed, team_news
 from league.queries.played import voids_by_order
 from league.queries.ratings import first_day
 from league.services import background, standings
@@ -21,18 +22,18 @@ class Due(Flag):
     BRACKETS = auto()
     TABLES = auto()
     RATINGS = auto()
+    WEBHOOKS = auto()
     EMAILS = auto()
     ALL_RATINGS = auto()  # where the games that they rested on may be in no competition any more
     PLACINGS = BRACKETS | TABLES
     STANDINGS = BRACKETS | TABLES | RATINGS
 
 
-# In the competitions that the change is about. A kind that is not here makes nothing due.
-MAKES_DUE = {
+# In the competitions that the change is about.
+DERIVED = {
     Kind.RESULT_CONFIRMED: Due.STANDINGS,
     Kind.RESULT_REMOVED: Due.STANDINGS,
     Kind.RESULT_WITHDRAWN: Due.STANDINGS,
-    Kind.DATE_DECLINED: Due.EMAILS,
     Kind.IMPORT_STORED: Due.STANDINGS,
     Kind.FRIENDLY_ADDED: Due.ALL_RATINGS,
     Kind.FRIENDLY_DELETED: Due.ALL_RATINGS,
@@ -80,10 +81,16 @@ MAKES_DUE = {
     Kind.PLAYER_ERASED: Due.TABLES,
     Kind.PLAYER_MERGED: Due.TABLES | Due.ALL_RATINGS,
 }
+MAKES_DUE = {
+    kind: DERIVED.get(kind, Due(0))
+    | (Due.WEBHOOKS if kind in feed.PUBLIC else Due(0))
+    | (Due.EMAILS if kind in team_news.KINDS else Due(0))
+    for kind in Kind
+}
 
 # What a match night brings. These leave the ratings of earlier days as they were, or all of them.
 REACH_ONE_DAY = {Kind.RESULT_CONFIRMED, Kind.RESULT_WITHDRAWN, Kind.FRIENDLY_ADDED}
-REACH_NO_GAME = {Kind.FIXTURE_MOVED, Kind.FIXTURE_POSTPONED, Kind.DATE_DECLINED}
+REACH_NO_GAME = {Kind.FIXTURE_MOVED, Kind.FIXTURE_POSTPONED}
 
 
 def record(kind: Kind, *about: Model, by: Actor, **data: Any) -> None:
@@ -115,20 +122,24 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
     if (tables := _where(Due.TABLES, changes)) is not None:
         standings.request_tables(tables)
     _follow_with_ratings(changes, by.league)
-    if _where(Due.EMAILS, changes) is not None:
-        background.request_emails(by.league)
+    background.request_deliveries(_causing(Due.WEBHOOKS, changes))
+    background.request_news(_causing(Due.EMAILS, changes))
+
+
+def _causing(work: Due, changes: Sequence[Change]) -> list[Change]:
+    return [change for change in changes if work in MAKES_DUE[Kind(change.kind)]]
 
 
 def _where(work: Due, changes: Sequence[Change]) -> set[int] | None:
     """The competitions in which that work is due. None if it is not due at all."""
-    causes = [change for change in changes if work in MAKES_DUE.get(Kind(change.kind), Due(0))]
+    causes = _causing(work, changes)
     return {pk for change in causes for pk in change.competition_ids} if causes else None
 
 
 def _follow_with_ratings(changes: Sequence[Change], league: League) -> None:
     """To be safe, a change that is not known to spare the earlier games is taken to reach them all."""
     of_a_day = [change.about for change in changes if change.kind in REACH_ONE_DAY]
-    others = [change for change in changes if change.kind in MAKES_DUE.keys() - REACH_ONE_DAY]
+    others = [change for change in changes if change.kind in DERIVED.keys() - REACH_ONE_DAY]
     may_void = bool(others) and voids_by_order({pk for change in others for pk in change.competition_ids})
     if may_void or any(change.kind not in REACH_NO_GAME for change in others):
         standings.outdate_ratings(league, date.min)

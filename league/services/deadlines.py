@@ -1,4 +1,4 @@
-"""What falls due by the clock: a card that counts with no answer, and a reminder.
+"""What falls due by the clock: a card that counts with no answer, a reminder and captains' news.
 
 Each league knows when it is next worth a look, so a sweep spends nothing on what is not due yet.
 """
@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
@@ -16,6 +15,7 @@ from league.errors import Busy
 from league.models import League
 from league.services import background, results
 from league.services.patience import impatiently
+from league.services.transaction import if_not_busy
 
 logger = logging.getLogger(__name__)
 
@@ -36,19 +36,18 @@ def meet_deadlines() -> None:
 def _look_at(league: League) -> datetime | None:
     """Returns its next deadline."""
     try:
-        deadline = results.confirm_unanswered_cards(league)
+        deadlines = results.confirm_unanswered_cards(league), background.gather_news(league)
         background.request_reminders(league)
     except Busy:
         raise
     except Exception:  # nor must a fault in one league
         logger.exception("Could not see to the deadlines of league %s", league.pk)
         return None
-    return deadline
+    return min(filter(None, deadlines), default=None)
 
 
-@transaction.atomic
 def _look_again(league: League, at: datetime) -> None:
     """Unless there has been a write since the league was read, or is one now: that calls for another look."""
-    unchanged = League.objects.filter(pk=league.pk, edition=league.edition)
-    if unchanged.select_for_update(skip_locked=True, no_key=True).exists():
-        unchanged.update(next_look_at=at)
+    with if_not_busy(league) as is_locked:
+        if is_locked:
+            League.objects.filter(pk=league.pk, edition=league.edition).update(next_look_at=at)

@@ -94,6 +94,16 @@ def write(*others: Role) -> Callable[[Callable[Arguments, Returned]], Callable[A
 
 
 @contextmanager
+def if_not_busy(league: League) -> Iterator[bool]:
+    """A transaction for bookkeeping, which says whether it has the league's lock.
+
+    On PostgreSQL it does not wait for that. On SQLite every write does.
+    """
+    with queue_to_write(), transaction.atomic():
+        yield League.objects.filter(pk=league.pk).select_for_update(skip_locked=True, no_key=True).exists()
+
+
+@contextmanager
 def rehearsal() -> Iterator[None]:
     """For a preview: services really run, and then nothing is kept."""
     with transaction.atomic():

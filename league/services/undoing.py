@@ -45,8 +45,16 @@ def undo(*, change: Change, by: Actor) -> list[str]:
     _catch_up_with_teams(notes, change, by)
     kept.delete()
     competitions = Competition.objects.filter(season__in=seasons)
-    changes.record(Kind.UNDONE, *competitions, what=change.sentence, by=by)
+    changes.record(Kind.UNDONE, *competitions, *_moved_back(notes[Fixture]), what=change.sentence, by=by)
     return [_("Everything that this changed is put back as it was: %(what)s.") % {"what": change.sentence}]
+
+
+def _moved_back(noted: Sequence[Noted]) -> FixtureQuerySet:
+    """Or brought back. Their captains may have been told otherwise."""
+    plans = {"starts_at", "state", "venue_id", "home_id"}
+    return Fixture.objects.filter(
+        pk__in=[note.pk for note in noted if note.before and note.before.keys() & plans]
+    )
 
 
 def _read(kept: Undo) -> Notes:

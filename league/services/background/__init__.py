@@ -1,11 +1,13 @@
 """Work that no request waits for."""
 
+from league.services.background.deliveries import deliver, delivering, request_deliveries, webhooks_due
 from league.services.background.emails import (
     next_email,
-    request_emails,
     request_new_password,
     request_reminders,
+    resume_emails,
     send_email,
+    stop_emails,
 )
 from league.services.background.health import beat
 from league.services.background.jobs import (
@@ -20,6 +22,7 @@ from league.services.background.jobs import (
     start_job,
     take_up_silent_jobs,
 )
+from league.services.background.news import gather_news, request_news
 
 __all__ = [
     "Report",
@@ -28,14 +31,21 @@ __all__ = [
     "author_of",
     "beat",
     "cancel_job",
+    "deliver",
+    "delivering",
     "finish",
+    "gather_news",
     "jobs_to_start",
     "next_email",
-    "request_emails",
+    "request_deliveries",
     "request_new_password",
+    "request_news",
     "request_reminders",
+    "resume_emails",
     "run_job",
     "send_email",
     "start_job",
+    "stop_emails",
     "take_up_silent_jobs",
+    "webhooks_due",
 ]

@@ -1,26 +1,21 @@
 """Sending email. Each recipient's is a row of its own, so that one bad address troubles nobody else."""
 
 import logging
-from collections.abc import Iterable
 from datetime import timedelta
-from itertools import chain
 from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
-from django.contrib.auth.tokens import default_token_generator
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db.models import F
-from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from league import broker
 from league.broker import Message, Queue
-from league.models import Email, Fixture, League, User
+from league.models import Email, Fixture, League, StoppedAddress, User
 from league.queries import letters
-from league.queries.letters import Letter
+from league.queries.email_words import words_of
 
 logger = logging.getLogger(__name__)
 
@@ -28,16 +23,13 @@ RETRY_AFTER = timedelta(minutes=30)
 MAX_ATTEMPTS = 3
 
 
-def request_emails(league: League) -> None:
-    """For what a write has just given a captain to hear. The sweep sends them."""
-    if settings.SENDS_EMAIL:
-        _add(letters.answers_to_dates(league))
-
-
 def request_reminders(league: League) -> None:
     """Any that have fallen due."""
-    if settings.SENDS_EMAIL:
-        _add(letters.reminders(Fixture.objects.of(league)))
+    rows = (
+        Email(fixture=each.fixture, occasion=each.occasion, player=each.captain, address=each.captain.email)
+        for each in (letters.reminders(Fixture.objects.of(league)) if settings.SENDS_EMAIL else ())
+    )
+    Email.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def request_new_password(user: User) -> None:
@@ -57,12 +49,12 @@ def _message(email_id: int) -> Message:
     return Message(Queue.MAIL, "send_reminder", (email_id,))
 
 
-def _add(wanted: Iterable[Letter]) -> None:
-    rows = (
-        Email(fixture=each.fixture, occasion=each.occasion, player=each.captain, address=each.captain.email)
-        for each in wanted
-    )
-    Email.objects.bulk_create(rows, ignore_conflicts=True)
+def stop_emails(address: StoppedAddress) -> None:
+    StoppedAddress.objects.get_or_create(league=address.league, digest=address.digest)
+
+
+def resume_emails(address: StoppedAddress) -> None:
+    StoppedAddress.objects.filter(league=address.league, digest=address.digest).delete()
 
 
 def send_email(email_id: int) -> None:
@@ -81,11 +73,11 @@ def _try_to_send(email_id: int) -> None:
     if not row.filter(due_at__lte=now).update(due_at=now + RETRY_AFTER, attempts=F("attempts") + 1):
         return
     email = row.select_related("player__league", "user").get()
-    if not (words := _new_password(email.user, email.address) if email.user else _to_captain(email)):
+    if not (words := words_of(email)):
         row.update(due_at=None)
         return
     try:
-        send_mail(*words, None, [email.address])
+        EmailMessage(words.subject, words.body, to=[email.address], headers=words.headers).send()
     except (OSError, ValueError) as error:
         logger.warning("Could not send email %s: %s", email_id, type(error).__name__)
         why, is_for_good = _refusal(error)
@@ -93,32 +85,6 @@ def _try_to_send(email_id: int) -> None:
         row.update(error=why, tried_at=now, due_at=None if is_last_try else email.due_at)
     else:
         row.update(error="", tried_at=now, due_at=None)
-
-
-def _to_captain(email: Email) -> tuple[str, str] | None:
-    """The subject and the body. None if the occasion has passed while the email waited."""
-    wanted = chain(
-        letters.reminders(Fixture.objects.filter(pk=email.fixture_id or 0)),
-        letters.answers_to_dates(email.player.league) if email.player else (),
-    )
-    for fixture, occasion, captain, text in wanted:
-        if (occasion, captain.email) == (email.occasion, email.address):
-            page = settings.SITE_URL + reverse("captain-match", args=[fixture.league.slug, fixture.pk])
-            where = _("On the phone where you opened your private link:")
-            return " ".join(f"{fixture.league}: {fixture}".split()), f"{text}\n\n{where}\n{page}\n"
-    return None
-
-
-def _new_password(user: User, address: str) -> tuple[str, str] | None:
-    """None if the account has been closed, or has another address, since it was asked for."""
-    if not user.is_active or user.email != address:
-        return None
-    link = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
-    advice = _(
-        "To choose a new password, open this link. If you did not ask for one, there is nothing to do."
-    )
-    page = settings.SITE_URL + reverse("password_reset_confirm", args=link)
-    return _("A new password for Matador"), f"{advice}\n\n{page}\n"
 
 
 def _refusal(error: Exception) -> tuple[str, bool]:

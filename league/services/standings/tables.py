@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Iterator
 
-from django.db.models import F
+from django.db.models import F, Q
+from django.utils import timezone
 
 from league.broker import Message, Queue
 from league.models import Standings
+from league.models.competitions import Format
 from league.outages import is_outage
 from league.queries.tables import TableInputs
 from league.services.write_queue import queue_to_write
@@ -15,8 +17,10 @@ logger = logging.getLogger(__name__)
 
 
 def stale_tables() -> Iterator[Message]:
-    stale = Standings.objects.filter(stale_since__isnull=False, failures__lt=Standings.MAX_FAILURES)
-    return map(rebuilding, stale.order_by("stale_since").values_list("pk", flat=True))
+    """And those that are yet to be announced, which the same task sees to."""
+    is_stale = Q(stale_since__isnull=False, failures__lt=Standings.MAX_FAILURES)
+    due = Standings.objects.filter(is_stale | Q(news_since__isnull=False))
+    return map(rebuilding, due.order_by(F("stale_since").asc(nulls_last=True)).values_list("pk", flat=True))
 
 
 def rebuilding(competition_id: int) -> Message:
@@ -39,5 +43,7 @@ def rebuild_table(competition_id: int) -> None:
         logger.exception("Could not work out the table of competition %s", competition_id)
         unchanged.update(failures=F("failures") + 1)
     else:
+        is_news = table.competition.format != Format.KNOCKOUT
+        marks = {"stale_since": None, "failures": 0, "news_since": timezone.now() if is_news else None}
         with queue_to_write():
-            unchanged.update(rows=rows, sections=sections, built=table.wanted, stale_since=None, failures=0)
+            unchanged.update(rows=rows, sections=sections, built=table.wanted, **marks)

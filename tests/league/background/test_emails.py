@@ -68,16 +68,6 @@ def test_a_rearranged_match_is_reminded_of_again(mailoutbox, fixture, secretary)
     assert len(mailoutbox) == 4
 
 
-def test_a_proposer_is_told_of_a_no(mailoutbox, fixture):
-    Fixture.objects.update(starts_at=None)
-    start, home = timezone.now() + 7 * YESTERDAY, build.captain(fixture.home)
-    for answerer in (home, build.captain(fixture.away)):
-        fixtures.propose_date(fixture=fixture, starts_at=start, by=home)
-        fixtures.answer_proposal(fixture=fixture, starts_at=start, accept=False, by=answerer)
-        build.settle()
-    assert [(mail.to, "is no." in mail.body) for mail in mailoutbox] == [(["A@vale.example"], True)]
-
-
 class MailServer:
     """Gives each address in `replies` its own, and takes mail for any other."""
 

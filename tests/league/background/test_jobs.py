@@ -128,7 +128,7 @@ def test_with_no_worker_sweeps_add_each_job_once(secretary):
     for _ in range(3):
         tasks.sweep()
     lengths = {queue: broker.length_of(queue) for queue in broker.Queue}
-    assert lengths == {"tables": 1, "long": 3, "chores": 0, "mail": 0}
+    assert lengths == {"tables": 1, "long": 3, "chores": 0, "mail": 0, "webhooks": 0}
 
 
 @pytest.mark.slow
