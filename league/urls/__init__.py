@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from league.views import site
+from league.views import site, stopping_mail
 
 urlpatterns = [
     path("", site.home, name="home"),
     path("healthz", site.healthz, name="healthz"),
     path("health/", site.operator, name="health"),
+    path("stop-mail/<signed>/", stopping_mail.stop_mail, name="stop-mail"),
     path("", include("league.urls.accounts")),
     path("", include("league.urls.practice")),
     path("leagues/<slug:slug>/", include("league.urls.public")),

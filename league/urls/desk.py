@@ -11,6 +11,7 @@ from league.views.desk import (
     keys,
     log,
     matches,
+    news,
     players,
     rules,
     schedule,
@@ -18,6 +19,7 @@ from league.views.desk import (
     settings,
     teams,
     todo,
+    webhooks,
     weeks,
 )
 
@@ -119,4 +121,10 @@ urlpatterns = [
     path("keys/<int:pk>/revoke/", keys.revoke, name="desk-revoke"),
     path("log/", log.log, name="desk-log"),
     path("changes/<int:pk>/undo/", log.undo, name="desk-undo"),
+    # Word of changes
+    path("news/", news.news, name="desk-news"),
+    path("webhooks/new/", webhooks.add, name="desk-new-webhook"),
+    path("webhooks/<int:pk>/", webhooks.webhook, name="desk-webhook"),
+    path("webhooks/<int:pk>/test/", webhooks.test, name="desk-test-webhook"),
+    path("webhooks/<int:pk>/remove/", webhooks.remove, name="desk-remove-webhook"),
 ]

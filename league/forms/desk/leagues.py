@@ -31,6 +31,12 @@ class LeagueForm(RowForm[League]):
         widgets = {"confirmation": forms.RadioSelect}
 
 
+class NewsForm(RowForm[League]):
+    class Meta(RowForm.Meta):
+        model = League
+        fields = ["mails_news"]
+
+
 class InvitationForm(forms.Form):
     label = forms.CharField(label=_("Who is it for?"), max_length=NAME_LENGTH)
 

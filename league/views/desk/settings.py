@@ -27,6 +27,7 @@ def settings(request: HttpRequest, by: Actor) -> HttpResponse:
         memberships=by.league.memberships.select_related("user"),
         invitations=keys.filter(kind=AccessKey.Kind.INVITATION),
         tokens=keys.filter(kind=AccessKey.Kind.TOKEN),
+        webhooks=by.league.webhooks.all(),
     )
 
 
