@@ -10,6 +10,7 @@ from rest_framework.exceptions import NotAuthenticated, NotFound, PermissionDeni
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from league.errors import Refused
@@ -18,10 +19,14 @@ from league.services.transaction import Actor
 
 
 class LeagueView(APIView):
-    """Anyone may read a public league. An action may widen `writers`, or make reading `secretaries_only`."""
+    """Anyone may read a public league. An action may widen `writers`, or make reading `secretaries_only`.
+
+    One that is `parties_only` needs a token, and sees for itself whose it must be.
+    """
 
     writers: tuple[Role, ...] = (Role.SECRETARY,)
     secretaries_only = False
+    parties_only = False
 
     @cached_property
     def league(self) -> League:
@@ -48,6 +53,12 @@ class LeagueView(APIView):
             )
         return self.actor
 
+    def asked(self, query: type[Serializer[Any]]) -> Any:
+        """The parameters in the request's address."""
+        serializer = query(data=self.request.query_params, context={"view": self})
+        serializer.is_valid(raise_exception=True)
+        return serializer.validated_data
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         handler = getattr(self, str(request.method).lower(), None)
@@ -62,6 +73,8 @@ class LeagueView(APIView):
             raise NotFound
         elif self.secretaries_only:
             self._require((Role.SECRETARY,))
+        elif self.parties_only:
+            self._require(tuple(Role))
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         """A reply may be kept, but is checked by its ETag before each use, and a token's is not shared."""

@@ -1,4 +1,8 @@
+from typing import Any
+
 from drf_standardized_errors.openapi import AutoSchema
+
+from api import reference
 
 
 class Schema(AutoSchema):
@@ -6,6 +10,23 @@ class Schema(AutoSchema):
         """The league's own route is all prefix, so it would be called "root"."""
         return super().get_operation_id().replace("root_", "league_")
 
+    def get_auth(self) -> list[Any]:
+        """A token where one is always needed. What anybody may read of a public league has no padlock."""
+        is_guarded = getattr(self.view, "secretaries_only", False) or getattr(
+            self.view, "parties_only", False
+        )
+        return [each for each in super().get_auth() if each and (is_guarded or self.method != "GET")]
+
     def _should_add_http403_error_response(self) -> bool:
         """Rights depend on the token's league and role, and not on DRF's permission classes."""
         return bool(self.view.get_authenticators())
+
+
+def add_the_words(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    result["info"]["description"] = reference.GUIDE
+    result["tags"] = [
+        {"name": tag, "description": group.description} for tag, group in reference.GROUPS.items()
+    ]
+    for operation in (operation for path in result["paths"].values() for operation in path.values()):
+        operation["summary"] = reference.summary_of(operation["tags"][0], operation["operationId"])
+    return result

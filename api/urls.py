@@ -16,6 +16,7 @@ from api.resources import (
     entering,
     entrants,
     entries,
+    feed,
     fees,
     figures,
     games,
@@ -32,8 +33,10 @@ from api.resources import (
     rounds,
     schema,
     seasons,
+    summaries,
     teams,
     uploads,
+    webhooks,
 )
 from league.urls.sheets import OF_COMPETITION, OF_LEAGUE, OF_SEASON
 from league.views.access import same_for_everyone
@@ -65,8 +68,11 @@ router.register("rounds", rounds.Rounds)
 router.register("ratings", ratings.Ratings)
 router.register("uploads", uploads.Uploads)
 router.register("notices", publishing.Notices)
+router.register("webhooks", webhooks.Webhooks)
 
 published = [
+    path("clubs/<int:pk>/summary/", same_for_everyone(summaries.ClubSummary.as_view()), name="club-summary"),
+    path("feed/", same_for_everyone(feed.Feed.as_view()), name="feed"),
     path(
         "competitions/<int:pk>/fixtures.ics",
         same_for_everyone(calendars.CompetitionFeed.as_view()),
@@ -106,9 +112,11 @@ docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
 )
 
 urlpatterns = [
+    path("", leagues.Root.as_view(), name="root"),
     path("schema/", schema.Schema.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("replay/", replay.Replay.as_view(), name="replay"),
+    path("leagues/", leagues.PublicLeagues.as_view(), name="leagues"),
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view(), name="league"),
     path("leagues/<slug:slug>/", include(published)),
     path("leagues/<slug:slug>/", include(router.urls)),

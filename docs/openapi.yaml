@@ -2,8 +2,152 @@ openapi: 3.0.3
 info:
   title: Matador
   version: '1'
-  description: 'Dominoes leagues: their teams, fixtures, results and tables.'
+  description: |
+    A dominoes league's teams, fixtures, results and tables. A public league is read with no token, from any site.
+
+    1. **Find the league.** `GET /api/v1/leagues/` gives each one's `slug`, which begins its other routes.
+    2. **Draw a club's page.** Take its `id` from `clubs/`. Then `clubs/{id}/summary/` has the whole page.
+    3. **Keep it fresh.** Ask for `feed/?after=` the summary's `feed_after`, and read the summary again when
+       there is anything new. Or have a secretary add a webhook.
+    4. **Go deeper.** `fixtures/?club=3&upcoming=true` lists the next matches, and
+       `competitions/{id}/standings/` is a whole table.
+    5. **Send a result.** `PUT fixtures/{id}/result/`, with the `revision` that you last saw.
+
+    A route with a padlock needs a token, which a secretary makes under **Settings**: press **Authorize** and
+    paste it. In a private league every route needs one. Lists are paged, times are in UTC, and every error has
+    the same shape.
 paths:
+  /api/v1/:
+    get:
+      operationId: start_retrieve
+      description: The addresses of the routes that belong to no league.
+      tags:
+      - league
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Root'
+          description: ''
+      summary: Find the other routes
+  /api/v1/leagues/:
+    get:
+      operationId: leagues_list
+      description: Every public league on this site, by name.
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - league
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedListedLeagueList'
+          description: ''
+      summary: List the public leagues
   /api/v1/leagues/{slug}/:
     get:
       operationId: league_retrieve
@@ -16,36 +160,12 @@ paths:
         required: true
       tags:
       - league
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -101,6 +221,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/League'
           description: ''
+      summary: Read the league
     put:
       operationId: league_update
       description: The league itself.
@@ -120,7 +241,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -203,6 +323,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/League'
           description: ''
+      summary: Replace the league
     patch:
       operationId: league_partial_update
       description: The league itself.
@@ -221,7 +342,6 @@ paths:
               $ref: '#/components/schemas/PatchedLeagueRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -304,6 +424,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/League'
           description: ''
+      summary: Change the league
   /api/v1/leagues/{slug}/adjustments/:
     get:
       operationId: adjustments_list
@@ -343,36 +464,12 @@ paths:
         required: true
       tags:
       - adjustments
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -428,6 +525,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedAdjustmentList'
           description: ''
+      summary: List adjustments
     post:
       operationId: adjustments_create
       description: Points on or off an entry, or its place among level teams after
@@ -448,7 +546,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -531,6 +628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Adjustment'
           description: ''
+      summary: Add an adjustment
   /api/v1/leagues/{slug}/adjustments/{id}/:
     get:
       operationId: adjustments_retrieve
@@ -550,36 +648,12 @@ paths:
         required: true
       tags:
       - adjustments
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -635,6 +709,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Adjustment'
           description: ''
+      summary: Read an adjustment
     delete:
       operationId: adjustments_destroy
       description: Points on or off an entry, or its place among level teams after
@@ -655,7 +730,6 @@ paths:
       - adjustments
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -734,6 +808,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove an adjustment
   /api/v1/leagues/{slug}/averages/pairs/:
     get:
       operationId: averages_pairs_retrieve
@@ -741,6 +816,11 @@ paths:
         are left out.
       parameters:
       - in: query
+        name: club
+        schema:
+          type: integer
+        description: Games played for any of its teams.
+      - in: query
         name: competition
         schema:
           type: integer
@@ -802,36 +882,12 @@ paths:
           type: integer
       tags:
       - averages
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -887,6 +943,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Averages'
           description: ''
+      summary: Rank the pairs
   /api/v1/leagues/{slug}/averages/players/:
     get:
       operationId: averages_players_retrieve
@@ -894,6 +951,11 @@ paths:
         are left out.
       parameters:
       - in: query
+        name: club
+        schema:
+          type: integer
+        description: Games played for any of its teams.
+      - in: query
         name: competition
         schema:
           type: integer
@@ -955,36 +1017,12 @@ paths:
           type: integer
       tags:
       - averages
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -1040,6 +1078,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Averages'
           description: ''
+      summary: Rank the players
   /api/v1/leagues/{slug}/blocked-dates/:
     get:
       operationId: blocked_dates_list
@@ -1077,7 +1116,6 @@ paths:
       - blocked-dates
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1160,6 +1198,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedBlockedDateList'
           description: ''
+      summary: List blocked dates
     post:
       operationId: blocked_dates_create
       description: Nights when a club cannot host or a team cannot play. With neither,
@@ -1180,7 +1219,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1263,6 +1301,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockedDate'
           description: ''
+      summary: Add a blocked date
   /api/v1/leagues/{slug}/blocked-dates/{id}/:
     get:
       operationId: blocked_dates_retrieve
@@ -1284,7 +1323,6 @@ paths:
       - blocked-dates
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1367,6 +1405,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockedDate'
           description: ''
+      summary: Read a blocked date
     put:
       operationId: blocked_dates_update
       description: Nights when a club cannot host or a team cannot play. With neither,
@@ -1393,7 +1432,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1476,6 +1514,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockedDate'
           description: ''
+      summary: Replace a blocked date
     patch:
       operationId: blocked_dates_partial_update
       description: Nights when a club cannot host or a team cannot play. With neither,
@@ -1501,7 +1540,6 @@ paths:
               $ref: '#/components/schemas/PatchedBlockedDateRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1584,6 +1622,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockedDate'
           description: ''
+      summary: Change a blocked date
     delete:
       operationId: blocked_dates_destroy
       description: Nights when a club cannot host or a team cannot play. With neither,
@@ -1604,7 +1643,6 @@ paths:
       - blocked-dates
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1683,6 +1721,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a blocked date
   /api/v1/leagues/{slug}/changes/:
     get:
       operationId: changes_list
@@ -1715,7 +1754,6 @@ paths:
       - changes
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1798,6 +1836,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedChangeList'
           description: ''
+      summary: List the log
   /api/v1/leagues/{slug}/changes/{id}/:
     get:
       operationId: changes_retrieve
@@ -1818,7 +1857,6 @@ paths:
       - changes
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -1901,6 +1939,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Change'
           description: ''
+      summary: Read a line of the log
   /api/v1/leagues/{slug}/changes/{id}/undo/:
     post:
       operationId: changes_undo_create
@@ -1930,7 +1969,6 @@ paths:
       - changes
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2013,6 +2051,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ChangeOrRehearsal'
           description: ''
+      summary: Undo a change
   /api/v1/leagues/{slug}/clubs/:
     get:
       operationId: clubs_list
@@ -2048,36 +2087,12 @@ paths:
         required: true
       tags:
       - clubs
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -2133,6 +2148,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedClubList'
           description: ''
+      summary: List the clubs
     post:
       operationId: clubs_create
       description: Pubs and social clubs. Deleting one that anything rests on archives
@@ -2153,7 +2169,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2236,6 +2251,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Club'
           description: ''
+      summary: Add a club
   /api/v1/leagues/{slug}/clubs/{id}/:
     get:
       operationId: clubs_retrieve
@@ -2255,36 +2271,12 @@ paths:
         required: true
       tags:
       - clubs
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -2340,6 +2332,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Club'
           description: ''
+      summary: Read a club
     put:
       operationId: clubs_update
       description: Pubs and social clubs. Deleting one that anything rests on archives
@@ -2366,7 +2359,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2449,6 +2441,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Club'
           description: ''
+      summary: Replace a club
     patch:
       operationId: clubs_partial_update
       description: Pubs and social clubs. Deleting one that anything rests on archives
@@ -2474,7 +2467,6 @@ paths:
               $ref: '#/components/schemas/PatchedClubRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2557,6 +2549,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Club'
           description: ''
+      summary: Change a club
     delete:
       operationId: clubs_destroy
       description: Pubs and social clubs. Deleting one that anything rests on archives
@@ -2577,7 +2570,6 @@ paths:
       - clubs
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2656,6 +2648,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a club
   /api/v1/leagues/{slug}/clubs/{id}/fixtures.ics:
     get:
       operationId: clubs_fixtures.ics_retrieve
@@ -2674,36 +2667,12 @@ paths:
         required: true
       tags:
       - clubs
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -2759,6 +2728,89 @@ paths:
               schema:
                 type: string
           description: ''
+      summary: Subscribe to a club's calendar
+  /api/v1/leagues/{slug}/clubs/{id}/summary/:
+    get:
+      operationId: clubs_summary_retrieve
+      description: |-
+        This season's teams and their tables, the next matches, the latest results and the leading players.
+
+        The matches are its teams', at home and away, and any others that it hosts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSummary'
+          description: ''
+      summary: Read all of a club's page
   /api/v1/leagues/{slug}/competitions/:
     get:
       operationId: competitions_list
@@ -2798,36 +2850,12 @@ paths:
           type: integer
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -2883,6 +2911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedCompetitionList'
           description: ''
+      summary: List the competitions
     post:
       operationId: competitions_create
       description: Divisions and other competitions, each with its own card format,
@@ -2903,7 +2932,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -2986,6 +3014,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Competition'
           description: ''
+      summary: Add a competition
   /api/v1/leagues/{slug}/competitions/{competition}/{what}.{ending}:
     get:
       operationId: competition_download
@@ -3037,36 +3066,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -3135,6 +3140,7 @@ paths:
                 type: string
                 format: binary
           description: ''
+      summary: Download a competition's table or fixtures
   /api/v1/leagues/{slug}/competitions/{id}/:
     get:
       operationId: competitions_retrieve
@@ -3154,36 +3160,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -3239,6 +3221,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Competition'
           description: ''
+      summary: Read a competition
     put:
       operationId: competitions_update
       description: Divisions and other competitions, each with its own card format,
@@ -3265,7 +3248,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -3348,6 +3330,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Competition'
           description: ''
+      summary: Replace a competition
     patch:
       operationId: competitions_partial_update
       description: Divisions and other competitions, each with its own card format,
@@ -3373,7 +3356,6 @@ paths:
               $ref: '#/components/schemas/PatchedCompetitionRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -3456,6 +3438,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Competition'
           description: ''
+      summary: Change a competition
     delete:
       operationId: competitions_destroy
       description: Remove a division made by mistake, with its matches. Their results'
@@ -3482,7 +3465,6 @@ paths:
       - competitions
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -3567,6 +3549,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rehearsal'
           description: ''
+      summary: Remove a competition
   /api/v1/leagues/{slug}/competitions/{id}/fixtures.ics:
     get:
       operationId: competitions_fixtures.ics_retrieve
@@ -3585,36 +3568,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -3670,6 +3629,7 @@ paths:
               schema:
                 type: string
           description: ''
+      summary: Subscribe to a competition's calendar
   /api/v1/leagues/{slug}/competitions/{id}/merge/:
     post:
       operationId: competitions_merge_create
@@ -3702,7 +3662,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -3785,6 +3744,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CompetitionOrRehearsal'
           description: ''
+      summary: Merge two divisions
   /api/v1/leagues/{slug}/competitions/{id}/positions/:
     get:
       operationId: competitions_positions_retrieve
@@ -3802,36 +3762,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -3887,6 +3823,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Positions'
           description: ''
+      summary: Read the positions, week by week
   /api/v1/leagues/{slug}/competitions/{id}/standings/:
     get:
       operationId: competitions_standings_retrieve
@@ -3926,36 +3863,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -4039,6 +3952,7 @@ paths:
                       lead: null
                   summary: A table
           description: ''
+      summary: Read a table
   /api/v1/leagues/{slug}/competitions/{id}/standings/{week}/:
     get:
       operationId: competitions_standings_after_week
@@ -4062,36 +3976,12 @@ paths:
         required: true
       tags:
       - competitions
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -4147,6 +4037,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TableAfter'
           description: ''
+      summary: Read a table as it was after a week
   /api/v1/leagues/{slug}/cups/:
     get:
       operationId: cups_list
@@ -4186,36 +4077,12 @@ paths:
         required: true
       tags:
       - cups
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -4271,6 +4138,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedCupList'
           description: ''
+      summary: List the cups
     post:
       operationId: cups_create
       description: Knockouts, their groups, Swiss days and mixers. Their rules and
@@ -4291,7 +4159,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -4374,6 +4241,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Add a cup
   /api/v1/leagues/{slug}/cups/{competition}/:
     get:
       operationId: cups_retrieve
@@ -4393,36 +4261,12 @@ paths:
         required: true
       tags:
       - cups
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -4478,6 +4322,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Read a cup
     put:
       operationId: cups_update
       description: Knockouts, their groups, Swiss days and mixers. Their rules and
@@ -4504,7 +4349,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -4587,6 +4431,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Replace a cup
     patch:
       operationId: cups_partial_update
       description: Knockouts, their groups, Swiss days and mixers. Their rules and
@@ -4612,7 +4457,6 @@ paths:
               $ref: '#/components/schemas/PatchedCupRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -4695,6 +4539,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Change a cup
     delete:
       operationId: cups_destroy
       description: Knockouts, their groups, Swiss days and mixers. Their rules and
@@ -4715,7 +4560,6 @@ paths:
       - cups
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -4794,6 +4638,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a cup
   /api/v1/leagues/{slug}/cups/{competition}/check-in/:
     post:
       operationId: cups_check_in_create
@@ -4826,7 +4671,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -4911,6 +4755,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Check entrants in or out
   /api/v1/leagues/{slug}/cups/{competition}/clock/:
     post:
       operationId: cups_clock_create
@@ -4937,7 +4782,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5016,6 +4860,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Start or stop the clock
   /api/v1/leagues/{slug}/cups/{competition}/correct/:
     post:
       operationId: cups_correct_create
@@ -5049,7 +4894,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5134,6 +4978,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+      summary: Correct a tie that later ones rest on
   /api/v1/leagues/{slug}/cups/{competition}/draw/:
     post:
       operationId: cups_draw_create
@@ -5167,7 +5012,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5252,6 +5096,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+      summary: Draw a round
   /api/v1/leagues/{slug}/cups/{competition}/enter/:
     post:
       operationId: cups_enter_create
@@ -5283,7 +5128,6 @@ paths:
               $ref: '#/components/schemas/EnterRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5368,6 +5212,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Add entrants
   /api/v1/leagues/{slug}/cups/{competition}/finish/:
     post:
       operationId: cups_finish_create
@@ -5394,7 +5239,6 @@ paths:
               $ref: '#/components/schemas/FinishRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5477,6 +5321,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Finish a Swiss or a mixer
   /api/v1/leagues/{slug}/cups/{competition}/groups/:
     post:
       operationId: cups_groups_create
@@ -5509,7 +5354,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5594,6 +5438,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Cup'
           description: ''
+      summary: Make groups
   /api/v1/leagues/{slug}/cups/{competition}/hat/:
     get:
       operationId: cups_hat_list
@@ -5626,36 +5471,12 @@ paths:
         required: true
       tags:
       - cups
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -5713,6 +5534,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Ball'
           description: ''
+      summary: List who is in a round's draw
   /api/v1/leagues/{slug}/cups/{competition}/pair/:
     post:
       operationId: cups_pair_create
@@ -5740,7 +5562,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -5823,6 +5644,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Pair a round
   /api/v1/leagues/{slug}/cups/{competition}/pairings/:
     get:
       operationId: cups_pairings_list
@@ -5848,36 +5670,12 @@ paths:
         required: true
       tags:
       - cups
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -5935,6 +5733,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+      summary: List a cup's matches
   /api/v1/leagues/{slug}/cups/{competition}/plan/:
     post:
       operationId: cups_plan_create
@@ -5968,7 +5767,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6053,6 +5851,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Round'
           description: ''
+      summary: Plan a knockout's rounds
   /api/v1/leagues/{slug}/cups/{competition}/qualify/:
     post:
       operationId: cups_qualify_create
@@ -6086,7 +5885,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6171,6 +5969,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Take entrants from other tables
   /api/v1/leagues/{slug}/cups/{competition}/scorer/:
     post:
       operationId: cups_scorer_create
@@ -6192,7 +5991,6 @@ paths:
       - cups
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6275,6 +6073,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Scorer'
           description: ''
+      summary: Make a scorer's link
   /api/v1/leagues/{slug}/cups/{competition}/seed/:
     post:
       operationId: cups_seed_create
@@ -6301,7 +6100,6 @@ paths:
       - cups
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6386,6 +6184,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Seed by rating
   /api/v1/leagues/{slug}/cups/{competition}/slip/:
     post:
       operationId: cups_slip_create
@@ -6419,7 +6218,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6510,6 +6308,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Send one table's game
   /api/v1/leagues/{slug}/cups/{competition}/swap/:
     post:
       operationId: cups_swap_create
@@ -6543,7 +6342,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6628,6 +6426,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+      summary: Swap two entrants
   /api/v1/leagues/{slug}/cups/{competition}/undo/:
     post:
       operationId: cups_undo_create
@@ -6661,7 +6460,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6746,6 +6544,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Pairing'
           description: ''
+      summary: Undo a round
   /api/v1/leagues/{slug}/cups/{competition}/undo-groups/:
     post:
       operationId: cups_undo_groups_create
@@ -6773,7 +6572,6 @@ paths:
       - cups
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -6858,6 +6656,7 @@ paths:
                 items:
                   $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Undo the groups
   /api/v1/leagues/{slug}/downloads/{what}.{ending}:
     get:
       operationId: league_download
@@ -6883,36 +6682,12 @@ paths:
         required: true
       tags:
       - downloads
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -6981,6 +6756,7 @@ paths:
                 type: string
                 format: binary
           description: ''
+      summary: Download one of the league's lists
   /api/v1/leagues/{slug}/entrants/:
     get:
       operationId: entrants_list
@@ -7015,36 +6791,12 @@ paths:
         required: true
       tags:
       - entrants
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -7100,6 +6852,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedEntrantList'
           description: ''
+      summary: List entrants
   /api/v1/leagues/{slug}/entrants/{id}/:
     get:
       operationId: entrants_retrieve
@@ -7118,36 +6871,12 @@ paths:
         required: true
       tags:
       - entrants
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -7203,6 +6932,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Read an entrant
     put:
       operationId: entrants_update
       description: Who is in each cup or tournament day. Add them with the cup's `enter`.
@@ -7227,7 +6957,6 @@ paths:
               $ref: '#/components/schemas/EntrantRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7310,6 +7039,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Replace an entrant
     patch:
       operationId: entrants_partial_update
       description: Who is in each cup or tournament day. Add them with the cup's `enter`.
@@ -7334,7 +7064,6 @@ paths:
               $ref: '#/components/schemas/PatchedEntrantRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7417,6 +7146,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Change an entrant
     delete:
       operationId: entrants_destroy
       description: Who is in each cup or tournament day. Add them with the cup's `enter`.
@@ -7436,7 +7166,6 @@ paths:
       - entrants
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7515,6 +7244,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove an entrant
   /api/v1/leagues/{slug}/entrants/{id}/partner/:
     post:
       operationId: entrants_partner_create
@@ -7541,7 +7271,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7624,6 +7353,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Replace a partner
   /api/v1/leagues/{slug}/entrants/{id}/replace/:
     post:
       operationId: entrants_replace_create
@@ -7650,7 +7380,6 @@ paths:
               $ref: '#/components/schemas/ReplacementRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7733,6 +7462,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+      summary: Put somebody in an entrant's place
   /api/v1/leagues/{slug}/entries/:
     get:
       operationId: entries_list
@@ -7780,36 +7510,12 @@ paths:
           type: integer
       tags:
       - entries
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -7865,6 +7571,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedEntryList'
           description: ''
+      summary: List entries
     post:
       operationId: entries_create
       description: Enter a team in a division, perhaps late.
@@ -7884,7 +7591,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -7967,6 +7673,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entry'
           description: ''
+      summary: Add an entry
   /api/v1/leagues/{slug}/entries/{id}/:
     get:
       operationId: entries_retrieve
@@ -7986,36 +7693,12 @@ paths:
         required: true
       tags:
       - entries
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -8071,6 +7754,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entry'
           description: ''
+      summary: Read an entry
     delete:
       operationId: entries_destroy
       description: Teams in competitions, each under the name and at the club that
@@ -8091,7 +7775,6 @@ paths:
       - entries
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8170,6 +7853,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove an entry
   /api/v1/leagues/{slug}/entries/{id}/reinstate/:
     post:
       operationId: entries_reinstate_create
@@ -8190,7 +7874,6 @@ paths:
       - entries
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8273,6 +7956,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entry'
           description: ''
+      summary: Bring a team back
   /api/v1/leagues/{slug}/entries/{id}/withdraw/:
     post:
       operationId: entries_withdraw_create
@@ -8299,7 +7983,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8382,6 +8065,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entry'
           description: ''
+      summary: Withdraw a team
   /api/v1/leagues/{slug}/entry-forms/:
     get:
       operationId: entry_forms_list
@@ -8423,7 +8107,6 @@ paths:
       - entry-forms
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8506,6 +8189,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedEntryFormList'
           description: ''
+      summary: List the entry forms
     post:
       operationId: entry_forms_create
       description: Public forms by which people enter an event, or teams a season.
@@ -8526,7 +8210,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8609,6 +8292,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryForm'
           description: ''
+      summary: Add an entry form
   /api/v1/leagues/{slug}/entry-forms/{id}/:
     get:
       operationId: entry_forms_retrieve
@@ -8630,7 +8314,6 @@ paths:
       - entry-forms
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8713,6 +8396,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryForm'
           description: ''
+      summary: Read an entry form
     put:
       operationId: entry_forms_update
       description: Public forms by which people enter an event, or teams a season.
@@ -8739,7 +8423,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8822,6 +8505,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryForm'
           description: ''
+      summary: Replace an entry form
     patch:
       operationId: entry_forms_partial_update
       description: Public forms by which people enter an event, or teams a season.
@@ -8847,7 +8531,6 @@ paths:
               $ref: '#/components/schemas/PatchedEntryFormRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -8930,6 +8613,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryForm'
           description: ''
+      summary: Change an entry form
     delete:
       operationId: entry_forms_destroy
       description: Public forms by which people enter an event, or teams a season.
@@ -8950,7 +8634,6 @@ paths:
       - entry-forms
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9029,6 +8712,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove an entry form
   /api/v1/leagues/{slug}/entry-forms/{id}/accept/:
     post:
       operationId: entry_forms_accept_create
@@ -9055,7 +8739,6 @@ paths:
               $ref: '#/components/schemas/IntoDivisionRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9138,6 +8821,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Batch'
           description: ''
+      summary: Accept all that there is room for
   /api/v1/leagues/{slug}/entry-requests/:
     get:
       operationId: entry_requests_list
@@ -9187,7 +8871,6 @@ paths:
       - entry-requests
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9270,6 +8953,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedEntryRequestList'
           description: ''
+      summary: List requests to enter
     post:
       operationId: entry_requests_create
       description: As on the public form. A repeat gets 200, with the request that
@@ -9290,7 +8974,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9379,6 +9062,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Add a request to enter
   /api/v1/leagues/{slug}/entry-requests/{id}/:
     get:
       operationId: entry_requests_retrieve
@@ -9399,7 +9083,6 @@ paths:
       - entry-requests
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9482,6 +9165,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Read a request to enter
     put:
       operationId: entry_requests_update
       description: Requests to enter, in order of arrival, with their contact details.
@@ -9507,7 +9191,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9590,6 +9273,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Replace a request to enter
     patch:
       operationId: entry_requests_partial_update
       description: Requests to enter, in order of arrival, with their contact details.
@@ -9614,7 +9298,6 @@ paths:
               $ref: '#/components/schemas/PatchedEntryRequestRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9697,6 +9380,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Change a request to enter
     delete:
       operationId: entry_requests_destroy
       description: Requests to enter, in order of arrival, with their contact details.
@@ -9716,7 +9400,6 @@ paths:
       - entry-requests
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9795,6 +9478,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a request to enter
   /api/v1/leagues/{slug}/entry-requests/{id}/accept/:
     post:
       operationId: entry_requests_accept_create
@@ -9821,7 +9505,6 @@ paths:
               $ref: '#/components/schemas/AcceptanceRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -9904,6 +9587,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Accept a request
   /api/v1/leagues/{slug}/entry-requests/{id}/decline/:
     post:
       operationId: entry_requests_decline_create
@@ -9924,7 +9608,6 @@ paths:
       - entry-requests
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10007,6 +9690,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Decline a request
   /api/v1/leagues/{slug}/entry-requests/{id}/put-back/:
     post:
       operationId: entry_requests_put_back_create
@@ -10028,7 +9712,6 @@ paths:
       - entry-requests
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10111,6 +9794,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryRequest'
           description: ''
+      summary: Put a request back to waiting
+  /api/v1/leagues/{slug}/feed/:
+    get:
+      operationId: feed_retrieve
+      description: The public changes, oldest first. Ask for those `after` the last
+        that you saw, and miss none.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          default: 0
+        description: The last `id` that you have seen.
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - feed
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+          description: ''
+      summary: Read the public changes
   /api/v1/leagues/{slug}/fees/:
     get:
       operationId: fees_list
@@ -10155,7 +9931,6 @@ paths:
       - fees
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10238,6 +10013,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedFeeList'
           description: ''
+      summary: List the fees
     post:
       operationId: fees_create
       description: Teams' fees and fines.
@@ -10257,7 +10033,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10340,6 +10115,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Fee'
           description: ''
+      summary: Add a fee
   /api/v1/leagues/{slug}/fees/{id}/:
     get:
       operationId: fees_retrieve
@@ -10360,7 +10136,6 @@ paths:
       - fees
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10443,6 +10218,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Fee'
           description: ''
+      summary: Read a fee
     put:
       operationId: fees_update
       description: Teams' fees and fines.
@@ -10468,7 +10244,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10551,6 +10326,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Fee'
           description: ''
+      summary: Replace a fee
     patch:
       operationId: fees_partial_update
       description: Teams' fees and fines.
@@ -10575,7 +10351,6 @@ paths:
               $ref: '#/components/schemas/PatchedFeeRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10658,6 +10433,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Fee'
           description: ''
+      summary: Change a fee
     delete:
       operationId: fees_destroy
       description: Teams' fees and fines.
@@ -10677,7 +10453,6 @@ paths:
       - fees
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -10756,6 +10531,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a fee
   /api/v1/leagues/{slug}/fixtures/:
     get:
       operationId: fixtures_list
@@ -10770,6 +10546,24 @@ paths:
         name: competition
         schema:
           type: integer
+      - in: query
+        name: day_from
+        schema:
+          type: string
+          format: date
+        description: Its `day` is this, or later.
+      - in: query
+        name: day_to
+        schema:
+          type: string
+          format: date
+        description: Its `day` is this, or earlier.
+      - in: query
+        name: games
+        schema:
+          type: boolean
+          default: false
+        description: Give each result its games, without records.
       - name: ordering
         required: false
         in: query
@@ -10846,41 +10640,22 @@ paths:
         schema:
           type: integer
       - in: query
+        name: upcoming
+        schema:
+          type: boolean
+        description: Still to play, today or later, the soonest first. No byes.
+      - in: query
         name: venue
         schema:
           type: integer
       tags:
       - fixtures
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -10936,6 +10711,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedFixtureList'
           description: ''
+      summary: List matches
     post:
       operationId: fixtures_create
       description: Add one match to a division.
@@ -10961,7 +10737,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11050,6 +10825,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rehearsal'
           description: ''
+      summary: Add a match
   /api/v1/leagues/{slug}/fixtures/{id}/:
     get:
       operationId: fixtures_retrieve
@@ -11062,6 +10838,12 @@ paths:
           type: string
           pattern: ^\d{1,18}$
         required: true
+      - in: query
+        name: records
+        schema:
+          type: boolean
+          default: true
+        description: False leaves out the games' records.
       - in: path
         name: slug
         schema:
@@ -11069,36 +10851,12 @@ paths:
         required: true
       tags:
       - fixtures
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -11154,6 +10912,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Read a match
     delete:
       operationId: fixtures_destroy
       description: Remove a division's match or bye. Any history is kept, under `removed-matches`.
@@ -11179,7 +10938,6 @@ paths:
       - fixtures
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11264,6 +11022,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rehearsal'
           description: ''
+      summary: Remove a match
   /api/v1/leagues/{slug}/fixtures/{id}/answer-date/:
     post:
       operationId: fixtures_answer_date_create
@@ -11290,7 +11049,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11373,6 +11131,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Answer a proposed date
   /api/v1/leagues/{slug}/fixtures/{id}/confirm/:
     post:
       operationId: fixtures_confirm_create
@@ -11399,7 +11158,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11488,6 +11246,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Confirm a card
   /api/v1/leagues/{slug}/fixtures/{id}/dispute/:
     post:
       operationId: fixtures_dispute_create
@@ -11514,7 +11273,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11603,6 +11361,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Dispute a card
   /api/v1/leagues/{slug}/fixtures/{id}/played-on/:
     post:
       operationId: fixtures_played_on_create
@@ -11629,7 +11388,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11712,6 +11470,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Say when a match was played
   /api/v1/leagues/{slug}/fixtures/{id}/postpone/:
     post:
       operationId: fixtures_postpone_create
@@ -11732,7 +11491,6 @@ paths:
       - fixtures
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11815,6 +11573,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Postpone a match
   /api/v1/leagues/{slug}/fixtures/{id}/propose-date/:
     post:
       operationId: fixtures_propose_date_create
@@ -11841,7 +11600,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -11924,6 +11682,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Propose a new date
   /api/v1/leagues/{slug}/fixtures/{id}/rearrange/:
     post:
       operationId: fixtures_rearrange_create
@@ -11950,7 +11709,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12033,6 +11791,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Give a match a new date or venue
   /api/v1/leagues/{slug}/fixtures/{id}/restore/:
     post:
       operationId: fixtures_restore_create
@@ -12059,7 +11818,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12148,6 +11906,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Bring back an earlier card
   /api/v1/leagues/{slug}/fixtures/{id}/result/:
     put:
       operationId: fixtures_result_update
@@ -12196,7 +11955,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12285,6 +12043,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Send a score or a card
   /api/v1/leagues/{slug}/fixtures/{id}/revisions/:
     get:
       operationId: fixtures_revisions_retrieve
@@ -12305,7 +12064,6 @@ paths:
       - fixtures
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12388,6 +12146,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/History'
           description: ''
+      summary: Read a match's history
   /api/v1/leagues/{slug}/fixtures/{id}/revisions/{revision}/photo/:
     get:
       operationId: fixtures_revisions_photo_retrieve
@@ -12415,7 +12174,6 @@ paths:
       - fixtures
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12499,6 +12257,7 @@ paths:
                 type: string
                 format: binary
           description: ''
+      summary: See a paper card's photo
   /api/v1/leagues/{slug}/fixtures/{id}/swap/:
     post:
       operationId: fixtures_swap_create
@@ -12525,7 +12284,6 @@ paths:
               $ref: '#/components/schemas/AnywayRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12608,6 +12366,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FixtureWithCard'
           description: ''
+      summary: Swap home and away
   /api/v1/leagues/{slug}/fixtures/{id}/withdraw/:
     post:
       operationId: fixtures_withdraw_create
@@ -12634,7 +12393,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12723,6 +12481,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stale'
           description: ''
+      summary: Take back a card or a dispute
   /api/v1/leagues/{slug}/fixtures/move/:
     post:
       operationId: fixtures_move_create
@@ -12744,7 +12503,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12823,6 +12581,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Move several matches
   /api/v1/leagues/{slug}/fixtures/move-week/:
     post:
       operationId: fixtures_move_week_create
@@ -12844,7 +12603,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -12923,6 +12681,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Move a week's matches
   /api/v1/leagues/{slug}/games/:
     get:
       operationId: games_list
@@ -12970,36 +12729,12 @@ paths:
         required: true
       tags:
       - games
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -13055,6 +12790,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
           description: ''
+      summary: List games
     post:
       operationId: games_create
       description: Record a friendly.
@@ -13074,7 +12810,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13157,6 +12892,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+      summary: Record a friendly
   /api/v1/leagues/{slug}/games/{id}/:
     get:
       operationId: games_retrieve
@@ -13176,36 +12912,12 @@ paths:
         required: true
       tags:
       - games
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -13261,6 +12973,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+      summary: Read a game
     delete:
       operationId: games_destroy
       description: Friendlies, and games on cards that count. Sides count from 0;
@@ -13281,7 +12994,6 @@ paths:
       - games
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13360,6 +13072,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a friendly
   /api/v1/leagues/{slug}/honours/:
     get:
       operationId: honours_list
@@ -13384,36 +13097,12 @@ paths:
         required: true
       tags:
       - honours
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -13469,6 +13158,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedSeasonHonoursList'
           description: ''
+      summary: List the winners
   /api/v1/leagues/{slug}/jobs/:
     get:
       operationId: jobs_list
@@ -13533,7 +13223,6 @@ paths:
       - jobs
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13616,6 +13305,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedJobList'
           description: ''
+      summary: List the jobs
   /api/v1/leagues/{slug}/jobs/{id}/:
     get:
       operationId: jobs_retrieve
@@ -13636,7 +13326,6 @@ paths:
       - jobs
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13719,6 +13408,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Read a job
   /api/v1/leagues/{slug}/jobs/{id}/cancel/:
     post:
       operationId: jobs_cancel_create
@@ -13740,7 +13430,6 @@ paths:
       - jobs
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13823,6 +13512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Stop a job
   /api/v1/leagues/{slug}/jobs/{id}/publish/:
     post:
       operationId: jobs_publish_create
@@ -13843,7 +13533,6 @@ paths:
       - jobs
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -13926,6 +13615,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Publish a schedule
   /api/v1/leagues/{slug}/keys/:
     get:
       operationId: keys_list
@@ -13987,7 +13677,6 @@ paths:
       - keys
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14070,6 +13759,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedKeyList'
           description: ''
+      summary: List the keys
     post:
       operationId: keys_create
       description: API tokens, private links and invitations. Deleting one revokes
@@ -14090,7 +13780,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14173,6 +13862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewKey'
           description: ''
+      summary: Add a key
   /api/v1/leagues/{slug}/keys/{id}/:
     get:
       operationId: keys_retrieve
@@ -14194,7 +13884,6 @@ paths:
       - keys
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14277,6 +13966,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Key'
           description: ''
+      summary: Read a key
     delete:
       operationId: keys_destroy
       description: API tokens, private links and invitations. Deleting one revokes
@@ -14297,7 +13987,6 @@ paths:
       - keys
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14376,6 +14065,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Revoke a key
   /api/v1/leagues/{slug}/notices/:
     get:
       operationId: notices_list
@@ -14410,36 +14100,12 @@ paths:
         required: true
       tags:
       - notices
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -14495,6 +14161,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedNoticeList'
           description: ''
+      summary: List the notices
     post:
       operationId: notices_create
       description: 'The secretary''s notices: pinned ones first, and then the newest.'
@@ -14514,7 +14181,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14597,6 +14263,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Notice'
           description: ''
+      summary: Add a notice
   /api/v1/leagues/{slug}/notices/{id}/:
     get:
       operationId: notices_retrieve
@@ -14615,36 +14282,12 @@ paths:
         required: true
       tags:
       - notices
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -14700,6 +14343,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Notice'
           description: ''
+      summary: Read a notice
     put:
       operationId: notices_update
       description: 'The secretary''s notices: pinned ones first, and then the newest.'
@@ -14725,7 +14369,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14808,6 +14451,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Notice'
           description: ''
+      summary: Replace a notice
     patch:
       operationId: notices_partial_update
       description: 'The secretary''s notices: pinned ones first, and then the newest.'
@@ -14832,7 +14476,6 @@ paths:
               $ref: '#/components/schemas/PatchedNoticeRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -14915,6 +14558,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Notice'
           description: ''
+      summary: Change a notice
     delete:
       operationId: notices_destroy
       description: 'The secretary''s notices: pinned ones first, and then the newest.'
@@ -14934,7 +14578,6 @@ paths:
       - notices
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15013,6 +14656,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a notice
   /api/v1/leagues/{slug}/players/:
     get:
       operationId: players_list
@@ -15056,36 +14700,12 @@ paths:
           type: integer
       tags:
       - players
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -15141,6 +14761,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedPlayerList'
           description: ''
+      summary: List the players
     post:
       operationId: players_create
       description: Only a secretary's token is given their email and phone. Deleting
@@ -15161,7 +14782,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15244,6 +14864,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+      summary: Add a player
   /api/v1/leagues/{slug}/players/{id}/:
     get:
       operationId: players_retrieve
@@ -15263,36 +14884,12 @@ paths:
         required: true
       tags:
       - players
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -15348,6 +14945,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+      summary: Read a player
     put:
       operationId: players_update
       description: Only a secretary's token is given their email and phone. Deleting
@@ -15374,7 +14972,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15457,6 +15054,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+      summary: Replace a player
     patch:
       operationId: players_partial_update
       description: Only a secretary's token is given their email and phone. Deleting
@@ -15482,7 +15080,6 @@ paths:
               $ref: '#/components/schemas/PatchedPlayerRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15565,6 +15162,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+      summary: Change a player
     delete:
       operationId: players_destroy
       description: Only a secretary's token is given their email and phone. Deleting
@@ -15585,7 +15183,6 @@ paths:
       - players
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15664,6 +15261,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a player
   /api/v1/leagues/{slug}/players/{id}/erase/:
     post:
       operationId: players_erase_create
@@ -15689,7 +15287,6 @@ paths:
               $ref: '#/components/schemas/ErasureRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -15772,6 +15369,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+      summary: Forget a person
   /api/v1/leagues/{slug}/players/{id}/figures/:
     get:
       operationId: players_figures_retrieve
@@ -15807,36 +15405,12 @@ paths:
         required: true
       tags:
       - players
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -15892,6 +15466,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayerFigures'
           description: ''
+      summary: Read a player's figures
   /api/v1/leagues/{slug}/players/{id}/head-to-head/{other}/:
     get:
       operationId: players_head_to_head_retrieve
@@ -15915,36 +15490,12 @@ paths:
         required: true
       tags:
       - players
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -16000,6 +15551,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rivalry'
           description: ''
+      summary: Compare two players
   /api/v1/leagues/{slug}/players/{id}/mentions/:
     get:
       operationId: players_mentions_list
@@ -16032,7 +15584,6 @@ paths:
       - players
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -16115,6 +15666,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedMentionList'
           description: ''
+      summary: List where a person may be named
   /api/v1/leagues/{slug}/players/{id}/merge/:
     post:
       operationId: players_merge_create
@@ -16147,7 +15699,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -16230,6 +15781,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayerOrRehearsal'
           description: ''
+      summary: Merge two players
   /api/v1/leagues/{slug}/ratings/:
     get:
       operationId: ratings_list
@@ -16261,36 +15813,12 @@ paths:
         required: true
       tags:
       - ratings
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -16346,6 +15874,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedRatingList'
           description: ''
+      summary: List the ratings
   /api/v1/leagues/{slug}/ratings/{player}/:
     get:
       operationId: ratings_retrieve
@@ -16365,36 +15894,12 @@ paths:
         required: true
       tags:
       - ratings
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -16450,6 +15955,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rating'
           description: ''
+      summary: Read a player's rating
   /api/v1/leagues/{slug}/registrations/:
     get:
       operationId: registrations_list
@@ -16496,36 +16002,12 @@ paths:
           type: integer
       tags:
       - registrations
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -16581,6 +16063,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedRegistrationList'
           description: ''
+      summary: List registrations
     post:
       operationId: registrations_create
       description: A spell with another team ends the day before. A captain's signing
@@ -16601,7 +16084,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -16684,6 +16166,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Signed'
           description: ''
+      summary: Add a registration
   /api/v1/leagues/{slug}/registrations/{id}/:
     get:
       operationId: registrations_retrieve
@@ -16702,36 +16185,12 @@ paths:
         required: true
       tags:
       - registrations
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -16787,6 +16246,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Registration'
           description: ''
+      summary: Read a registration
     delete:
       operationId: registrations_destroy
       description: Players' spells with teams.
@@ -16806,7 +16266,6 @@ paths:
       - registrations
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -16885,6 +16344,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a registration
   /api/v1/leagues/{slug}/registrations/{id}/approve/:
     post:
       operationId: registrations_approve_create
@@ -16905,7 +16365,6 @@ paths:
       - registrations
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -16988,6 +16447,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Signed'
           description: ''
+      summary: Approve a signing
   /api/v1/leagues/{slug}/registrations/{id}/end/:
     post:
       operationId: registrations_end_create
@@ -17014,7 +16474,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17097,6 +16556,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Registration'
           description: ''
+      summary: End a registration
   /api/v1/leagues/{slug}/registrations/{id}/exception/:
     post:
       operationId: registrations_exception_create
@@ -17123,7 +16583,6 @@ paths:
               $ref: '#/components/schemas/ExceptionRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17206,6 +16665,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Signed'
           description: ''
+      summary: Allow a signing as an exception
   /api/v1/leagues/{slug}/removed-matches/:
     get:
       operationId: removed_matches_list
@@ -17239,7 +16699,6 @@ paths:
       - removed-matches
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17322,6 +16781,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedRemovedMatchList'
           description: ''
+      summary: List the removed matches
   /api/v1/leagues/{slug}/removed-matches/{id}/:
     get:
       operationId: removed_matches_retrieve
@@ -17343,7 +16803,6 @@ paths:
       - removed-matches
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17426,6 +16885,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RemovedMatch'
           description: ''
+      summary: Read a removed match
   /api/v1/leagues/{slug}/rounds/:
     get:
       operationId: rounds_list
@@ -17461,36 +16921,12 @@ paths:
         required: true
       tags:
       - rounds
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -17546,6 +16982,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedRoundList'
           description: ''
+      summary: List rounds
   /api/v1/leagues/{slug}/rounds/{id}/:
     get:
       operationId: rounds_retrieve
@@ -17565,36 +17002,12 @@ paths:
         required: true
       tags:
       - rounds
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -17650,6 +17063,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Round'
           description: ''
+      summary: Read a round
     put:
       operationId: rounds_update
       description: 'The rounds of cups and tournament days: when, where and how each
@@ -17675,7 +17089,6 @@ paths:
               $ref: '#/components/schemas/RoundRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17758,6 +17171,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Round'
           description: ''
+      summary: Replace a round
     patch:
       operationId: rounds_partial_update
       description: 'The rounds of cups and tournament days: when, where and how each
@@ -17783,7 +17197,6 @@ paths:
               $ref: '#/components/schemas/PatchedRoundRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -17866,6 +17279,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Round'
           description: ''
+      summary: Change a round
   /api/v1/leagues/{slug}/rule-book/:
     get:
       operationId: rule_book_retrieve
@@ -17878,36 +17292,12 @@ paths:
         required: true
       tags:
       - rule-book
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -17963,6 +17353,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RuleBook'
           description: ''
+      summary: Read the rule book
     put:
       operationId: rule_book_update
       description: Replace the rules. If your `revision` is stale, it answers 409
@@ -17991,7 +17382,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18080,6 +17470,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Overtaken'
           description: ''
+      summary: Replace the rule book
   /api/v1/leagues/{slug}/search/:
     get:
       operationId: search_retrieve
@@ -18100,36 +17491,12 @@ paths:
         required: true
       tags:
       - search
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -18185,6 +17552,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Found'
           description: ''
+      summary: Search the league
   /api/v1/leagues/{slug}/seasons/:
     get:
       operationId: seasons_list
@@ -18219,36 +17587,12 @@ paths:
         required: true
       tags:
       - seasons
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -18304,6 +17648,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedSeasonList'
           description: ''
+      summary: List the seasons
     post:
       operationId: seasons_create
       description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
@@ -18323,7 +17668,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18406,6 +17750,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Add a season
   /api/v1/leagues/{slug}/seasons/{id}/:
     get:
       operationId: seasons_retrieve
@@ -18424,36 +17769,12 @@ paths:
         required: true
       tags:
       - seasons
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -18509,6 +17830,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Read a season
     put:
       operationId: seasons_update
       description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
@@ -18534,7 +17856,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18617,6 +17938,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Replace a season
     patch:
       operationId: seasons_partial_update
       description: Seasons, newest first. A match night is 0 for Monday to 6 for Sunday.
@@ -18641,7 +17963,6 @@ paths:
               $ref: '#/components/schemas/PatchedSeasonRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18724,6 +18045,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Change a season
     delete:
       operationId: seasons_destroy
       description: Remove an open season made by mistake, with all that is in it.
@@ -18750,7 +18072,6 @@ paths:
       - seasons
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18835,6 +18156,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rehearsal'
           description: ''
+      summary: Remove a season
   /api/v1/leagues/{slug}/seasons/{id}/close/:
     post:
       operationId: seasons_close_create
@@ -18855,7 +18177,6 @@ paths:
       - seasons
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -18938,6 +18259,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Close a season
   /api/v1/leagues/{slug}/seasons/{id}/reopen/:
     post:
       operationId: seasons_reopen_create
@@ -18958,7 +18280,6 @@ paths:
       - seasons
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19041,6 +18362,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: ''
+      summary: Reopen a season
   /api/v1/leagues/{slug}/seasons/{id}/roll-over/:
     post:
       operationId: seasons_roll_over_create
@@ -19068,7 +18390,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19151,6 +18472,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Start the next season
   /api/v1/leagues/{slug}/seasons/{id}/schedule/:
     post:
       operationId: seasons_schedule_create
@@ -19176,7 +18498,6 @@ paths:
               $ref: '#/components/schemas/ScheduleRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19259,6 +18580,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Job'
           description: ''
+      summary: Work out the fixtures
   /api/v1/leagues/{slug}/seasons/{id}/warnings/:
     get:
       operationId: seasons_warnings_list
@@ -19291,7 +18613,6 @@ paths:
       - seasons
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19374,6 +18695,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedWarningList'
           description: ''
+      summary: List a season's warnings
   /api/v1/leagues/{slug}/seasons/{season}/{what}.{ending}:
     get:
       operationId: season_download
@@ -19405,36 +18727,12 @@ paths:
         required: true
       tags:
       - seasons
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -19503,6 +18801,7 @@ paths:
                 type: string
                 format: binary
           description: ''
+      summary: Download a season's lists, or its workbook
   /api/v1/leagues/{slug}/teams/:
     get:
       operationId: teams_list
@@ -19550,36 +18849,12 @@ paths:
         required: true
       tags:
       - teams
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -19635,6 +18910,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedTeamList'
           description: ''
+      summary: List the teams
     post:
       operationId: teams_create
       description: 'Whoever competes: a squad, a pair or one player. Deleting one
@@ -19655,7 +18931,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19738,6 +19013,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Team'
           description: ''
+      summary: Add a team
   /api/v1/leagues/{slug}/teams/{id}/:
     get:
       operationId: teams_retrieve
@@ -19757,36 +19033,12 @@ paths:
         required: true
       tags:
       - teams
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -19842,6 +19094,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Team'
           description: ''
+      summary: Read a team
     put:
       operationId: teams_update
       description: 'Whoever competes: a squad, a pair or one player. Deleting one
@@ -19868,7 +19121,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -19951,6 +19203,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Team'
           description: ''
+      summary: Replace a team
     patch:
       operationId: teams_partial_update
       description: 'Whoever competes: a squad, a pair or one player. Deleting one
@@ -19976,7 +19229,6 @@ paths:
               $ref: '#/components/schemas/PatchedTeamRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20059,6 +19311,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Team'
           description: ''
+      summary: Change a team
     delete:
       operationId: teams_destroy
       description: 'Whoever competes: a squad, a pair or one player. Deleting one
@@ -20079,7 +19332,6 @@ paths:
       - teams
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20158,6 +19410,7 @@ paths:
           description: ''
         '204':
           description: No response body
+      summary: Remove a team
   /api/v1/leagues/{slug}/teams/{id}/fixtures.ics:
     get:
       operationId: teams_fixtures.ics_retrieve
@@ -20176,36 +19429,12 @@ paths:
         required: true
       tags:
       - teams
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -20261,6 +19490,7 @@ paths:
               schema:
                 type: string
           description: ''
+      summary: Subscribe to a team's calendar
   /api/v1/leagues/{slug}/teams/{id}/head-to-head/{other}/:
     get:
       operationId: teams_head_to_head_retrieve
@@ -20284,36 +19514,12 @@ paths:
         required: true
       tags:
       - teams
-      security:
-      - token: []
-      - {}
       responses:
         '400':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: ''
-        '401':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Errors'
-              examples:
-                AuthenticationFailed:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: authentication_failed
-                      detail: Incorrect authentication credentials.
-                      attr: null
-                NotAuthenticated:
-                  value:
-                    type: client_error
-                    errors:
-                    - code: not_authenticated
-                      detail: Authentication credentials were not provided.
-                      attr: null
           description: ''
         '403':
           content:
@@ -20369,6 +19575,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HeadToHead'
           description: ''
+      summary: Compare two teams
   /api/v1/leagues/{slug}/teams/{id}/merge/:
     post:
       operationId: teams_merge_create
@@ -20402,7 +19609,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20485,6 +19691,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TeamOrRehearsal'
           description: ''
+      summary: Merge two teams
   /api/v1/leagues/{slug}/uploads/:
     get:
       operationId: uploads_list
@@ -20518,7 +19725,6 @@ paths:
       - uploads
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20601,6 +19807,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedUploadList'
           description: ''
+      summary: List the uploads
     post:
       operationId: uploads_create
       description: Send a file, to get a preview of what it would add and change.
@@ -20622,7 +19829,6 @@ paths:
               $ref: '#/components/schemas/NewUploadRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20705,6 +19911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+      summary: Add an upload
   /api/v1/leagues/{slug}/uploads/{id}/:
     get:
       operationId: uploads_retrieve
@@ -20726,7 +19933,6 @@ paths:
       - uploads
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20809,6 +20015,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+      summary: Read an upload
     patch:
       operationId: uploads_partial_update
       description: Answer the preview's questions, or correct its guesses, to get
@@ -20837,7 +20044,6 @@ paths:
               $ref: '#/components/schemas/PatchedChoicesRequest'
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -20920,6 +20126,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+      summary: Change an upload
   /api/v1/leagues/{slug}/uploads/{id}/confirm/:
     post:
       operationId: uploads_confirm_create
@@ -20950,7 +20157,6 @@ paths:
         required: true
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -21033,6 +20239,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+      summary: Import an upload
   /api/v1/leagues/{slug}/uploads/{id}/undo/:
     post:
       operationId: uploads_undo_create
@@ -21054,7 +20261,6 @@ paths:
       - uploads
       security:
       - token: []
-      - {}
       responses:
         '400':
           content:
@@ -21137,6 +20343,863 @@ paths:
               schema:
                 $ref: '#/components/schemas/Upload'
           description: ''
+      summary: Undo an import
+  /api/v1/leagues/{slug}/webhooks/:
+    get:
+      operationId: webhooks_list
+      description: Addresses to which the feed's changes are posted, signed as Standard
+        Webhooks says.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWebhookList'
+          description: ''
+      summary: List the webhooks
+    post:
+      operationId: webhooks_create
+      description: It is sent whatever changes from now on.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: ''
+      summary: Add a webhook
+  /api/v1/leagues/{slug}/webhooks/{id}/:
+    get:
+      operationId: webhooks_retrieve
+      description: Addresses to which the feed's changes are posted, signed as Standard
+        Webhooks says.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+      summary: Read a webhook
+    put:
+      operationId: webhooks_update
+      description: Addresses to which the feed's changes are posted, signed as Standard
+        Webhooks says.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+      summary: Replace a webhook
+    patch:
+      operationId: webhooks_partial_update
+      description: Addresses to which the feed's changes are posted, signed as Standard
+        Webhooks says.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWebhookRequest'
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+      summary: Change a webhook
+    delete:
+      operationId: webhooks_destroy
+      description: Addresses to which the feed's changes are posted, signed as Standard
+        Webhooks says.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+      summary: Remove a webhook
+  /api/v1/leagues/{slug}/webhooks/{id}/deliveries/:
+    get:
+      operationId: webhooks_deliveries_list
+      description: Those that wait, and those of the last 30 days, newest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeliveryList'
+          description: ''
+      summary: List a webhook's deliveries
+  /api/v1/leagues/{slug}/webhooks/{id}/test/:
+    post:
+      operationId: webhooks_test_create
+      description: Post a `webhook.test`, once. Look for the answer among its `deliveries`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+          description: ''
+      summary: Send a test
   /api/v1/replay/:
     post:
       operationId: replay_create
@@ -21161,8 +21224,6 @@ paths:
                     pips A 3; pips B 5
                 summary: A hand from a score sheet
         required: true
-      security:
-      - {}
       responses:
         '400':
           content:
@@ -21210,6 +21271,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Verdict'
           description: ''
+      summary: Referee a record
 components:
   schemas:
     AcceptanceRequest:
@@ -21460,49 +21522,6 @@ components:
       required:
       - date
       - season
-    CardGame:
-      type: object
-      description: Give the winner, or the scores, or a record. Where more is given,
-        the parts must agree.
-      properties:
-        line:
-          type: integer
-          description: Its place on the card; by default, in the list. A best-of,
-            or a race, repeats its lines.
-        home_players:
-          type: array
-          items:
-            type: integer
-          maxItems: 3
-        away_players:
-          type: array
-          items:
-            type: integer
-          maxItems: 3
-        winner:
-          enum:
-          - home
-          - away
-          - null
-          type: string
-          description: |-
-            * `home` - Home
-            * `away` - Away
-          x-spec-enum-id: 050059d19a244da4
-          nullable: true
-        drawn:
-          type: boolean
-        conceded:
-          type: boolean
-        home_score:
-          type: integer
-          nullable: true
-        away_score:
-          type: integer
-          nullable: true
-        record:
-          type: string
-          description: The home side sits at A, and C.
     CardGameRequest:
       type: object
       description: Give the winner, or the scores, or a record. Where more is given,
@@ -21743,6 +21762,50 @@ components:
           title: Archived
       required:
       - name
+    ClubSummary:
+      type: object
+      properties:
+        league:
+          $ref: '#/components/schemas/SummaryLeague'
+        season:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+        club:
+          $ref: '#/components/schemas/SummaryClub'
+        feed_after:
+          type: integer
+          description: Ask for `feed/?after=` this, to hear when it is out of date.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummaryTeam'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummaryTable'
+        next_matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummaryMatch'
+        latest_results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummaryResult'
+        leading_players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Average'
+      required:
+      - club
+      - feed_after
+      - latest_results
+      - leading_players
+      - league
+      - next_matches
+      - season
+      - tables
+      - teams
     Company:
       type: object
       properties:
@@ -22460,6 +22523,55 @@ components:
       - format
       - name
       - season
+    Delivery:
+      type: object
+      properties:
+        message_id:
+          type: string
+          description: Its header `webhook-id`.
+        kind:
+          type: string
+        change:
+          type: integer
+          nullable: true
+          description: Its id in the feed.
+        state:
+          enum:
+          - waiting
+          - delivered
+          - failed
+          type: string
+          description: |-
+            * `waiting` - Waiting
+            * `delivered` - Delivered
+            * `failed` - Failed
+          x-spec-enum-id: afadd52b92d70a60
+        created_at:
+          type: string
+          format: date-time
+        attempts:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        tried_at:
+          type: string
+          format: date-time
+          nullable: true
+        status:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          description: The HTTP status of the last answer.
+        error:
+          type: string
+          description: Why the last try failed.
+      required:
+      - change
+      - kind
+      - message_id
     DivisionMergeRequest:
       type: object
       properties:
@@ -22928,6 +23040,79 @@ components:
       - description
       - season
       - team
+    Feed:
+      type: object
+      properties:
+        count:
+          type: integer
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        latest:
+          type: integer
+          description: The newest `id` of all, or 0. Start from it to skip the past.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+      required:
+      - count
+      - latest
+      - next
+      - previous
+      - results
+    FeedItem:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          type: string
+          description: 'Later releases add to these: result.confirmed, result.removed,
+            import.stored, change.undone, fixture.moved, fixture.postponed, fixture.swapped,
+            fixture.dated, fixture.added, fixture.removed, schedule.published, schedule.moved,
+            schedule.new_night, schedule.put_back, entry.withdrawn, entry.reinstated,
+            entry.took_over, entry.took_the_bye, competition.deleted, round.drawn,
+            round.paired, round.undone, round.changed, round.places_swapped, event.grouped,
+            event.group_joined, event.groups_undone, entry.replaced, event.changed,
+            event.finished, event.reopened, table.rebuilt, notice.added, notice.changed,
+            notice.deleted, rulebook.changed.'
+        created_at:
+          type: string
+          format: date-time
+        summary:
+          type: string
+          description: In words.
+        fixture:
+          type: integer
+          nullable: true
+          description: If it is about one in particular.
+        fixtures:
+          type: array
+          items:
+            type: integer
+          description: Any that it names.
+        competitions:
+          type: array
+          items:
+            type: integer
+        notice:
+          type: integer
+          nullable: true
+      required:
+      - competitions
+      - created_at
+      - fixture
+      - fixtures
+      - id
+      - kind
+      - notice
+      - summary
     FinishRequest:
       type: object
       properties:
@@ -23014,15 +23199,38 @@ components:
             * `confirmed` - Confirmed
         result:
           allOf:
-          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/ListedResult'
           readOnly: true
           nullable: true
           description: The last one confirmed.
+        competition_name:
+          type: string
+          readOnly: true
+        venue_name:
+          type: string
+          readOnly: true
+          nullable: true
+        day:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: 'In the league''s time zone: the day that it is on, or else
+            the last day to play it.'
+        play_by:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: Its round's last day.
       required:
       - away
       - competition
+      - competition_name
+      - day
       - home
       - id
+      - play_by
       - proposed_by
       - proposed_start
       - result
@@ -23033,6 +23241,7 @@ components:
       - status
       - table
       - venue
+      - venue_name
     FixtureWithCard:
       type: object
       properties:
@@ -23116,11 +23325,34 @@ components:
           readOnly: true
           nullable: true
           description: The last one confirmed.
+        competition_name:
+          type: string
+          readOnly: true
+        venue_name:
+          type: string
+          readOnly: true
+          nullable: true
+        day:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: 'In the league''s time zone: the day that it is on, or else
+            the last day to play it.'
+        play_by:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: Its round's last day.
       required:
       - away
       - competition
+      - competition_name
+      - day
       - home
       - id
+      - play_by
       - proposed_by
       - proposed_start
       - result
@@ -23131,6 +23363,7 @@ components:
       - status
       - table
       - venue
+      - venue_name
     Found:
       type: object
       properties:
@@ -23250,6 +23483,61 @@ components:
       - game
       - section
       - verdict
+    GameOnCard:
+      type: object
+      description: Give the winner, or the scores, or a record. Where more is given,
+        the parts must agree.
+      properties:
+        line:
+          type: integer
+          description: Its place on the card; by default, in the list. A best-of,
+            or a race, repeats its lines.
+        home_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 3
+        away_players:
+          type: array
+          items:
+            type: integer
+          maxItems: 3
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        drawn:
+          type: boolean
+        conceded:
+          type: boolean
+        home_score:
+          type: integer
+          nullable: true
+        away_score:
+          type: integer
+          nullable: true
+        record:
+          type: string
+          description: The home side sits at A, and C.
+        home_names:
+          type: array
+          items:
+            type: string
+          description: Of `home_players`, in order.
+        away_names:
+          type: array
+          items:
+            type: string
+      required:
+      - away_names
+      - home_names
     GroupsRequest:
       type: object
       properties:
@@ -24783,6 +25071,11 @@ components:
           maximum: 60
           minimum: 1
           title: Days to wait for an answer
+        mails_news:
+          type: boolean
+          title: Email captains the news of their own matches
+          description: A card to confirm, a dispute, a date proposed, a match moved
+            and a cup draw.
       required:
       - name
       - slug
@@ -26016,6 +26309,11 @@ components:
           maximum: 60
           minimum: 1
           title: Days to wait for an answer
+        mails_news:
+          type: boolean
+          title: Email captains the news of their own matches
+          description: A card to confirm, a dispute, a date proposed, a match moved
+            and a cup draw.
       required:
       - name
     LeavingRequest:
@@ -26026,6 +26324,1346 @@ components:
           format: date
       required:
       - ends_on
+    ListedLeague:
+      type: object
+      properties:
+        slug:
+          type: string
+          title: Short name for the web address
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        name:
+          type: string
+          maxLength: 120
+        about:
+          type: string
+          title: A line about the league
+          maxLength: 300
+        time_zone:
+          enum:
+          - Africa/Abidjan
+          - Africa/Accra
+          - Africa/Addis_Ababa
+          - Africa/Algiers
+          - Africa/Asmara
+          - Africa/Asmera
+          - Africa/Bamako
+          - Africa/Bangui
+          - Africa/Banjul
+          - Africa/Bissau
+          - Africa/Blantyre
+          - Africa/Brazzaville
+          - Africa/Bujumbura
+          - Africa/Cairo
+          - Africa/Casablanca
+          - Africa/Ceuta
+          - Africa/Conakry
+          - Africa/Dakar
+          - Africa/Dar_es_Salaam
+          - Africa/Djibouti
+          - Africa/Douala
+          - Africa/El_Aaiun
+          - Africa/Freetown
+          - Africa/Gaborone
+          - Africa/Harare
+          - Africa/Johannesburg
+          - Africa/Juba
+          - Africa/Kampala
+          - Africa/Khartoum
+          - Africa/Kigali
+          - Africa/Kinshasa
+          - Africa/Lagos
+          - Africa/Libreville
+          - Africa/Lome
+          - Africa/Luanda
+          - Africa/Lubumbashi
+          - Africa/Lusaka
+          - Africa/Malabo
+          - Africa/Maputo
+          - Africa/Maseru
+          - Africa/Mbabane
+          - Africa/Mogadishu
+          - Africa/Monrovia
+          - Africa/Nairobi
+          - Africa/Ndjamena
+          - Africa/Niamey
+          - Africa/Nouakchott
+          - Africa/Ouagadougou
+          - Africa/Porto-Novo
+          - Africa/Sao_Tome
+          - Africa/Timbuktu
+          - Africa/Tripoli
+          - Africa/Tunis
+          - Africa/Windhoek
+          - America/Adak
+          - America/Anchorage
+          - America/Anguilla
+          - America/Antigua
+          - America/Araguaina
+          - America/Argentina/Buenos_Aires
+          - America/Argentina/Catamarca
+          - America/Argentina/ComodRivadavia
+          - America/Argentina/Cordoba
+          - America/Argentina/Jujuy
+          - America/Argentina/La_Rioja
+          - America/Argentina/Mendoza
+          - America/Argentina/Rio_Gallegos
+          - America/Argentina/Salta
+          - America/Argentina/San_Juan
+          - America/Argentina/San_Luis
+          - America/Argentina/Tucuman
+          - America/Argentina/Ushuaia
+          - America/Aruba
+          - America/Asuncion
+          - America/Atikokan
+          - America/Atka
+          - America/Bahia
+          - America/Bahia_Banderas
+          - America/Barbados
+          - America/Belem
+          - America/Belize
+          - America/Blanc-Sablon
+          - America/Boa_Vista
+          - America/Bogota
+          - America/Boise
+          - America/Buenos_Aires
+          - America/Cambridge_Bay
+          - America/Campo_Grande
+          - America/Cancun
+          - America/Caracas
+          - America/Catamarca
+          - America/Cayenne
+          - America/Cayman
+          - America/Chicago
+          - America/Chihuahua
+          - America/Ciudad_Juarez
+          - America/Coral_Harbour
+          - America/Cordoba
+          - America/Costa_Rica
+          - America/Coyhaique
+          - America/Creston
+          - America/Cuiaba
+          - America/Curacao
+          - America/Danmarkshavn
+          - America/Dawson
+          - America/Dawson_Creek
+          - America/Denver
+          - America/Detroit
+          - America/Dominica
+          - America/Edmonton
+          - America/Eirunepe
+          - America/El_Salvador
+          - America/Ensenada
+          - America/Fort_Nelson
+          - America/Fort_Wayne
+          - America/Fortaleza
+          - America/Glace_Bay
+          - America/Godthab
+          - America/Goose_Bay
+          - America/Grand_Turk
+          - America/Grenada
+          - America/Guadeloupe
+          - America/Guatemala
+          - America/Guayaquil
+          - America/Guyana
+          - America/Halifax
+          - America/Havana
+          - America/Hermosillo
+          - America/Indiana/Indianapolis
+          - America/Indiana/Knox
+          - America/Indiana/Marengo
+          - America/Indiana/Petersburg
+          - America/Indiana/Tell_City
+          - America/Indiana/Vevay
+          - America/Indiana/Vincennes
+          - America/Indiana/Winamac
+          - America/Indianapolis
+          - America/Inuvik
+          - America/Iqaluit
+          - America/Jamaica
+          - America/Jujuy
+          - America/Juneau
+          - America/Kentucky/Louisville
+          - America/Kentucky/Monticello
+          - America/Knox_IN
+          - America/Kralendijk
+          - America/La_Paz
+          - America/Lima
+          - America/Los_Angeles
+          - America/Louisville
+          - America/Lower_Princes
+          - America/Maceio
+          - America/Managua
+          - America/Manaus
+          - America/Marigot
+          - America/Martinique
+          - America/Matamoros
+          - America/Mazatlan
+          - America/Mendoza
+          - America/Menominee
+          - America/Merida
+          - America/Metlakatla
+          - America/Mexico_City
+          - America/Miquelon
+          - America/Moncton
+          - America/Monterrey
+          - America/Montevideo
+          - America/Montreal
+          - America/Montserrat
+          - America/Nassau
+          - America/New_York
+          - America/Nipigon
+          - America/Nome
+          - America/Noronha
+          - America/North_Dakota/Beulah
+          - America/North_Dakota/Center
+          - America/North_Dakota/New_Salem
+          - America/Nuuk
+          - America/Ojinaga
+          - America/Panama
+          - America/Pangnirtung
+          - America/Paramaribo
+          - America/Phoenix
+          - America/Port-au-Prince
+          - America/Port_of_Spain
+          - America/Porto_Acre
+          - America/Porto_Velho
+          - America/Puerto_Rico
+          - America/Punta_Arenas
+          - America/Rainy_River
+          - America/Rankin_Inlet
+          - America/Recife
+          - America/Regina
+          - America/Resolute
+          - America/Rio_Branco
+          - America/Rosario
+          - America/Santa_Isabel
+          - America/Santarem
+          - America/Santiago
+          - America/Santo_Domingo
+          - America/Sao_Paulo
+          - America/Scoresbysund
+          - America/Shiprock
+          - America/Sitka
+          - America/St_Barthelemy
+          - America/St_Johns
+          - America/St_Kitts
+          - America/St_Lucia
+          - America/St_Thomas
+          - America/St_Vincent
+          - America/Swift_Current
+          - America/Tegucigalpa
+          - America/Thule
+          - America/Thunder_Bay
+          - America/Tijuana
+          - America/Toronto
+          - America/Tortola
+          - America/Vancouver
+          - America/Virgin
+          - America/Whitehorse
+          - America/Winnipeg
+          - America/Yakutat
+          - America/Yellowknife
+          - Antarctica/Casey
+          - Antarctica/Davis
+          - Antarctica/DumontDUrville
+          - Antarctica/Macquarie
+          - Antarctica/Mawson
+          - Antarctica/McMurdo
+          - Antarctica/Palmer
+          - Antarctica/Rothera
+          - Antarctica/South_Pole
+          - Antarctica/Syowa
+          - Antarctica/Troll
+          - Antarctica/Vostok
+          - Arctic/Longyearbyen
+          - Asia/Aden
+          - Asia/Almaty
+          - Asia/Amman
+          - Asia/Anadyr
+          - Asia/Aqtau
+          - Asia/Aqtobe
+          - Asia/Ashgabat
+          - Asia/Ashkhabad
+          - Asia/Atyrau
+          - Asia/Baghdad
+          - Asia/Bahrain
+          - Asia/Baku
+          - Asia/Bangkok
+          - Asia/Barnaul
+          - Asia/Beirut
+          - Asia/Bishkek
+          - Asia/Brunei
+          - Asia/Calcutta
+          - Asia/Chita
+          - Asia/Choibalsan
+          - Asia/Chongqing
+          - Asia/Chungking
+          - Asia/Colombo
+          - Asia/Dacca
+          - Asia/Damascus
+          - Asia/Dhaka
+          - Asia/Dili
+          - Asia/Dubai
+          - Asia/Dushanbe
+          - Asia/Famagusta
+          - Asia/Gaza
+          - Asia/Harbin
+          - Asia/Hebron
+          - Asia/Ho_Chi_Minh
+          - Asia/Hong_Kong
+          - Asia/Hovd
+          - Asia/Irkutsk
+          - Asia/Istanbul
+          - Asia/Jakarta
+          - Asia/Jayapura
+          - Asia/Jerusalem
+          - Asia/Kabul
+          - Asia/Kamchatka
+          - Asia/Karachi
+          - Asia/Kashgar
+          - Asia/Kathmandu
+          - Asia/Katmandu
+          - Asia/Khandyga
+          - Asia/Kolkata
+          - Asia/Krasnoyarsk
+          - Asia/Kuala_Lumpur
+          - Asia/Kuching
+          - Asia/Kuwait
+          - Asia/Macao
+          - Asia/Macau
+          - Asia/Magadan
+          - Asia/Makassar
+          - Asia/Manila
+          - Asia/Muscat
+          - Asia/Nicosia
+          - Asia/Novokuznetsk
+          - Asia/Novosibirsk
+          - Asia/Omsk
+          - Asia/Oral
+          - Asia/Phnom_Penh
+          - Asia/Pontianak
+          - Asia/Pyongyang
+          - Asia/Qatar
+          - Asia/Qostanay
+          - Asia/Qyzylorda
+          - Asia/Rangoon
+          - Asia/Riyadh
+          - Asia/Saigon
+          - Asia/Sakhalin
+          - Asia/Samarkand
+          - Asia/Seoul
+          - Asia/Shanghai
+          - Asia/Singapore
+          - Asia/Srednekolymsk
+          - Asia/Taipei
+          - Asia/Tashkent
+          - Asia/Tbilisi
+          - Asia/Tehran
+          - Asia/Tel_Aviv
+          - Asia/Thimbu
+          - Asia/Thimphu
+          - Asia/Tokyo
+          - Asia/Tomsk
+          - Asia/Ujung_Pandang
+          - Asia/Ulaanbaatar
+          - Asia/Ulan_Bator
+          - Asia/Urumqi
+          - Asia/Ust-Nera
+          - Asia/Vientiane
+          - Asia/Vladivostok
+          - Asia/Yakutsk
+          - Asia/Yangon
+          - Asia/Yekaterinburg
+          - Asia/Yerevan
+          - Atlantic/Azores
+          - Atlantic/Bermuda
+          - Atlantic/Canary
+          - Atlantic/Cape_Verde
+          - Atlantic/Faeroe
+          - Atlantic/Faroe
+          - Atlantic/Jan_Mayen
+          - Atlantic/Madeira
+          - Atlantic/Reykjavik
+          - Atlantic/South_Georgia
+          - Atlantic/St_Helena
+          - Atlantic/Stanley
+          - Australia/ACT
+          - Australia/Adelaide
+          - Australia/Brisbane
+          - Australia/Broken_Hill
+          - Australia/Canberra
+          - Australia/Currie
+          - Australia/Darwin
+          - Australia/Eucla
+          - Australia/Hobart
+          - Australia/LHI
+          - Australia/Lindeman
+          - Australia/Lord_Howe
+          - Australia/Melbourne
+          - Australia/NSW
+          - Australia/North
+          - Australia/Perth
+          - Australia/Queensland
+          - Australia/South
+          - Australia/Sydney
+          - Australia/Tasmania
+          - Australia/Victoria
+          - Australia/West
+          - Australia/Yancowinna
+          - Brazil/Acre
+          - Brazil/DeNoronha
+          - Brazil/East
+          - Brazil/West
+          - CET
+          - CST6CDT
+          - Canada/Atlantic
+          - Canada/Central
+          - Canada/Eastern
+          - Canada/Mountain
+          - Canada/Newfoundland
+          - Canada/Pacific
+          - Canada/Saskatchewan
+          - Canada/Yukon
+          - Chile/Continental
+          - Chile/EasterIsland
+          - Cuba
+          - EET
+          - EST
+          - EST5EDT
+          - Egypt
+          - Eire
+          - Etc/GMT
+          - Etc/GMT+0
+          - Etc/GMT+1
+          - Etc/GMT+10
+          - Etc/GMT+11
+          - Etc/GMT+12
+          - Etc/GMT+2
+          - Etc/GMT+3
+          - Etc/GMT+4
+          - Etc/GMT+5
+          - Etc/GMT+6
+          - Etc/GMT+7
+          - Etc/GMT+8
+          - Etc/GMT+9
+          - Etc/GMT-0
+          - Etc/GMT-1
+          - Etc/GMT-10
+          - Etc/GMT-11
+          - Etc/GMT-12
+          - Etc/GMT-13
+          - Etc/GMT-14
+          - Etc/GMT-2
+          - Etc/GMT-3
+          - Etc/GMT-4
+          - Etc/GMT-5
+          - Etc/GMT-6
+          - Etc/GMT-7
+          - Etc/GMT-8
+          - Etc/GMT-9
+          - Etc/GMT0
+          - Etc/Greenwich
+          - Etc/UCT
+          - Etc/UTC
+          - Etc/Universal
+          - Etc/Zulu
+          - Europe/Amsterdam
+          - Europe/Andorra
+          - Europe/Astrakhan
+          - Europe/Athens
+          - Europe/Belfast
+          - Europe/Belgrade
+          - Europe/Berlin
+          - Europe/Bratislava
+          - Europe/Brussels
+          - Europe/Bucharest
+          - Europe/Budapest
+          - Europe/Busingen
+          - Europe/Chisinau
+          - Europe/Copenhagen
+          - Europe/Dublin
+          - Europe/Gibraltar
+          - Europe/Guernsey
+          - Europe/Helsinki
+          - Europe/Isle_of_Man
+          - Europe/Istanbul
+          - Europe/Jersey
+          - Europe/Kaliningrad
+          - Europe/Kiev
+          - Europe/Kirov
+          - Europe/Kyiv
+          - Europe/Lisbon
+          - Europe/Ljubljana
+          - Europe/London
+          - Europe/Luxembourg
+          - Europe/Madrid
+          - Europe/Malta
+          - Europe/Mariehamn
+          - Europe/Minsk
+          - Europe/Monaco
+          - Europe/Moscow
+          - Europe/Nicosia
+          - Europe/Oslo
+          - Europe/Paris
+          - Europe/Podgorica
+          - Europe/Prague
+          - Europe/Riga
+          - Europe/Rome
+          - Europe/Samara
+          - Europe/San_Marino
+          - Europe/Sarajevo
+          - Europe/Saratov
+          - Europe/Simferopol
+          - Europe/Skopje
+          - Europe/Sofia
+          - Europe/Stockholm
+          - Europe/Tallinn
+          - Europe/Tirane
+          - Europe/Tiraspol
+          - Europe/Ulyanovsk
+          - Europe/Uzhgorod
+          - Europe/Vaduz
+          - Europe/Vatican
+          - Europe/Vienna
+          - Europe/Vilnius
+          - Europe/Volgograd
+          - Europe/Warsaw
+          - Europe/Zagreb
+          - Europe/Zaporozhye
+          - Europe/Zurich
+          - GB
+          - GB-Eire
+          - GMT
+          - GMT+0
+          - GMT-0
+          - GMT0
+          - Greenwich
+          - HST
+          - Hongkong
+          - Iceland
+          - Indian/Antananarivo
+          - Indian/Chagos
+          - Indian/Christmas
+          - Indian/Cocos
+          - Indian/Comoro
+          - Indian/Kerguelen
+          - Indian/Mahe
+          - Indian/Maldives
+          - Indian/Mauritius
+          - Indian/Mayotte
+          - Indian/Reunion
+          - Iran
+          - Israel
+          - Jamaica
+          - Japan
+          - Kwajalein
+          - Libya
+          - MET
+          - MST
+          - MST7MDT
+          - Mexico/BajaNorte
+          - Mexico/BajaSur
+          - Mexico/General
+          - NZ
+          - NZ-CHAT
+          - Navajo
+          - PRC
+          - PST8PDT
+          - Pacific/Apia
+          - Pacific/Auckland
+          - Pacific/Bougainville
+          - Pacific/Chatham
+          - Pacific/Chuuk
+          - Pacific/Easter
+          - Pacific/Efate
+          - Pacific/Enderbury
+          - Pacific/Fakaofo
+          - Pacific/Fiji
+          - Pacific/Funafuti
+          - Pacific/Galapagos
+          - Pacific/Gambier
+          - Pacific/Guadalcanal
+          - Pacific/Guam
+          - Pacific/Honolulu
+          - Pacific/Johnston
+          - Pacific/Kanton
+          - Pacific/Kiritimati
+          - Pacific/Kosrae
+          - Pacific/Kwajalein
+          - Pacific/Majuro
+          - Pacific/Marquesas
+          - Pacific/Midway
+          - Pacific/Nauru
+          - Pacific/Niue
+          - Pacific/Norfolk
+          - Pacific/Noumea
+          - Pacific/Pago_Pago
+          - Pacific/Palau
+          - Pacific/Pitcairn
+          - Pacific/Pohnpei
+          - Pacific/Ponape
+          - Pacific/Port_Moresby
+          - Pacific/Rarotonga
+          - Pacific/Saipan
+          - Pacific/Samoa
+          - Pacific/Tahiti
+          - Pacific/Tarawa
+          - Pacific/Tongatapu
+          - Pacific/Truk
+          - Pacific/Wake
+          - Pacific/Wallis
+          - Pacific/Yap
+          - Poland
+          - Portugal
+          - ROC
+          - ROK
+          - Singapore
+          - Turkey
+          - UCT
+          - US/Alaska
+          - US/Aleutian
+          - US/Arizona
+          - US/Central
+          - US/East-Indiana
+          - US/Eastern
+          - US/Hawaii
+          - US/Indiana-Starke
+          - US/Michigan
+          - US/Mountain
+          - US/Pacific
+          - US/Samoa
+          - UTC
+          - Universal
+          - W-SU
+          - WET
+          - Zulu
+          type: string
+          description: |-
+            * `Africa/Abidjan` - Africa/Abidjan
+            * `Africa/Accra` - Africa/Accra
+            * `Africa/Addis_Ababa` - Africa/Addis Ababa
+            * `Africa/Algiers` - Africa/Algiers
+            * `Africa/Asmara` - Africa/Asmara
+            * `Africa/Asmera` - Africa/Asmera
+            * `Africa/Bamako` - Africa/Bamako
+            * `Africa/Bangui` - Africa/Bangui
+            * `Africa/Banjul` - Africa/Banjul
+            * `Africa/Bissau` - Africa/Bissau
+            * `Africa/Blantyre` - Africa/Blantyre
+            * `Africa/Brazzaville` - Africa/Brazzaville
+            * `Africa/Bujumbura` - Africa/Bujumbura
+            * `Africa/Cairo` - Africa/Cairo
+            * `Africa/Casablanca` - Africa/Casablanca
+            * `Africa/Ceuta` - Africa/Ceuta
+            * `Africa/Conakry` - Africa/Conakry
+            * `Africa/Dakar` - Africa/Dakar
+            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
+            * `Africa/Djibouti` - Africa/Djibouti
+            * `Africa/Douala` - Africa/Douala
+            * `Africa/El_Aaiun` - Africa/El Aaiun
+            * `Africa/Freetown` - Africa/Freetown
+            * `Africa/Gaborone` - Africa/Gaborone
+            * `Africa/Harare` - Africa/Harare
+            * `Africa/Johannesburg` - Africa/Johannesburg
+            * `Africa/Juba` - Africa/Juba
+            * `Africa/Kampala` - Africa/Kampala
+            * `Africa/Khartoum` - Africa/Khartoum
+            * `Africa/Kigali` - Africa/Kigali
+            * `Africa/Kinshasa` - Africa/Kinshasa
+            * `Africa/Lagos` - Africa/Lagos
+            * `Africa/Libreville` - Africa/Libreville
+            * `Africa/Lome` - Africa/Lome
+            * `Africa/Luanda` - Africa/Luanda
+            * `Africa/Lubumbashi` - Africa/Lubumbashi
+            * `Africa/Lusaka` - Africa/Lusaka
+            * `Africa/Malabo` - Africa/Malabo
+            * `Africa/Maputo` - Africa/Maputo
+            * `Africa/Maseru` - Africa/Maseru
+            * `Africa/Mbabane` - Africa/Mbabane
+            * `Africa/Mogadishu` - Africa/Mogadishu
+            * `Africa/Monrovia` - Africa/Monrovia
+            * `Africa/Nairobi` - Africa/Nairobi
+            * `Africa/Ndjamena` - Africa/Ndjamena
+            * `Africa/Niamey` - Africa/Niamey
+            * `Africa/Nouakchott` - Africa/Nouakchott
+            * `Africa/Ouagadougou` - Africa/Ouagadougou
+            * `Africa/Porto-Novo` - Africa/Porto-Novo
+            * `Africa/Sao_Tome` - Africa/Sao Tome
+            * `Africa/Timbuktu` - Africa/Timbuktu
+            * `Africa/Tripoli` - Africa/Tripoli
+            * `Africa/Tunis` - Africa/Tunis
+            * `Africa/Windhoek` - Africa/Windhoek
+            * `America/Adak` - America/Adak
+            * `America/Anchorage` - America/Anchorage
+            * `America/Anguilla` - America/Anguilla
+            * `America/Antigua` - America/Antigua
+            * `America/Araguaina` - America/Araguaina
+            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
+            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
+            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
+            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
+            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
+            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
+            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
+            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
+            * `America/Argentina/Salta` - America/Argentina/Salta
+            * `America/Argentina/San_Juan` - America/Argentina/San Juan
+            * `America/Argentina/San_Luis` - America/Argentina/San Luis
+            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
+            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
+            * `America/Aruba` - America/Aruba
+            * `America/Asuncion` - America/Asuncion
+            * `America/Atikokan` - America/Atikokan
+            * `America/Atka` - America/Atka
+            * `America/Bahia` - America/Bahia
+            * `America/Bahia_Banderas` - America/Bahia Banderas
+            * `America/Barbados` - America/Barbados
+            * `America/Belem` - America/Belem
+            * `America/Belize` - America/Belize
+            * `America/Blanc-Sablon` - America/Blanc-Sablon
+            * `America/Boa_Vista` - America/Boa Vista
+            * `America/Bogota` - America/Bogota
+            * `America/Boise` - America/Boise
+            * `America/Buenos_Aires` - America/Buenos Aires
+            * `America/Cambridge_Bay` - America/Cambridge Bay
+            * `America/Campo_Grande` - America/Campo Grande
+            * `America/Cancun` - America/Cancun
+            * `America/Caracas` - America/Caracas
+            * `America/Catamarca` - America/Catamarca
+            * `America/Cayenne` - America/Cayenne
+            * `America/Cayman` - America/Cayman
+            * `America/Chicago` - America/Chicago
+            * `America/Chihuahua` - America/Chihuahua
+            * `America/Ciudad_Juarez` - America/Ciudad Juarez
+            * `America/Coral_Harbour` - America/Coral Harbour
+            * `America/Cordoba` - America/Cordoba
+            * `America/Costa_Rica` - America/Costa Rica
+            * `America/Coyhaique` - America/Coyhaique
+            * `America/Creston` - America/Creston
+            * `America/Cuiaba` - America/Cuiaba
+            * `America/Curacao` - America/Curacao
+            * `America/Danmarkshavn` - America/Danmarkshavn
+            * `America/Dawson` - America/Dawson
+            * `America/Dawson_Creek` - America/Dawson Creek
+            * `America/Denver` - America/Denver
+            * `America/Detroit` - America/Detroit
+            * `America/Dominica` - America/Dominica
+            * `America/Edmonton` - America/Edmonton
+            * `America/Eirunepe` - America/Eirunepe
+            * `America/El_Salvador` - America/El Salvador
+            * `America/Ensenada` - America/Ensenada
+            * `America/Fort_Nelson` - America/Fort Nelson
+            * `America/Fort_Wayne` - America/Fort Wayne
+            * `America/Fortaleza` - America/Fortaleza
+            * `America/Glace_Bay` - America/Glace Bay
+            * `America/Godthab` - America/Godthab
+            * `America/Goose_Bay` - America/Goose Bay
+            * `America/Grand_Turk` - America/Grand Turk
+            * `America/Grenada` - America/Grenada
+            * `America/Guadeloupe` - America/Guadeloupe
+            * `America/Guatemala` - America/Guatemala
+            * `America/Guayaquil` - America/Guayaquil
+            * `America/Guyana` - America/Guyana
+            * `America/Halifax` - America/Halifax
+            * `America/Havana` - America/Havana
+            * `America/Hermosillo` - America/Hermosillo
+            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
+            * `America/Indiana/Knox` - America/Indiana/Knox
+            * `America/Indiana/Marengo` - America/Indiana/Marengo
+            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
+            * `America/Indiana/Tell_City` - America/Indiana/Tell City
+            * `America/Indiana/Vevay` - America/Indiana/Vevay
+            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
+            * `America/Indiana/Winamac` - America/Indiana/Winamac
+            * `America/Indianapolis` - America/Indianapolis
+            * `America/Inuvik` - America/Inuvik
+            * `America/Iqaluit` - America/Iqaluit
+            * `America/Jamaica` - America/Jamaica
+            * `America/Jujuy` - America/Jujuy
+            * `America/Juneau` - America/Juneau
+            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
+            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
+            * `America/Knox_IN` - America/Knox IN
+            * `America/Kralendijk` - America/Kralendijk
+            * `America/La_Paz` - America/La Paz
+            * `America/Lima` - America/Lima
+            * `America/Los_Angeles` - America/Los Angeles
+            * `America/Louisville` - America/Louisville
+            * `America/Lower_Princes` - America/Lower Princes
+            * `America/Maceio` - America/Maceio
+            * `America/Managua` - America/Managua
+            * `America/Manaus` - America/Manaus
+            * `America/Marigot` - America/Marigot
+            * `America/Martinique` - America/Martinique
+            * `America/Matamoros` - America/Matamoros
+            * `America/Mazatlan` - America/Mazatlan
+            * `America/Mendoza` - America/Mendoza
+            * `America/Menominee` - America/Menominee
+            * `America/Merida` - America/Merida
+            * `America/Metlakatla` - America/Metlakatla
+            * `America/Mexico_City` - America/Mexico City
+            * `America/Miquelon` - America/Miquelon
+            * `America/Moncton` - America/Moncton
+            * `America/Monterrey` - America/Monterrey
+            * `America/Montevideo` - America/Montevideo
+            * `America/Montreal` - America/Montreal
+            * `America/Montserrat` - America/Montserrat
+            * `America/Nassau` - America/Nassau
+            * `America/New_York` - America/New York
+            * `America/Nipigon` - America/Nipigon
+            * `America/Nome` - America/Nome
+            * `America/Noronha` - America/Noronha
+            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
+            * `America/North_Dakota/Center` - America/North Dakota/Center
+            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
+            * `America/Nuuk` - America/Nuuk
+            * `America/Ojinaga` - America/Ojinaga
+            * `America/Panama` - America/Panama
+            * `America/Pangnirtung` - America/Pangnirtung
+            * `America/Paramaribo` - America/Paramaribo
+            * `America/Phoenix` - America/Phoenix
+            * `America/Port-au-Prince` - America/Port-au-Prince
+            * `America/Port_of_Spain` - America/Port of Spain
+            * `America/Porto_Acre` - America/Porto Acre
+            * `America/Porto_Velho` - America/Porto Velho
+            * `America/Puerto_Rico` - America/Puerto Rico
+            * `America/Punta_Arenas` - America/Punta Arenas
+            * `America/Rainy_River` - America/Rainy River
+            * `America/Rankin_Inlet` - America/Rankin Inlet
+            * `America/Recife` - America/Recife
+            * `America/Regina` - America/Regina
+            * `America/Resolute` - America/Resolute
+            * `America/Rio_Branco` - America/Rio Branco
+            * `America/Rosario` - America/Rosario
+            * `America/Santa_Isabel` - America/Santa Isabel
+            * `America/Santarem` - America/Santarem
+            * `America/Santiago` - America/Santiago
+            * `America/Santo_Domingo` - America/Santo Domingo
+            * `America/Sao_Paulo` - America/Sao Paulo
+            * `America/Scoresbysund` - America/Scoresbysund
+            * `America/Shiprock` - America/Shiprock
+            * `America/Sitka` - America/Sitka
+            * `America/St_Barthelemy` - America/St Barthelemy
+            * `America/St_Johns` - America/St Johns
+            * `America/St_Kitts` - America/St Kitts
+            * `America/St_Lucia` - America/St Lucia
+            * `America/St_Thomas` - America/St Thomas
+            * `America/St_Vincent` - America/St Vincent
+            * `America/Swift_Current` - America/Swift Current
+            * `America/Tegucigalpa` - America/Tegucigalpa
+            * `America/Thule` - America/Thule
+            * `America/Thunder_Bay` - America/Thunder Bay
+            * `America/Tijuana` - America/Tijuana
+            * `America/Toronto` - America/Toronto
+            * `America/Tortola` - America/Tortola
+            * `America/Vancouver` - America/Vancouver
+            * `America/Virgin` - America/Virgin
+            * `America/Whitehorse` - America/Whitehorse
+            * `America/Winnipeg` - America/Winnipeg
+            * `America/Yakutat` - America/Yakutat
+            * `America/Yellowknife` - America/Yellowknife
+            * `Antarctica/Casey` - Antarctica/Casey
+            * `Antarctica/Davis` - Antarctica/Davis
+            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
+            * `Antarctica/Macquarie` - Antarctica/Macquarie
+            * `Antarctica/Mawson` - Antarctica/Mawson
+            * `Antarctica/McMurdo` - Antarctica/McMurdo
+            * `Antarctica/Palmer` - Antarctica/Palmer
+            * `Antarctica/Rothera` - Antarctica/Rothera
+            * `Antarctica/South_Pole` - Antarctica/South Pole
+            * `Antarctica/Syowa` - Antarctica/Syowa
+            * `Antarctica/Troll` - Antarctica/Troll
+            * `Antarctica/Vostok` - Antarctica/Vostok
+            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
+            * `Asia/Aden` - Asia/Aden
+            * `Asia/Almaty` - Asia/Almaty
+            * `Asia/Amman` - Asia/Amman
+            * `Asia/Anadyr` - Asia/Anadyr
+            * `Asia/Aqtau` - Asia/Aqtau
+            * `Asia/Aqtobe` - Asia/Aqtobe
+            * `Asia/Ashgabat` - Asia/Ashgabat
+            * `Asia/Ashkhabad` - Asia/Ashkhabad
+            * `Asia/Atyrau` - Asia/Atyrau
+            * `Asia/Baghdad` - Asia/Baghdad
+            * `Asia/Bahrain` - Asia/Bahrain
+            * `Asia/Baku` - Asia/Baku
+            * `Asia/Bangkok` - Asia/Bangkok
+            * `Asia/Barnaul` - Asia/Barnaul
+            * `Asia/Beirut` - Asia/Beirut
+            * `Asia/Bishkek` - Asia/Bishkek
+            * `Asia/Brunei` - Asia/Brunei
+            * `Asia/Calcutta` - Asia/Calcutta
+            * `Asia/Chita` - Asia/Chita
+            * `Asia/Choibalsan` - Asia/Choibalsan
+            * `Asia/Chongqing` - Asia/Chongqing
+            * `Asia/Chungking` - Asia/Chungking
+            * `Asia/Colombo` - Asia/Colombo
+            * `Asia/Dacca` - Asia/Dacca
+            * `Asia/Damascus` - Asia/Damascus
+            * `Asia/Dhaka` - Asia/Dhaka
+            * `Asia/Dili` - Asia/Dili
+            * `Asia/Dubai` - Asia/Dubai
+            * `Asia/Dushanbe` - Asia/Dushanbe
+            * `Asia/Famagusta` - Asia/Famagusta
+            * `Asia/Gaza` - Asia/Gaza
+            * `Asia/Harbin` - Asia/Harbin
+            * `Asia/Hebron` - Asia/Hebron
+            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
+            * `Asia/Hong_Kong` - Asia/Hong Kong
+            * `Asia/Hovd` - Asia/Hovd
+            * `Asia/Irkutsk` - Asia/Irkutsk
+            * `Asia/Istanbul` - Asia/Istanbul
+            * `Asia/Jakarta` - Asia/Jakarta
+            * `Asia/Jayapura` - Asia/Jayapura
+            * `Asia/Jerusalem` - Asia/Jerusalem
+            * `Asia/Kabul` - Asia/Kabul
+            * `Asia/Kamchatka` - Asia/Kamchatka
+            * `Asia/Karachi` - Asia/Karachi
+            * `Asia/Kashgar` - Asia/Kashgar
+            * `Asia/Kathmandu` - Asia/Kathmandu
+            * `Asia/Katmandu` - Asia/Katmandu
+            * `Asia/Khandyga` - Asia/Khandyga
+            * `Asia/Kolkata` - Asia/Kolkata
+            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
+            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
+            * `Asia/Kuching` - Asia/Kuching
+            * `Asia/Kuwait` - Asia/Kuwait
+            * `Asia/Macao` - Asia/Macao
+            * `Asia/Macau` - Asia/Macau
+            * `Asia/Magadan` - Asia/Magadan
+            * `Asia/Makassar` - Asia/Makassar
+            * `Asia/Manila` - Asia/Manila
+            * `Asia/Muscat` - Asia/Muscat
+            * `Asia/Nicosia` - Asia/Nicosia
+            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
+            * `Asia/Novosibirsk` - Asia/Novosibirsk
+            * `Asia/Omsk` - Asia/Omsk
+            * `Asia/Oral` - Asia/Oral
+            * `Asia/Phnom_Penh` - Asia/Phnom Penh
+            * `Asia/Pontianak` - Asia/Pontianak
+            * `Asia/Pyongyang` - Asia/Pyongyang
+            * `Asia/Qatar` - Asia/Qatar
+            * `Asia/Qostanay` - Asia/Qostanay
+            * `Asia/Qyzylorda` - Asia/Qyzylorda
+            * `Asia/Rangoon` - Asia/Rangoon
+            * `Asia/Riyadh` - Asia/Riyadh
+            * `Asia/Saigon` - Asia/Saigon
+            * `Asia/Sakhalin` - Asia/Sakhalin
+            * `Asia/Samarkand` - Asia/Samarkand
+            * `Asia/Seoul` - Asia/Seoul
+            * `Asia/Shanghai` - Asia/Shanghai
+            * `Asia/Singapore` - Asia/Singapore
+            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
+            * `Asia/Taipei` - Asia/Taipei
+            * `Asia/Tashkent` - Asia/Tashkent
+            * `Asia/Tbilisi` - Asia/Tbilisi
+            * `Asia/Tehran` - Asia/Tehran
+            * `Asia/Tel_Aviv` - Asia/Tel Aviv
+            * `Asia/Thimbu` - Asia/Thimbu
+            * `Asia/Thimphu` - Asia/Thimphu
+            * `Asia/Tokyo` - Asia/Tokyo
+            * `Asia/Tomsk` - Asia/Tomsk
+            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
+            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
+            * `Asia/Ulan_Bator` - Asia/Ulan Bator
+            * `Asia/Urumqi` - Asia/Urumqi
+            * `Asia/Ust-Nera` - Asia/Ust-Nera
+            * `Asia/Vientiane` - Asia/Vientiane
+            * `Asia/Vladivostok` - Asia/Vladivostok
+            * `Asia/Yakutsk` - Asia/Yakutsk
+            * `Asia/Yangon` - Asia/Yangon
+            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
+            * `Asia/Yerevan` - Asia/Yerevan
+            * `Atlantic/Azores` - Atlantic/Azores
+            * `Atlantic/Bermuda` - Atlantic/Bermuda
+            * `Atlantic/Canary` - Atlantic/Canary
+            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
+            * `Atlantic/Faeroe` - Atlantic/Faeroe
+            * `Atlantic/Faroe` - Atlantic/Faroe
+            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
+            * `Atlantic/Madeira` - Atlantic/Madeira
+            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
+            * `Atlantic/South_Georgia` - Atlantic/South Georgia
+            * `Atlantic/St_Helena` - Atlantic/St Helena
+            * `Atlantic/Stanley` - Atlantic/Stanley
+            * `Australia/ACT` - Australia/ACT
+            * `Australia/Adelaide` - Australia/Adelaide
+            * `Australia/Brisbane` - Australia/Brisbane
+            * `Australia/Broken_Hill` - Australia/Broken Hill
+            * `Australia/Canberra` - Australia/Canberra
+            * `Australia/Currie` - Australia/Currie
+            * `Australia/Darwin` - Australia/Darwin
+            * `Australia/Eucla` - Australia/Eucla
+            * `Australia/Hobart` - Australia/Hobart
+            * `Australia/LHI` - Australia/LHI
+            * `Australia/Lindeman` - Australia/Lindeman
+            * `Australia/Lord_Howe` - Australia/Lord Howe
+            * `Australia/Melbourne` - Australia/Melbourne
+            * `Australia/NSW` - Australia/NSW
+            * `Australia/North` - Australia/North
+            * `Australia/Perth` - Australia/Perth
+            * `Australia/Queensland` - Australia/Queensland
+            * `Australia/South` - Australia/South
+            * `Australia/Sydney` - Australia/Sydney
+            * `Australia/Tasmania` - Australia/Tasmania
+            * `Australia/Victoria` - Australia/Victoria
+            * `Australia/West` - Australia/West
+            * `Australia/Yancowinna` - Australia/Yancowinna
+            * `Brazil/Acre` - Brazil/Acre
+            * `Brazil/DeNoronha` - Brazil/DeNoronha
+            * `Brazil/East` - Brazil/East
+            * `Brazil/West` - Brazil/West
+            * `CET` - CET
+            * `CST6CDT` - CST6CDT
+            * `Canada/Atlantic` - Canada/Atlantic
+            * `Canada/Central` - Canada/Central
+            * `Canada/Eastern` - Canada/Eastern
+            * `Canada/Mountain` - Canada/Mountain
+            * `Canada/Newfoundland` - Canada/Newfoundland
+            * `Canada/Pacific` - Canada/Pacific
+            * `Canada/Saskatchewan` - Canada/Saskatchewan
+            * `Canada/Yukon` - Canada/Yukon
+            * `Chile/Continental` - Chile/Continental
+            * `Chile/EasterIsland` - Chile/EasterIsland
+            * `Cuba` - Cuba
+            * `EET` - EET
+            * `EST` - EST
+            * `EST5EDT` - EST5EDT
+            * `Egypt` - Egypt
+            * `Eire` - Eire
+            * `Etc/GMT` - Etc/GMT
+            * `Etc/GMT+0` - Etc/GMT+0
+            * `Etc/GMT+1` - Etc/GMT+1
+            * `Etc/GMT+10` - Etc/GMT+10
+            * `Etc/GMT+11` - Etc/GMT+11
+            * `Etc/GMT+12` - Etc/GMT+12
+            * `Etc/GMT+2` - Etc/GMT+2
+            * `Etc/GMT+3` - Etc/GMT+3
+            * `Etc/GMT+4` - Etc/GMT+4
+            * `Etc/GMT+5` - Etc/GMT+5
+            * `Etc/GMT+6` - Etc/GMT+6
+            * `Etc/GMT+7` - Etc/GMT+7
+            * `Etc/GMT+8` - Etc/GMT+8
+            * `Etc/GMT+9` - Etc/GMT+9
+            * `Etc/GMT-0` - Etc/GMT-0
+            * `Etc/GMT-1` - Etc/GMT-1
+            * `Etc/GMT-10` - Etc/GMT-10
+            * `Etc/GMT-11` - Etc/GMT-11
+            * `Etc/GMT-12` - Etc/GMT-12
+            * `Etc/GMT-13` - Etc/GMT-13
+            * `Etc/GMT-14` - Etc/GMT-14
+            * `Etc/GMT-2` - Etc/GMT-2
+            * `Etc/GMT-3` - Etc/GMT-3
+            * `Etc/GMT-4` - Etc/GMT-4
+            * `Etc/GMT-5` - Etc/GMT-5
+            * `Etc/GMT-6` - Etc/GMT-6
+            * `Etc/GMT-7` - Etc/GMT-7
+            * `Etc/GMT-8` - Etc/GMT-8
+            * `Etc/GMT-9` - Etc/GMT-9
+            * `Etc/GMT0` - Etc/GMT0
+            * `Etc/Greenwich` - Etc/Greenwich
+            * `Etc/UCT` - Etc/UCT
+            * `Etc/UTC` - Etc/UTC
+            * `Etc/Universal` - Etc/Universal
+            * `Etc/Zulu` - Etc/Zulu
+            * `Europe/Amsterdam` - Europe/Amsterdam
+            * `Europe/Andorra` - Europe/Andorra
+            * `Europe/Astrakhan` - Europe/Astrakhan
+            * `Europe/Athens` - Europe/Athens
+            * `Europe/Belfast` - Europe/Belfast
+            * `Europe/Belgrade` - Europe/Belgrade
+            * `Europe/Berlin` - Europe/Berlin
+            * `Europe/Bratislava` - Europe/Bratislava
+            * `Europe/Brussels` - Europe/Brussels
+            * `Europe/Bucharest` - Europe/Bucharest
+            * `Europe/Budapest` - Europe/Budapest
+            * `Europe/Busingen` - Europe/Busingen
+            * `Europe/Chisinau` - Europe/Chisinau
+            * `Europe/Copenhagen` - Europe/Copenhagen
+            * `Europe/Dublin` - Europe/Dublin
+            * `Europe/Gibraltar` - Europe/Gibraltar
+            * `Europe/Guernsey` - Europe/Guernsey
+            * `Europe/Helsinki` - Europe/Helsinki
+            * `Europe/Isle_of_Man` - Europe/Isle of Man
+            * `Europe/Istanbul` - Europe/Istanbul
+            * `Europe/Jersey` - Europe/Jersey
+            * `Europe/Kaliningrad` - Europe/Kaliningrad
+            * `Europe/Kiev` - Europe/Kiev
+            * `Europe/Kirov` - Europe/Kirov
+            * `Europe/Kyiv` - Europe/Kyiv
+            * `Europe/Lisbon` - Europe/Lisbon
+            * `Europe/Ljubljana` - Europe/Ljubljana
+            * `Europe/London` - Europe/London
+            * `Europe/Luxembourg` - Europe/Luxembourg
+            * `Europe/Madrid` - Europe/Madrid
+            * `Europe/Malta` - Europe/Malta
+            * `Europe/Mariehamn` - Europe/Mariehamn
+            * `Europe/Minsk` - Europe/Minsk
+            * `Europe/Monaco` - Europe/Monaco
+            * `Europe/Moscow` - Europe/Moscow
+            * `Europe/Nicosia` - Europe/Nicosia
+            * `Europe/Oslo` - Europe/Oslo
+            * `Europe/Paris` - Europe/Paris
+            * `Europe/Podgorica` - Europe/Podgorica
+            * `Europe/Prague` - Europe/Prague
+            * `Europe/Riga` - Europe/Riga
+            * `Europe/Rome` - Europe/Rome
+            * `Europe/Samara` - Europe/Samara
+            * `Europe/San_Marino` - Europe/San Marino
+            * `Europe/Sarajevo` - Europe/Sarajevo
+            * `Europe/Saratov` - Europe/Saratov
+            * `Europe/Simferopol` - Europe/Simferopol
+            * `Europe/Skopje` - Europe/Skopje
+            * `Europe/Sofia` - Europe/Sofia
+            * `Europe/Stockholm` - Europe/Stockholm
+            * `Europe/Tallinn` - Europe/Tallinn
+            * `Europe/Tirane` - Europe/Tirane
+            * `Europe/Tiraspol` - Europe/Tiraspol
+            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
+            * `Europe/Uzhgorod` - Europe/Uzhgorod
+            * `Europe/Vaduz` - Europe/Vaduz
+            * `Europe/Vatican` - Europe/Vatican
+            * `Europe/Vienna` - Europe/Vienna
+            * `Europe/Vilnius` - Europe/Vilnius
+            * `Europe/Volgograd` - Europe/Volgograd
+            * `Europe/Warsaw` - Europe/Warsaw
+            * `Europe/Zagreb` - Europe/Zagreb
+            * `Europe/Zaporozhye` - Europe/Zaporozhye
+            * `Europe/Zurich` - Europe/Zurich
+            * `GB` - GB
+            * `GB-Eire` - GB-Eire
+            * `GMT` - GMT
+            * `GMT+0` - GMT+0
+            * `GMT-0` - GMT-0
+            * `GMT0` - GMT0
+            * `Greenwich` - Greenwich
+            * `HST` - HST
+            * `Hongkong` - Hongkong
+            * `Iceland` - Iceland
+            * `Indian/Antananarivo` - Indian/Antananarivo
+            * `Indian/Chagos` - Indian/Chagos
+            * `Indian/Christmas` - Indian/Christmas
+            * `Indian/Cocos` - Indian/Cocos
+            * `Indian/Comoro` - Indian/Comoro
+            * `Indian/Kerguelen` - Indian/Kerguelen
+            * `Indian/Mahe` - Indian/Mahe
+            * `Indian/Maldives` - Indian/Maldives
+            * `Indian/Mauritius` - Indian/Mauritius
+            * `Indian/Mayotte` - Indian/Mayotte
+            * `Indian/Reunion` - Indian/Reunion
+            * `Iran` - Iran
+            * `Israel` - Israel
+            * `Jamaica` - Jamaica
+            * `Japan` - Japan
+            * `Kwajalein` - Kwajalein
+            * `Libya` - Libya
+            * `MET` - MET
+            * `MST` - MST
+            * `MST7MDT` - MST7MDT
+            * `Mexico/BajaNorte` - Mexico/BajaNorte
+            * `Mexico/BajaSur` - Mexico/BajaSur
+            * `Mexico/General` - Mexico/General
+            * `NZ` - NZ
+            * `NZ-CHAT` - NZ-CHAT
+            * `Navajo` - Navajo
+            * `PRC` - PRC
+            * `PST8PDT` - PST8PDT
+            * `Pacific/Apia` - Pacific/Apia
+            * `Pacific/Auckland` - Pacific/Auckland
+            * `Pacific/Bougainville` - Pacific/Bougainville
+            * `Pacific/Chatham` - Pacific/Chatham
+            * `Pacific/Chuuk` - Pacific/Chuuk
+            * `Pacific/Easter` - Pacific/Easter
+            * `Pacific/Efate` - Pacific/Efate
+            * `Pacific/Enderbury` - Pacific/Enderbury
+            * `Pacific/Fakaofo` - Pacific/Fakaofo
+            * `Pacific/Fiji` - Pacific/Fiji
+            * `Pacific/Funafuti` - Pacific/Funafuti
+            * `Pacific/Galapagos` - Pacific/Galapagos
+            * `Pacific/Gambier` - Pacific/Gambier
+            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
+            * `Pacific/Guam` - Pacific/Guam
+            * `Pacific/Honolulu` - Pacific/Honolulu
+            * `Pacific/Johnston` - Pacific/Johnston
+            * `Pacific/Kanton` - Pacific/Kanton
+            * `Pacific/Kiritimati` - Pacific/Kiritimati
+            * `Pacific/Kosrae` - Pacific/Kosrae
+            * `Pacific/Kwajalein` - Pacific/Kwajalein
+            * `Pacific/Majuro` - Pacific/Majuro
+            * `Pacific/Marquesas` - Pacific/Marquesas
+            * `Pacific/Midway` - Pacific/Midway
+            * `Pacific/Nauru` - Pacific/Nauru
+            * `Pacific/Niue` - Pacific/Niue
+            * `Pacific/Norfolk` - Pacific/Norfolk
+            * `Pacific/Noumea` - Pacific/Noumea
+            * `Pacific/Pago_Pago` - Pacific/Pago Pago
+            * `Pacific/Palau` - Pacific/Palau
+            * `Pacific/Pitcairn` - Pacific/Pitcairn
+            * `Pacific/Pohnpei` - Pacific/Pohnpei
+            * `Pacific/Ponape` - Pacific/Ponape
+            * `Pacific/Port_Moresby` - Pacific/Port Moresby
+            * `Pacific/Rarotonga` - Pacific/Rarotonga
+            * `Pacific/Saipan` - Pacific/Saipan
+            * `Pacific/Samoa` - Pacific/Samoa
+            * `Pacific/Tahiti` - Pacific/Tahiti
+            * `Pacific/Tarawa` - Pacific/Tarawa
+            * `Pacific/Tongatapu` - Pacific/Tongatapu
+            * `Pacific/Truk` - Pacific/Truk
+            * `Pacific/Wake` - Pacific/Wake
+            * `Pacific/Wallis` - Pacific/Wallis
+            * `Pacific/Yap` - Pacific/Yap
+            * `Poland` - Poland
+            * `Portugal` - Portugal
+            * `ROC` - ROC
+            * `ROK` - ROK
+            * `Singapore` - Singapore
+            * `Turkey` - Turkey
+            * `UCT` - UCT
+            * `US/Alaska` - US/Alaska
+            * `US/Aleutian` - US/Aleutian
+            * `US/Arizona` - US/Arizona
+            * `US/Central` - US/Central
+            * `US/East-Indiana` - US/East-Indiana
+            * `US/Eastern` - US/Eastern
+            * `US/Hawaii` - US/Hawaii
+            * `US/Indiana-Starke` - US/Indiana-Starke
+            * `US/Michigan` - US/Michigan
+            * `US/Mountain` - US/Mountain
+            * `US/Pacific` - US/Pacific
+            * `US/Samoa` - US/Samoa
+            * `UTC` - UTC
+            * `Universal` - Universal
+            * `W-SU` - W-SU
+            * `WET` - WET
+            * `Zulu` - Zulu
+          x-spec-enum-id: d3377042429f3b99
+        url:
+          type: string
+          format: uri
+          readOnly: true
+          description: Its routes begin so.
+      required:
+      - name
+      - slug
+      - url
+    ListedResult:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          enum:
+          - submitted
+          - disputed
+          - confirmed
+          type: string
+          description: |-
+            * `submitted` - Waiting to be confirmed
+            * `disputed` - Disputed
+            * `confirmed` - Confirmed
+          x-spec-enum-id: 3bc6e8e342f30161
+        outcome:
+          enum:
+          - played
+          - walkover
+          - both_forfeit
+          - abandoned
+          - awarded
+          - void
+          - unplayed
+          type: string
+          description: |-
+            * `played` - Played
+            * `walkover` - Walkover
+            * `both_forfeit` - Both sides forfeited
+            * `abandoned` - Abandoned
+            * `awarded` - Awarded
+            * `void` - Void
+            * `unplayed` - Not played yet
+          x-spec-enum-id: 67bba4bf6004a0a7
+        home_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        away_score:
+          type: number
+          nullable: true
+          maximum: 9999
+          minimum: 0
+        awarded_to:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          nullable: true
+        home_games:
+          type: number
+          nullable: true
+          title: Games won at home
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        away_games:
+          type: number
+          nullable: true
+          title: Games won away
+          description: Where the score adds up the games' own. Both are 0 if the card
+            did not say.
+          maximum: 9999
+          minimum: 0
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+          readOnly: true
+        decider:
+          enum:
+          - home
+          - away
+          - ''
+          type: string
+          x-spec-enum-id: 050059d19a244da4
+          readOnly: true
+          description: |-
+            The side that won the extra game, where a cup tie is level.
+
+            * `home` - Home
+            * `away` - Away
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameOnCard'
+          description: Only if the list is asked for its `games`.
+      required:
+      - awarded_to
+      - decider
+      - revision
+      - sections
+      - status
+      - winner
     MatchMeeting:
       type: object
       properties:
@@ -26317,6 +27955,48 @@ components:
           type: boolean
           default: false
           description: Import it without waiting for a preview.
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        url:
+          type: string
+          title: Address
+          format: uri
+          maxLength: 500
+        kinds:
+          type: array
+          items:
+            type: string
+          description: 'Any of the feed''s kinds. Empty: all, with those that later
+            releases add.'
+          maxItems: 36
+        is_on:
+          type: boolean
+          title: Switched on
+        failing_since:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        gave_up_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          description: When Matador switched it off.
+        secret:
+          type: string
+          readOnly: true
+          description: To check signatures with. It is given only now.
+      required:
+      - failing_since
+      - gave_up_at
+      - id
+      - secret
+      - url
     Notice:
       type: object
       properties:
@@ -26530,6 +28210,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Cup'
+    PaginatedDeliveryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
     PaginatedEntrantList:
       type: object
       required:
@@ -26737,6 +28440,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Key'
+    PaginatedListedLeagueList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedLeague'
     PaginatedMentionList:
       type: object
       required:
@@ -27013,6 +28739,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Warning'
+    PaginatedWebhookList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
     PairRequest:
       type: object
       properties:
@@ -28915,6 +30664,11 @@ components:
           maximum: 60
           minimum: 1
           title: Days to wait for an answer
+        mails_news:
+          type: boolean
+          title: Email captains the news of their own matches
+          description: A card to confirm, a dispute, a date proposed, a match moved
+            and a cup draw.
     PatchedNoticeRequest:
       type: object
       properties:
@@ -29088,6 +30842,26 @@ components:
         is_archived:
           type: boolean
           title: Archived
+    PatchedWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          title: Address
+          format: uri
+          maxLength: 500
+        kinds:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: 'Any of the feed''s kinds. Empty: all, with those that later
+            releases add.'
+          maxItems: 36
+        is_on:
+          type: boolean
+          title: Switched on
     Places:
       type: object
       properties:
@@ -29712,7 +31486,7 @@ components:
         games:
           type: array
           items:
-            $ref: '#/components/schemas/CardGame'
+            $ref: '#/components/schemas/GameOnCard'
           readOnly: true
       required:
       - awarded_to
@@ -29830,7 +31604,7 @@ components:
         games:
           type: array
           items:
-            $ref: '#/components/schemas/CardGame'
+            $ref: '#/components/schemas/GameOnCard'
           readOnly: true
         step:
           enum:
@@ -29931,6 +31705,26 @@ components:
       required:
       - name
       - starts_on
+    Root:
+      type: object
+      properties:
+        leagues:
+          type: string
+          format: uri
+        docs:
+          type: string
+          format: uri
+        schema:
+          type: string
+          format: uri
+        replay:
+          type: string
+          format: uri
+      required:
+      - docs
+      - leagues
+      - replay
+      - schema
     Round:
       type: object
       properties:
@@ -30634,6 +32428,229 @@ components:
           description: With its offset from UTC.
       required:
       - starts_at
+    SummaryClub:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        address:
+          type: string
+      required:
+      - address
+      - id
+      - name
+    SummaryLeague:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        time_zone:
+          type: string
+      required:
+      - name
+      - slug
+      - time_zone
+    SummaryMatch:
+      type: object
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+          format: uri
+          description: Its page on the league's site.
+        competition:
+          $ref: '#/components/schemas/Named'
+        round:
+          type: string
+          description: Such as “Semi-finals”. Empty on a league night.
+        home:
+          $ref: '#/components/schemas/Named'
+        away:
+          $ref: '#/components/schemas/Named'
+        venue:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        day:
+          type: string
+          format: date
+          description: 'In the league''s time zone: the day that it is on, or else
+            the last day to play it.'
+        play_by:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - away
+      - competition
+      - day
+      - home
+      - id
+      - play_by
+      - round
+      - starts_at
+      - url
+      - venue
+    SummaryResult:
+      type: object
+      description: As its table counts it.
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+          format: uri
+          description: Its page on the league's site.
+        competition:
+          $ref: '#/components/schemas/Named'
+        round:
+          type: string
+          description: Such as “Semi-finals”. Empty on a league night.
+        home:
+          $ref: '#/components/schemas/Named'
+        away:
+          $ref: '#/components/schemas/Named'
+        venue:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        day:
+          type: string
+          format: date
+          description: When it was played or, if that is not known, when its result
+            came.
+        play_by:
+          type: string
+          format: date
+          nullable: true
+        score:
+          type: string
+          description: Such as “5–4”. Empty if it has none, as when it is void.
+        winner:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - Home
+            * `away` - Away
+          x-spec-enum-id: 050059d19a244da4
+          nullable: true
+        note:
+          type: string
+          description: 'What the score does not say, such as “Walkover: Bell win”.'
+      required:
+      - away
+      - competition
+      - day
+      - home
+      - id
+      - note
+      - play_by
+      - round
+      - score
+      - starts_at
+      - url
+      - venue
+      - winner
+    SummaryRow:
+      type: object
+      description: Part of a row of `standings/`.
+      properties:
+        position:
+          type: integer
+        team:
+          $ref: '#/components/schemas/Named'
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        points:
+          type: number
+          format: double
+        average:
+          type: number
+          format: double
+          description: Where teams are ranked by it.
+      required:
+      - drawn
+      - lost
+      - played
+      - points
+      - position
+      - team
+      - won
+    SummaryTable:
+      type: object
+      properties:
+        competition:
+          $ref: '#/components/schemas/Named'
+        stale:
+          type: boolean
+          description: '`table.rebuilt` will follow in the feed.'
+        size:
+          type: integer
+          description: Its teams. A long table has only the rows near the club's own.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummaryRow'
+      required:
+      - competition
+      - rows
+      - size
+      - stale
+    SummaryTeam:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        competition:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+          description: The first of the `tables` that it is in.
+        position:
+          type: integer
+          nullable: true
+        form:
+          type: array
+          items:
+            enum:
+            - won
+            - drawn
+            - lost
+            type: string
+            description: |-
+              * `won` - won
+              * `drawn` - drawn
+              * `lost` - lost
+            x-spec-enum-id: 5be0bceffb8b968e
+          description: Oldest first.
+      required:
+      - competition
+      - id
+      - name
     SwapRequest:
       type: object
       properties:
@@ -30976,6 +32993,65 @@ components:
       - fixtures
       - mend
       - message
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        url:
+          type: string
+          title: Address
+          format: uri
+          maxLength: 500
+        kinds:
+          type: array
+          items:
+            type: string
+          description: 'Any of the feed''s kinds. Empty: all, with those that later
+            releases add.'
+          maxItems: 36
+        is_on:
+          type: boolean
+          title: Switched on
+        failing_since:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        gave_up_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          description: When Matador switched it off.
+      required:
+      - failing_since
+      - gave_up_at
+      - id
+      - url
+    WebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          title: Address
+          format: uri
+          maxLength: 500
+        kinds:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: 'Any of the feed''s kinds. Empty: all, with those that later
+            releases add.'
+          maxItems: 36
+        is_on:
+          type: boolean
+          title: Switched on
+      required:
+      - url
     Week:
       type: object
       properties:
@@ -31008,3 +33084,70 @@ components:
     token:
       type: http
       scheme: bearer
+tags:
+- name: league
+  description: Start here.
+- name: clubs
+  description: Pubs and social clubs, and each one's page in one reply.
+- name: feed
+  description: What has changed.
+- name: fixtures
+  description: Matches, their results and their dates.
+- name: competitions
+  description: Divisions, and their tables.
+- name: teams
+  description: Squads, pairs and singles.
+- name: players
+  description: People, and their figures.
+- name: averages
+  description: Players and pairs, by the share of games won.
+- name: ratings
+  description: Players, by strength.
+- name: seasons
+  description: And the making of their fixtures.
+- name: honours
+  description: Who has won what.
+- name: notices
+  description: The secretary's notices.
+- name: rule-book
+  description: The league's own rules.
+- name: search
+  description: Anything, by name.
+- name: downloads
+  description: Lists as files.
+- name: games
+  description: Single games, on cards and in friendlies.
+- name: replay
+  description: The referee. It needs no league.
+- name: cups
+  description: Knockouts and tournament days.
+- name: entrants
+  description: Who is in each cup.
+- name: rounds
+  description: When, where and how a cup is played.
+- name: entries
+  description: Which team is in which competition.
+- name: registrations
+  description: Who plays for which team.
+- name: adjustments
+  description: Penalties and play-offs.
+- name: webhooks
+  description: The feed, posted to your own site. From here on, all is for secretaries.
+- name: keys
+  description: Tokens and private links.
+- name: entry-forms
+  description: Public forms for entering.
+- name: entry-requests
+  description: What people sent by those forms.
+- name: blocked-dates
+  description: Nights that fixtures avoid.
+- name: fees
+  description: Fees and fines.
+- name: uploads
+  description: Importing spreadsheets.
+- name: jobs
+  description: Long work.
+- name: changes
+  description: The log of who changed what.
+- name: removed-matches
+  description: Their results' history.

@@ -8,8 +8,9 @@ from django.urls import URLResolver, get_resolver
 
 import games
 from league.competition.matches import Side
-from league.models import Adjustment, BlockedDate, EntryForm, EntryRequest, Event, Fee, Notice, Role
+from league.models import Adjustment, BlockedDate, EntryForm, EntryRequest, Event, Fee, Notice, Role, Webhook
 from league.models.competitions import Format
+from league.queries.email_words import stop_token
 from league.queries.entering import receipt_for
 from league.services import cups, entering, fixtures, imports, people, practice, publishing, results
 from league.services.competitions import adjust
@@ -87,7 +88,12 @@ class Everything:
             "seasons": season.pk,
             "secretaries": league.memberships.get().pk,
             "sheets uploads": upload.pk,
+            "stop-mail": stop_token(league, EMAIL),
             "teams": self.match.home.team_id,
+            # Nothing is ever sent to it, as the guard refuses its address.
+            "webhooks": Webhook.objects.create(
+                league=league, url="http://127.0.0.1:9/", secret="whsec_AAAA"
+            ).pk,
         }
         self.cup, self.day, self.slug = cup.pk, day.pk, league.slug
         self.others = {"teams": second.home.team_id, "players": rival.pk}

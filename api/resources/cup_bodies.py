@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from api.fields import InLeague, SideSerializer
-from api.resources.fixtures import FixtureSerializer
+from api.resources.fixtures import BareFixtureSerializer
 from api.resources.results import DECIDER, AnswerSerializer, CardSerializer, side_called
 from league.competition.cards import MAX_LINES
 from league.competition.numbers import MAX_SCORE
@@ -159,7 +159,7 @@ class ScorerSerializer(serializers.Serializer[Any]):
     link = serializers.URLField(help_text="It cannot be had again.")
 
 
-class PairingSerializer(FixtureSerializer):
+class PairingSerializer(BareFixtureSerializer):
     home_partner = SideSerializer(allow_null=True, read_only=True)
     away_partner = SideSerializer(allow_null=True, read_only=True)
     loser_at = serializers.ChoiceField(
@@ -175,9 +175,9 @@ class PairingSerializer(FixtureSerializer):
         games = games_at_tables(fixture)
         return TableGameSerializer(games, many=True).data if games else []
 
-    class Meta(FixtureSerializer.Meta):
+    class Meta(BareFixtureSerializer.Meta):
         fields = [
-            *FixtureSerializer.Meta.fields,
+            *BareFixtureSerializer.Meta.fields,
             *("home_partner", "away_partner", "reason"),
             *("tie", "first_leg", "home_from", "away_from", "takes_losers"),
             *("loser_at", "number_in_series", "tables"),

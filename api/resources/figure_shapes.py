@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from api.fields import InLeague, Number
 from api.resources.standings import StandingsRowSerializer
-from league.models import Competition, Season, Team
+from league.models import Club, Competition, Season, Team
 from league.queries.average_choices import A_SIDE
 from league.queries.search import LONGEST
 
@@ -41,6 +41,9 @@ class SeasonQuery(Shape):
 class AveragesQuery(SeasonQuery):
     competition = InLeague("season__league", queryset=Competition.objects.all(), required=False)
     team = InLeague(queryset=Team.objects.all(), required=False)
+    club = InLeague(
+        queryset=Club.objects.all(), required=False, help_text="Games played for any of its teams."
+    )
     kind = serializers.ChoiceField(
         list(A_SIDE),
         required=False,

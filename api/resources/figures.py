@@ -8,6 +8,7 @@ from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 
 from api.access import LeagueView
 from api.pagination import Pages
@@ -21,11 +22,6 @@ PAGES = [OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
 
 
 class Figures(LeagueView):
-    def asked(self, query: type[shapes.Shape]) -> Any:
-        serializer = query(data=self.request.query_params, context={"view": self})
-        serializer.is_valid(raise_exception=True)
-        return serializer.validated_data
-
     def season(self, asked: Any) -> Season | None:
         return None if asked["friendlies"] else asked.get("season") or self.league.current_season()
 
@@ -52,12 +48,13 @@ class PlayerAverages(Figures):
         competition = asked.get("competition")
         if competition and asked.setdefault("season", competition.season) != competition.season:
             raise ValidationError({"competition": "It is not in that season."})
-        if asked["friendlies"] and asked.keys() & {"season", "team"}:
-            raise ValidationError({"friendlies": "Friendlies belong to no season, competition or team."})
+        if asked["friendlies"] and asked.keys() & {"season", "team", "club"}:
+            raise ValidationError(
+                {"friendlies": "Friendlies belong to no season, competition, team or club."}
+            )
         season, a_side = self.season(asked), A_SIDE.get(asked.get("kind"))
-        scope = averages.Scope(
-            self.league, season, competition, asked.get("team"), self.section(asked, season), a_side
-        )
+        team, club, section = asked.get("team"), asked.get("club"), self.section(asked, season)
+        scope = averages.Scope(self.league, season, competition, team, section, a_side, club)
         minimum, rows = self.work_out(scope, asked.get("minimum"))
         pages = Pages()
         shown = pages.paginate_queryset(rows, request)
@@ -69,7 +66,7 @@ class PlayerAverages(Figures):
 class PairAverages(PlayerAverages):
     work_out = staticmethod(averages.pair_averages)
 
-    def asked(self, query: type[shapes.Shape]) -> Any:
+    def asked(self, query: type[Serializer[Any]]) -> Any:
         asked = super().asked(query)
         if asked.get("kind", "pairs") != "pairs":
             raise ValidationError({"kind": "Pairs' averages are of games of pairs."})

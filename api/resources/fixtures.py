@@ -1,7 +1,10 @@
-from typing import Any
+from datetime import UTC
+from functools import cached_property
+from typing import Any, cast
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,15 +12,23 @@ from rest_framework.response import Response
 from api.base import Readable, RowSerializer
 from api.fields import PLAUSIBLE_TIME, IdFilter, InLeague, SideSerializer
 from api.previews import RehearsalSerializer, done_or_previewed, no_content, previewable
-from api.resources.results import ResultSerializer, ResultWithGamesSerializer
+from api.resources.results import (
+    ListedResultSerializer,
+    ResultSerializer,
+    ResultWithGamesSerializer,
+    games_of,
+)
 from league.competition.matches import Side
 from league.models import Club, Competition, Fixture, Team
 from league.models.fixtures import FixtureQuerySet, State
 from league.models.results import Status
+from league.queries.match_lists import upcoming
 from league.services import fixtures as services
 
+DAY = "In the league's time zone: the day that it is on, or else the last day to play it."
 
-class FixtureSerializer(RowSerializer[Fixture]):
+
+class BareFixtureSerializer(RowSerializer[Fixture]):
     round = serializers.IntegerField(source="round.number", allow_null=True, read_only=True)
     home = SideSerializer(allow_null=True, read_only=True)
     away = SideSerializer(allow_null=True, read_only=True)
@@ -51,6 +62,18 @@ class FixtureSerializer(RowSerializer[Fixture]):
         return shown
 
 
+class FixtureSerializer(BareFixtureSerializer):
+    competition_name = serializers.CharField(read_only=True)
+    venue_name = serializers.CharField(allow_null=True, read_only=True)
+    day = serializers.DateField(source="due_on", allow_null=True, read_only=True, help_text=DAY)
+    play_by = serializers.DateField(allow_null=True, read_only=True, help_text="Its round's last day.")
+    result = ListedResultSerializer(allow_null=True, read_only=True, help_text="The last one confirmed.")
+
+    class Meta(BareFixtureSerializer.Meta):
+        fields = [*BareFixtureSerializer.Meta.fields, "competition_name", "venue_name", "day", "play_by"]
+        read_only_fields = fields
+
+
 class FixtureWithCardSerializer(FixtureSerializer):
     result = ResultWithGamesSerializer(allow_null=True, read_only=True, help_text="The last one confirmed.")
 
@@ -67,6 +90,14 @@ class NewFixtureSerializer(serializers.Serializer[Any]):
     )
 
 
+class ListQuery(serializers.Serializer[Any]):
+    games = serializers.BooleanField(default=False, help_text="Give each result its games, without records.")
+
+
+class DetailQuery(serializers.Serializer[Any]):
+    records = serializers.BooleanField(default=True, help_text="False leaves out the games' records.")
+
+
 class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
     competition = IdFilter()
     season = IdFilter("competition__season")
@@ -79,6 +110,15 @@ class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
     starts_before = filters.IsoDateTimeFilter("starts_at", lookup_expr="lt", validators=PLAUSIBLE_TIME)
     state = filters.ChoiceFilter(choices=State.choices)
     played = filters.BooleanFilter("result", lookup_expr="isnull", exclude=True)
+    upcoming = filters.BooleanFilter(
+        method="is_upcoming", help_text="Still to play, today or later, the soonest first. No byes."
+    )
+    day_from = filters.DateFilter("due_on", lookup_expr="gte", help_text="Its `day` is this, or later.")
+    day_to = filters.DateFilter("due_on", lookup_expr="lte", help_text="Its `day` is this, or earlier.")
+
+    def is_upcoming(self, fixtures: FixtureQuerySet, name: str, wanted: bool) -> FixtureQuerySet:
+        found = upcoming(self.request.parser_context["view"].league, fixtures)
+        return found if wanted else fixtures.exclude(pk__in=found.values("pk"))
 
     def with_team(self, fixtures: FixtureQuerySet, name: str, team: int) -> FixtureQuerySet:
         return fixtures.involving(team)
@@ -87,6 +127,9 @@ class FixtureFilters(filters.FilterSet):  # type: ignore[misc]
         return fixtures.filter(Q(home__club=club) | Q(away__club=club))
 
 
+@extend_schema_view(
+    list=extend_schema(parameters=[ListQuery]), retrieve=extend_schema(parameters=[DetailQuery])
+)
 class FixtureViews(Readable[Fixture]):
     """Reading, adding and removing fixtures. `match_night` adds what else can be done to one."""
 
@@ -99,8 +142,26 @@ class FixtureViews(Readable[Fixture]):
         return FixtureSerializer if self.action == "list" else FixtureWithCardSerializer
 
     def get_queryset(self) -> QuerySet[Fixture]:
-        fixtures = super().get_queryset()
-        return fixtures if self.action == "list" else fixtures.prefetch_related("result__games__appearances")
+        is_for_schema = getattr(self, "swagger_fake_view", False)
+        fixtures = cast(FixtureQuerySet, super().get_queryset())
+        fixtures = fixtures.with_due_day(UTC if is_for_schema else self.league.zone)
+        named = fixtures.annotate(competition_name=F("competition__name"), venue_name=F("venue__name"))
+        return (
+            named
+            if is_for_schema or not self._wanted["games"]
+            else named.prefetch_related(games_of("result__"))
+        )
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        is_for_schema = getattr(self, "swagger_fake_view", False)
+        return {**super().get_serializer_context(), **({} if is_for_schema else self._wanted)}
+
+    @cached_property
+    def _wanted(self) -> dict[str, bool]:
+        """How much of a card is shown."""
+        if self.action == "list":
+            return {"records": False, **self.asked(ListQuery)}
+        return {"games": True, **(self.asked(DetailQuery) if self.action == "retrieve" else {})}
 
     @previewable(
         request=NewFixtureSerializer, responses={201: FixtureWithCardSerializer, 200: RehearsalSerializer}

@@ -20,6 +20,7 @@ from api.resources.results import (
     CardSerializer,
     HistorySerializer,
     RestoreSerializer,
+    games_of,
     submission_from,
 )
 from league.errors import InputProblem, Refused
@@ -146,18 +147,18 @@ class Fixtures(FixtureViews):
         return self.shown()
 
     @extend_schema(responses=HistorySerializer)
-    @action(detail=True)
+    @action(detail=True, parties_only=True)
     def revisions(self, request: Request, **_: Any) -> Response:
         """Every revision. For the two captains and the secretaries."""
         match = self._with_history()
-        revisions = match.revisions.select_related("user", "key__team").prefetch_related("games__appearances")
+        revisions = match.revisions.select_related("user", "key__team").prefetch_related(games_of(""))
         history: dict[str, Any] = {"revisions": revisions, "flags": [], "counts_at": None}
         if isinstance(match, Fixture):
             history |= {"flags": eligibility.flags([match]).get(match.pk, []), "counts_at": counts_at(match)}
         return Response(HistorySerializer(history).data)
 
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
-    @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo")
+    @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo", parties_only=True)
     def photo(self, request: Request, revision: str, **_: Any) -> HttpResponse:
         """A revision's photo of the paper card. For the two captains and the secretaries."""
         result = get_object_or_404(self._with_history().revisions.exclude(photo=None), revision=revision)

@@ -3,14 +3,16 @@
 from base64 import b64decode
 from typing import Any
 
+from django.db.models import Prefetch
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import SkipField
 
 from api.base import RowSerializer
 from api.fields import Number
 from league.competition.cards import KINDS, MAX_GAMES, MAX_NAME, MAX_SECTIONS
 from league.competition.matches import Outcome, Section, Side
-from league.models import Fixture, Result
+from league.models import Appearance, Fixture, Game, Result
 from league.models.fields import REASON_LENGTH
 from league.models.results import OUTCOMES, SIDES
 from league.services.results import Card, CardGame, Submission
@@ -40,6 +42,39 @@ class CardGameSerializer(serializers.Serializer[Any]):
     record = serializers.CharField(
         required=False, allow_blank=True, trim_whitespace=False, help_text="The home side sits at A, and C."
     )
+
+
+class GameOnCardSerializer(CardGameSerializer):
+    home_names = serializers.ListField(
+        child=serializers.CharField(), help_text="Of `home_players`, in order."
+    )
+    away_names = serializers.ListField(child=serializers.CharField())
+
+
+@extend_schema_field(GameOnCardSerializer(many=True))
+class Games(serializers.Field[Result, Any, Any, Any]):
+    """A result's. The context can leave out the `games`, or only their `records`."""
+
+    def get_attribute(self, instance: Result) -> Result:
+        if not self.context.get("games", True):
+            raise SkipField
+        return instance
+
+    def to_representation(self, value: Result) -> Any:
+        return GameOnCardSerializer(list(map(self._parts_of, value.games.all())), many=True).data
+
+    def _parts_of(self, game: Game) -> dict[str, Any]:
+        seats, parts = game.appearances.all(), dict(vars(CardGame.of(game)))
+        for number, side in enumerate(Side):
+            parts[f"{side}_names"] = [seat.player.name for seat in seats if seat.side == number]
+        if not self.context.get("records", True):
+            del parts["record"]
+        return parts
+
+
+def games_of(result: str) -> Prefetch[Any]:
+    """What `Games` reads. `result` is the path to one, with the __ that ends it."""
+    return Prefetch(f"{result}games__appearances", Appearance.objects.select_related("player"))
 
 
 class SectionSerializer(serializers.Serializer[Any]):
@@ -73,15 +108,15 @@ class ResultSerializer(RowSerializer[Result]):
         return SectionSerializer(sections, many=True).data if sections else []
 
 
-class ResultWithGamesSerializer(ResultSerializer):
-    games = serializers.SerializerMethodField()
+class ListedResultSerializer(ResultSerializer):
+    games = Games(required=False, help_text="Only if the list is asked for its `games`.")
 
     class Meta(ResultSerializer.Meta):
         fields = [*ResultSerializer.Meta.fields, "games"]
 
-    @extend_schema_field(CardGameSerializer(many=True))
-    def get_games(self, result: Result) -> Any:
-        return CardGameSerializer(Card.of(result).games, many=True).data
+
+class ResultWithGamesSerializer(ListedResultSerializer):
+    games = Games(read_only=True)
 
 
 class RevisionSerializer(ResultWithGamesSerializer):

@@ -28,7 +28,7 @@ PAGES = {
         pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
         embed-team-table embed-team-fixtures embed-club link offline-worker ratings tv find-table
         download-league download-season download-competition download-record
-        enter entry-receipt
+        enter entry-receipt stop-mail
         """,
     ),
     **open_to(OPERATOR_ONLY, "health"),
@@ -58,6 +58,7 @@ PAGES = {
         desk-work-on desk-sheets desk-upload desk-download-league desk-download-season desk-remove-season
         desk-merge-division desk-new-match desk-date-played desk-remove-match desk-removed-matches
         desk-removed-match desk-captaincy desk-merge-team desk-undo
+        desk-news desk-new-webhook desk-webhook desk-test-webhook desk-remove-webhook
         desk-cup-entry-form desk-season-entry-form desk-open-entry-form desk-remove-entry-form
         desk-accept-requests desk-decline-requests desk-delete-requests desk-correct-request
         desk-accept-request desk-decline-request desk-put-back-request desk-delete-request
@@ -85,7 +86,7 @@ API_READS = {
         fixture-detail entry-list entry-detail adjustment-list adjustment-detail registration-list
         registration-detail game-list game-detail cup-list cup-detail cup-hat cup-pairings entrant-list
         entrant-detail round-list round-detail rating-list rating-detail download-league download-season
-        download-competition
+        download-competition root leagues feed club-summary
         """,
     ),
     **open_to(PARTIES, "fixture-photo fixture-revisions"),
@@ -94,7 +95,7 @@ API_READS = {
         """
         blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list accesskey-detail change-list
         change-detail job-list job-detail upload-list upload-detail season-warnings player-mentions
-        removedmatch-list removedmatch-detail
+        removedmatch-list removedmatch-detail webhook-list webhook-detail webhook-deliveries
         entryform-list entryform-detail entryrequest-list entryrequest-detail
         """,
     ),
@@ -121,6 +122,7 @@ API_WRITES = {
         competition-merge fixture-list fixture-detail fixture-played-on change-undo
         entryform-list entryform-detail entryform-accept entryrequest-list entryrequest-detail
         entryrequest-accept entryrequest-decline entryrequest-put-back
+        webhook-list webhook-detail webhook-test
         """,
     ),
     **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),

@@ -112,7 +112,8 @@ def test_a_private_league_shows_nothing(who, everything, secretary):
         if ("slug:slug" in path and not is_turned_away(reply))
         or (not reply.streaming and b"script&gt;" in reply.content)
     }
-    assert shown == {"link", "offline-worker"}  # which are the same for every league, and for none
+    # The first two are the same for every league. The last gives its name to one who has had its email.
+    assert shown == {"link", "offline-worker", "stop-mail"}
 
 
 @pytest.mark.slow
