@@ -19,6 +19,7 @@ ROUNDS = 7
 EMPTY, LEAGUE, API = "/empty/", "/leagues/county", "/api/v1/leagues/county"
 TABLE = LEAGUE + "/competitions/{competition}/"
 STANDINGS = API + "/competitions/{competition}/standings/"
+SUMMARY = API + "/clubs/{club}/summary/"
 PAGES = {
     "table": TABLE,
     "home": LEAGUE + "/",
@@ -63,6 +64,7 @@ PAGES = {
     "front, 1,000 leagues": "/",
     "front, searched": "/?q=league+12",
     "team's calendar": API + "/teams/{team}/fixtures.ics",
+    "club's summary": SUMMARY,
 }
 
 
@@ -82,6 +84,7 @@ class Site:
         self.ids = json.loads(self.shell("_leagues", f"with_history({years})"))
         self.ids |= json.loads(self.shell("_extras", f"the_rest({self.ids['team']})"))
         self._leaving, self._visits = leaving, count()
+        self.etags: dict[str, str] = {}
         self.install.serve()
 
     def shell(self, module: str, call: str) -> str:
@@ -94,13 +97,17 @@ class Site:
         self.replies = self._leaving.enter_context(self.socket.makefile("rb"))
 
     def get(self, path: str, cookie: str = "") -> bytes:
+        """A path in `etags` is asked for on condition, and must be unchanged."""
         headers = "Host: localhost\r\nAccept-Encoding: gzip\r\n" + (cookie and f"Cookie: {cookie}\r\n")
+        headers += f"If-None-Match: {self.etags[path]}\r\n" if path in self.etags else ""
         self.socket.sendall(f"GET {path.format(**self.ids)} HTTP/1.1\r\n{headers}\r\n".encode())
         status, size = self.replies.readline(), 0
-        assert b" 200 " in status, (path, status)
+        assert (b" 304 " if path in self.etags else b" 200 ") in status, (path, status)
         while header := self.replies.readline().strip():
             if header.lower().startswith(b"content-length:"):
                 size = int(header.split()[1])
+            elif header.lower().startswith(b"etag:"):
+                self.last_etag = header.split()[1].decode()
         return self.replies.read(size)
 
     def seconds(self, path: str, times: int, cookie: str = "") -> float:
@@ -116,11 +123,18 @@ class Site:
 
 
 def headline(site: Site) -> None:
+    feed = f"{API}/feed/?after={json.loads(gzip.decompress(site.get(SUMMARY)))['feed_after']}"
+    site.get(feed)
+    site.etags[feed] = site.last_etag
     routes: dict[str, Callable[[], float]] = {
         "empty view": lambda: site.seconds(EMPTY, 100),
         "standings route": lambda: site.seconds(STANDINGS, 100),
         "table page": lambda: site.seconds(TABLE, 100),
         "table page, not from the cache": lambda: site.seconds_uncached(TABLE, 50),
+        "club's summary": lambda: site.seconds(SUMMARY, 100),
+        "summary, not from the cache": lambda: site.seconds_uncached(SUMMARY, 10),
+        "unchanged feed": lambda: site.seconds(feed, 100),
+        "feed, not from the cache": lambda: site.seconds_uncached(feed, 50),
     }
     rounds = [{name: measure() for name, measure in routes.items()} for _ in range(ROUNDS)]
     print(f"{'':32}{'a second':>9}{'of empty':>10}")
