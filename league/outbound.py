@@ -81,9 +81,9 @@ def _adapter(url: str) -> HTTPAdapter:
 
 
 class _Hurried(HTTPConnection):
-    def getresponse(self) -> urllib3.HTTPResponse:
+    def getresponse(self) -> Any:
         """A timeout starts again with each byte, so a receiver that trickles is hung up on."""
-        timer = Timer(float(self.timeout or SECONDS) + 0.1, _hang_up, [self.sock])  # type: ignore[arg-type]
+        timer = Timer(float(self.timeout or SECONDS) + 0.1, _hang_up, [self.sock])
         timer.start()
         try:
             return super().getresponse()

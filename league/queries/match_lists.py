@@ -58,13 +58,8 @@ def to_come(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
 
 def upcoming(league: League, fixtures: FixtureQuerySet) -> FixtureQuerySet:
     """The soonest first. Unlike `to_come`, it has those with a day but no time, such as cup ties."""
-    from_today = Q(due_on__gte=league.today())
-    return (
-        fixtures.to_play()
-        .with_due_day(league.zone)
-        .filter(from_today)
-        .order_by("due_on", F("starts_at").asc(nulls_last=True), "id")
-    )
+    due = fixtures.to_play().with_due_day(league.zone).filter(Q(due_on__gte=league.today()))
+    return due.order_by(F("due_on"), F("starts_at").asc(nulls_last=True), "id")
 
 
 def latest_results(fixtures: FixtureQuerySet) -> FixtureQuerySet:

@@ -199,5 +199,6 @@ def test_with_no_mail_server_the_same_text_is_there_to_paste(
     texts = {text for sent in mail().values() for text in sent}
     settings.SENDS_EMAIL = False
     page = desk.get(address("desk-news"))
-    assert (set(page.context["text"].split("\n• ")[1:]), len(texts)) == (texts, 2)
+    pasted = set(page.context["text"].split("\n• ")[1:])
+    assert (pasted, len(texts)) == (texts | {"Published the fixtures of Division 1."}, 2)
     assert "This site cannot send email" in words(page)
