@@ -12,6 +12,10 @@ from league.models.fields import PLAUSIBLE_DATE, one_of
 from league.models.fixtures import Fixture
 from league.models.results import SIDES
 
+# `Event.in_one_room`, for the rows of a competition.
+IN_ONE_ROOM = models.Q(competition__format__in=[Format.SWISS, Format.MIXER]) | models.Q(
+    competition__event__day__isnull=False
+)
 LIVES = {1: _("At its first defeat"), 2: _("At its second: it has two lives")}
 
 

@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce, TruncDate
 
 from league.models import Club, Competition, Entry, Fixture, League, Season, Team
 from league.models.competitions import Format
+from league.models.cups import IN_ONE_ROOM
 from league.models.fixtures import FixtureQuerySet
 from league.queries import feed, match_lists
 from league.queries.averages import Average, Scope, player_averages
@@ -50,7 +51,10 @@ def summary_of(league: League, club: Club) -> Summary:
     feed_after = feed.latest_id(league)  # first, so that whatever this misses comes after it
     season = league.current_season()
     entries = _in_tables(club, season)
-    matches = match_lists.club_matches(club, match_lists.running(league, season))
+    # Its members' games on a tournament day would crowd out its teams' matches.
+    matches = match_lists.club_matches(club, match_lists.running(league, season)).exclude(
+        IN_ONE_ROOM & ~Q(competition__event__entrants=Team.Kind.SQUAD)
+    )
     return Summary(
         league,
         season,

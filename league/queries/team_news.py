@@ -17,6 +17,7 @@ from league.competition.matches import Side
 from league.models import Change, Entry, Fixture, League, Result
 from league.models.changes import Kind
 from league.models.competitions import Format
+from league.models.cups import IN_ONE_ROOM
 from league.models.fixtures import FixtureQuerySet, State, played_by
 from league.models.results import Status
 from league.queries import reminders
@@ -37,10 +38,6 @@ AS_LOGGED = {Kind.FIXTURE_REMOVED, Kind.SCHEDULE_PUBLISHED, Kind.ROUND_UNDONE}
 KINDS = CARDS | DATES | MOVES | DRAWS | AS_LOGGED
 
 A_ROUNDS_PLANS = {"night", "second_night", "play_by", "venue"}
-# Its entrants are there to see the draw.
-IN_ONE_ROOM = Q(competition__event__day__isnull=False) | Q(
-    competition__format__in=[Format.SWISS, Format.MIXER]
-)
 
 
 class Item(NamedTuple):
@@ -151,6 +148,7 @@ def _ties_in(changes: Sequence[Change]) -> Q:
 
 
 def _draws(ties: FixtureQuerySet) -> Iterator[Item]:
+    """In one room, the entrants are there to see it."""
     for tie in ties.wanted().exclude(IN_ONE_ROOM).without_card():
         about = {"round": tie.occasion, "match": tie, "team": tie.home, "plans": _plans(tie)}
         text = _("%(round)s: %(team)s have a bye.") if tie.is_bye else _("%(round)s: %(match)s, %(plans)s.")

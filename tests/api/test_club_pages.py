@@ -186,3 +186,9 @@ def test_the_reference_is_in_order_and_has_padlocks_only_where_a_token_is_needed
         if method == "get" and "{what}" not in path:
             values = {name: everything.value(path, name) for name in re.findall(r"{(\w+)}", path)}
             assert (api.get(path.format(**values)).status_code == 401) == ("security" in operation), path
+
+
+def test_members_games_on_a_tournament_day_are_left_out(fixture, secretary):
+    events.pair(events.event(secretary, "swiss", ["Ann (A Arms)", "Bob (A Arms)"], day=date(2026, 10, 1)))
+    summary = get(f"clubs/{fixture.venue_id}/summary/")
+    assert {match["competition"]["name"] for match in summary["next_matches"]} == {"Division 1"}
