@@ -55,6 +55,7 @@ class Kind(models.TextChoices):
         "schedule.new_night",
         _("Moved %(count)d matches to the new night or time of %(name)s"),
     )
+    SCHEDULE_NEW_VENUE = "schedule.new_venue", _("Moved %(count)d matches to the new pub of %(name)s")
     SCHEDULE_PUT_BACK = "schedule.put_back", _("Put %(count)d matches back by a week")
 
     SEASON_ADDED = "season.added", _("Added the season %(name)s")
@@ -89,8 +90,6 @@ class Kind(models.TextChoices):
     POINTS_TAKEN_BACK = "adjustment.deleted", _("Taken back: %(team)s, %(points)s: %(why)s")
     PLACE_GIVEN = "playoff.added", _("%(team)s placed %(place)d among level teams: %(why)s")
     PLACE_TAKEN_BACK = "playoff.deleted", _("Taken back: %(team)s's place among level teams: %(why)s")
-
-    TABLE_REBUILT = "table.rebuilt", _("A table was worked out again")
 
     EVENT_ADDED = "event.added", _("Added the event %(name)s")
     EVENT_CHANGED = "event.changed", _("Changed the event %(name)s: %(fields)s")
@@ -164,6 +163,11 @@ class Kind(models.TextChoices):
     WEBHOOK_CHANGED = "webhook.changed", _("Changed the webhook to %(name)s: %(fields)s")
     WEBHOOK_DELETED = "webhook.deleted", _("Removed the webhook to %(name)s")
 
+    # What followed from another change. These are left out of the log.
+    TABLE_REBUILT = "table.rebuilt", _("A table was worked out again")
+    TIES_CHANGED = "bracket.changed", _("Who is through has changed")
+    DETAILS_CHANGED = "details.changed", _("A name, an address or the season has changed")
+
     @property
     def subject(self) -> str:
         return self.value.partition(".")[0]
@@ -205,10 +209,12 @@ class ChangeQuerySet(models.QuerySet["Change"]):
 
 
 class Log(models.Manager["Change"]):
-    """What somebody did. That a table has caught up with it is news only for the feed."""
+    """What somebody did. What followed from that is only for the feed, and for captains' news."""
+
+    LEFT_OUT = (Kind.TABLE_REBUILT, Kind.TIES_CHANGED, Kind.DETAILS_CHANGED)
 
     def get_queryset(self) -> models.QuerySet["Change"]:
-        return super().get_queryset().exclude(kind=Kind.TABLE_REBUILT)
+        return super().get_queryset().exclude(kind__in=self.LEFT_OUT)
 
 
 class Change(Authored):
@@ -224,7 +230,7 @@ class Change(Authored):
     summary = models.TextField(blank=True, help_text="The sentence of a line from before there were kinds.")
 
     objects = Log.from_queryset(ChangeQuerySet)()
-    with_tables = models.Manager["Change"]()
+    with_what_followed = models.Manager["Change"]()
 
     class Meta(Authored.Meta):
         ordering = ["-id"]

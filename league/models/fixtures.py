@@ -291,6 +291,8 @@ class Fixture(models.Model):
         """What sets a match of a cup or a tournament apart from a league night's."""
         if self.competition.format == Format.LEAGUE and self.competition.tier is not None:
             return ""
+        if self.round:
+            self.round.competition = self.competition  # which its name depends on
         return " · ".join(str(part) for part in (self.competition, self.round, self.leg_name) if part)
 
     @property

@@ -88,6 +88,14 @@ MAKES_DUE = {
     for kind in Kind
 }
 
+# What a club's page shows, and no other public change tells of.
+WITH_DETAILS = {"league", "season", "competition", "club", "team", "player"}
+DETAILS = {"name", "address", "club", "is_archived", "starts_on", "time_zone"}
+CHANGE_DETAILS = {
+    *(Kind.PLAYER_ERASED, Kind.PLAYER_MERGED, Kind.TEAM_MERGED, Kind.PARTNER_REPLACED),
+    *(Kind.SEASON_ADDED, Kind.SEASON_CLOSED, Kind.SEASON_REOPENED, Kind.SEASON_DELETED),
+}
+
 # What a match night brings. These leave the ratings of earlier days as they were, or all of them.
 REACH_ONE_DAY = {Kind.RESULT_CONFIRMED, Kind.RESULT_WITHDRAWN, Kind.FRIENDLY_ADDED}
 REACH_NO_GAME = {Kind.FIXTURE_MOVED, Kind.FIXTURE_POSTPONED}
@@ -117,13 +125,24 @@ def describe(kind: Kind, *about: Model, by: Actor, **data: Any) -> Change:
 def record_all(changes: Sequence[Change], *, by: Actor) -> None:
     """A bracket follows at once, and so may refuse the write. The rest follows the commit."""
     Change.objects.bulk_create(changes, batch_size=2000)
-    if (knockouts := _where(Due.BRACKETS, changes)) is not None:
-        standings.advance_brackets(knockouts)
+    followed = [describe(Kind.DETAILS_CHANGED, by=by)] * any(map(_changes_details, changes))
+    if (knockouts := _where(Due.BRACKETS, changes)) is not None and (
+        ties := standings.advance_brackets(knockouts)
+    ):
+        followed.append(describe(Kind.TIES_CHANGED, *ties, by=by))
+    told = [*changes, *Change.objects.bulk_create(followed)]
     if (tables := _where(Due.TABLES, changes)) is not None:
         standings.request_tables(tables)
     _follow_with_ratings(changes, by.league)
-    background.request_deliveries(_causing(Due.WEBHOOKS, changes))
-    background.request_news(_causing(Due.EMAILS, changes))
+    background.request_deliveries(_causing(Due.WEBHOOKS, told))
+    background.request_news(_causing(Due.EMAILS, told))
+
+
+def _changes_details(change: Change) -> bool:
+    is_shown = Kind(change.kind).subject in WITH_DETAILS and not DETAILS.isdisjoint(
+        change.data.get("fields", ())
+    )
+    return is_shown or change.kind in CHANGE_DETAILS
 
 
 def _causing(work: Due, changes: Sequence[Change]) -> list[Change]:

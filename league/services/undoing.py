@@ -45,7 +45,9 @@ def undo(*, change: Change, by: Actor) -> list[str]:
     _catch_up_with_teams(notes, change, by)
     kept.delete()
     competitions = Competition.objects.filter(season__in=seasons)
-    changes.record(Kind.UNDONE, *competitions, *_moved_back(notes[Fixture]), what=change.sentence, by=by)
+    changes.record(
+        Kind.UNDONE, *competitions, change, *_moved_back(notes[Fixture]), what=change.sentence, by=by
+    )
     return [_("Everything that this changed is put back as it was: %(what)s.") % {"what": change.sentence}]
 
 

@@ -41,7 +41,8 @@ def change_webhook(*, webhook: Webhook, by: Actor) -> None:
     if edited := {field.name for field in webhook.edited_fields()}:
         if edited != {"is_on"} or webhook.is_on:  # one whose address is no longer allowed can be switched off
             _check(webhook)
-        webhook.not_before, webhook.failing_since, webhook.gave_up_at = timezone.now(), None, None
+        webhook.not_before, webhook.failing_since = timezone.now(), None
+        webhook.gave_up_at = None if webhook.is_on else webhook.gave_up_at
         save(webhook, by=by)
     if webhook.kinds:
         waiting = webhook.deliveries.filter(state=Delivery.State.WAITING, change__isnull=False)

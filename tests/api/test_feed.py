@@ -12,9 +12,10 @@ from league import demo, tasks
 from league.models import Adjustment, Change, Fee, Fixture, League, Notice, Result, Role, Standings
 from league.models.changes import Kind
 from league.queries import feed
-from league.services import competitions, fixtures, publishing, results, seasons, undoing
+from league.services import competitions, fixtures, people, publishing, results, seasons, undoing
+from league.services.cups import draw_round
 from league.services.transaction import Actor
-from tests import build
+from tests import build, cups
 from tests.locks import locked
 
 FEED = "/api/v1/leagues/vale/feed/"
@@ -64,6 +65,38 @@ def test_nothing_is_left_of_a_notice_that_is_taken_down(secretary):
     assert ("Oops" in str(read()), len(read())) == (False, 2)
 
 
+def test_nor_of_any_name_that_an_erased_player_has_had(secretary):
+    cup = cups.event(secretary, "knockout", ["Jon Smyth", "Di Eve", "Cy Dee"])
+    draw_round(event=cup, number=1, by=secretary)
+    cups.send(cup.competition.fixtures.to_play().get(), "200-100")
+    cups.change(cup, "Jon Smyth", has_left=True)
+    assert all(name in str(read()) for name in ("Jon Smyth", "Di Eve"))
+    for player in secretary.league.players.all():
+        player.name = f"Somebody {player.pk}"
+        people.save_player(player=player, by=secretary)
+        people.erase_player(player=player, by=secretary)
+    assert not re.search("Jon|Eve|Cy|Somebody", str(read()))
+
+
+@pytest.mark.parametrize(
+    ("rows", "field", "is_told"),
+    [
+        ("players", "name", True),
+        ("players", "phone", False),
+        ("clubs", "address", True),
+        ("seasons", "name", True),
+    ],
+)
+def test_a_new_name_is_told_of_but_not_a_new_number(fixture, league, rows, field, is_told):
+    build.squad(fixture.home, "Ann")
+    start, pk = latest(), getattr(league, rows).first().pk
+    assert (
+        build.api(league).patch(f"/api/v1/leagues/vale/{rows}/{pk}/", {field: "01632 960001"}).status_code
+        == 200
+    )
+    assert [item["kind"] for item in read(start)] == ["details.changed"] * is_told
+
+
 def test_with_nothing_new_it_is_a_304_from_one_query(fixture, client, django_assert_num_queries):
     url = f"{FEED}?after={latest()}"
     etag = client.get(url)["ETag"]
@@ -94,8 +127,10 @@ def test_a_wrong_after_is_named(league, after):
     assert build.api().get(f"{FEED}?after={after}").json()["errors"][0]["attr"] == "after"
 
 
-def test_no_public_sentence_names_a_reason_or_another_change():
-    assert not re.findall(r"%\((reason|why|what|summary)\)", " ".join(map(str, feed.PUBLIC.values())))
+def test_no_public_sentence_takes_a_reason_or_a_persons_name_from_the_log():
+    used = set(re.findall(r"%\((\w+)\)", " ".join(map(str, feed.PUBLIC.values()))))
+    harmless = "when count days fields treatment season competition divisions event group round name"
+    assert used - {"result", *feed.AS_IT_IS_NOW} == set(harmless.split())
     assert not {"result.sent", "result.disputed", "result.withdrawn", "fee.added"} & feed.PUBLIC.keys()
 
 
@@ -162,14 +197,14 @@ def test_a_reader_misses_nothing_while_others_write_and_tables_are_rebuilt(secre
 @pytest.mark.django_db(transaction=True)
 def test_a_table_does_not_wait_to_be_announced(division, league):
     build.play(division, "A 5-4 B")
-    before = Change.with_tables.filter(kind=Kind.TABLE_REBUILT).count()
+    before = Change.with_what_followed.filter(kind=Kind.TABLE_REBUILT).count()
     if connection.vendor == "postgresql":  # on SQLite nothing at all is stored during another's write
         with locked(league):
             tasks.rebuild_table(division.pk)
             assert (Standings.objects.get().stale, read()[-1]["kind"]) == (False, "result.confirmed")
     for _twice in range(2):
         build.settle()
-    assert (Change.with_tables.filter(kind=Kind.TABLE_REBUILT).count(), read()[-1]["kind"]) == (
+    assert (Change.with_what_followed.filter(kind=Kind.TABLE_REBUILT).count(), read()[-1]["kind"]) == (
         before + 1,
         "table.rebuilt",
     )

@@ -29,11 +29,14 @@ def save_team(*, team: Team, by: Actor) -> list[Fixture]:
     was_at = Team.objects.filter(pk=team.pk).values_list("club", flat=True).first()
     with following_nights(team, by=by) as moved:
         save(team, by=by)
-        update_entries(team, was_at)
+        if elsewhere := update_entries(team, was_at):
+            changes.record(Kind.SCHEDULE_NEW_VENUE, *elsewhere, count=len(elsewhere), name=team, by=by)
     return moved
 
 
-def update_entries(team: Team, was_at: int | None) -> None:
+def update_entries(team: Team, was_at: int | None) -> list[Fixture]:
+    """Returns the matches that went to its new pub."""
+    moved: list[Fixture] = []
     season = team.league.current_season()
     onward = team.league.seasons.filter(
         is_closed=False, starts_on__gte=season.starts_on if season else date.min
@@ -42,10 +45,12 @@ def update_entries(team: Team, was_at: int | None) -> None:
         moves = entry.club_id == was_at != team.club_id  # a cup's entrant may play for another club
         if moves:
             entry.club = team.club
+            moved += home_matches_to_come(entry, was_at)
             move_home_matches(entry, was_at)
         if moves or entry.name != team.name:
             entry.name = team.name
             entry.save()
+    return moved
 
 
 def move_home_matches(entry: Entry, old_club: int | None) -> None:

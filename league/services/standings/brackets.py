@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.brackets import Gap
 from league.errors import Refused
-from league.models import Event, Fixture
+from league.models import Entry, Event, Fixture
 from league.models.competitions import Format
 from league.models.fixtures import State
 from league.queries.cups.brackets import Bracket
@@ -34,20 +34,25 @@ class LaterTiesPlayed(Refused):
         self.fixtures = fixtures
 
 
-def advance_brackets(competition_ids: Collection[int]) -> None:
+def advance_brackets(competition_ids: Collection[int]) -> list[Fixture | Entry]:
     """Put whoever is through into their next ties, in any of these competitions that is a knockout.
 
     Refuses a write that would change the sides of a tie already played.
+
+    Returns the matches at pubs that have new sides, and any sides that were to have met in them.
     """
+    changed: list[Fixture | Entry] = []
     knockouts = Event.objects.filter(pk__in=competition_ids, competition__format=Format.KNOCKOUT)
     for event in knockouts.order_by():
         bracket = Bracket(event.competition)
         if overtaken := [leg for key in bracket.legs for leg in _overtaken(key, bracket)]:
             raise LaterTiesPlayed(overtaken)
-        for key in bracket.legs:
-            _fill(key, bracket, event)
+        filled = [row for key in bracket.legs for row in _fill(key, bracket, event)]
         if event.in_one_room:
             _find_tables(bracket, event)
+        else:
+            changed += filled
+    return changed
 
 
 def _overtaken(key: int, bracket: Bracket) -> list[Fixture]:
@@ -65,8 +70,9 @@ def _overtaken(key: int, bracket: Bracket) -> list[Fixture]:
     ]
 
 
-def _fill(key: int, bracket: Bracket, event: Event) -> None:
+def _fill(key: int, bracket: Bracket, event: Event) -> list[Fixture | Entry]:
     """A leg that is not wanted, or not yet, is a bye with no sides."""
+    changed: list[Fixture | Entry] = []
     tie = bracket.progress[key]
     home, away = bracket.entry(tie.home), bracket.entry(tie.away)
     for leg, is_wanted in zip(bracket.legs[key], bracket.wanted(key), strict=True):
@@ -82,11 +88,14 @@ def _fill(key: int, bracket: Bracket, event: Event) -> None:
             leg.state = State.BYE if is_bye else State.ARRANGED
         if leg.home and leg.away:
             new_sides.record_new_sides([leg], _("Who is through has changed"), Actor(leg.league))
+            changed += [leg.home, leg.away]
         leg.home, leg.away = meeting
         leg.venue_id, leg.table, leg.last_table = venue_for(leg, event), None, None
         leg.proposed_start, leg.proposed_by = None, ""
         _follow_the_sitting(leg, bracket.legs[key])
         leg.save()
+        changed.append(leg)
+    return changed
 
 
 def _follow_the_sitting(leg: Fixture, legs: Sequence[Fixture]) -> None:

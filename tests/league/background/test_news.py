@@ -8,9 +8,12 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from league.competition.matches import Outcome
+from league.competition.withdrawals import Withdrawal
 from league.models import Change, Email, League, Player, Team
 from league.models.changes import Kind
-from league.services import cups, fixtures, results, undoing
+from league.services import competitions, cups, fixtures, people, results, undoing
+from league.services.results import Card
 from tests import build
 from tests import cups as events
 from tests.desk import address, send, words
@@ -151,6 +154,68 @@ def test_a_cups_draw_its_dates_and_the_next_opponent(secretary, mail):
     assert mail() == both("BC", sent["B"][0].replace("with no date yet", "to be played by Sunday 1 November"))
     events.send(build.match(cup.competition, "B", "C"), "4-5")
     assert mail() == both("AC", "knockout 1 · Final: A v C, with no date yet, at A Arms.")
+
+
+def test_every_change_of_opponent_is_told_once(secretary, mail):
+    cup = events.event(secretary, "knockout", "ABC", "squad")
+    cups.draw_round(event=cup, number=1, by=secretary)
+    final = cup.competition.rounds.last()
+    final.has_two_legs = True
+    cups.arrange_round(changed=final, by=secretary)
+    semi = build.match(cup.competition, "B", "C")
+    mail()
+
+    def after(score):
+        events.send(semi, score)
+        return {
+            team: [text.split(",")[0].removeprefix("knockout 1") for text in texts]
+            for team, texts in mail().items()
+        }
+
+    legs = [" · Final · first leg: A v B", " · Final · second leg: B v A"]
+    assert after("5-4") == {"A": legs, "B": legs}
+    assert after("6-3") == {}
+    legs = [leg.replace("B", "C") for leg in legs]
+    assert after("4-5") == {"A": legs, "B": [": the draw has changed"], "C": legs}
+    assert after(Card(outcome=Outcome.UNPLAYED)) == both("AC", ": the draw has changed")
+
+
+def test_what_is_undone_in_time_is_no_news_and_later_is_taken_back(division, secretary, league, mail):
+    def add():
+        sides = {side: Team.objects.get(name=name) for side, name in (("home", "A"), ("away", "B"))}
+        fixtures.add_fixture(competition=division, starts_at=LATER, by=secretary, **sides)
+        return league.changes.first()
+
+    undoing.undo(change=add(), by=secretary)
+    assert mail() == {}
+    added = add()
+    assert mail() == both(
+        "AB", "A match has been added: A v B, on Tuesday 1 December 2026, 20:00, at A Arms."
+    )
+    undoing.undo(change=added, by=secretary)
+    assert mail() == both("AB", "This has been undone: Added the match A v B to Division 1.")
+
+
+def test_visitors_hear_that_a_team_has_moved_pub(fixture, secretary, mail):
+    team = Team.objects.get(name="A")
+    team.club = build.team(secretary, "E", "New Inn").club
+    people.save_team(team=team, by=secretary)
+    assert [text.endswith("at New Inn.") for text in mail()["B"]] == [True]
+
+
+def test_a_withdrawal_groups_a_new_day_and_a_card_taken_back(division, fixture, secretary, mail):
+    card(fixture, "home", "5-4")
+    mail()
+    results.withdraw_result(fixture=fixture, revision=1, by=build.captain(fixture.home))
+    assert mail()["B"][0].endswith("the card has been taken back.")
+    cups.make_groups(event=events.event(secretary, "knockout", "ABCD", "squad"), count=2, by=secretary)
+    assert mail() == both("ABCD", "knockout 1: the entrants were put into groups.")
+    day = events.event(secretary, "swiss", "AB", "squad", day=date(2026, 11, 1))
+    day.day = date(2026, 11, 8)
+    cups.save_event(event=day, by=secretary)
+    assert mail() == both("AB", "swiss 4 is now on Sunday 8 November 2026.")
+    competitions.withdraw(entry=fixture.home, treatment=Withdrawal.VOID, by=secretary)
+    assert [team for team, [text] in mail().items() if "A withdrew from Division 1" in text] == list("BCD")
 
 
 def test_a_draw_in_one_room_is_not_mailed(secretary, mail):

@@ -144,7 +144,8 @@ def test_a_receiver_that_is_gone_is_switched_off_at_once(hook, receiver, secreta
     receiver.answer = with_status(410)
     notice(secretary)
     build.settle()
-    assert not Webhook.objects.get().is_on
+    edit(hook, secretary, url=receiver.url + "/new")
+    assert list(Webhook.objects.exclude(gave_up_at=None).values_list("is_on", flat=True)) == [False]
 
 
 def test_a_webhook_whose_worker_died_is_taken_up_again(hook, receiver, secretary, clock, monkeypatch):
@@ -296,4 +297,4 @@ def test_on_the_desk_a_double_click_adds_one_and_a_failed_test_is_shown(desk, re
 def test_the_desk_keeps_a_finer_choice_of_kinds(hook, secretary, desk):
     edit(hook, secretary, kinds=["result.confirmed"])
     assert send(desk, "desk-webhook", hook, url=hook.url, topics=["results", "tables"], is_on="on").is_done
-    assert Webhook.objects.get().kinds == ["result.confirmed", "table.rebuilt"]
+    assert Webhook.objects.get().kinds == ["result.confirmed", "table.rebuilt", "details.changed"]
