@@ -23074,14 +23074,14 @@ components:
         kind:
           type: string
           description: 'Later releases add to these: result.confirmed, result.removed,
-            import.stored, change.undone, fixture.moved, fixture.postponed, fixture.swapped,
-            fixture.dated, fixture.added, fixture.removed, schedule.published, schedule.moved,
-            schedule.new_night, schedule.put_back, entry.withdrawn, entry.reinstated,
-            entry.took_over, entry.took_the_bye, competition.deleted, round.drawn,
-            round.paired, round.undone, round.changed, round.places_swapped, event.grouped,
-            event.group_joined, event.groups_undone, entry.replaced, event.changed,
-            event.finished, event.reopened, table.rebuilt, notice.added, notice.changed,
-            notice.deleted, rulebook.changed.'
+            import.stored, change.undone, fixture.moved, fixture.postponed, fixture.dated,
+            fixture.added, fixture.swapped, fixture.removed, schedule.published, schedule.moved,
+            schedule.put_back, schedule.new_night, schedule.new_venue, entry.withdrawn,
+            entry.reinstated, entry.took_the_bye, entry.took_over, competition.deleted,
+            round.drawn, round.paired, round.undone, round.changed, round.places_swapped,
+            event.group_joined, entry.replaced, event.grouped, event.groups_undone,
+            event.changed, event.finished, event.reopened, table.rebuilt, details.changed,
+            notice.added, notice.changed, notice.deleted, rulebook.changed.'
         created_at:
           type: string
           format: date-time
@@ -27972,7 +27972,7 @@ components:
             type: string
           description: 'Any of the feed''s kinds. Empty: all, with those that later
             releases add.'
-          maxItems: 36
+          maxItems: 38
         is_on:
           type: boolean
           title: Switched on
@@ -30858,7 +30858,7 @@ components:
             minLength: 1
           description: 'Any of the feed''s kinds. Empty: all, with those that later
             releases add.'
-          maxItems: 36
+          maxItems: 38
         is_on:
           type: boolean
           title: Switched on
@@ -33010,7 +33010,7 @@ components:
             type: string
           description: 'Any of the feed''s kinds. Empty: all, with those that later
             releases add.'
-          maxItems: 36
+          maxItems: 38
         is_on:
           type: boolean
           title: Switched on
@@ -33046,7 +33046,7 @@ components:
             minLength: 1
           description: 'Any of the feed''s kinds. Empty: all, with those that later
             releases add.'
-          maxItems: 36
+          maxItems: 38
         is_on:
           type: boolean
           title: Switched on
