@@ -73,8 +73,6 @@ class LeagueView(APIView):
             raise NotFound
         elif self.secretaries_only:
             self._require((Role.SECRETARY,))
-        elif self.parties_only:
-            self._require(tuple(Role))
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         """A reply may be kept, but is checked by its ETag before each use, and a token's is not shared."""

@@ -11,6 +11,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from league.competition.numbers import DECIMAL_PLACES, plain
+from league.models.leagues import time_zones
 from league.models.naming import name_has
 
 PLAUSIBLE_TIME = [
@@ -28,6 +29,14 @@ class Number(serializers.DecimalField):
 
     def to_representation(self, value: Decimal) -> Any:
         return plain(value)
+
+
+@extend_schema_field(OpenApiTypes.STR)
+class TimeZone(serializers.ChoiceField):
+    """Text in the schema: the zones vary by machine, and code generators take GMT+0 and GMT-0 for one."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(time_zones(), help_text="Such as Europe/London.", **options)
 
 
 @extend_schema_field(OpenApiTypes.INT)

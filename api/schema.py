@@ -12,10 +12,12 @@ class Schema(AutoSchema):
 
     def get_auth(self) -> list[Any]:
         """A token where one is always needed. What anybody may read of a public league has no padlock."""
-        is_guarded = getattr(self.view, "secretaries_only", False) or getattr(
-            self.view, "parties_only", False
-        )
+        is_guarded = any(getattr(self.view, only, False) for only in ("secretaries_only", "parties_only"))
         return [each for each in super().get_auth() if each and (is_guarded or self.method != "GET")]
+
+    def _should_add_http401_error_response(self) -> bool:
+        """A wrong token is refused even where none is needed."""
+        return bool(self.view.get_authenticators())
 
     def _should_add_http403_error_response(self) -> bool:
         """Rights depend on the token's league and role, and not on DRF's permission classes."""

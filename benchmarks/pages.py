@@ -108,6 +108,10 @@ class Site:
                 size = int(header.split()[1])
             elif header.lower().startswith(b"etag:"):
                 self.last_etag = header.split()[1].decode()
+        if path in self.etags:  # Waitress hangs up after a 304, so a new connection is part of its cost.
+            self.replies.close()
+            self.socket.close()
+            self.connect()
         return self.replies.read(size)
 
     def seconds(self, path: str, times: int, cookie: str = "") -> float:

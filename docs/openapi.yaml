@@ -167,6 +167,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -471,6 +492,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -654,6 +696,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -889,6 +952,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -1023,6 +1107,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -2094,6 +2199,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -2277,6 +2403,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -2674,6 +2821,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -2755,6 +2923,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -2856,6 +3045,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -3073,6 +3283,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -3166,6 +3397,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -3575,6 +3827,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -3769,6 +4042,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -3869,6 +4163,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -3983,6 +4298,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -4083,6 +4419,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -4267,6 +4624,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -5478,6 +5856,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -5676,6 +6075,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -6689,6 +7109,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -6798,6 +7239,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -6877,6 +7339,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -7517,6 +8000,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -7699,6 +8203,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -9832,6 +10357,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -10657,6 +11203,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -10857,6 +11424,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -12736,6 +13324,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -12918,6 +13527,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -13103,6 +13733,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -14107,6 +14758,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -14288,6 +14960,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -14707,6 +15400,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -14890,6 +15604,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -15412,6 +16147,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -15496,6 +16252,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -15820,6 +16597,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -15900,6 +16698,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -16008,6 +16827,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -16191,6 +17031,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -16928,6 +17789,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -17008,6 +17890,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -17299,6 +18202,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -17498,6 +18422,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -17593,6 +18538,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -17775,6 +18741,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -18734,6 +19721,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -18855,6 +19863,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -19039,6 +20068,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -19436,6 +20486,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
         '403':
           content:
             application/json:
@@ -19520,6 +20591,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
           description: ''
         '403':
           content:
@@ -23853,1204 +24945,8 @@ components:
           title: A line about the league
           maxLength: 300
         time_zone:
-          enum:
-          - Africa/Abidjan
-          - Africa/Accra
-          - Africa/Addis_Ababa
-          - Africa/Algiers
-          - Africa/Asmara
-          - Africa/Asmera
-          - Africa/Bamako
-          - Africa/Bangui
-          - Africa/Banjul
-          - Africa/Bissau
-          - Africa/Blantyre
-          - Africa/Brazzaville
-          - Africa/Bujumbura
-          - Africa/Cairo
-          - Africa/Casablanca
-          - Africa/Ceuta
-          - Africa/Conakry
-          - Africa/Dakar
-          - Africa/Dar_es_Salaam
-          - Africa/Djibouti
-          - Africa/Douala
-          - Africa/El_Aaiun
-          - Africa/Freetown
-          - Africa/Gaborone
-          - Africa/Harare
-          - Africa/Johannesburg
-          - Africa/Juba
-          - Africa/Kampala
-          - Africa/Khartoum
-          - Africa/Kigali
-          - Africa/Kinshasa
-          - Africa/Lagos
-          - Africa/Libreville
-          - Africa/Lome
-          - Africa/Luanda
-          - Africa/Lubumbashi
-          - Africa/Lusaka
-          - Africa/Malabo
-          - Africa/Maputo
-          - Africa/Maseru
-          - Africa/Mbabane
-          - Africa/Mogadishu
-          - Africa/Monrovia
-          - Africa/Nairobi
-          - Africa/Ndjamena
-          - Africa/Niamey
-          - Africa/Nouakchott
-          - Africa/Ouagadougou
-          - Africa/Porto-Novo
-          - Africa/Sao_Tome
-          - Africa/Timbuktu
-          - Africa/Tripoli
-          - Africa/Tunis
-          - Africa/Windhoek
-          - America/Adak
-          - America/Anchorage
-          - America/Anguilla
-          - America/Antigua
-          - America/Araguaina
-          - America/Argentina/Buenos_Aires
-          - America/Argentina/Catamarca
-          - America/Argentina/ComodRivadavia
-          - America/Argentina/Cordoba
-          - America/Argentina/Jujuy
-          - America/Argentina/La_Rioja
-          - America/Argentina/Mendoza
-          - America/Argentina/Rio_Gallegos
-          - America/Argentina/Salta
-          - America/Argentina/San_Juan
-          - America/Argentina/San_Luis
-          - America/Argentina/Tucuman
-          - America/Argentina/Ushuaia
-          - America/Aruba
-          - America/Asuncion
-          - America/Atikokan
-          - America/Atka
-          - America/Bahia
-          - America/Bahia_Banderas
-          - America/Barbados
-          - America/Belem
-          - America/Belize
-          - America/Blanc-Sablon
-          - America/Boa_Vista
-          - America/Bogota
-          - America/Boise
-          - America/Buenos_Aires
-          - America/Cambridge_Bay
-          - America/Campo_Grande
-          - America/Cancun
-          - America/Caracas
-          - America/Catamarca
-          - America/Cayenne
-          - America/Cayman
-          - America/Chicago
-          - America/Chihuahua
-          - America/Ciudad_Juarez
-          - America/Coral_Harbour
-          - America/Cordoba
-          - America/Costa_Rica
-          - America/Coyhaique
-          - America/Creston
-          - America/Cuiaba
-          - America/Curacao
-          - America/Danmarkshavn
-          - America/Dawson
-          - America/Dawson_Creek
-          - America/Denver
-          - America/Detroit
-          - America/Dominica
-          - America/Edmonton
-          - America/Eirunepe
-          - America/El_Salvador
-          - America/Ensenada
-          - America/Fort_Nelson
-          - America/Fort_Wayne
-          - America/Fortaleza
-          - America/Glace_Bay
-          - America/Godthab
-          - America/Goose_Bay
-          - America/Grand_Turk
-          - America/Grenada
-          - America/Guadeloupe
-          - America/Guatemala
-          - America/Guayaquil
-          - America/Guyana
-          - America/Halifax
-          - America/Havana
-          - America/Hermosillo
-          - America/Indiana/Indianapolis
-          - America/Indiana/Knox
-          - America/Indiana/Marengo
-          - America/Indiana/Petersburg
-          - America/Indiana/Tell_City
-          - America/Indiana/Vevay
-          - America/Indiana/Vincennes
-          - America/Indiana/Winamac
-          - America/Indianapolis
-          - America/Inuvik
-          - America/Iqaluit
-          - America/Jamaica
-          - America/Jujuy
-          - America/Juneau
-          - America/Kentucky/Louisville
-          - America/Kentucky/Monticello
-          - America/Knox_IN
-          - America/Kralendijk
-          - America/La_Paz
-          - America/Lima
-          - America/Los_Angeles
-          - America/Louisville
-          - America/Lower_Princes
-          - America/Maceio
-          - America/Managua
-          - America/Manaus
-          - America/Marigot
-          - America/Martinique
-          - America/Matamoros
-          - America/Mazatlan
-          - America/Mendoza
-          - America/Menominee
-          - America/Merida
-          - America/Metlakatla
-          - America/Mexico_City
-          - America/Miquelon
-          - America/Moncton
-          - America/Monterrey
-          - America/Montevideo
-          - America/Montreal
-          - America/Montserrat
-          - America/Nassau
-          - America/New_York
-          - America/Nipigon
-          - America/Nome
-          - America/Noronha
-          - America/North_Dakota/Beulah
-          - America/North_Dakota/Center
-          - America/North_Dakota/New_Salem
-          - America/Nuuk
-          - America/Ojinaga
-          - America/Panama
-          - America/Pangnirtung
-          - America/Paramaribo
-          - America/Phoenix
-          - America/Port-au-Prince
-          - America/Port_of_Spain
-          - America/Porto_Acre
-          - America/Porto_Velho
-          - America/Puerto_Rico
-          - America/Punta_Arenas
-          - America/Rainy_River
-          - America/Rankin_Inlet
-          - America/Recife
-          - America/Regina
-          - America/Resolute
-          - America/Rio_Branco
-          - America/Rosario
-          - America/Santa_Isabel
-          - America/Santarem
-          - America/Santiago
-          - America/Santo_Domingo
-          - America/Sao_Paulo
-          - America/Scoresbysund
-          - America/Shiprock
-          - America/Sitka
-          - America/St_Barthelemy
-          - America/St_Johns
-          - America/St_Kitts
-          - America/St_Lucia
-          - America/St_Thomas
-          - America/St_Vincent
-          - America/Swift_Current
-          - America/Tegucigalpa
-          - America/Thule
-          - America/Thunder_Bay
-          - America/Tijuana
-          - America/Toronto
-          - America/Tortola
-          - America/Vancouver
-          - America/Virgin
-          - America/Whitehorse
-          - America/Winnipeg
-          - America/Yakutat
-          - America/Yellowknife
-          - Antarctica/Casey
-          - Antarctica/Davis
-          - Antarctica/DumontDUrville
-          - Antarctica/Macquarie
-          - Antarctica/Mawson
-          - Antarctica/McMurdo
-          - Antarctica/Palmer
-          - Antarctica/Rothera
-          - Antarctica/South_Pole
-          - Antarctica/Syowa
-          - Antarctica/Troll
-          - Antarctica/Vostok
-          - Arctic/Longyearbyen
-          - Asia/Aden
-          - Asia/Almaty
-          - Asia/Amman
-          - Asia/Anadyr
-          - Asia/Aqtau
-          - Asia/Aqtobe
-          - Asia/Ashgabat
-          - Asia/Ashkhabad
-          - Asia/Atyrau
-          - Asia/Baghdad
-          - Asia/Bahrain
-          - Asia/Baku
-          - Asia/Bangkok
-          - Asia/Barnaul
-          - Asia/Beirut
-          - Asia/Bishkek
-          - Asia/Brunei
-          - Asia/Calcutta
-          - Asia/Chita
-          - Asia/Choibalsan
-          - Asia/Chongqing
-          - Asia/Chungking
-          - Asia/Colombo
-          - Asia/Dacca
-          - Asia/Damascus
-          - Asia/Dhaka
-          - Asia/Dili
-          - Asia/Dubai
-          - Asia/Dushanbe
-          - Asia/Famagusta
-          - Asia/Gaza
-          - Asia/Harbin
-          - Asia/Hebron
-          - Asia/Ho_Chi_Minh
-          - Asia/Hong_Kong
-          - Asia/Hovd
-          - Asia/Irkutsk
-          - Asia/Istanbul
-          - Asia/Jakarta
-          - Asia/Jayapura
-          - Asia/Jerusalem
-          - Asia/Kabul
-          - Asia/Kamchatka
-          - Asia/Karachi
-          - Asia/Kashgar
-          - Asia/Kathmandu
-          - Asia/Katmandu
-          - Asia/Khandyga
-          - Asia/Kolkata
-          - Asia/Krasnoyarsk
-          - Asia/Kuala_Lumpur
-          - Asia/Kuching
-          - Asia/Kuwait
-          - Asia/Macao
-          - Asia/Macau
-          - Asia/Magadan
-          - Asia/Makassar
-          - Asia/Manila
-          - Asia/Muscat
-          - Asia/Nicosia
-          - Asia/Novokuznetsk
-          - Asia/Novosibirsk
-          - Asia/Omsk
-          - Asia/Oral
-          - Asia/Phnom_Penh
-          - Asia/Pontianak
-          - Asia/Pyongyang
-          - Asia/Qatar
-          - Asia/Qostanay
-          - Asia/Qyzylorda
-          - Asia/Rangoon
-          - Asia/Riyadh
-          - Asia/Saigon
-          - Asia/Sakhalin
-          - Asia/Samarkand
-          - Asia/Seoul
-          - Asia/Shanghai
-          - Asia/Singapore
-          - Asia/Srednekolymsk
-          - Asia/Taipei
-          - Asia/Tashkent
-          - Asia/Tbilisi
-          - Asia/Tehran
-          - Asia/Tel_Aviv
-          - Asia/Thimbu
-          - Asia/Thimphu
-          - Asia/Tokyo
-          - Asia/Tomsk
-          - Asia/Ujung_Pandang
-          - Asia/Ulaanbaatar
-          - Asia/Ulan_Bator
-          - Asia/Urumqi
-          - Asia/Ust-Nera
-          - Asia/Vientiane
-          - Asia/Vladivostok
-          - Asia/Yakutsk
-          - Asia/Yangon
-          - Asia/Yekaterinburg
-          - Asia/Yerevan
-          - Atlantic/Azores
-          - Atlantic/Bermuda
-          - Atlantic/Canary
-          - Atlantic/Cape_Verde
-          - Atlantic/Faeroe
-          - Atlantic/Faroe
-          - Atlantic/Jan_Mayen
-          - Atlantic/Madeira
-          - Atlantic/Reykjavik
-          - Atlantic/South_Georgia
-          - Atlantic/St_Helena
-          - Atlantic/Stanley
-          - Australia/ACT
-          - Australia/Adelaide
-          - Australia/Brisbane
-          - Australia/Broken_Hill
-          - Australia/Canberra
-          - Australia/Currie
-          - Australia/Darwin
-          - Australia/Eucla
-          - Australia/Hobart
-          - Australia/LHI
-          - Australia/Lindeman
-          - Australia/Lord_Howe
-          - Australia/Melbourne
-          - Australia/NSW
-          - Australia/North
-          - Australia/Perth
-          - Australia/Queensland
-          - Australia/South
-          - Australia/Sydney
-          - Australia/Tasmania
-          - Australia/Victoria
-          - Australia/West
-          - Australia/Yancowinna
-          - Brazil/Acre
-          - Brazil/DeNoronha
-          - Brazil/East
-          - Brazil/West
-          - CET
-          - CST6CDT
-          - Canada/Atlantic
-          - Canada/Central
-          - Canada/Eastern
-          - Canada/Mountain
-          - Canada/Newfoundland
-          - Canada/Pacific
-          - Canada/Saskatchewan
-          - Canada/Yukon
-          - Chile/Continental
-          - Chile/EasterIsland
-          - Cuba
-          - EET
-          - EST
-          - EST5EDT
-          - Egypt
-          - Eire
-          - Etc/GMT
-          - Etc/GMT+0
-          - Etc/GMT+1
-          - Etc/GMT+10
-          - Etc/GMT+11
-          - Etc/GMT+12
-          - Etc/GMT+2
-          - Etc/GMT+3
-          - Etc/GMT+4
-          - Etc/GMT+5
-          - Etc/GMT+6
-          - Etc/GMT+7
-          - Etc/GMT+8
-          - Etc/GMT+9
-          - Etc/GMT-0
-          - Etc/GMT-1
-          - Etc/GMT-10
-          - Etc/GMT-11
-          - Etc/GMT-12
-          - Etc/GMT-13
-          - Etc/GMT-14
-          - Etc/GMT-2
-          - Etc/GMT-3
-          - Etc/GMT-4
-          - Etc/GMT-5
-          - Etc/GMT-6
-          - Etc/GMT-7
-          - Etc/GMT-8
-          - Etc/GMT-9
-          - Etc/GMT0
-          - Etc/Greenwich
-          - Etc/UCT
-          - Etc/UTC
-          - Etc/Universal
-          - Etc/Zulu
-          - Europe/Amsterdam
-          - Europe/Andorra
-          - Europe/Astrakhan
-          - Europe/Athens
-          - Europe/Belfast
-          - Europe/Belgrade
-          - Europe/Berlin
-          - Europe/Bratislava
-          - Europe/Brussels
-          - Europe/Bucharest
-          - Europe/Budapest
-          - Europe/Busingen
-          - Europe/Chisinau
-          - Europe/Copenhagen
-          - Europe/Dublin
-          - Europe/Gibraltar
-          - Europe/Guernsey
-          - Europe/Helsinki
-          - Europe/Isle_of_Man
-          - Europe/Istanbul
-          - Europe/Jersey
-          - Europe/Kaliningrad
-          - Europe/Kiev
-          - Europe/Kirov
-          - Europe/Kyiv
-          - Europe/Lisbon
-          - Europe/Ljubljana
-          - Europe/London
-          - Europe/Luxembourg
-          - Europe/Madrid
-          - Europe/Malta
-          - Europe/Mariehamn
-          - Europe/Minsk
-          - Europe/Monaco
-          - Europe/Moscow
-          - Europe/Nicosia
-          - Europe/Oslo
-          - Europe/Paris
-          - Europe/Podgorica
-          - Europe/Prague
-          - Europe/Riga
-          - Europe/Rome
-          - Europe/Samara
-          - Europe/San_Marino
-          - Europe/Sarajevo
-          - Europe/Saratov
-          - Europe/Simferopol
-          - Europe/Skopje
-          - Europe/Sofia
-          - Europe/Stockholm
-          - Europe/Tallinn
-          - Europe/Tirane
-          - Europe/Tiraspol
-          - Europe/Ulyanovsk
-          - Europe/Uzhgorod
-          - Europe/Vaduz
-          - Europe/Vatican
-          - Europe/Vienna
-          - Europe/Vilnius
-          - Europe/Volgograd
-          - Europe/Warsaw
-          - Europe/Zagreb
-          - Europe/Zaporozhye
-          - Europe/Zurich
-          - GB
-          - GB-Eire
-          - GMT
-          - GMT+0
-          - GMT-0
-          - GMT0
-          - Greenwich
-          - HST
-          - Hongkong
-          - Iceland
-          - Indian/Antananarivo
-          - Indian/Chagos
-          - Indian/Christmas
-          - Indian/Cocos
-          - Indian/Comoro
-          - Indian/Kerguelen
-          - Indian/Mahe
-          - Indian/Maldives
-          - Indian/Mauritius
-          - Indian/Mayotte
-          - Indian/Reunion
-          - Iran
-          - Israel
-          - Jamaica
-          - Japan
-          - Kwajalein
-          - Libya
-          - MET
-          - MST
-          - MST7MDT
-          - Mexico/BajaNorte
-          - Mexico/BajaSur
-          - Mexico/General
-          - NZ
-          - NZ-CHAT
-          - Navajo
-          - PRC
-          - PST8PDT
-          - Pacific/Apia
-          - Pacific/Auckland
-          - Pacific/Bougainville
-          - Pacific/Chatham
-          - Pacific/Chuuk
-          - Pacific/Easter
-          - Pacific/Efate
-          - Pacific/Enderbury
-          - Pacific/Fakaofo
-          - Pacific/Fiji
-          - Pacific/Funafuti
-          - Pacific/Galapagos
-          - Pacific/Gambier
-          - Pacific/Guadalcanal
-          - Pacific/Guam
-          - Pacific/Honolulu
-          - Pacific/Johnston
-          - Pacific/Kanton
-          - Pacific/Kiritimati
-          - Pacific/Kosrae
-          - Pacific/Kwajalein
-          - Pacific/Majuro
-          - Pacific/Marquesas
-          - Pacific/Midway
-          - Pacific/Nauru
-          - Pacific/Niue
-          - Pacific/Norfolk
-          - Pacific/Noumea
-          - Pacific/Pago_Pago
-          - Pacific/Palau
-          - Pacific/Pitcairn
-          - Pacific/Pohnpei
-          - Pacific/Ponape
-          - Pacific/Port_Moresby
-          - Pacific/Rarotonga
-          - Pacific/Saipan
-          - Pacific/Samoa
-          - Pacific/Tahiti
-          - Pacific/Tarawa
-          - Pacific/Tongatapu
-          - Pacific/Truk
-          - Pacific/Wake
-          - Pacific/Wallis
-          - Pacific/Yap
-          - Poland
-          - Portugal
-          - ROC
-          - ROK
-          - Singapore
-          - Turkey
-          - UCT
-          - US/Alaska
-          - US/Aleutian
-          - US/Arizona
-          - US/Central
-          - US/East-Indiana
-          - US/Eastern
-          - US/Hawaii
-          - US/Indiana-Starke
-          - US/Michigan
-          - US/Mountain
-          - US/Pacific
-          - US/Samoa
-          - UTC
-          - Universal
-          - W-SU
-          - WET
-          - Zulu
           type: string
-          description: |-
-            * `Africa/Abidjan` - Africa/Abidjan
-            * `Africa/Accra` - Africa/Accra
-            * `Africa/Addis_Ababa` - Africa/Addis Ababa
-            * `Africa/Algiers` - Africa/Algiers
-            * `Africa/Asmara` - Africa/Asmara
-            * `Africa/Asmera` - Africa/Asmera
-            * `Africa/Bamako` - Africa/Bamako
-            * `Africa/Bangui` - Africa/Bangui
-            * `Africa/Banjul` - Africa/Banjul
-            * `Africa/Bissau` - Africa/Bissau
-            * `Africa/Blantyre` - Africa/Blantyre
-            * `Africa/Brazzaville` - Africa/Brazzaville
-            * `Africa/Bujumbura` - Africa/Bujumbura
-            * `Africa/Cairo` - Africa/Cairo
-            * `Africa/Casablanca` - Africa/Casablanca
-            * `Africa/Ceuta` - Africa/Ceuta
-            * `Africa/Conakry` - Africa/Conakry
-            * `Africa/Dakar` - Africa/Dakar
-            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
-            * `Africa/Djibouti` - Africa/Djibouti
-            * `Africa/Douala` - Africa/Douala
-            * `Africa/El_Aaiun` - Africa/El Aaiun
-            * `Africa/Freetown` - Africa/Freetown
-            * `Africa/Gaborone` - Africa/Gaborone
-            * `Africa/Harare` - Africa/Harare
-            * `Africa/Johannesburg` - Africa/Johannesburg
-            * `Africa/Juba` - Africa/Juba
-            * `Africa/Kampala` - Africa/Kampala
-            * `Africa/Khartoum` - Africa/Khartoum
-            * `Africa/Kigali` - Africa/Kigali
-            * `Africa/Kinshasa` - Africa/Kinshasa
-            * `Africa/Lagos` - Africa/Lagos
-            * `Africa/Libreville` - Africa/Libreville
-            * `Africa/Lome` - Africa/Lome
-            * `Africa/Luanda` - Africa/Luanda
-            * `Africa/Lubumbashi` - Africa/Lubumbashi
-            * `Africa/Lusaka` - Africa/Lusaka
-            * `Africa/Malabo` - Africa/Malabo
-            * `Africa/Maputo` - Africa/Maputo
-            * `Africa/Maseru` - Africa/Maseru
-            * `Africa/Mbabane` - Africa/Mbabane
-            * `Africa/Mogadishu` - Africa/Mogadishu
-            * `Africa/Monrovia` - Africa/Monrovia
-            * `Africa/Nairobi` - Africa/Nairobi
-            * `Africa/Ndjamena` - Africa/Ndjamena
-            * `Africa/Niamey` - Africa/Niamey
-            * `Africa/Nouakchott` - Africa/Nouakchott
-            * `Africa/Ouagadougou` - Africa/Ouagadougou
-            * `Africa/Porto-Novo` - Africa/Porto-Novo
-            * `Africa/Sao_Tome` - Africa/Sao Tome
-            * `Africa/Timbuktu` - Africa/Timbuktu
-            * `Africa/Tripoli` - Africa/Tripoli
-            * `Africa/Tunis` - Africa/Tunis
-            * `Africa/Windhoek` - Africa/Windhoek
-            * `America/Adak` - America/Adak
-            * `America/Anchorage` - America/Anchorage
-            * `America/Anguilla` - America/Anguilla
-            * `America/Antigua` - America/Antigua
-            * `America/Araguaina` - America/Araguaina
-            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
-            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
-            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
-            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
-            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
-            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
-            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
-            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
-            * `America/Argentina/Salta` - America/Argentina/Salta
-            * `America/Argentina/San_Juan` - America/Argentina/San Juan
-            * `America/Argentina/San_Luis` - America/Argentina/San Luis
-            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
-            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
-            * `America/Aruba` - America/Aruba
-            * `America/Asuncion` - America/Asuncion
-            * `America/Atikokan` - America/Atikokan
-            * `America/Atka` - America/Atka
-            * `America/Bahia` - America/Bahia
-            * `America/Bahia_Banderas` - America/Bahia Banderas
-            * `America/Barbados` - America/Barbados
-            * `America/Belem` - America/Belem
-            * `America/Belize` - America/Belize
-            * `America/Blanc-Sablon` - America/Blanc-Sablon
-            * `America/Boa_Vista` - America/Boa Vista
-            * `America/Bogota` - America/Bogota
-            * `America/Boise` - America/Boise
-            * `America/Buenos_Aires` - America/Buenos Aires
-            * `America/Cambridge_Bay` - America/Cambridge Bay
-            * `America/Campo_Grande` - America/Campo Grande
-            * `America/Cancun` - America/Cancun
-            * `America/Caracas` - America/Caracas
-            * `America/Catamarca` - America/Catamarca
-            * `America/Cayenne` - America/Cayenne
-            * `America/Cayman` - America/Cayman
-            * `America/Chicago` - America/Chicago
-            * `America/Chihuahua` - America/Chihuahua
-            * `America/Ciudad_Juarez` - America/Ciudad Juarez
-            * `America/Coral_Harbour` - America/Coral Harbour
-            * `America/Cordoba` - America/Cordoba
-            * `America/Costa_Rica` - America/Costa Rica
-            * `America/Coyhaique` - America/Coyhaique
-            * `America/Creston` - America/Creston
-            * `America/Cuiaba` - America/Cuiaba
-            * `America/Curacao` - America/Curacao
-            * `America/Danmarkshavn` - America/Danmarkshavn
-            * `America/Dawson` - America/Dawson
-            * `America/Dawson_Creek` - America/Dawson Creek
-            * `America/Denver` - America/Denver
-            * `America/Detroit` - America/Detroit
-            * `America/Dominica` - America/Dominica
-            * `America/Edmonton` - America/Edmonton
-            * `America/Eirunepe` - America/Eirunepe
-            * `America/El_Salvador` - America/El Salvador
-            * `America/Ensenada` - America/Ensenada
-            * `America/Fort_Nelson` - America/Fort Nelson
-            * `America/Fort_Wayne` - America/Fort Wayne
-            * `America/Fortaleza` - America/Fortaleza
-            * `America/Glace_Bay` - America/Glace Bay
-            * `America/Godthab` - America/Godthab
-            * `America/Goose_Bay` - America/Goose Bay
-            * `America/Grand_Turk` - America/Grand Turk
-            * `America/Grenada` - America/Grenada
-            * `America/Guadeloupe` - America/Guadeloupe
-            * `America/Guatemala` - America/Guatemala
-            * `America/Guayaquil` - America/Guayaquil
-            * `America/Guyana` - America/Guyana
-            * `America/Halifax` - America/Halifax
-            * `America/Havana` - America/Havana
-            * `America/Hermosillo` - America/Hermosillo
-            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
-            * `America/Indiana/Knox` - America/Indiana/Knox
-            * `America/Indiana/Marengo` - America/Indiana/Marengo
-            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
-            * `America/Indiana/Tell_City` - America/Indiana/Tell City
-            * `America/Indiana/Vevay` - America/Indiana/Vevay
-            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
-            * `America/Indiana/Winamac` - America/Indiana/Winamac
-            * `America/Indianapolis` - America/Indianapolis
-            * `America/Inuvik` - America/Inuvik
-            * `America/Iqaluit` - America/Iqaluit
-            * `America/Jamaica` - America/Jamaica
-            * `America/Jujuy` - America/Jujuy
-            * `America/Juneau` - America/Juneau
-            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
-            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
-            * `America/Knox_IN` - America/Knox IN
-            * `America/Kralendijk` - America/Kralendijk
-            * `America/La_Paz` - America/La Paz
-            * `America/Lima` - America/Lima
-            * `America/Los_Angeles` - America/Los Angeles
-            * `America/Louisville` - America/Louisville
-            * `America/Lower_Princes` - America/Lower Princes
-            * `America/Maceio` - America/Maceio
-            * `America/Managua` - America/Managua
-            * `America/Manaus` - America/Manaus
-            * `America/Marigot` - America/Marigot
-            * `America/Martinique` - America/Martinique
-            * `America/Matamoros` - America/Matamoros
-            * `America/Mazatlan` - America/Mazatlan
-            * `America/Mendoza` - America/Mendoza
-            * `America/Menominee` - America/Menominee
-            * `America/Merida` - America/Merida
-            * `America/Metlakatla` - America/Metlakatla
-            * `America/Mexico_City` - America/Mexico City
-            * `America/Miquelon` - America/Miquelon
-            * `America/Moncton` - America/Moncton
-            * `America/Monterrey` - America/Monterrey
-            * `America/Montevideo` - America/Montevideo
-            * `America/Montreal` - America/Montreal
-            * `America/Montserrat` - America/Montserrat
-            * `America/Nassau` - America/Nassau
-            * `America/New_York` - America/New York
-            * `America/Nipigon` - America/Nipigon
-            * `America/Nome` - America/Nome
-            * `America/Noronha` - America/Noronha
-            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
-            * `America/North_Dakota/Center` - America/North Dakota/Center
-            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
-            * `America/Nuuk` - America/Nuuk
-            * `America/Ojinaga` - America/Ojinaga
-            * `America/Panama` - America/Panama
-            * `America/Pangnirtung` - America/Pangnirtung
-            * `America/Paramaribo` - America/Paramaribo
-            * `America/Phoenix` - America/Phoenix
-            * `America/Port-au-Prince` - America/Port-au-Prince
-            * `America/Port_of_Spain` - America/Port of Spain
-            * `America/Porto_Acre` - America/Porto Acre
-            * `America/Porto_Velho` - America/Porto Velho
-            * `America/Puerto_Rico` - America/Puerto Rico
-            * `America/Punta_Arenas` - America/Punta Arenas
-            * `America/Rainy_River` - America/Rainy River
-            * `America/Rankin_Inlet` - America/Rankin Inlet
-            * `America/Recife` - America/Recife
-            * `America/Regina` - America/Regina
-            * `America/Resolute` - America/Resolute
-            * `America/Rio_Branco` - America/Rio Branco
-            * `America/Rosario` - America/Rosario
-            * `America/Santa_Isabel` - America/Santa Isabel
-            * `America/Santarem` - America/Santarem
-            * `America/Santiago` - America/Santiago
-            * `America/Santo_Domingo` - America/Santo Domingo
-            * `America/Sao_Paulo` - America/Sao Paulo
-            * `America/Scoresbysund` - America/Scoresbysund
-            * `America/Shiprock` - America/Shiprock
-            * `America/Sitka` - America/Sitka
-            * `America/St_Barthelemy` - America/St Barthelemy
-            * `America/St_Johns` - America/St Johns
-            * `America/St_Kitts` - America/St Kitts
-            * `America/St_Lucia` - America/St Lucia
-            * `America/St_Thomas` - America/St Thomas
-            * `America/St_Vincent` - America/St Vincent
-            * `America/Swift_Current` - America/Swift Current
-            * `America/Tegucigalpa` - America/Tegucigalpa
-            * `America/Thule` - America/Thule
-            * `America/Thunder_Bay` - America/Thunder Bay
-            * `America/Tijuana` - America/Tijuana
-            * `America/Toronto` - America/Toronto
-            * `America/Tortola` - America/Tortola
-            * `America/Vancouver` - America/Vancouver
-            * `America/Virgin` - America/Virgin
-            * `America/Whitehorse` - America/Whitehorse
-            * `America/Winnipeg` - America/Winnipeg
-            * `America/Yakutat` - America/Yakutat
-            * `America/Yellowknife` - America/Yellowknife
-            * `Antarctica/Casey` - Antarctica/Casey
-            * `Antarctica/Davis` - Antarctica/Davis
-            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
-            * `Antarctica/Macquarie` - Antarctica/Macquarie
-            * `Antarctica/Mawson` - Antarctica/Mawson
-            * `Antarctica/McMurdo` - Antarctica/McMurdo
-            * `Antarctica/Palmer` - Antarctica/Palmer
-            * `Antarctica/Rothera` - Antarctica/Rothera
-            * `Antarctica/South_Pole` - Antarctica/South Pole
-            * `Antarctica/Syowa` - Antarctica/Syowa
-            * `Antarctica/Troll` - Antarctica/Troll
-            * `Antarctica/Vostok` - Antarctica/Vostok
-            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
-            * `Asia/Aden` - Asia/Aden
-            * `Asia/Almaty` - Asia/Almaty
-            * `Asia/Amman` - Asia/Amman
-            * `Asia/Anadyr` - Asia/Anadyr
-            * `Asia/Aqtau` - Asia/Aqtau
-            * `Asia/Aqtobe` - Asia/Aqtobe
-            * `Asia/Ashgabat` - Asia/Ashgabat
-            * `Asia/Ashkhabad` - Asia/Ashkhabad
-            * `Asia/Atyrau` - Asia/Atyrau
-            * `Asia/Baghdad` - Asia/Baghdad
-            * `Asia/Bahrain` - Asia/Bahrain
-            * `Asia/Baku` - Asia/Baku
-            * `Asia/Bangkok` - Asia/Bangkok
-            * `Asia/Barnaul` - Asia/Barnaul
-            * `Asia/Beirut` - Asia/Beirut
-            * `Asia/Bishkek` - Asia/Bishkek
-            * `Asia/Brunei` - Asia/Brunei
-            * `Asia/Calcutta` - Asia/Calcutta
-            * `Asia/Chita` - Asia/Chita
-            * `Asia/Choibalsan` - Asia/Choibalsan
-            * `Asia/Chongqing` - Asia/Chongqing
-            * `Asia/Chungking` - Asia/Chungking
-            * `Asia/Colombo` - Asia/Colombo
-            * `Asia/Dacca` - Asia/Dacca
-            * `Asia/Damascus` - Asia/Damascus
-            * `Asia/Dhaka` - Asia/Dhaka
-            * `Asia/Dili` - Asia/Dili
-            * `Asia/Dubai` - Asia/Dubai
-            * `Asia/Dushanbe` - Asia/Dushanbe
-            * `Asia/Famagusta` - Asia/Famagusta
-            * `Asia/Gaza` - Asia/Gaza
-            * `Asia/Harbin` - Asia/Harbin
-            * `Asia/Hebron` - Asia/Hebron
-            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
-            * `Asia/Hong_Kong` - Asia/Hong Kong
-            * `Asia/Hovd` - Asia/Hovd
-            * `Asia/Irkutsk` - Asia/Irkutsk
-            * `Asia/Istanbul` - Asia/Istanbul
-            * `Asia/Jakarta` - Asia/Jakarta
-            * `Asia/Jayapura` - Asia/Jayapura
-            * `Asia/Jerusalem` - Asia/Jerusalem
-            * `Asia/Kabul` - Asia/Kabul
-            * `Asia/Kamchatka` - Asia/Kamchatka
-            * `Asia/Karachi` - Asia/Karachi
-            * `Asia/Kashgar` - Asia/Kashgar
-            * `Asia/Kathmandu` - Asia/Kathmandu
-            * `Asia/Katmandu` - Asia/Katmandu
-            * `Asia/Khandyga` - Asia/Khandyga
-            * `Asia/Kolkata` - Asia/Kolkata
-            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
-            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
-            * `Asia/Kuching` - Asia/Kuching
-            * `Asia/Kuwait` - Asia/Kuwait
-            * `Asia/Macao` - Asia/Macao
-            * `Asia/Macau` - Asia/Macau
-            * `Asia/Magadan` - Asia/Magadan
-            * `Asia/Makassar` - Asia/Makassar
-            * `Asia/Manila` - Asia/Manila
-            * `Asia/Muscat` - Asia/Muscat
-            * `Asia/Nicosia` - Asia/Nicosia
-            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
-            * `Asia/Novosibirsk` - Asia/Novosibirsk
-            * `Asia/Omsk` - Asia/Omsk
-            * `Asia/Oral` - Asia/Oral
-            * `Asia/Phnom_Penh` - Asia/Phnom Penh
-            * `Asia/Pontianak` - Asia/Pontianak
-            * `Asia/Pyongyang` - Asia/Pyongyang
-            * `Asia/Qatar` - Asia/Qatar
-            * `Asia/Qostanay` - Asia/Qostanay
-            * `Asia/Qyzylorda` - Asia/Qyzylorda
-            * `Asia/Rangoon` - Asia/Rangoon
-            * `Asia/Riyadh` - Asia/Riyadh
-            * `Asia/Saigon` - Asia/Saigon
-            * `Asia/Sakhalin` - Asia/Sakhalin
-            * `Asia/Samarkand` - Asia/Samarkand
-            * `Asia/Seoul` - Asia/Seoul
-            * `Asia/Shanghai` - Asia/Shanghai
-            * `Asia/Singapore` - Asia/Singapore
-            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
-            * `Asia/Taipei` - Asia/Taipei
-            * `Asia/Tashkent` - Asia/Tashkent
-            * `Asia/Tbilisi` - Asia/Tbilisi
-            * `Asia/Tehran` - Asia/Tehran
-            * `Asia/Tel_Aviv` - Asia/Tel Aviv
-            * `Asia/Thimbu` - Asia/Thimbu
-            * `Asia/Thimphu` - Asia/Thimphu
-            * `Asia/Tokyo` - Asia/Tokyo
-            * `Asia/Tomsk` - Asia/Tomsk
-            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
-            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
-            * `Asia/Ulan_Bator` - Asia/Ulan Bator
-            * `Asia/Urumqi` - Asia/Urumqi
-            * `Asia/Ust-Nera` - Asia/Ust-Nera
-            * `Asia/Vientiane` - Asia/Vientiane
-            * `Asia/Vladivostok` - Asia/Vladivostok
-            * `Asia/Yakutsk` - Asia/Yakutsk
-            * `Asia/Yangon` - Asia/Yangon
-            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
-            * `Asia/Yerevan` - Asia/Yerevan
-            * `Atlantic/Azores` - Atlantic/Azores
-            * `Atlantic/Bermuda` - Atlantic/Bermuda
-            * `Atlantic/Canary` - Atlantic/Canary
-            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
-            * `Atlantic/Faeroe` - Atlantic/Faeroe
-            * `Atlantic/Faroe` - Atlantic/Faroe
-            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
-            * `Atlantic/Madeira` - Atlantic/Madeira
-            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
-            * `Atlantic/South_Georgia` - Atlantic/South Georgia
-            * `Atlantic/St_Helena` - Atlantic/St Helena
-            * `Atlantic/Stanley` - Atlantic/Stanley
-            * `Australia/ACT` - Australia/ACT
-            * `Australia/Adelaide` - Australia/Adelaide
-            * `Australia/Brisbane` - Australia/Brisbane
-            * `Australia/Broken_Hill` - Australia/Broken Hill
-            * `Australia/Canberra` - Australia/Canberra
-            * `Australia/Currie` - Australia/Currie
-            * `Australia/Darwin` - Australia/Darwin
-            * `Australia/Eucla` - Australia/Eucla
-            * `Australia/Hobart` - Australia/Hobart
-            * `Australia/LHI` - Australia/LHI
-            * `Australia/Lindeman` - Australia/Lindeman
-            * `Australia/Lord_Howe` - Australia/Lord Howe
-            * `Australia/Melbourne` - Australia/Melbourne
-            * `Australia/NSW` - Australia/NSW
-            * `Australia/North` - Australia/North
-            * `Australia/Perth` - Australia/Perth
-            * `Australia/Queensland` - Australia/Queensland
-            * `Australia/South` - Australia/South
-            * `Australia/Sydney` - Australia/Sydney
-            * `Australia/Tasmania` - Australia/Tasmania
-            * `Australia/Victoria` - Australia/Victoria
-            * `Australia/West` - Australia/West
-            * `Australia/Yancowinna` - Australia/Yancowinna
-            * `Brazil/Acre` - Brazil/Acre
-            * `Brazil/DeNoronha` - Brazil/DeNoronha
-            * `Brazil/East` - Brazil/East
-            * `Brazil/West` - Brazil/West
-            * `CET` - CET
-            * `CST6CDT` - CST6CDT
-            * `Canada/Atlantic` - Canada/Atlantic
-            * `Canada/Central` - Canada/Central
-            * `Canada/Eastern` - Canada/Eastern
-            * `Canada/Mountain` - Canada/Mountain
-            * `Canada/Newfoundland` - Canada/Newfoundland
-            * `Canada/Pacific` - Canada/Pacific
-            * `Canada/Saskatchewan` - Canada/Saskatchewan
-            * `Canada/Yukon` - Canada/Yukon
-            * `Chile/Continental` - Chile/Continental
-            * `Chile/EasterIsland` - Chile/EasterIsland
-            * `Cuba` - Cuba
-            * `EET` - EET
-            * `EST` - EST
-            * `EST5EDT` - EST5EDT
-            * `Egypt` - Egypt
-            * `Eire` - Eire
-            * `Etc/GMT` - Etc/GMT
-            * `Etc/GMT+0` - Etc/GMT+0
-            * `Etc/GMT+1` - Etc/GMT+1
-            * `Etc/GMT+10` - Etc/GMT+10
-            * `Etc/GMT+11` - Etc/GMT+11
-            * `Etc/GMT+12` - Etc/GMT+12
-            * `Etc/GMT+2` - Etc/GMT+2
-            * `Etc/GMT+3` - Etc/GMT+3
-            * `Etc/GMT+4` - Etc/GMT+4
-            * `Etc/GMT+5` - Etc/GMT+5
-            * `Etc/GMT+6` - Etc/GMT+6
-            * `Etc/GMT+7` - Etc/GMT+7
-            * `Etc/GMT+8` - Etc/GMT+8
-            * `Etc/GMT+9` - Etc/GMT+9
-            * `Etc/GMT-0` - Etc/GMT-0
-            * `Etc/GMT-1` - Etc/GMT-1
-            * `Etc/GMT-10` - Etc/GMT-10
-            * `Etc/GMT-11` - Etc/GMT-11
-            * `Etc/GMT-12` - Etc/GMT-12
-            * `Etc/GMT-13` - Etc/GMT-13
-            * `Etc/GMT-14` - Etc/GMT-14
-            * `Etc/GMT-2` - Etc/GMT-2
-            * `Etc/GMT-3` - Etc/GMT-3
-            * `Etc/GMT-4` - Etc/GMT-4
-            * `Etc/GMT-5` - Etc/GMT-5
-            * `Etc/GMT-6` - Etc/GMT-6
-            * `Etc/GMT-7` - Etc/GMT-7
-            * `Etc/GMT-8` - Etc/GMT-8
-            * `Etc/GMT-9` - Etc/GMT-9
-            * `Etc/GMT0` - Etc/GMT0
-            * `Etc/Greenwich` - Etc/Greenwich
-            * `Etc/UCT` - Etc/UCT
-            * `Etc/UTC` - Etc/UTC
-            * `Etc/Universal` - Etc/Universal
-            * `Etc/Zulu` - Etc/Zulu
-            * `Europe/Amsterdam` - Europe/Amsterdam
-            * `Europe/Andorra` - Europe/Andorra
-            * `Europe/Astrakhan` - Europe/Astrakhan
-            * `Europe/Athens` - Europe/Athens
-            * `Europe/Belfast` - Europe/Belfast
-            * `Europe/Belgrade` - Europe/Belgrade
-            * `Europe/Berlin` - Europe/Berlin
-            * `Europe/Bratislava` - Europe/Bratislava
-            * `Europe/Brussels` - Europe/Brussels
-            * `Europe/Bucharest` - Europe/Bucharest
-            * `Europe/Budapest` - Europe/Budapest
-            * `Europe/Busingen` - Europe/Busingen
-            * `Europe/Chisinau` - Europe/Chisinau
-            * `Europe/Copenhagen` - Europe/Copenhagen
-            * `Europe/Dublin` - Europe/Dublin
-            * `Europe/Gibraltar` - Europe/Gibraltar
-            * `Europe/Guernsey` - Europe/Guernsey
-            * `Europe/Helsinki` - Europe/Helsinki
-            * `Europe/Isle_of_Man` - Europe/Isle of Man
-            * `Europe/Istanbul` - Europe/Istanbul
-            * `Europe/Jersey` - Europe/Jersey
-            * `Europe/Kaliningrad` - Europe/Kaliningrad
-            * `Europe/Kiev` - Europe/Kiev
-            * `Europe/Kirov` - Europe/Kirov
-            * `Europe/Kyiv` - Europe/Kyiv
-            * `Europe/Lisbon` - Europe/Lisbon
-            * `Europe/Ljubljana` - Europe/Ljubljana
-            * `Europe/London` - Europe/London
-            * `Europe/Luxembourg` - Europe/Luxembourg
-            * `Europe/Madrid` - Europe/Madrid
-            * `Europe/Malta` - Europe/Malta
-            * `Europe/Mariehamn` - Europe/Mariehamn
-            * `Europe/Minsk` - Europe/Minsk
-            * `Europe/Monaco` - Europe/Monaco
-            * `Europe/Moscow` - Europe/Moscow
-            * `Europe/Nicosia` - Europe/Nicosia
-            * `Europe/Oslo` - Europe/Oslo
-            * `Europe/Paris` - Europe/Paris
-            * `Europe/Podgorica` - Europe/Podgorica
-            * `Europe/Prague` - Europe/Prague
-            * `Europe/Riga` - Europe/Riga
-            * `Europe/Rome` - Europe/Rome
-            * `Europe/Samara` - Europe/Samara
-            * `Europe/San_Marino` - Europe/San Marino
-            * `Europe/Sarajevo` - Europe/Sarajevo
-            * `Europe/Saratov` - Europe/Saratov
-            * `Europe/Simferopol` - Europe/Simferopol
-            * `Europe/Skopje` - Europe/Skopje
-            * `Europe/Sofia` - Europe/Sofia
-            * `Europe/Stockholm` - Europe/Stockholm
-            * `Europe/Tallinn` - Europe/Tallinn
-            * `Europe/Tirane` - Europe/Tirane
-            * `Europe/Tiraspol` - Europe/Tiraspol
-            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
-            * `Europe/Uzhgorod` - Europe/Uzhgorod
-            * `Europe/Vaduz` - Europe/Vaduz
-            * `Europe/Vatican` - Europe/Vatican
-            * `Europe/Vienna` - Europe/Vienna
-            * `Europe/Vilnius` - Europe/Vilnius
-            * `Europe/Volgograd` - Europe/Volgograd
-            * `Europe/Warsaw` - Europe/Warsaw
-            * `Europe/Zagreb` - Europe/Zagreb
-            * `Europe/Zaporozhye` - Europe/Zaporozhye
-            * `Europe/Zurich` - Europe/Zurich
-            * `GB` - GB
-            * `GB-Eire` - GB-Eire
-            * `GMT` - GMT
-            * `GMT+0` - GMT+0
-            * `GMT-0` - GMT-0
-            * `GMT0` - GMT0
-            * `Greenwich` - Greenwich
-            * `HST` - HST
-            * `Hongkong` - Hongkong
-            * `Iceland` - Iceland
-            * `Indian/Antananarivo` - Indian/Antananarivo
-            * `Indian/Chagos` - Indian/Chagos
-            * `Indian/Christmas` - Indian/Christmas
-            * `Indian/Cocos` - Indian/Cocos
-            * `Indian/Comoro` - Indian/Comoro
-            * `Indian/Kerguelen` - Indian/Kerguelen
-            * `Indian/Mahe` - Indian/Mahe
-            * `Indian/Maldives` - Indian/Maldives
-            * `Indian/Mauritius` - Indian/Mauritius
-            * `Indian/Mayotte` - Indian/Mayotte
-            * `Indian/Reunion` - Indian/Reunion
-            * `Iran` - Iran
-            * `Israel` - Israel
-            * `Jamaica` - Jamaica
-            * `Japan` - Japan
-            * `Kwajalein` - Kwajalein
-            * `Libya` - Libya
-            * `MET` - MET
-            * `MST` - MST
-            * `MST7MDT` - MST7MDT
-            * `Mexico/BajaNorte` - Mexico/BajaNorte
-            * `Mexico/BajaSur` - Mexico/BajaSur
-            * `Mexico/General` - Mexico/General
-            * `NZ` - NZ
-            * `NZ-CHAT` - NZ-CHAT
-            * `Navajo` - Navajo
-            * `PRC` - PRC
-            * `PST8PDT` - PST8PDT
-            * `Pacific/Apia` - Pacific/Apia
-            * `Pacific/Auckland` - Pacific/Auckland
-            * `Pacific/Bougainville` - Pacific/Bougainville
-            * `Pacific/Chatham` - Pacific/Chatham
-            * `Pacific/Chuuk` - Pacific/Chuuk
-            * `Pacific/Easter` - Pacific/Easter
-            * `Pacific/Efate` - Pacific/Efate
-            * `Pacific/Enderbury` - Pacific/Enderbury
-            * `Pacific/Fakaofo` - Pacific/Fakaofo
-            * `Pacific/Fiji` - Pacific/Fiji
-            * `Pacific/Funafuti` - Pacific/Funafuti
-            * `Pacific/Galapagos` - Pacific/Galapagos
-            * `Pacific/Gambier` - Pacific/Gambier
-            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
-            * `Pacific/Guam` - Pacific/Guam
-            * `Pacific/Honolulu` - Pacific/Honolulu
-            * `Pacific/Johnston` - Pacific/Johnston
-            * `Pacific/Kanton` - Pacific/Kanton
-            * `Pacific/Kiritimati` - Pacific/Kiritimati
-            * `Pacific/Kosrae` - Pacific/Kosrae
-            * `Pacific/Kwajalein` - Pacific/Kwajalein
-            * `Pacific/Majuro` - Pacific/Majuro
-            * `Pacific/Marquesas` - Pacific/Marquesas
-            * `Pacific/Midway` - Pacific/Midway
-            * `Pacific/Nauru` - Pacific/Nauru
-            * `Pacific/Niue` - Pacific/Niue
-            * `Pacific/Norfolk` - Pacific/Norfolk
-            * `Pacific/Noumea` - Pacific/Noumea
-            * `Pacific/Pago_Pago` - Pacific/Pago Pago
-            * `Pacific/Palau` - Pacific/Palau
-            * `Pacific/Pitcairn` - Pacific/Pitcairn
-            * `Pacific/Pohnpei` - Pacific/Pohnpei
-            * `Pacific/Ponape` - Pacific/Ponape
-            * `Pacific/Port_Moresby` - Pacific/Port Moresby
-            * `Pacific/Rarotonga` - Pacific/Rarotonga
-            * `Pacific/Saipan` - Pacific/Saipan
-            * `Pacific/Samoa` - Pacific/Samoa
-            * `Pacific/Tahiti` - Pacific/Tahiti
-            * `Pacific/Tarawa` - Pacific/Tarawa
-            * `Pacific/Tongatapu` - Pacific/Tongatapu
-            * `Pacific/Truk` - Pacific/Truk
-            * `Pacific/Wake` - Pacific/Wake
-            * `Pacific/Wallis` - Pacific/Wallis
-            * `Pacific/Yap` - Pacific/Yap
-            * `Poland` - Poland
-            * `Portugal` - Portugal
-            * `ROC` - ROC
-            * `ROK` - ROK
-            * `Singapore` - Singapore
-            * `Turkey` - Turkey
-            * `UCT` - UCT
-            * `US/Alaska` - US/Alaska
-            * `US/Aleutian` - US/Aleutian
-            * `US/Arizona` - US/Arizona
-            * `US/Central` - US/Central
-            * `US/East-Indiana` - US/East-Indiana
-            * `US/Eastern` - US/Eastern
-            * `US/Hawaii` - US/Hawaii
-            * `US/Indiana-Starke` - US/Indiana-Starke
-            * `US/Michigan` - US/Michigan
-            * `US/Mountain` - US/Mountain
-            * `US/Pacific` - US/Pacific
-            * `US/Samoa` - US/Samoa
-            * `UTC` - UTC
-            * `Universal` - Universal
-            * `W-SU` - W-SU
-            * `WET` - WET
-            * `Zulu` - Zulu
-          x-spec-enum-id: d3377042429f3b99
+          description: Such as Europe/London.
         is_public:
           type: boolean
           title: Anyone may see the tables and results
@@ -25091,1204 +24987,8 @@ components:
           title: A line about the league
           maxLength: 300
         time_zone:
-          enum:
-          - Africa/Abidjan
-          - Africa/Accra
-          - Africa/Addis_Ababa
-          - Africa/Algiers
-          - Africa/Asmara
-          - Africa/Asmera
-          - Africa/Bamako
-          - Africa/Bangui
-          - Africa/Banjul
-          - Africa/Bissau
-          - Africa/Blantyre
-          - Africa/Brazzaville
-          - Africa/Bujumbura
-          - Africa/Cairo
-          - Africa/Casablanca
-          - Africa/Ceuta
-          - Africa/Conakry
-          - Africa/Dakar
-          - Africa/Dar_es_Salaam
-          - Africa/Djibouti
-          - Africa/Douala
-          - Africa/El_Aaiun
-          - Africa/Freetown
-          - Africa/Gaborone
-          - Africa/Harare
-          - Africa/Johannesburg
-          - Africa/Juba
-          - Africa/Kampala
-          - Africa/Khartoum
-          - Africa/Kigali
-          - Africa/Kinshasa
-          - Africa/Lagos
-          - Africa/Libreville
-          - Africa/Lome
-          - Africa/Luanda
-          - Africa/Lubumbashi
-          - Africa/Lusaka
-          - Africa/Malabo
-          - Africa/Maputo
-          - Africa/Maseru
-          - Africa/Mbabane
-          - Africa/Mogadishu
-          - Africa/Monrovia
-          - Africa/Nairobi
-          - Africa/Ndjamena
-          - Africa/Niamey
-          - Africa/Nouakchott
-          - Africa/Ouagadougou
-          - Africa/Porto-Novo
-          - Africa/Sao_Tome
-          - Africa/Timbuktu
-          - Africa/Tripoli
-          - Africa/Tunis
-          - Africa/Windhoek
-          - America/Adak
-          - America/Anchorage
-          - America/Anguilla
-          - America/Antigua
-          - America/Araguaina
-          - America/Argentina/Buenos_Aires
-          - America/Argentina/Catamarca
-          - America/Argentina/ComodRivadavia
-          - America/Argentina/Cordoba
-          - America/Argentina/Jujuy
-          - America/Argentina/La_Rioja
-          - America/Argentina/Mendoza
-          - America/Argentina/Rio_Gallegos
-          - America/Argentina/Salta
-          - America/Argentina/San_Juan
-          - America/Argentina/San_Luis
-          - America/Argentina/Tucuman
-          - America/Argentina/Ushuaia
-          - America/Aruba
-          - America/Asuncion
-          - America/Atikokan
-          - America/Atka
-          - America/Bahia
-          - America/Bahia_Banderas
-          - America/Barbados
-          - America/Belem
-          - America/Belize
-          - America/Blanc-Sablon
-          - America/Boa_Vista
-          - America/Bogota
-          - America/Boise
-          - America/Buenos_Aires
-          - America/Cambridge_Bay
-          - America/Campo_Grande
-          - America/Cancun
-          - America/Caracas
-          - America/Catamarca
-          - America/Cayenne
-          - America/Cayman
-          - America/Chicago
-          - America/Chihuahua
-          - America/Ciudad_Juarez
-          - America/Coral_Harbour
-          - America/Cordoba
-          - America/Costa_Rica
-          - America/Coyhaique
-          - America/Creston
-          - America/Cuiaba
-          - America/Curacao
-          - America/Danmarkshavn
-          - America/Dawson
-          - America/Dawson_Creek
-          - America/Denver
-          - America/Detroit
-          - America/Dominica
-          - America/Edmonton
-          - America/Eirunepe
-          - America/El_Salvador
-          - America/Ensenada
-          - America/Fort_Nelson
-          - America/Fort_Wayne
-          - America/Fortaleza
-          - America/Glace_Bay
-          - America/Godthab
-          - America/Goose_Bay
-          - America/Grand_Turk
-          - America/Grenada
-          - America/Guadeloupe
-          - America/Guatemala
-          - America/Guayaquil
-          - America/Guyana
-          - America/Halifax
-          - America/Havana
-          - America/Hermosillo
-          - America/Indiana/Indianapolis
-          - America/Indiana/Knox
-          - America/Indiana/Marengo
-          - America/Indiana/Petersburg
-          - America/Indiana/Tell_City
-          - America/Indiana/Vevay
-          - America/Indiana/Vincennes
-          - America/Indiana/Winamac
-          - America/Indianapolis
-          - America/Inuvik
-          - America/Iqaluit
-          - America/Jamaica
-          - America/Jujuy
-          - America/Juneau
-          - America/Kentucky/Louisville
-          - America/Kentucky/Monticello
-          - America/Knox_IN
-          - America/Kralendijk
-          - America/La_Paz
-          - America/Lima
-          - America/Los_Angeles
-          - America/Louisville
-          - America/Lower_Princes
-          - America/Maceio
-          - America/Managua
-          - America/Manaus
-          - America/Marigot
-          - America/Martinique
-          - America/Matamoros
-          - America/Mazatlan
-          - America/Mendoza
-          - America/Menominee
-          - America/Merida
-          - America/Metlakatla
-          - America/Mexico_City
-          - America/Miquelon
-          - America/Moncton
-          - America/Monterrey
-          - America/Montevideo
-          - America/Montreal
-          - America/Montserrat
-          - America/Nassau
-          - America/New_York
-          - America/Nipigon
-          - America/Nome
-          - America/Noronha
-          - America/North_Dakota/Beulah
-          - America/North_Dakota/Center
-          - America/North_Dakota/New_Salem
-          - America/Nuuk
-          - America/Ojinaga
-          - America/Panama
-          - America/Pangnirtung
-          - America/Paramaribo
-          - America/Phoenix
-          - America/Port-au-Prince
-          - America/Port_of_Spain
-          - America/Porto_Acre
-          - America/Porto_Velho
-          - America/Puerto_Rico
-          - America/Punta_Arenas
-          - America/Rainy_River
-          - America/Rankin_Inlet
-          - America/Recife
-          - America/Regina
-          - America/Resolute
-          - America/Rio_Branco
-          - America/Rosario
-          - America/Santa_Isabel
-          - America/Santarem
-          - America/Santiago
-          - America/Santo_Domingo
-          - America/Sao_Paulo
-          - America/Scoresbysund
-          - America/Shiprock
-          - America/Sitka
-          - America/St_Barthelemy
-          - America/St_Johns
-          - America/St_Kitts
-          - America/St_Lucia
-          - America/St_Thomas
-          - America/St_Vincent
-          - America/Swift_Current
-          - America/Tegucigalpa
-          - America/Thule
-          - America/Thunder_Bay
-          - America/Tijuana
-          - America/Toronto
-          - America/Tortola
-          - America/Vancouver
-          - America/Virgin
-          - America/Whitehorse
-          - America/Winnipeg
-          - America/Yakutat
-          - America/Yellowknife
-          - Antarctica/Casey
-          - Antarctica/Davis
-          - Antarctica/DumontDUrville
-          - Antarctica/Macquarie
-          - Antarctica/Mawson
-          - Antarctica/McMurdo
-          - Antarctica/Palmer
-          - Antarctica/Rothera
-          - Antarctica/South_Pole
-          - Antarctica/Syowa
-          - Antarctica/Troll
-          - Antarctica/Vostok
-          - Arctic/Longyearbyen
-          - Asia/Aden
-          - Asia/Almaty
-          - Asia/Amman
-          - Asia/Anadyr
-          - Asia/Aqtau
-          - Asia/Aqtobe
-          - Asia/Ashgabat
-          - Asia/Ashkhabad
-          - Asia/Atyrau
-          - Asia/Baghdad
-          - Asia/Bahrain
-          - Asia/Baku
-          - Asia/Bangkok
-          - Asia/Barnaul
-          - Asia/Beirut
-          - Asia/Bishkek
-          - Asia/Brunei
-          - Asia/Calcutta
-          - Asia/Chita
-          - Asia/Choibalsan
-          - Asia/Chongqing
-          - Asia/Chungking
-          - Asia/Colombo
-          - Asia/Dacca
-          - Asia/Damascus
-          - Asia/Dhaka
-          - Asia/Dili
-          - Asia/Dubai
-          - Asia/Dushanbe
-          - Asia/Famagusta
-          - Asia/Gaza
-          - Asia/Harbin
-          - Asia/Hebron
-          - Asia/Ho_Chi_Minh
-          - Asia/Hong_Kong
-          - Asia/Hovd
-          - Asia/Irkutsk
-          - Asia/Istanbul
-          - Asia/Jakarta
-          - Asia/Jayapura
-          - Asia/Jerusalem
-          - Asia/Kabul
-          - Asia/Kamchatka
-          - Asia/Karachi
-          - Asia/Kashgar
-          - Asia/Kathmandu
-          - Asia/Katmandu
-          - Asia/Khandyga
-          - Asia/Kolkata
-          - Asia/Krasnoyarsk
-          - Asia/Kuala_Lumpur
-          - Asia/Kuching
-          - Asia/Kuwait
-          - Asia/Macao
-          - Asia/Macau
-          - Asia/Magadan
-          - Asia/Makassar
-          - Asia/Manila
-          - Asia/Muscat
-          - Asia/Nicosia
-          - Asia/Novokuznetsk
-          - Asia/Novosibirsk
-          - Asia/Omsk
-          - Asia/Oral
-          - Asia/Phnom_Penh
-          - Asia/Pontianak
-          - Asia/Pyongyang
-          - Asia/Qatar
-          - Asia/Qostanay
-          - Asia/Qyzylorda
-          - Asia/Rangoon
-          - Asia/Riyadh
-          - Asia/Saigon
-          - Asia/Sakhalin
-          - Asia/Samarkand
-          - Asia/Seoul
-          - Asia/Shanghai
-          - Asia/Singapore
-          - Asia/Srednekolymsk
-          - Asia/Taipei
-          - Asia/Tashkent
-          - Asia/Tbilisi
-          - Asia/Tehran
-          - Asia/Tel_Aviv
-          - Asia/Thimbu
-          - Asia/Thimphu
-          - Asia/Tokyo
-          - Asia/Tomsk
-          - Asia/Ujung_Pandang
-          - Asia/Ulaanbaatar
-          - Asia/Ulan_Bator
-          - Asia/Urumqi
-          - Asia/Ust-Nera
-          - Asia/Vientiane
-          - Asia/Vladivostok
-          - Asia/Yakutsk
-          - Asia/Yangon
-          - Asia/Yekaterinburg
-          - Asia/Yerevan
-          - Atlantic/Azores
-          - Atlantic/Bermuda
-          - Atlantic/Canary
-          - Atlantic/Cape_Verde
-          - Atlantic/Faeroe
-          - Atlantic/Faroe
-          - Atlantic/Jan_Mayen
-          - Atlantic/Madeira
-          - Atlantic/Reykjavik
-          - Atlantic/South_Georgia
-          - Atlantic/St_Helena
-          - Atlantic/Stanley
-          - Australia/ACT
-          - Australia/Adelaide
-          - Australia/Brisbane
-          - Australia/Broken_Hill
-          - Australia/Canberra
-          - Australia/Currie
-          - Australia/Darwin
-          - Australia/Eucla
-          - Australia/Hobart
-          - Australia/LHI
-          - Australia/Lindeman
-          - Australia/Lord_Howe
-          - Australia/Melbourne
-          - Australia/NSW
-          - Australia/North
-          - Australia/Perth
-          - Australia/Queensland
-          - Australia/South
-          - Australia/Sydney
-          - Australia/Tasmania
-          - Australia/Victoria
-          - Australia/West
-          - Australia/Yancowinna
-          - Brazil/Acre
-          - Brazil/DeNoronha
-          - Brazil/East
-          - Brazil/West
-          - CET
-          - CST6CDT
-          - Canada/Atlantic
-          - Canada/Central
-          - Canada/Eastern
-          - Canada/Mountain
-          - Canada/Newfoundland
-          - Canada/Pacific
-          - Canada/Saskatchewan
-          - Canada/Yukon
-          - Chile/Continental
-          - Chile/EasterIsland
-          - Cuba
-          - EET
-          - EST
-          - EST5EDT
-          - Egypt
-          - Eire
-          - Etc/GMT
-          - Etc/GMT+0
-          - Etc/GMT+1
-          - Etc/GMT+10
-          - Etc/GMT+11
-          - Etc/GMT+12
-          - Etc/GMT+2
-          - Etc/GMT+3
-          - Etc/GMT+4
-          - Etc/GMT+5
-          - Etc/GMT+6
-          - Etc/GMT+7
-          - Etc/GMT+8
-          - Etc/GMT+9
-          - Etc/GMT-0
-          - Etc/GMT-1
-          - Etc/GMT-10
-          - Etc/GMT-11
-          - Etc/GMT-12
-          - Etc/GMT-13
-          - Etc/GMT-14
-          - Etc/GMT-2
-          - Etc/GMT-3
-          - Etc/GMT-4
-          - Etc/GMT-5
-          - Etc/GMT-6
-          - Etc/GMT-7
-          - Etc/GMT-8
-          - Etc/GMT-9
-          - Etc/GMT0
-          - Etc/Greenwich
-          - Etc/UCT
-          - Etc/UTC
-          - Etc/Universal
-          - Etc/Zulu
-          - Europe/Amsterdam
-          - Europe/Andorra
-          - Europe/Astrakhan
-          - Europe/Athens
-          - Europe/Belfast
-          - Europe/Belgrade
-          - Europe/Berlin
-          - Europe/Bratislava
-          - Europe/Brussels
-          - Europe/Bucharest
-          - Europe/Budapest
-          - Europe/Busingen
-          - Europe/Chisinau
-          - Europe/Copenhagen
-          - Europe/Dublin
-          - Europe/Gibraltar
-          - Europe/Guernsey
-          - Europe/Helsinki
-          - Europe/Isle_of_Man
-          - Europe/Istanbul
-          - Europe/Jersey
-          - Europe/Kaliningrad
-          - Europe/Kiev
-          - Europe/Kirov
-          - Europe/Kyiv
-          - Europe/Lisbon
-          - Europe/Ljubljana
-          - Europe/London
-          - Europe/Luxembourg
-          - Europe/Madrid
-          - Europe/Malta
-          - Europe/Mariehamn
-          - Europe/Minsk
-          - Europe/Monaco
-          - Europe/Moscow
-          - Europe/Nicosia
-          - Europe/Oslo
-          - Europe/Paris
-          - Europe/Podgorica
-          - Europe/Prague
-          - Europe/Riga
-          - Europe/Rome
-          - Europe/Samara
-          - Europe/San_Marino
-          - Europe/Sarajevo
-          - Europe/Saratov
-          - Europe/Simferopol
-          - Europe/Skopje
-          - Europe/Sofia
-          - Europe/Stockholm
-          - Europe/Tallinn
-          - Europe/Tirane
-          - Europe/Tiraspol
-          - Europe/Ulyanovsk
-          - Europe/Uzhgorod
-          - Europe/Vaduz
-          - Europe/Vatican
-          - Europe/Vienna
-          - Europe/Vilnius
-          - Europe/Volgograd
-          - Europe/Warsaw
-          - Europe/Zagreb
-          - Europe/Zaporozhye
-          - Europe/Zurich
-          - GB
-          - GB-Eire
-          - GMT
-          - GMT+0
-          - GMT-0
-          - GMT0
-          - Greenwich
-          - HST
-          - Hongkong
-          - Iceland
-          - Indian/Antananarivo
-          - Indian/Chagos
-          - Indian/Christmas
-          - Indian/Cocos
-          - Indian/Comoro
-          - Indian/Kerguelen
-          - Indian/Mahe
-          - Indian/Maldives
-          - Indian/Mauritius
-          - Indian/Mayotte
-          - Indian/Reunion
-          - Iran
-          - Israel
-          - Jamaica
-          - Japan
-          - Kwajalein
-          - Libya
-          - MET
-          - MST
-          - MST7MDT
-          - Mexico/BajaNorte
-          - Mexico/BajaSur
-          - Mexico/General
-          - NZ
-          - NZ-CHAT
-          - Navajo
-          - PRC
-          - PST8PDT
-          - Pacific/Apia
-          - Pacific/Auckland
-          - Pacific/Bougainville
-          - Pacific/Chatham
-          - Pacific/Chuuk
-          - Pacific/Easter
-          - Pacific/Efate
-          - Pacific/Enderbury
-          - Pacific/Fakaofo
-          - Pacific/Fiji
-          - Pacific/Funafuti
-          - Pacific/Galapagos
-          - Pacific/Gambier
-          - Pacific/Guadalcanal
-          - Pacific/Guam
-          - Pacific/Honolulu
-          - Pacific/Johnston
-          - Pacific/Kanton
-          - Pacific/Kiritimati
-          - Pacific/Kosrae
-          - Pacific/Kwajalein
-          - Pacific/Majuro
-          - Pacific/Marquesas
-          - Pacific/Midway
-          - Pacific/Nauru
-          - Pacific/Niue
-          - Pacific/Norfolk
-          - Pacific/Noumea
-          - Pacific/Pago_Pago
-          - Pacific/Palau
-          - Pacific/Pitcairn
-          - Pacific/Pohnpei
-          - Pacific/Ponape
-          - Pacific/Port_Moresby
-          - Pacific/Rarotonga
-          - Pacific/Saipan
-          - Pacific/Samoa
-          - Pacific/Tahiti
-          - Pacific/Tarawa
-          - Pacific/Tongatapu
-          - Pacific/Truk
-          - Pacific/Wake
-          - Pacific/Wallis
-          - Pacific/Yap
-          - Poland
-          - Portugal
-          - ROC
-          - ROK
-          - Singapore
-          - Turkey
-          - UCT
-          - US/Alaska
-          - US/Aleutian
-          - US/Arizona
-          - US/Central
-          - US/East-Indiana
-          - US/Eastern
-          - US/Hawaii
-          - US/Indiana-Starke
-          - US/Michigan
-          - US/Mountain
-          - US/Pacific
-          - US/Samoa
-          - UTC
-          - Universal
-          - W-SU
-          - WET
-          - Zulu
           type: string
-          description: |-
-            * `Africa/Abidjan` - Africa/Abidjan
-            * `Africa/Accra` - Africa/Accra
-            * `Africa/Addis_Ababa` - Africa/Addis Ababa
-            * `Africa/Algiers` - Africa/Algiers
-            * `Africa/Asmara` - Africa/Asmara
-            * `Africa/Asmera` - Africa/Asmera
-            * `Africa/Bamako` - Africa/Bamako
-            * `Africa/Bangui` - Africa/Bangui
-            * `Africa/Banjul` - Africa/Banjul
-            * `Africa/Bissau` - Africa/Bissau
-            * `Africa/Blantyre` - Africa/Blantyre
-            * `Africa/Brazzaville` - Africa/Brazzaville
-            * `Africa/Bujumbura` - Africa/Bujumbura
-            * `Africa/Cairo` - Africa/Cairo
-            * `Africa/Casablanca` - Africa/Casablanca
-            * `Africa/Ceuta` - Africa/Ceuta
-            * `Africa/Conakry` - Africa/Conakry
-            * `Africa/Dakar` - Africa/Dakar
-            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
-            * `Africa/Djibouti` - Africa/Djibouti
-            * `Africa/Douala` - Africa/Douala
-            * `Africa/El_Aaiun` - Africa/El Aaiun
-            * `Africa/Freetown` - Africa/Freetown
-            * `Africa/Gaborone` - Africa/Gaborone
-            * `Africa/Harare` - Africa/Harare
-            * `Africa/Johannesburg` - Africa/Johannesburg
-            * `Africa/Juba` - Africa/Juba
-            * `Africa/Kampala` - Africa/Kampala
-            * `Africa/Khartoum` - Africa/Khartoum
-            * `Africa/Kigali` - Africa/Kigali
-            * `Africa/Kinshasa` - Africa/Kinshasa
-            * `Africa/Lagos` - Africa/Lagos
-            * `Africa/Libreville` - Africa/Libreville
-            * `Africa/Lome` - Africa/Lome
-            * `Africa/Luanda` - Africa/Luanda
-            * `Africa/Lubumbashi` - Africa/Lubumbashi
-            * `Africa/Lusaka` - Africa/Lusaka
-            * `Africa/Malabo` - Africa/Malabo
-            * `Africa/Maputo` - Africa/Maputo
-            * `Africa/Maseru` - Africa/Maseru
-            * `Africa/Mbabane` - Africa/Mbabane
-            * `Africa/Mogadishu` - Africa/Mogadishu
-            * `Africa/Monrovia` - Africa/Monrovia
-            * `Africa/Nairobi` - Africa/Nairobi
-            * `Africa/Ndjamena` - Africa/Ndjamena
-            * `Africa/Niamey` - Africa/Niamey
-            * `Africa/Nouakchott` - Africa/Nouakchott
-            * `Africa/Ouagadougou` - Africa/Ouagadougou
-            * `Africa/Porto-Novo` - Africa/Porto-Novo
-            * `Africa/Sao_Tome` - Africa/Sao Tome
-            * `Africa/Timbuktu` - Africa/Timbuktu
-            * `Africa/Tripoli` - Africa/Tripoli
-            * `Africa/Tunis` - Africa/Tunis
-            * `Africa/Windhoek` - Africa/Windhoek
-            * `America/Adak` - America/Adak
-            * `America/Anchorage` - America/Anchorage
-            * `America/Anguilla` - America/Anguilla
-            * `America/Antigua` - America/Antigua
-            * `America/Araguaina` - America/Araguaina
-            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
-            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
-            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
-            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
-            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
-            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
-            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
-            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
-            * `America/Argentina/Salta` - America/Argentina/Salta
-            * `America/Argentina/San_Juan` - America/Argentina/San Juan
-            * `America/Argentina/San_Luis` - America/Argentina/San Luis
-            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
-            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
-            * `America/Aruba` - America/Aruba
-            * `America/Asuncion` - America/Asuncion
-            * `America/Atikokan` - America/Atikokan
-            * `America/Atka` - America/Atka
-            * `America/Bahia` - America/Bahia
-            * `America/Bahia_Banderas` - America/Bahia Banderas
-            * `America/Barbados` - America/Barbados
-            * `America/Belem` - America/Belem
-            * `America/Belize` - America/Belize
-            * `America/Blanc-Sablon` - America/Blanc-Sablon
-            * `America/Boa_Vista` - America/Boa Vista
-            * `America/Bogota` - America/Bogota
-            * `America/Boise` - America/Boise
-            * `America/Buenos_Aires` - America/Buenos Aires
-            * `America/Cambridge_Bay` - America/Cambridge Bay
-            * `America/Campo_Grande` - America/Campo Grande
-            * `America/Cancun` - America/Cancun
-            * `America/Caracas` - America/Caracas
-            * `America/Catamarca` - America/Catamarca
-            * `America/Cayenne` - America/Cayenne
-            * `America/Cayman` - America/Cayman
-            * `America/Chicago` - America/Chicago
-            * `America/Chihuahua` - America/Chihuahua
-            * `America/Ciudad_Juarez` - America/Ciudad Juarez
-            * `America/Coral_Harbour` - America/Coral Harbour
-            * `America/Cordoba` - America/Cordoba
-            * `America/Costa_Rica` - America/Costa Rica
-            * `America/Coyhaique` - America/Coyhaique
-            * `America/Creston` - America/Creston
-            * `America/Cuiaba` - America/Cuiaba
-            * `America/Curacao` - America/Curacao
-            * `America/Danmarkshavn` - America/Danmarkshavn
-            * `America/Dawson` - America/Dawson
-            * `America/Dawson_Creek` - America/Dawson Creek
-            * `America/Denver` - America/Denver
-            * `America/Detroit` - America/Detroit
-            * `America/Dominica` - America/Dominica
-            * `America/Edmonton` - America/Edmonton
-            * `America/Eirunepe` - America/Eirunepe
-            * `America/El_Salvador` - America/El Salvador
-            * `America/Ensenada` - America/Ensenada
-            * `America/Fort_Nelson` - America/Fort Nelson
-            * `America/Fort_Wayne` - America/Fort Wayne
-            * `America/Fortaleza` - America/Fortaleza
-            * `America/Glace_Bay` - America/Glace Bay
-            * `America/Godthab` - America/Godthab
-            * `America/Goose_Bay` - America/Goose Bay
-            * `America/Grand_Turk` - America/Grand Turk
-            * `America/Grenada` - America/Grenada
-            * `America/Guadeloupe` - America/Guadeloupe
-            * `America/Guatemala` - America/Guatemala
-            * `America/Guayaquil` - America/Guayaquil
-            * `America/Guyana` - America/Guyana
-            * `America/Halifax` - America/Halifax
-            * `America/Havana` - America/Havana
-            * `America/Hermosillo` - America/Hermosillo
-            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
-            * `America/Indiana/Knox` - America/Indiana/Knox
-            * `America/Indiana/Marengo` - America/Indiana/Marengo
-            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
-            * `America/Indiana/Tell_City` - America/Indiana/Tell City
-            * `America/Indiana/Vevay` - America/Indiana/Vevay
-            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
-            * `America/Indiana/Winamac` - America/Indiana/Winamac
-            * `America/Indianapolis` - America/Indianapolis
-            * `America/Inuvik` - America/Inuvik
-            * `America/Iqaluit` - America/Iqaluit
-            * `America/Jamaica` - America/Jamaica
-            * `America/Jujuy` - America/Jujuy
-            * `America/Juneau` - America/Juneau
-            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
-            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
-            * `America/Knox_IN` - America/Knox IN
-            * `America/Kralendijk` - America/Kralendijk
-            * `America/La_Paz` - America/La Paz
-            * `America/Lima` - America/Lima
-            * `America/Los_Angeles` - America/Los Angeles
-            * `America/Louisville` - America/Louisville
-            * `America/Lower_Princes` - America/Lower Princes
-            * `America/Maceio` - America/Maceio
-            * `America/Managua` - America/Managua
-            * `America/Manaus` - America/Manaus
-            * `America/Marigot` - America/Marigot
-            * `America/Martinique` - America/Martinique
-            * `America/Matamoros` - America/Matamoros
-            * `America/Mazatlan` - America/Mazatlan
-            * `America/Mendoza` - America/Mendoza
-            * `America/Menominee` - America/Menominee
-            * `America/Merida` - America/Merida
-            * `America/Metlakatla` - America/Metlakatla
-            * `America/Mexico_City` - America/Mexico City
-            * `America/Miquelon` - America/Miquelon
-            * `America/Moncton` - America/Moncton
-            * `America/Monterrey` - America/Monterrey
-            * `America/Montevideo` - America/Montevideo
-            * `America/Montreal` - America/Montreal
-            * `America/Montserrat` - America/Montserrat
-            * `America/Nassau` - America/Nassau
-            * `America/New_York` - America/New York
-            * `America/Nipigon` - America/Nipigon
-            * `America/Nome` - America/Nome
-            * `America/Noronha` - America/Noronha
-            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
-            * `America/North_Dakota/Center` - America/North Dakota/Center
-            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
-            * `America/Nuuk` - America/Nuuk
-            * `America/Ojinaga` - America/Ojinaga
-            * `America/Panama` - America/Panama
-            * `America/Pangnirtung` - America/Pangnirtung
-            * `America/Paramaribo` - America/Paramaribo
-            * `America/Phoenix` - America/Phoenix
-            * `America/Port-au-Prince` - America/Port-au-Prince
-            * `America/Port_of_Spain` - America/Port of Spain
-            * `America/Porto_Acre` - America/Porto Acre
-            * `America/Porto_Velho` - America/Porto Velho
-            * `America/Puerto_Rico` - America/Puerto Rico
-            * `America/Punta_Arenas` - America/Punta Arenas
-            * `America/Rainy_River` - America/Rainy River
-            * `America/Rankin_Inlet` - America/Rankin Inlet
-            * `America/Recife` - America/Recife
-            * `America/Regina` - America/Regina
-            * `America/Resolute` - America/Resolute
-            * `America/Rio_Branco` - America/Rio Branco
-            * `America/Rosario` - America/Rosario
-            * `America/Santa_Isabel` - America/Santa Isabel
-            * `America/Santarem` - America/Santarem
-            * `America/Santiago` - America/Santiago
-            * `America/Santo_Domingo` - America/Santo Domingo
-            * `America/Sao_Paulo` - America/Sao Paulo
-            * `America/Scoresbysund` - America/Scoresbysund
-            * `America/Shiprock` - America/Shiprock
-            * `America/Sitka` - America/Sitka
-            * `America/St_Barthelemy` - America/St Barthelemy
-            * `America/St_Johns` - America/St Johns
-            * `America/St_Kitts` - America/St Kitts
-            * `America/St_Lucia` - America/St Lucia
-            * `America/St_Thomas` - America/St Thomas
-            * `America/St_Vincent` - America/St Vincent
-            * `America/Swift_Current` - America/Swift Current
-            * `America/Tegucigalpa` - America/Tegucigalpa
-            * `America/Thule` - America/Thule
-            * `America/Thunder_Bay` - America/Thunder Bay
-            * `America/Tijuana` - America/Tijuana
-            * `America/Toronto` - America/Toronto
-            * `America/Tortola` - America/Tortola
-            * `America/Vancouver` - America/Vancouver
-            * `America/Virgin` - America/Virgin
-            * `America/Whitehorse` - America/Whitehorse
-            * `America/Winnipeg` - America/Winnipeg
-            * `America/Yakutat` - America/Yakutat
-            * `America/Yellowknife` - America/Yellowknife
-            * `Antarctica/Casey` - Antarctica/Casey
-            * `Antarctica/Davis` - Antarctica/Davis
-            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
-            * `Antarctica/Macquarie` - Antarctica/Macquarie
-            * `Antarctica/Mawson` - Antarctica/Mawson
-            * `Antarctica/McMurdo` - Antarctica/McMurdo
-            * `Antarctica/Palmer` - Antarctica/Palmer
-            * `Antarctica/Rothera` - Antarctica/Rothera
-            * `Antarctica/South_Pole` - Antarctica/South Pole
-            * `Antarctica/Syowa` - Antarctica/Syowa
-            * `Antarctica/Troll` - Antarctica/Troll
-            * `Antarctica/Vostok` - Antarctica/Vostok
-            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
-            * `Asia/Aden` - Asia/Aden
-            * `Asia/Almaty` - Asia/Almaty
-            * `Asia/Amman` - Asia/Amman
-            * `Asia/Anadyr` - Asia/Anadyr
-            * `Asia/Aqtau` - Asia/Aqtau
-            * `Asia/Aqtobe` - Asia/Aqtobe
-            * `Asia/Ashgabat` - Asia/Ashgabat
-            * `Asia/Ashkhabad` - Asia/Ashkhabad
-            * `Asia/Atyrau` - Asia/Atyrau
-            * `Asia/Baghdad` - Asia/Baghdad
-            * `Asia/Bahrain` - Asia/Bahrain
-            * `Asia/Baku` - Asia/Baku
-            * `Asia/Bangkok` - Asia/Bangkok
-            * `Asia/Barnaul` - Asia/Barnaul
-            * `Asia/Beirut` - Asia/Beirut
-            * `Asia/Bishkek` - Asia/Bishkek
-            * `Asia/Brunei` - Asia/Brunei
-            * `Asia/Calcutta` - Asia/Calcutta
-            * `Asia/Chita` - Asia/Chita
-            * `Asia/Choibalsan` - Asia/Choibalsan
-            * `Asia/Chongqing` - Asia/Chongqing
-            * `Asia/Chungking` - Asia/Chungking
-            * `Asia/Colombo` - Asia/Colombo
-            * `Asia/Dacca` - Asia/Dacca
-            * `Asia/Damascus` - Asia/Damascus
-            * `Asia/Dhaka` - Asia/Dhaka
-            * `Asia/Dili` - Asia/Dili
-            * `Asia/Dubai` - Asia/Dubai
-            * `Asia/Dushanbe` - Asia/Dushanbe
-            * `Asia/Famagusta` - Asia/Famagusta
-            * `Asia/Gaza` - Asia/Gaza
-            * `Asia/Harbin` - Asia/Harbin
-            * `Asia/Hebron` - Asia/Hebron
-            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
-            * `Asia/Hong_Kong` - Asia/Hong Kong
-            * `Asia/Hovd` - Asia/Hovd
-            * `Asia/Irkutsk` - Asia/Irkutsk
-            * `Asia/Istanbul` - Asia/Istanbul
-            * `Asia/Jakarta` - Asia/Jakarta
-            * `Asia/Jayapura` - Asia/Jayapura
-            * `Asia/Jerusalem` - Asia/Jerusalem
-            * `Asia/Kabul` - Asia/Kabul
-            * `Asia/Kamchatka` - Asia/Kamchatka
-            * `Asia/Karachi` - Asia/Karachi
-            * `Asia/Kashgar` - Asia/Kashgar
-            * `Asia/Kathmandu` - Asia/Kathmandu
-            * `Asia/Katmandu` - Asia/Katmandu
-            * `Asia/Khandyga` - Asia/Khandyga
-            * `Asia/Kolkata` - Asia/Kolkata
-            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
-            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
-            * `Asia/Kuching` - Asia/Kuching
-            * `Asia/Kuwait` - Asia/Kuwait
-            * `Asia/Macao` - Asia/Macao
-            * `Asia/Macau` - Asia/Macau
-            * `Asia/Magadan` - Asia/Magadan
-            * `Asia/Makassar` - Asia/Makassar
-            * `Asia/Manila` - Asia/Manila
-            * `Asia/Muscat` - Asia/Muscat
-            * `Asia/Nicosia` - Asia/Nicosia
-            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
-            * `Asia/Novosibirsk` - Asia/Novosibirsk
-            * `Asia/Omsk` - Asia/Omsk
-            * `Asia/Oral` - Asia/Oral
-            * `Asia/Phnom_Penh` - Asia/Phnom Penh
-            * `Asia/Pontianak` - Asia/Pontianak
-            * `Asia/Pyongyang` - Asia/Pyongyang
-            * `Asia/Qatar` - Asia/Qatar
-            * `Asia/Qostanay` - Asia/Qostanay
-            * `Asia/Qyzylorda` - Asia/Qyzylorda
-            * `Asia/Rangoon` - Asia/Rangoon
-            * `Asia/Riyadh` - Asia/Riyadh
-            * `Asia/Saigon` - Asia/Saigon
-            * `Asia/Sakhalin` - Asia/Sakhalin
-            * `Asia/Samarkand` - Asia/Samarkand
-            * `Asia/Seoul` - Asia/Seoul
-            * `Asia/Shanghai` - Asia/Shanghai
-            * `Asia/Singapore` - Asia/Singapore
-            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
-            * `Asia/Taipei` - Asia/Taipei
-            * `Asia/Tashkent` - Asia/Tashkent
-            * `Asia/Tbilisi` - Asia/Tbilisi
-            * `Asia/Tehran` - Asia/Tehran
-            * `Asia/Tel_Aviv` - Asia/Tel Aviv
-            * `Asia/Thimbu` - Asia/Thimbu
-            * `Asia/Thimphu` - Asia/Thimphu
-            * `Asia/Tokyo` - Asia/Tokyo
-            * `Asia/Tomsk` - Asia/Tomsk
-            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
-            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
-            * `Asia/Ulan_Bator` - Asia/Ulan Bator
-            * `Asia/Urumqi` - Asia/Urumqi
-            * `Asia/Ust-Nera` - Asia/Ust-Nera
-            * `Asia/Vientiane` - Asia/Vientiane
-            * `Asia/Vladivostok` - Asia/Vladivostok
-            * `Asia/Yakutsk` - Asia/Yakutsk
-            * `Asia/Yangon` - Asia/Yangon
-            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
-            * `Asia/Yerevan` - Asia/Yerevan
-            * `Atlantic/Azores` - Atlantic/Azores
-            * `Atlantic/Bermuda` - Atlantic/Bermuda
-            * `Atlantic/Canary` - Atlantic/Canary
-            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
-            * `Atlantic/Faeroe` - Atlantic/Faeroe
-            * `Atlantic/Faroe` - Atlantic/Faroe
-            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
-            * `Atlantic/Madeira` - Atlantic/Madeira
-            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
-            * `Atlantic/South_Georgia` - Atlantic/South Georgia
-            * `Atlantic/St_Helena` - Atlantic/St Helena
-            * `Atlantic/Stanley` - Atlantic/Stanley
-            * `Australia/ACT` - Australia/ACT
-            * `Australia/Adelaide` - Australia/Adelaide
-            * `Australia/Brisbane` - Australia/Brisbane
-            * `Australia/Broken_Hill` - Australia/Broken Hill
-            * `Australia/Canberra` - Australia/Canberra
-            * `Australia/Currie` - Australia/Currie
-            * `Australia/Darwin` - Australia/Darwin
-            * `Australia/Eucla` - Australia/Eucla
-            * `Australia/Hobart` - Australia/Hobart
-            * `Australia/LHI` - Australia/LHI
-            * `Australia/Lindeman` - Australia/Lindeman
-            * `Australia/Lord_Howe` - Australia/Lord Howe
-            * `Australia/Melbourne` - Australia/Melbourne
-            * `Australia/NSW` - Australia/NSW
-            * `Australia/North` - Australia/North
-            * `Australia/Perth` - Australia/Perth
-            * `Australia/Queensland` - Australia/Queensland
-            * `Australia/South` - Australia/South
-            * `Australia/Sydney` - Australia/Sydney
-            * `Australia/Tasmania` - Australia/Tasmania
-            * `Australia/Victoria` - Australia/Victoria
-            * `Australia/West` - Australia/West
-            * `Australia/Yancowinna` - Australia/Yancowinna
-            * `Brazil/Acre` - Brazil/Acre
-            * `Brazil/DeNoronha` - Brazil/DeNoronha
-            * `Brazil/East` - Brazil/East
-            * `Brazil/West` - Brazil/West
-            * `CET` - CET
-            * `CST6CDT` - CST6CDT
-            * `Canada/Atlantic` - Canada/Atlantic
-            * `Canada/Central` - Canada/Central
-            * `Canada/Eastern` - Canada/Eastern
-            * `Canada/Mountain` - Canada/Mountain
-            * `Canada/Newfoundland` - Canada/Newfoundland
-            * `Canada/Pacific` - Canada/Pacific
-            * `Canada/Saskatchewan` - Canada/Saskatchewan
-            * `Canada/Yukon` - Canada/Yukon
-            * `Chile/Continental` - Chile/Continental
-            * `Chile/EasterIsland` - Chile/EasterIsland
-            * `Cuba` - Cuba
-            * `EET` - EET
-            * `EST` - EST
-            * `EST5EDT` - EST5EDT
-            * `Egypt` - Egypt
-            * `Eire` - Eire
-            * `Etc/GMT` - Etc/GMT
-            * `Etc/GMT+0` - Etc/GMT+0
-            * `Etc/GMT+1` - Etc/GMT+1
-            * `Etc/GMT+10` - Etc/GMT+10
-            * `Etc/GMT+11` - Etc/GMT+11
-            * `Etc/GMT+12` - Etc/GMT+12
-            * `Etc/GMT+2` - Etc/GMT+2
-            * `Etc/GMT+3` - Etc/GMT+3
-            * `Etc/GMT+4` - Etc/GMT+4
-            * `Etc/GMT+5` - Etc/GMT+5
-            * `Etc/GMT+6` - Etc/GMT+6
-            * `Etc/GMT+7` - Etc/GMT+7
-            * `Etc/GMT+8` - Etc/GMT+8
-            * `Etc/GMT+9` - Etc/GMT+9
-            * `Etc/GMT-0` - Etc/GMT-0
-            * `Etc/GMT-1` - Etc/GMT-1
-            * `Etc/GMT-10` - Etc/GMT-10
-            * `Etc/GMT-11` - Etc/GMT-11
-            * `Etc/GMT-12` - Etc/GMT-12
-            * `Etc/GMT-13` - Etc/GMT-13
-            * `Etc/GMT-14` - Etc/GMT-14
-            * `Etc/GMT-2` - Etc/GMT-2
-            * `Etc/GMT-3` - Etc/GMT-3
-            * `Etc/GMT-4` - Etc/GMT-4
-            * `Etc/GMT-5` - Etc/GMT-5
-            * `Etc/GMT-6` - Etc/GMT-6
-            * `Etc/GMT-7` - Etc/GMT-7
-            * `Etc/GMT-8` - Etc/GMT-8
-            * `Etc/GMT-9` - Etc/GMT-9
-            * `Etc/GMT0` - Etc/GMT0
-            * `Etc/Greenwich` - Etc/Greenwich
-            * `Etc/UCT` - Etc/UCT
-            * `Etc/UTC` - Etc/UTC
-            * `Etc/Universal` - Etc/Universal
-            * `Etc/Zulu` - Etc/Zulu
-            * `Europe/Amsterdam` - Europe/Amsterdam
-            * `Europe/Andorra` - Europe/Andorra
-            * `Europe/Astrakhan` - Europe/Astrakhan
-            * `Europe/Athens` - Europe/Athens
-            * `Europe/Belfast` - Europe/Belfast
-            * `Europe/Belgrade` - Europe/Belgrade
-            * `Europe/Berlin` - Europe/Berlin
-            * `Europe/Bratislava` - Europe/Bratislava
-            * `Europe/Brussels` - Europe/Brussels
-            * `Europe/Bucharest` - Europe/Bucharest
-            * `Europe/Budapest` - Europe/Budapest
-            * `Europe/Busingen` - Europe/Busingen
-            * `Europe/Chisinau` - Europe/Chisinau
-            * `Europe/Copenhagen` - Europe/Copenhagen
-            * `Europe/Dublin` - Europe/Dublin
-            * `Europe/Gibraltar` - Europe/Gibraltar
-            * `Europe/Guernsey` - Europe/Guernsey
-            * `Europe/Helsinki` - Europe/Helsinki
-            * `Europe/Isle_of_Man` - Europe/Isle of Man
-            * `Europe/Istanbul` - Europe/Istanbul
-            * `Europe/Jersey` - Europe/Jersey
-            * `Europe/Kaliningrad` - Europe/Kaliningrad
-            * `Europe/Kiev` - Europe/Kiev
-            * `Europe/Kirov` - Europe/Kirov
-            * `Europe/Kyiv` - Europe/Kyiv
-            * `Europe/Lisbon` - Europe/Lisbon
-            * `Europe/Ljubljana` - Europe/Ljubljana
-            * `Europe/London` - Europe/London
-            * `Europe/Luxembourg` - Europe/Luxembourg
-            * `Europe/Madrid` - Europe/Madrid
-            * `Europe/Malta` - Europe/Malta
-            * `Europe/Mariehamn` - Europe/Mariehamn
-            * `Europe/Minsk` - Europe/Minsk
-            * `Europe/Monaco` - Europe/Monaco
-            * `Europe/Moscow` - Europe/Moscow
-            * `Europe/Nicosia` - Europe/Nicosia
-            * `Europe/Oslo` - Europe/Oslo
-            * `Europe/Paris` - Europe/Paris
-            * `Europe/Podgorica` - Europe/Podgorica
-            * `Europe/Prague` - Europe/Prague
-            * `Europe/Riga` - Europe/Riga
-            * `Europe/Rome` - Europe/Rome
-            * `Europe/Samara` - Europe/Samara
-            * `Europe/San_Marino` - Europe/San Marino
-            * `Europe/Sarajevo` - Europe/Sarajevo
-            * `Europe/Saratov` - Europe/Saratov
-            * `Europe/Simferopol` - Europe/Simferopol
-            * `Europe/Skopje` - Europe/Skopje
-            * `Europe/Sofia` - Europe/Sofia
-            * `Europe/Stockholm` - Europe/Stockholm
-            * `Europe/Tallinn` - Europe/Tallinn
-            * `Europe/Tirane` - Europe/Tirane
-            * `Europe/Tiraspol` - Europe/Tiraspol
-            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
-            * `Europe/Uzhgorod` - Europe/Uzhgorod
-            * `Europe/Vaduz` - Europe/Vaduz
-            * `Europe/Vatican` - Europe/Vatican
-            * `Europe/Vienna` - Europe/Vienna
-            * `Europe/Vilnius` - Europe/Vilnius
-            * `Europe/Volgograd` - Europe/Volgograd
-            * `Europe/Warsaw` - Europe/Warsaw
-            * `Europe/Zagreb` - Europe/Zagreb
-            * `Europe/Zaporozhye` - Europe/Zaporozhye
-            * `Europe/Zurich` - Europe/Zurich
-            * `GB` - GB
-            * `GB-Eire` - GB-Eire
-            * `GMT` - GMT
-            * `GMT+0` - GMT+0
-            * `GMT-0` - GMT-0
-            * `GMT0` - GMT0
-            * `Greenwich` - Greenwich
-            * `HST` - HST
-            * `Hongkong` - Hongkong
-            * `Iceland` - Iceland
-            * `Indian/Antananarivo` - Indian/Antananarivo
-            * `Indian/Chagos` - Indian/Chagos
-            * `Indian/Christmas` - Indian/Christmas
-            * `Indian/Cocos` - Indian/Cocos
-            * `Indian/Comoro` - Indian/Comoro
-            * `Indian/Kerguelen` - Indian/Kerguelen
-            * `Indian/Mahe` - Indian/Mahe
-            * `Indian/Maldives` - Indian/Maldives
-            * `Indian/Mauritius` - Indian/Mauritius
-            * `Indian/Mayotte` - Indian/Mayotte
-            * `Indian/Reunion` - Indian/Reunion
-            * `Iran` - Iran
-            * `Israel` - Israel
-            * `Jamaica` - Jamaica
-            * `Japan` - Japan
-            * `Kwajalein` - Kwajalein
-            * `Libya` - Libya
-            * `MET` - MET
-            * `MST` - MST
-            * `MST7MDT` - MST7MDT
-            * `Mexico/BajaNorte` - Mexico/BajaNorte
-            * `Mexico/BajaSur` - Mexico/BajaSur
-            * `Mexico/General` - Mexico/General
-            * `NZ` - NZ
-            * `NZ-CHAT` - NZ-CHAT
-            * `Navajo` - Navajo
-            * `PRC` - PRC
-            * `PST8PDT` - PST8PDT
-            * `Pacific/Apia` - Pacific/Apia
-            * `Pacific/Auckland` - Pacific/Auckland
-            * `Pacific/Bougainville` - Pacific/Bougainville
-            * `Pacific/Chatham` - Pacific/Chatham
-            * `Pacific/Chuuk` - Pacific/Chuuk
-            * `Pacific/Easter` - Pacific/Easter
-            * `Pacific/Efate` - Pacific/Efate
-            * `Pacific/Enderbury` - Pacific/Enderbury
-            * `Pacific/Fakaofo` - Pacific/Fakaofo
-            * `Pacific/Fiji` - Pacific/Fiji
-            * `Pacific/Funafuti` - Pacific/Funafuti
-            * `Pacific/Galapagos` - Pacific/Galapagos
-            * `Pacific/Gambier` - Pacific/Gambier
-            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
-            * `Pacific/Guam` - Pacific/Guam
-            * `Pacific/Honolulu` - Pacific/Honolulu
-            * `Pacific/Johnston` - Pacific/Johnston
-            * `Pacific/Kanton` - Pacific/Kanton
-            * `Pacific/Kiritimati` - Pacific/Kiritimati
-            * `Pacific/Kosrae` - Pacific/Kosrae
-            * `Pacific/Kwajalein` - Pacific/Kwajalein
-            * `Pacific/Majuro` - Pacific/Majuro
-            * `Pacific/Marquesas` - Pacific/Marquesas
-            * `Pacific/Midway` - Pacific/Midway
-            * `Pacific/Nauru` - Pacific/Nauru
-            * `Pacific/Niue` - Pacific/Niue
-            * `Pacific/Norfolk` - Pacific/Norfolk
-            * `Pacific/Noumea` - Pacific/Noumea
-            * `Pacific/Pago_Pago` - Pacific/Pago Pago
-            * `Pacific/Palau` - Pacific/Palau
-            * `Pacific/Pitcairn` - Pacific/Pitcairn
-            * `Pacific/Pohnpei` - Pacific/Pohnpei
-            * `Pacific/Ponape` - Pacific/Ponape
-            * `Pacific/Port_Moresby` - Pacific/Port Moresby
-            * `Pacific/Rarotonga` - Pacific/Rarotonga
-            * `Pacific/Saipan` - Pacific/Saipan
-            * `Pacific/Samoa` - Pacific/Samoa
-            * `Pacific/Tahiti` - Pacific/Tahiti
-            * `Pacific/Tarawa` - Pacific/Tarawa
-            * `Pacific/Tongatapu` - Pacific/Tongatapu
-            * `Pacific/Truk` - Pacific/Truk
-            * `Pacific/Wake` - Pacific/Wake
-            * `Pacific/Wallis` - Pacific/Wallis
-            * `Pacific/Yap` - Pacific/Yap
-            * `Poland` - Poland
-            * `Portugal` - Portugal
-            * `ROC` - ROC
-            * `ROK` - ROK
-            * `Singapore` - Singapore
-            * `Turkey` - Turkey
-            * `UCT` - UCT
-            * `US/Alaska` - US/Alaska
-            * `US/Aleutian` - US/Aleutian
-            * `US/Arizona` - US/Arizona
-            * `US/Central` - US/Central
-            * `US/East-Indiana` - US/East-Indiana
-            * `US/Eastern` - US/Eastern
-            * `US/Hawaii` - US/Hawaii
-            * `US/Indiana-Starke` - US/Indiana-Starke
-            * `US/Michigan` - US/Michigan
-            * `US/Mountain` - US/Mountain
-            * `US/Pacific` - US/Pacific
-            * `US/Samoa` - US/Samoa
-            * `UTC` - UTC
-            * `Universal` - Universal
-            * `W-SU` - W-SU
-            * `WET` - WET
-            * `Zulu` - Zulu
-          x-spec-enum-id: d3377042429f3b99
+          description: Such as Europe/London.
         is_public:
           type: boolean
           title: Anyone may see the tables and results
@@ -26340,1204 +25040,9 @@ components:
           title: A line about the league
           maxLength: 300
         time_zone:
-          enum:
-          - Africa/Abidjan
-          - Africa/Accra
-          - Africa/Addis_Ababa
-          - Africa/Algiers
-          - Africa/Asmara
-          - Africa/Asmera
-          - Africa/Bamako
-          - Africa/Bangui
-          - Africa/Banjul
-          - Africa/Bissau
-          - Africa/Blantyre
-          - Africa/Brazzaville
-          - Africa/Bujumbura
-          - Africa/Cairo
-          - Africa/Casablanca
-          - Africa/Ceuta
-          - Africa/Conakry
-          - Africa/Dakar
-          - Africa/Dar_es_Salaam
-          - Africa/Djibouti
-          - Africa/Douala
-          - Africa/El_Aaiun
-          - Africa/Freetown
-          - Africa/Gaborone
-          - Africa/Harare
-          - Africa/Johannesburg
-          - Africa/Juba
-          - Africa/Kampala
-          - Africa/Khartoum
-          - Africa/Kigali
-          - Africa/Kinshasa
-          - Africa/Lagos
-          - Africa/Libreville
-          - Africa/Lome
-          - Africa/Luanda
-          - Africa/Lubumbashi
-          - Africa/Lusaka
-          - Africa/Malabo
-          - Africa/Maputo
-          - Africa/Maseru
-          - Africa/Mbabane
-          - Africa/Mogadishu
-          - Africa/Monrovia
-          - Africa/Nairobi
-          - Africa/Ndjamena
-          - Africa/Niamey
-          - Africa/Nouakchott
-          - Africa/Ouagadougou
-          - Africa/Porto-Novo
-          - Africa/Sao_Tome
-          - Africa/Timbuktu
-          - Africa/Tripoli
-          - Africa/Tunis
-          - Africa/Windhoek
-          - America/Adak
-          - America/Anchorage
-          - America/Anguilla
-          - America/Antigua
-          - America/Araguaina
-          - America/Argentina/Buenos_Aires
-          - America/Argentina/Catamarca
-          - America/Argentina/ComodRivadavia
-          - America/Argentina/Cordoba
-          - America/Argentina/Jujuy
-          - America/Argentina/La_Rioja
-          - America/Argentina/Mendoza
-          - America/Argentina/Rio_Gallegos
-          - America/Argentina/Salta
-          - America/Argentina/San_Juan
-          - America/Argentina/San_Luis
-          - America/Argentina/Tucuman
-          - America/Argentina/Ushuaia
-          - America/Aruba
-          - America/Asuncion
-          - America/Atikokan
-          - America/Atka
-          - America/Bahia
-          - America/Bahia_Banderas
-          - America/Barbados
-          - America/Belem
-          - America/Belize
-          - America/Blanc-Sablon
-          - America/Boa_Vista
-          - America/Bogota
-          - America/Boise
-          - America/Buenos_Aires
-          - America/Cambridge_Bay
-          - America/Campo_Grande
-          - America/Cancun
-          - America/Caracas
-          - America/Catamarca
-          - America/Cayenne
-          - America/Cayman
-          - America/Chicago
-          - America/Chihuahua
-          - America/Ciudad_Juarez
-          - America/Coral_Harbour
-          - America/Cordoba
-          - America/Costa_Rica
-          - America/Coyhaique
-          - America/Creston
-          - America/Cuiaba
-          - America/Curacao
-          - America/Danmarkshavn
-          - America/Dawson
-          - America/Dawson_Creek
-          - America/Denver
-          - America/Detroit
-          - America/Dominica
-          - America/Edmonton
-          - America/Eirunepe
-          - America/El_Salvador
-          - America/Ensenada
-          - America/Fort_Nelson
-          - America/Fort_Wayne
-          - America/Fortaleza
-          - America/Glace_Bay
-          - America/Godthab
-          - America/Goose_Bay
-          - America/Grand_Turk
-          - America/Grenada
-          - America/Guadeloupe
-          - America/Guatemala
-          - America/Guayaquil
-          - America/Guyana
-          - America/Halifax
-          - America/Havana
-          - America/Hermosillo
-          - America/Indiana/Indianapolis
-          - America/Indiana/Knox
-          - America/Indiana/Marengo
-          - America/Indiana/Petersburg
-          - America/Indiana/Tell_City
-          - America/Indiana/Vevay
-          - America/Indiana/Vincennes
-          - America/Indiana/Winamac
-          - America/Indianapolis
-          - America/Inuvik
-          - America/Iqaluit
-          - America/Jamaica
-          - America/Jujuy
-          - America/Juneau
-          - America/Kentucky/Louisville
-          - America/Kentucky/Monticello
-          - America/Knox_IN
-          - America/Kralendijk
-          - America/La_Paz
-          - America/Lima
-          - America/Los_Angeles
-          - America/Louisville
-          - America/Lower_Princes
-          - America/Maceio
-          - America/Managua
-          - America/Manaus
-          - America/Marigot
-          - America/Martinique
-          - America/Matamoros
-          - America/Mazatlan
-          - America/Mendoza
-          - America/Menominee
-          - America/Merida
-          - America/Metlakatla
-          - America/Mexico_City
-          - America/Miquelon
-          - America/Moncton
-          - America/Monterrey
-          - America/Montevideo
-          - America/Montreal
-          - America/Montserrat
-          - America/Nassau
-          - America/New_York
-          - America/Nipigon
-          - America/Nome
-          - America/Noronha
-          - America/North_Dakota/Beulah
-          - America/North_Dakota/Center
-          - America/North_Dakota/New_Salem
-          - America/Nuuk
-          - America/Ojinaga
-          - America/Panama
-          - America/Pangnirtung
-          - America/Paramaribo
-          - America/Phoenix
-          - America/Port-au-Prince
-          - America/Port_of_Spain
-          - America/Porto_Acre
-          - America/Porto_Velho
-          - America/Puerto_Rico
-          - America/Punta_Arenas
-          - America/Rainy_River
-          - America/Rankin_Inlet
-          - America/Recife
-          - America/Regina
-          - America/Resolute
-          - America/Rio_Branco
-          - America/Rosario
-          - America/Santa_Isabel
-          - America/Santarem
-          - America/Santiago
-          - America/Santo_Domingo
-          - America/Sao_Paulo
-          - America/Scoresbysund
-          - America/Shiprock
-          - America/Sitka
-          - America/St_Barthelemy
-          - America/St_Johns
-          - America/St_Kitts
-          - America/St_Lucia
-          - America/St_Thomas
-          - America/St_Vincent
-          - America/Swift_Current
-          - America/Tegucigalpa
-          - America/Thule
-          - America/Thunder_Bay
-          - America/Tijuana
-          - America/Toronto
-          - America/Tortola
-          - America/Vancouver
-          - America/Virgin
-          - America/Whitehorse
-          - America/Winnipeg
-          - America/Yakutat
-          - America/Yellowknife
-          - Antarctica/Casey
-          - Antarctica/Davis
-          - Antarctica/DumontDUrville
-          - Antarctica/Macquarie
-          - Antarctica/Mawson
-          - Antarctica/McMurdo
-          - Antarctica/Palmer
-          - Antarctica/Rothera
-          - Antarctica/South_Pole
-          - Antarctica/Syowa
-          - Antarctica/Troll
-          - Antarctica/Vostok
-          - Arctic/Longyearbyen
-          - Asia/Aden
-          - Asia/Almaty
-          - Asia/Amman
-          - Asia/Anadyr
-          - Asia/Aqtau
-          - Asia/Aqtobe
-          - Asia/Ashgabat
-          - Asia/Ashkhabad
-          - Asia/Atyrau
-          - Asia/Baghdad
-          - Asia/Bahrain
-          - Asia/Baku
-          - Asia/Bangkok
-          - Asia/Barnaul
-          - Asia/Beirut
-          - Asia/Bishkek
-          - Asia/Brunei
-          - Asia/Calcutta
-          - Asia/Chita
-          - Asia/Choibalsan
-          - Asia/Chongqing
-          - Asia/Chungking
-          - Asia/Colombo
-          - Asia/Dacca
-          - Asia/Damascus
-          - Asia/Dhaka
-          - Asia/Dili
-          - Asia/Dubai
-          - Asia/Dushanbe
-          - Asia/Famagusta
-          - Asia/Gaza
-          - Asia/Harbin
-          - Asia/Hebron
-          - Asia/Ho_Chi_Minh
-          - Asia/Hong_Kong
-          - Asia/Hovd
-          - Asia/Irkutsk
-          - Asia/Istanbul
-          - Asia/Jakarta
-          - Asia/Jayapura
-          - Asia/Jerusalem
-          - Asia/Kabul
-          - Asia/Kamchatka
-          - Asia/Karachi
-          - Asia/Kashgar
-          - Asia/Kathmandu
-          - Asia/Katmandu
-          - Asia/Khandyga
-          - Asia/Kolkata
-          - Asia/Krasnoyarsk
-          - Asia/Kuala_Lumpur
-          - Asia/Kuching
-          - Asia/Kuwait
-          - Asia/Macao
-          - Asia/Macau
-          - Asia/Magadan
-          - Asia/Makassar
-          - Asia/Manila
-          - Asia/Muscat
-          - Asia/Nicosia
-          - Asia/Novokuznetsk
-          - Asia/Novosibirsk
-          - Asia/Omsk
-          - Asia/Oral
-          - Asia/Phnom_Penh
-          - Asia/Pontianak
-          - Asia/Pyongyang
-          - Asia/Qatar
-          - Asia/Qostanay
-          - Asia/Qyzylorda
-          - Asia/Rangoon
-          - Asia/Riyadh
-          - Asia/Saigon
-          - Asia/Sakhalin
-          - Asia/Samarkand
-          - Asia/Seoul
-          - Asia/Shanghai
-          - Asia/Singapore
-          - Asia/Srednekolymsk
-          - Asia/Taipei
-          - Asia/Tashkent
-          - Asia/Tbilisi
-          - Asia/Tehran
-          - Asia/Tel_Aviv
-          - Asia/Thimbu
-          - Asia/Thimphu
-          - Asia/Tokyo
-          - Asia/Tomsk
-          - Asia/Ujung_Pandang
-          - Asia/Ulaanbaatar
-          - Asia/Ulan_Bator
-          - Asia/Urumqi
-          - Asia/Ust-Nera
-          - Asia/Vientiane
-          - Asia/Vladivostok
-          - Asia/Yakutsk
-          - Asia/Yangon
-          - Asia/Yekaterinburg
-          - Asia/Yerevan
-          - Atlantic/Azores
-          - Atlantic/Bermuda
-          - Atlantic/Canary
-          - Atlantic/Cape_Verde
-          - Atlantic/Faeroe
-          - Atlantic/Faroe
-          - Atlantic/Jan_Mayen
-          - Atlantic/Madeira
-          - Atlantic/Reykjavik
-          - Atlantic/South_Georgia
-          - Atlantic/St_Helena
-          - Atlantic/Stanley
-          - Australia/ACT
-          - Australia/Adelaide
-          - Australia/Brisbane
-          - Australia/Broken_Hill
-          - Australia/Canberra
-          - Australia/Currie
-          - Australia/Darwin
-          - Australia/Eucla
-          - Australia/Hobart
-          - Australia/LHI
-          - Australia/Lindeman
-          - Australia/Lord_Howe
-          - Australia/Melbourne
-          - Australia/NSW
-          - Australia/North
-          - Australia/Perth
-          - Australia/Queensland
-          - Australia/South
-          - Australia/Sydney
-          - Australia/Tasmania
-          - Australia/Victoria
-          - Australia/West
-          - Australia/Yancowinna
-          - Brazil/Acre
-          - Brazil/DeNoronha
-          - Brazil/East
-          - Brazil/West
-          - CET
-          - CST6CDT
-          - Canada/Atlantic
-          - Canada/Central
-          - Canada/Eastern
-          - Canada/Mountain
-          - Canada/Newfoundland
-          - Canada/Pacific
-          - Canada/Saskatchewan
-          - Canada/Yukon
-          - Chile/Continental
-          - Chile/EasterIsland
-          - Cuba
-          - EET
-          - EST
-          - EST5EDT
-          - Egypt
-          - Eire
-          - Etc/GMT
-          - Etc/GMT+0
-          - Etc/GMT+1
-          - Etc/GMT+10
-          - Etc/GMT+11
-          - Etc/GMT+12
-          - Etc/GMT+2
-          - Etc/GMT+3
-          - Etc/GMT+4
-          - Etc/GMT+5
-          - Etc/GMT+6
-          - Etc/GMT+7
-          - Etc/GMT+8
-          - Etc/GMT+9
-          - Etc/GMT-0
-          - Etc/GMT-1
-          - Etc/GMT-10
-          - Etc/GMT-11
-          - Etc/GMT-12
-          - Etc/GMT-13
-          - Etc/GMT-14
-          - Etc/GMT-2
-          - Etc/GMT-3
-          - Etc/GMT-4
-          - Etc/GMT-5
-          - Etc/GMT-6
-          - Etc/GMT-7
-          - Etc/GMT-8
-          - Etc/GMT-9
-          - Etc/GMT0
-          - Etc/Greenwich
-          - Etc/UCT
-          - Etc/UTC
-          - Etc/Universal
-          - Etc/Zulu
-          - Europe/Amsterdam
-          - Europe/Andorra
-          - Europe/Astrakhan
-          - Europe/Athens
-          - Europe/Belfast
-          - Europe/Belgrade
-          - Europe/Berlin
-          - Europe/Bratislava
-          - Europe/Brussels
-          - Europe/Bucharest
-          - Europe/Budapest
-          - Europe/Busingen
-          - Europe/Chisinau
-          - Europe/Copenhagen
-          - Europe/Dublin
-          - Europe/Gibraltar
-          - Europe/Guernsey
-          - Europe/Helsinki
-          - Europe/Isle_of_Man
-          - Europe/Istanbul
-          - Europe/Jersey
-          - Europe/Kaliningrad
-          - Europe/Kiev
-          - Europe/Kirov
-          - Europe/Kyiv
-          - Europe/Lisbon
-          - Europe/Ljubljana
-          - Europe/London
-          - Europe/Luxembourg
-          - Europe/Madrid
-          - Europe/Malta
-          - Europe/Mariehamn
-          - Europe/Minsk
-          - Europe/Monaco
-          - Europe/Moscow
-          - Europe/Nicosia
-          - Europe/Oslo
-          - Europe/Paris
-          - Europe/Podgorica
-          - Europe/Prague
-          - Europe/Riga
-          - Europe/Rome
-          - Europe/Samara
-          - Europe/San_Marino
-          - Europe/Sarajevo
-          - Europe/Saratov
-          - Europe/Simferopol
-          - Europe/Skopje
-          - Europe/Sofia
-          - Europe/Stockholm
-          - Europe/Tallinn
-          - Europe/Tirane
-          - Europe/Tiraspol
-          - Europe/Ulyanovsk
-          - Europe/Uzhgorod
-          - Europe/Vaduz
-          - Europe/Vatican
-          - Europe/Vienna
-          - Europe/Vilnius
-          - Europe/Volgograd
-          - Europe/Warsaw
-          - Europe/Zagreb
-          - Europe/Zaporozhye
-          - Europe/Zurich
-          - GB
-          - GB-Eire
-          - GMT
-          - GMT+0
-          - GMT-0
-          - GMT0
-          - Greenwich
-          - HST
-          - Hongkong
-          - Iceland
-          - Indian/Antananarivo
-          - Indian/Chagos
-          - Indian/Christmas
-          - Indian/Cocos
-          - Indian/Comoro
-          - Indian/Kerguelen
-          - Indian/Mahe
-          - Indian/Maldives
-          - Indian/Mauritius
-          - Indian/Mayotte
-          - Indian/Reunion
-          - Iran
-          - Israel
-          - Jamaica
-          - Japan
-          - Kwajalein
-          - Libya
-          - MET
-          - MST
-          - MST7MDT
-          - Mexico/BajaNorte
-          - Mexico/BajaSur
-          - Mexico/General
-          - NZ
-          - NZ-CHAT
-          - Navajo
-          - PRC
-          - PST8PDT
-          - Pacific/Apia
-          - Pacific/Auckland
-          - Pacific/Bougainville
-          - Pacific/Chatham
-          - Pacific/Chuuk
-          - Pacific/Easter
-          - Pacific/Efate
-          - Pacific/Enderbury
-          - Pacific/Fakaofo
-          - Pacific/Fiji
-          - Pacific/Funafuti
-          - Pacific/Galapagos
-          - Pacific/Gambier
-          - Pacific/Guadalcanal
-          - Pacific/Guam
-          - Pacific/Honolulu
-          - Pacific/Johnston
-          - Pacific/Kanton
-          - Pacific/Kiritimati
-          - Pacific/Kosrae
-          - Pacific/Kwajalein
-          - Pacific/Majuro
-          - Pacific/Marquesas
-          - Pacific/Midway
-          - Pacific/Nauru
-          - Pacific/Niue
-          - Pacific/Norfolk
-          - Pacific/Noumea
-          - Pacific/Pago_Pago
-          - Pacific/Palau
-          - Pacific/Pitcairn
-          - Pacific/Pohnpei
-          - Pacific/Ponape
-          - Pacific/Port_Moresby
-          - Pacific/Rarotonga
-          - Pacific/Saipan
-          - Pacific/Samoa
-          - Pacific/Tahiti
-          - Pacific/Tarawa
-          - Pacific/Tongatapu
-          - Pacific/Truk
-          - Pacific/Wake
-          - Pacific/Wallis
-          - Pacific/Yap
-          - Poland
-          - Portugal
-          - ROC
-          - ROK
-          - Singapore
-          - Turkey
-          - UCT
-          - US/Alaska
-          - US/Aleutian
-          - US/Arizona
-          - US/Central
-          - US/East-Indiana
-          - US/Eastern
-          - US/Hawaii
-          - US/Indiana-Starke
-          - US/Michigan
-          - US/Mountain
-          - US/Pacific
-          - US/Samoa
-          - UTC
-          - Universal
-          - W-SU
-          - WET
-          - Zulu
           type: string
-          description: |-
-            * `Africa/Abidjan` - Africa/Abidjan
-            * `Africa/Accra` - Africa/Accra
-            * `Africa/Addis_Ababa` - Africa/Addis Ababa
-            * `Africa/Algiers` - Africa/Algiers
-            * `Africa/Asmara` - Africa/Asmara
-            * `Africa/Asmera` - Africa/Asmera
-            * `Africa/Bamako` - Africa/Bamako
-            * `Africa/Bangui` - Africa/Bangui
-            * `Africa/Banjul` - Africa/Banjul
-            * `Africa/Bissau` - Africa/Bissau
-            * `Africa/Blantyre` - Africa/Blantyre
-            * `Africa/Brazzaville` - Africa/Brazzaville
-            * `Africa/Bujumbura` - Africa/Bujumbura
-            * `Africa/Cairo` - Africa/Cairo
-            * `Africa/Casablanca` - Africa/Casablanca
-            * `Africa/Ceuta` - Africa/Ceuta
-            * `Africa/Conakry` - Africa/Conakry
-            * `Africa/Dakar` - Africa/Dakar
-            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
-            * `Africa/Djibouti` - Africa/Djibouti
-            * `Africa/Douala` - Africa/Douala
-            * `Africa/El_Aaiun` - Africa/El Aaiun
-            * `Africa/Freetown` - Africa/Freetown
-            * `Africa/Gaborone` - Africa/Gaborone
-            * `Africa/Harare` - Africa/Harare
-            * `Africa/Johannesburg` - Africa/Johannesburg
-            * `Africa/Juba` - Africa/Juba
-            * `Africa/Kampala` - Africa/Kampala
-            * `Africa/Khartoum` - Africa/Khartoum
-            * `Africa/Kigali` - Africa/Kigali
-            * `Africa/Kinshasa` - Africa/Kinshasa
-            * `Africa/Lagos` - Africa/Lagos
-            * `Africa/Libreville` - Africa/Libreville
-            * `Africa/Lome` - Africa/Lome
-            * `Africa/Luanda` - Africa/Luanda
-            * `Africa/Lubumbashi` - Africa/Lubumbashi
-            * `Africa/Lusaka` - Africa/Lusaka
-            * `Africa/Malabo` - Africa/Malabo
-            * `Africa/Maputo` - Africa/Maputo
-            * `Africa/Maseru` - Africa/Maseru
-            * `Africa/Mbabane` - Africa/Mbabane
-            * `Africa/Mogadishu` - Africa/Mogadishu
-            * `Africa/Monrovia` - Africa/Monrovia
-            * `Africa/Nairobi` - Africa/Nairobi
-            * `Africa/Ndjamena` - Africa/Ndjamena
-            * `Africa/Niamey` - Africa/Niamey
-            * `Africa/Nouakchott` - Africa/Nouakchott
-            * `Africa/Ouagadougou` - Africa/Ouagadougou
-            * `Africa/Porto-Novo` - Africa/Porto-Novo
-            * `Africa/Sao_Tome` - Africa/Sao Tome
-            * `Africa/Timbuktu` - Africa/Timbuktu
-            * `Africa/Tripoli` - Africa/Tripoli
-            * `Africa/Tunis` - Africa/Tunis
-            * `Africa/Windhoek` - Africa/Windhoek
-            * `America/Adak` - America/Adak
-            * `America/Anchorage` - America/Anchorage
-            * `America/Anguilla` - America/Anguilla
-            * `America/Antigua` - America/Antigua
-            * `America/Araguaina` - America/Araguaina
-            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
-            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
-            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
-            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
-            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
-            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
-            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
-            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
-            * `America/Argentina/Salta` - America/Argentina/Salta
-            * `America/Argentina/San_Juan` - America/Argentina/San Juan
-            * `America/Argentina/San_Luis` - America/Argentina/San Luis
-            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
-            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
-            * `America/Aruba` - America/Aruba
-            * `America/Asuncion` - America/Asuncion
-            * `America/Atikokan` - America/Atikokan
-            * `America/Atka` - America/Atka
-            * `America/Bahia` - America/Bahia
-            * `America/Bahia_Banderas` - America/Bahia Banderas
-            * `America/Barbados` - America/Barbados
-            * `America/Belem` - America/Belem
-            * `America/Belize` - America/Belize
-            * `America/Blanc-Sablon` - America/Blanc-Sablon
-            * `America/Boa_Vista` - America/Boa Vista
-            * `America/Bogota` - America/Bogota
-            * `America/Boise` - America/Boise
-            * `America/Buenos_Aires` - America/Buenos Aires
-            * `America/Cambridge_Bay` - America/Cambridge Bay
-            * `America/Campo_Grande` - America/Campo Grande
-            * `America/Cancun` - America/Cancun
-            * `America/Caracas` - America/Caracas
-            * `America/Catamarca` - America/Catamarca
-            * `America/Cayenne` - America/Cayenne
-            * `America/Cayman` - America/Cayman
-            * `America/Chicago` - America/Chicago
-            * `America/Chihuahua` - America/Chihuahua
-            * `America/Ciudad_Juarez` - America/Ciudad Juarez
-            * `America/Coral_Harbour` - America/Coral Harbour
-            * `America/Cordoba` - America/Cordoba
-            * `America/Costa_Rica` - America/Costa Rica
-            * `America/Coyhaique` - America/Coyhaique
-            * `America/Creston` - America/Creston
-            * `America/Cuiaba` - America/Cuiaba
-            * `America/Curacao` - America/Curacao
-            * `America/Danmarkshavn` - America/Danmarkshavn
-            * `America/Dawson` - America/Dawson
-            * `America/Dawson_Creek` - America/Dawson Creek
-            * `America/Denver` - America/Denver
-            * `America/Detroit` - America/Detroit
-            * `America/Dominica` - America/Dominica
-            * `America/Edmonton` - America/Edmonton
-            * `America/Eirunepe` - America/Eirunepe
-            * `America/El_Salvador` - America/El Salvador
-            * `America/Ensenada` - America/Ensenada
-            * `America/Fort_Nelson` - America/Fort Nelson
-            * `America/Fort_Wayne` - America/Fort Wayne
-            * `America/Fortaleza` - America/Fortaleza
-            * `America/Glace_Bay` - America/Glace Bay
-            * `America/Godthab` - America/Godthab
-            * `America/Goose_Bay` - America/Goose Bay
-            * `America/Grand_Turk` - America/Grand Turk
-            * `America/Grenada` - America/Grenada
-            * `America/Guadeloupe` - America/Guadeloupe
-            * `America/Guatemala` - America/Guatemala
-            * `America/Guayaquil` - America/Guayaquil
-            * `America/Guyana` - America/Guyana
-            * `America/Halifax` - America/Halifax
-            * `America/Havana` - America/Havana
-            * `America/Hermosillo` - America/Hermosillo
-            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
-            * `America/Indiana/Knox` - America/Indiana/Knox
-            * `America/Indiana/Marengo` - America/Indiana/Marengo
-            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
-            * `America/Indiana/Tell_City` - America/Indiana/Tell City
-            * `America/Indiana/Vevay` - America/Indiana/Vevay
-            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
-            * `America/Indiana/Winamac` - America/Indiana/Winamac
-            * `America/Indianapolis` - America/Indianapolis
-            * `America/Inuvik` - America/Inuvik
-            * `America/Iqaluit` - America/Iqaluit
-            * `America/Jamaica` - America/Jamaica
-            * `America/Jujuy` - America/Jujuy
-            * `America/Juneau` - America/Juneau
-            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
-            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
-            * `America/Knox_IN` - America/Knox IN
-            * `America/Kralendijk` - America/Kralendijk
-            * `America/La_Paz` - America/La Paz
-            * `America/Lima` - America/Lima
-            * `America/Los_Angeles` - America/Los Angeles
-            * `America/Louisville` - America/Louisville
-            * `America/Lower_Princes` - America/Lower Princes
-            * `America/Maceio` - America/Maceio
-            * `America/Managua` - America/Managua
-            * `America/Manaus` - America/Manaus
-            * `America/Marigot` - America/Marigot
-            * `America/Martinique` - America/Martinique
-            * `America/Matamoros` - America/Matamoros
-            * `America/Mazatlan` - America/Mazatlan
-            * `America/Mendoza` - America/Mendoza
-            * `America/Menominee` - America/Menominee
-            * `America/Merida` - America/Merida
-            * `America/Metlakatla` - America/Metlakatla
-            * `America/Mexico_City` - America/Mexico City
-            * `America/Miquelon` - America/Miquelon
-            * `America/Moncton` - America/Moncton
-            * `America/Monterrey` - America/Monterrey
-            * `America/Montevideo` - America/Montevideo
-            * `America/Montreal` - America/Montreal
-            * `America/Montserrat` - America/Montserrat
-            * `America/Nassau` - America/Nassau
-            * `America/New_York` - America/New York
-            * `America/Nipigon` - America/Nipigon
-            * `America/Nome` - America/Nome
-            * `America/Noronha` - America/Noronha
-            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
-            * `America/North_Dakota/Center` - America/North Dakota/Center
-            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
-            * `America/Nuuk` - America/Nuuk
-            * `America/Ojinaga` - America/Ojinaga
-            * `America/Panama` - America/Panama
-            * `America/Pangnirtung` - America/Pangnirtung
-            * `America/Paramaribo` - America/Paramaribo
-            * `America/Phoenix` - America/Phoenix
-            * `America/Port-au-Prince` - America/Port-au-Prince
-            * `America/Port_of_Spain` - America/Port of Spain
-            * `America/Porto_Acre` - America/Porto Acre
-            * `America/Porto_Velho` - America/Porto Velho
-            * `America/Puerto_Rico` - America/Puerto Rico
-            * `America/Punta_Arenas` - America/Punta Arenas
-            * `America/Rainy_River` - America/Rainy River
-            * `America/Rankin_Inlet` - America/Rankin Inlet
-            * `America/Recife` - America/Recife
-            * `America/Regina` - America/Regina
-            * `America/Resolute` - America/Resolute
-            * `America/Rio_Branco` - America/Rio Branco
-            * `America/Rosario` - America/Rosario
-            * `America/Santa_Isabel` - America/Santa Isabel
-            * `America/Santarem` - America/Santarem
-            * `America/Santiago` - America/Santiago
-            * `America/Santo_Domingo` - America/Santo Domingo
-            * `America/Sao_Paulo` - America/Sao Paulo
-            * `America/Scoresbysund` - America/Scoresbysund
-            * `America/Shiprock` - America/Shiprock
-            * `America/Sitka` - America/Sitka
-            * `America/St_Barthelemy` - America/St Barthelemy
-            * `America/St_Johns` - America/St Johns
-            * `America/St_Kitts` - America/St Kitts
-            * `America/St_Lucia` - America/St Lucia
-            * `America/St_Thomas` - America/St Thomas
-            * `America/St_Vincent` - America/St Vincent
-            * `America/Swift_Current` - America/Swift Current
-            * `America/Tegucigalpa` - America/Tegucigalpa
-            * `America/Thule` - America/Thule
-            * `America/Thunder_Bay` - America/Thunder Bay
-            * `America/Tijuana` - America/Tijuana
-            * `America/Toronto` - America/Toronto
-            * `America/Tortola` - America/Tortola
-            * `America/Vancouver` - America/Vancouver
-            * `America/Virgin` - America/Virgin
-            * `America/Whitehorse` - America/Whitehorse
-            * `America/Winnipeg` - America/Winnipeg
-            * `America/Yakutat` - America/Yakutat
-            * `America/Yellowknife` - America/Yellowknife
-            * `Antarctica/Casey` - Antarctica/Casey
-            * `Antarctica/Davis` - Antarctica/Davis
-            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
-            * `Antarctica/Macquarie` - Antarctica/Macquarie
-            * `Antarctica/Mawson` - Antarctica/Mawson
-            * `Antarctica/McMurdo` - Antarctica/McMurdo
-            * `Antarctica/Palmer` - Antarctica/Palmer
-            * `Antarctica/Rothera` - Antarctica/Rothera
-            * `Antarctica/South_Pole` - Antarctica/South Pole
-            * `Antarctica/Syowa` - Antarctica/Syowa
-            * `Antarctica/Troll` - Antarctica/Troll
-            * `Antarctica/Vostok` - Antarctica/Vostok
-            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
-            * `Asia/Aden` - Asia/Aden
-            * `Asia/Almaty` - Asia/Almaty
-            * `Asia/Amman` - Asia/Amman
-            * `Asia/Anadyr` - Asia/Anadyr
-            * `Asia/Aqtau` - Asia/Aqtau
-            * `Asia/Aqtobe` - Asia/Aqtobe
-            * `Asia/Ashgabat` - Asia/Ashgabat
-            * `Asia/Ashkhabad` - Asia/Ashkhabad
-            * `Asia/Atyrau` - Asia/Atyrau
-            * `Asia/Baghdad` - Asia/Baghdad
-            * `Asia/Bahrain` - Asia/Bahrain
-            * `Asia/Baku` - Asia/Baku
-            * `Asia/Bangkok` - Asia/Bangkok
-            * `Asia/Barnaul` - Asia/Barnaul
-            * `Asia/Beirut` - Asia/Beirut
-            * `Asia/Bishkek` - Asia/Bishkek
-            * `Asia/Brunei` - Asia/Brunei
-            * `Asia/Calcutta` - Asia/Calcutta
-            * `Asia/Chita` - Asia/Chita
-            * `Asia/Choibalsan` - Asia/Choibalsan
-            * `Asia/Chongqing` - Asia/Chongqing
-            * `Asia/Chungking` - Asia/Chungking
-            * `Asia/Colombo` - Asia/Colombo
-            * `Asia/Dacca` - Asia/Dacca
-            * `Asia/Damascus` - Asia/Damascus
-            * `Asia/Dhaka` - Asia/Dhaka
-            * `Asia/Dili` - Asia/Dili
-            * `Asia/Dubai` - Asia/Dubai
-            * `Asia/Dushanbe` - Asia/Dushanbe
-            * `Asia/Famagusta` - Asia/Famagusta
-            * `Asia/Gaza` - Asia/Gaza
-            * `Asia/Harbin` - Asia/Harbin
-            * `Asia/Hebron` - Asia/Hebron
-            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
-            * `Asia/Hong_Kong` - Asia/Hong Kong
-            * `Asia/Hovd` - Asia/Hovd
-            * `Asia/Irkutsk` - Asia/Irkutsk
-            * `Asia/Istanbul` - Asia/Istanbul
-            * `Asia/Jakarta` - Asia/Jakarta
-            * `Asia/Jayapura` - Asia/Jayapura
-            * `Asia/Jerusalem` - Asia/Jerusalem
-            * `Asia/Kabul` - Asia/Kabul
-            * `Asia/Kamchatka` - Asia/Kamchatka
-            * `Asia/Karachi` - Asia/Karachi
-            * `Asia/Kashgar` - Asia/Kashgar
-            * `Asia/Kathmandu` - Asia/Kathmandu
-            * `Asia/Katmandu` - Asia/Katmandu
-            * `Asia/Khandyga` - Asia/Khandyga
-            * `Asia/Kolkata` - Asia/Kolkata
-            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
-            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
-            * `Asia/Kuching` - Asia/Kuching
-            * `Asia/Kuwait` - Asia/Kuwait
-            * `Asia/Macao` - Asia/Macao
-            * `Asia/Macau` - Asia/Macau
-            * `Asia/Magadan` - Asia/Magadan
-            * `Asia/Makassar` - Asia/Makassar
-            * `Asia/Manila` - Asia/Manila
-            * `Asia/Muscat` - Asia/Muscat
-            * `Asia/Nicosia` - Asia/Nicosia
-            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
-            * `Asia/Novosibirsk` - Asia/Novosibirsk
-            * `Asia/Omsk` - Asia/Omsk
-            * `Asia/Oral` - Asia/Oral
-            * `Asia/Phnom_Penh` - Asia/Phnom Penh
-            * `Asia/Pontianak` - Asia/Pontianak
-            * `Asia/Pyongyang` - Asia/Pyongyang
-            * `Asia/Qatar` - Asia/Qatar
-            * `Asia/Qostanay` - Asia/Qostanay
-            * `Asia/Qyzylorda` - Asia/Qyzylorda
-            * `Asia/Rangoon` - Asia/Rangoon
-            * `Asia/Riyadh` - Asia/Riyadh
-            * `Asia/Saigon` - Asia/Saigon
-            * `Asia/Sakhalin` - Asia/Sakhalin
-            * `Asia/Samarkand` - Asia/Samarkand
-            * `Asia/Seoul` - Asia/Seoul
-            * `Asia/Shanghai` - Asia/Shanghai
-            * `Asia/Singapore` - Asia/Singapore
-            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
-            * `Asia/Taipei` - Asia/Taipei
-            * `Asia/Tashkent` - Asia/Tashkent
-            * `Asia/Tbilisi` - Asia/Tbilisi
-            * `Asia/Tehran` - Asia/Tehran
-            * `Asia/Tel_Aviv` - Asia/Tel Aviv
-            * `Asia/Thimbu` - Asia/Thimbu
-            * `Asia/Thimphu` - Asia/Thimphu
-            * `Asia/Tokyo` - Asia/Tokyo
-            * `Asia/Tomsk` - Asia/Tomsk
-            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
-            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
-            * `Asia/Ulan_Bator` - Asia/Ulan Bator
-            * `Asia/Urumqi` - Asia/Urumqi
-            * `Asia/Ust-Nera` - Asia/Ust-Nera
-            * `Asia/Vientiane` - Asia/Vientiane
-            * `Asia/Vladivostok` - Asia/Vladivostok
-            * `Asia/Yakutsk` - Asia/Yakutsk
-            * `Asia/Yangon` - Asia/Yangon
-            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
-            * `Asia/Yerevan` - Asia/Yerevan
-            * `Atlantic/Azores` - Atlantic/Azores
-            * `Atlantic/Bermuda` - Atlantic/Bermuda
-            * `Atlantic/Canary` - Atlantic/Canary
-            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
-            * `Atlantic/Faeroe` - Atlantic/Faeroe
-            * `Atlantic/Faroe` - Atlantic/Faroe
-            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
-            * `Atlantic/Madeira` - Atlantic/Madeira
-            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
-            * `Atlantic/South_Georgia` - Atlantic/South Georgia
-            * `Atlantic/St_Helena` - Atlantic/St Helena
-            * `Atlantic/Stanley` - Atlantic/Stanley
-            * `Australia/ACT` - Australia/ACT
-            * `Australia/Adelaide` - Australia/Adelaide
-            * `Australia/Brisbane` - Australia/Brisbane
-            * `Australia/Broken_Hill` - Australia/Broken Hill
-            * `Australia/Canberra` - Australia/Canberra
-            * `Australia/Currie` - Australia/Currie
-            * `Australia/Darwin` - Australia/Darwin
-            * `Australia/Eucla` - Australia/Eucla
-            * `Australia/Hobart` - Australia/Hobart
-            * `Australia/LHI` - Australia/LHI
-            * `Australia/Lindeman` - Australia/Lindeman
-            * `Australia/Lord_Howe` - Australia/Lord Howe
-            * `Australia/Melbourne` - Australia/Melbourne
-            * `Australia/NSW` - Australia/NSW
-            * `Australia/North` - Australia/North
-            * `Australia/Perth` - Australia/Perth
-            * `Australia/Queensland` - Australia/Queensland
-            * `Australia/South` - Australia/South
-            * `Australia/Sydney` - Australia/Sydney
-            * `Australia/Tasmania` - Australia/Tasmania
-            * `Australia/Victoria` - Australia/Victoria
-            * `Australia/West` - Australia/West
-            * `Australia/Yancowinna` - Australia/Yancowinna
-            * `Brazil/Acre` - Brazil/Acre
-            * `Brazil/DeNoronha` - Brazil/DeNoronha
-            * `Brazil/East` - Brazil/East
-            * `Brazil/West` - Brazil/West
-            * `CET` - CET
-            * `CST6CDT` - CST6CDT
-            * `Canada/Atlantic` - Canada/Atlantic
-            * `Canada/Central` - Canada/Central
-            * `Canada/Eastern` - Canada/Eastern
-            * `Canada/Mountain` - Canada/Mountain
-            * `Canada/Newfoundland` - Canada/Newfoundland
-            * `Canada/Pacific` - Canada/Pacific
-            * `Canada/Saskatchewan` - Canada/Saskatchewan
-            * `Canada/Yukon` - Canada/Yukon
-            * `Chile/Continental` - Chile/Continental
-            * `Chile/EasterIsland` - Chile/EasterIsland
-            * `Cuba` - Cuba
-            * `EET` - EET
-            * `EST` - EST
-            * `EST5EDT` - EST5EDT
-            * `Egypt` - Egypt
-            * `Eire` - Eire
-            * `Etc/GMT` - Etc/GMT
-            * `Etc/GMT+0` - Etc/GMT+0
-            * `Etc/GMT+1` - Etc/GMT+1
-            * `Etc/GMT+10` - Etc/GMT+10
-            * `Etc/GMT+11` - Etc/GMT+11
-            * `Etc/GMT+12` - Etc/GMT+12
-            * `Etc/GMT+2` - Etc/GMT+2
-            * `Etc/GMT+3` - Etc/GMT+3
-            * `Etc/GMT+4` - Etc/GMT+4
-            * `Etc/GMT+5` - Etc/GMT+5
-            * `Etc/GMT+6` - Etc/GMT+6
-            * `Etc/GMT+7` - Etc/GMT+7
-            * `Etc/GMT+8` - Etc/GMT+8
-            * `Etc/GMT+9` - Etc/GMT+9
-            * `Etc/GMT-0` - Etc/GMT-0
-            * `Etc/GMT-1` - Etc/GMT-1
-            * `Etc/GMT-10` - Etc/GMT-10
-            * `Etc/GMT-11` - Etc/GMT-11
-            * `Etc/GMT-12` - Etc/GMT-12
-            * `Etc/GMT-13` - Etc/GMT-13
-            * `Etc/GMT-14` - Etc/GMT-14
-            * `Etc/GMT-2` - Etc/GMT-2
-            * `Etc/GMT-3` - Etc/GMT-3
-            * `Etc/GMT-4` - Etc/GMT-4
-            * `Etc/GMT-5` - Etc/GMT-5
-            * `Etc/GMT-6` - Etc/GMT-6
-            * `Etc/GMT-7` - Etc/GMT-7
-            * `Etc/GMT-8` - Etc/GMT-8
-            * `Etc/GMT-9` - Etc/GMT-9
-            * `Etc/GMT0` - Etc/GMT0
-            * `Etc/Greenwich` - Etc/Greenwich
-            * `Etc/UCT` - Etc/UCT
-            * `Etc/UTC` - Etc/UTC
-            * `Etc/Universal` - Etc/Universal
-            * `Etc/Zulu` - Etc/Zulu
-            * `Europe/Amsterdam` - Europe/Amsterdam
-            * `Europe/Andorra` - Europe/Andorra
-            * `Europe/Astrakhan` - Europe/Astrakhan
-            * `Europe/Athens` - Europe/Athens
-            * `Europe/Belfast` - Europe/Belfast
-            * `Europe/Belgrade` - Europe/Belgrade
-            * `Europe/Berlin` - Europe/Berlin
-            * `Europe/Bratislava` - Europe/Bratislava
-            * `Europe/Brussels` - Europe/Brussels
-            * `Europe/Bucharest` - Europe/Bucharest
-            * `Europe/Budapest` - Europe/Budapest
-            * `Europe/Busingen` - Europe/Busingen
-            * `Europe/Chisinau` - Europe/Chisinau
-            * `Europe/Copenhagen` - Europe/Copenhagen
-            * `Europe/Dublin` - Europe/Dublin
-            * `Europe/Gibraltar` - Europe/Gibraltar
-            * `Europe/Guernsey` - Europe/Guernsey
-            * `Europe/Helsinki` - Europe/Helsinki
-            * `Europe/Isle_of_Man` - Europe/Isle of Man
-            * `Europe/Istanbul` - Europe/Istanbul
-            * `Europe/Jersey` - Europe/Jersey
-            * `Europe/Kaliningrad` - Europe/Kaliningrad
-            * `Europe/Kiev` - Europe/Kiev
-            * `Europe/Kirov` - Europe/Kirov
-            * `Europe/Kyiv` - Europe/Kyiv
-            * `Europe/Lisbon` - Europe/Lisbon
-            * `Europe/Ljubljana` - Europe/Ljubljana
-            * `Europe/London` - Europe/London
-            * `Europe/Luxembourg` - Europe/Luxembourg
-            * `Europe/Madrid` - Europe/Madrid
-            * `Europe/Malta` - Europe/Malta
-            * `Europe/Mariehamn` - Europe/Mariehamn
-            * `Europe/Minsk` - Europe/Minsk
-            * `Europe/Monaco` - Europe/Monaco
-            * `Europe/Moscow` - Europe/Moscow
-            * `Europe/Nicosia` - Europe/Nicosia
-            * `Europe/Oslo` - Europe/Oslo
-            * `Europe/Paris` - Europe/Paris
-            * `Europe/Podgorica` - Europe/Podgorica
-            * `Europe/Prague` - Europe/Prague
-            * `Europe/Riga` - Europe/Riga
-            * `Europe/Rome` - Europe/Rome
-            * `Europe/Samara` - Europe/Samara
-            * `Europe/San_Marino` - Europe/San Marino
-            * `Europe/Sarajevo` - Europe/Sarajevo
-            * `Europe/Saratov` - Europe/Saratov
-            * `Europe/Simferopol` - Europe/Simferopol
-            * `Europe/Skopje` - Europe/Skopje
-            * `Europe/Sofia` - Europe/Sofia
-            * `Europe/Stockholm` - Europe/Stockholm
-            * `Europe/Tallinn` - Europe/Tallinn
-            * `Europe/Tirane` - Europe/Tirane
-            * `Europe/Tiraspol` - Europe/Tiraspol
-            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
-            * `Europe/Uzhgorod` - Europe/Uzhgorod
-            * `Europe/Vaduz` - Europe/Vaduz
-            * `Europe/Vatican` - Europe/Vatican
-            * `Europe/Vienna` - Europe/Vienna
-            * `Europe/Vilnius` - Europe/Vilnius
-            * `Europe/Volgograd` - Europe/Volgograd
-            * `Europe/Warsaw` - Europe/Warsaw
-            * `Europe/Zagreb` - Europe/Zagreb
-            * `Europe/Zaporozhye` - Europe/Zaporozhye
-            * `Europe/Zurich` - Europe/Zurich
-            * `GB` - GB
-            * `GB-Eire` - GB-Eire
-            * `GMT` - GMT
-            * `GMT+0` - GMT+0
-            * `GMT-0` - GMT-0
-            * `GMT0` - GMT0
-            * `Greenwich` - Greenwich
-            * `HST` - HST
-            * `Hongkong` - Hongkong
-            * `Iceland` - Iceland
-            * `Indian/Antananarivo` - Indian/Antananarivo
-            * `Indian/Chagos` - Indian/Chagos
-            * `Indian/Christmas` - Indian/Christmas
-            * `Indian/Cocos` - Indian/Cocos
-            * `Indian/Comoro` - Indian/Comoro
-            * `Indian/Kerguelen` - Indian/Kerguelen
-            * `Indian/Mahe` - Indian/Mahe
-            * `Indian/Maldives` - Indian/Maldives
-            * `Indian/Mauritius` - Indian/Mauritius
-            * `Indian/Mayotte` - Indian/Mayotte
-            * `Indian/Reunion` - Indian/Reunion
-            * `Iran` - Iran
-            * `Israel` - Israel
-            * `Jamaica` - Jamaica
-            * `Japan` - Japan
-            * `Kwajalein` - Kwajalein
-            * `Libya` - Libya
-            * `MET` - MET
-            * `MST` - MST
-            * `MST7MDT` - MST7MDT
-            * `Mexico/BajaNorte` - Mexico/BajaNorte
-            * `Mexico/BajaSur` - Mexico/BajaSur
-            * `Mexico/General` - Mexico/General
-            * `NZ` - NZ
-            * `NZ-CHAT` - NZ-CHAT
-            * `Navajo` - Navajo
-            * `PRC` - PRC
-            * `PST8PDT` - PST8PDT
-            * `Pacific/Apia` - Pacific/Apia
-            * `Pacific/Auckland` - Pacific/Auckland
-            * `Pacific/Bougainville` - Pacific/Bougainville
-            * `Pacific/Chatham` - Pacific/Chatham
-            * `Pacific/Chuuk` - Pacific/Chuuk
-            * `Pacific/Easter` - Pacific/Easter
-            * `Pacific/Efate` - Pacific/Efate
-            * `Pacific/Enderbury` - Pacific/Enderbury
-            * `Pacific/Fakaofo` - Pacific/Fakaofo
-            * `Pacific/Fiji` - Pacific/Fiji
-            * `Pacific/Funafuti` - Pacific/Funafuti
-            * `Pacific/Galapagos` - Pacific/Galapagos
-            * `Pacific/Gambier` - Pacific/Gambier
-            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
-            * `Pacific/Guam` - Pacific/Guam
-            * `Pacific/Honolulu` - Pacific/Honolulu
-            * `Pacific/Johnston` - Pacific/Johnston
-            * `Pacific/Kanton` - Pacific/Kanton
-            * `Pacific/Kiritimati` - Pacific/Kiritimati
-            * `Pacific/Kosrae` - Pacific/Kosrae
-            * `Pacific/Kwajalein` - Pacific/Kwajalein
-            * `Pacific/Majuro` - Pacific/Majuro
-            * `Pacific/Marquesas` - Pacific/Marquesas
-            * `Pacific/Midway` - Pacific/Midway
-            * `Pacific/Nauru` - Pacific/Nauru
-            * `Pacific/Niue` - Pacific/Niue
-            * `Pacific/Norfolk` - Pacific/Norfolk
-            * `Pacific/Noumea` - Pacific/Noumea
-            * `Pacific/Pago_Pago` - Pacific/Pago Pago
-            * `Pacific/Palau` - Pacific/Palau
-            * `Pacific/Pitcairn` - Pacific/Pitcairn
-            * `Pacific/Pohnpei` - Pacific/Pohnpei
-            * `Pacific/Ponape` - Pacific/Ponape
-            * `Pacific/Port_Moresby` - Pacific/Port Moresby
-            * `Pacific/Rarotonga` - Pacific/Rarotonga
-            * `Pacific/Saipan` - Pacific/Saipan
-            * `Pacific/Samoa` - Pacific/Samoa
-            * `Pacific/Tahiti` - Pacific/Tahiti
-            * `Pacific/Tarawa` - Pacific/Tarawa
-            * `Pacific/Tongatapu` - Pacific/Tongatapu
-            * `Pacific/Truk` - Pacific/Truk
-            * `Pacific/Wake` - Pacific/Wake
-            * `Pacific/Wallis` - Pacific/Wallis
-            * `Pacific/Yap` - Pacific/Yap
-            * `Poland` - Poland
-            * `Portugal` - Portugal
-            * `ROC` - ROC
-            * `ROK` - ROK
-            * `Singapore` - Singapore
-            * `Turkey` - Turkey
-            * `UCT` - UCT
-            * `US/Alaska` - US/Alaska
-            * `US/Aleutian` - US/Aleutian
-            * `US/Arizona` - US/Arizona
-            * `US/Central` - US/Central
-            * `US/East-Indiana` - US/East-Indiana
-            * `US/Eastern` - US/Eastern
-            * `US/Hawaii` - US/Hawaii
-            * `US/Indiana-Starke` - US/Indiana-Starke
-            * `US/Michigan` - US/Michigan
-            * `US/Mountain` - US/Mountain
-            * `US/Pacific` - US/Pacific
-            * `US/Samoa` - US/Samoa
-            * `UTC` - UTC
-            * `Universal` - Universal
-            * `W-SU` - W-SU
-            * `WET` - WET
-            * `Zulu` - Zulu
-          x-spec-enum-id: d3377042429f3b99
+          readOnly: true
+          description: Such as Europe/London.
         url:
           type: string
           format: uri
@@ -27546,6 +25051,7 @@ components:
       required:
       - name
       - slug
+      - time_zone
       - url
     ListedResult:
       type: object
@@ -29446,1204 +26952,8 @@ components:
           title: A line about the league
           maxLength: 300
         time_zone:
-          enum:
-          - Africa/Abidjan
-          - Africa/Accra
-          - Africa/Addis_Ababa
-          - Africa/Algiers
-          - Africa/Asmara
-          - Africa/Asmera
-          - Africa/Bamako
-          - Africa/Bangui
-          - Africa/Banjul
-          - Africa/Bissau
-          - Africa/Blantyre
-          - Africa/Brazzaville
-          - Africa/Bujumbura
-          - Africa/Cairo
-          - Africa/Casablanca
-          - Africa/Ceuta
-          - Africa/Conakry
-          - Africa/Dakar
-          - Africa/Dar_es_Salaam
-          - Africa/Djibouti
-          - Africa/Douala
-          - Africa/El_Aaiun
-          - Africa/Freetown
-          - Africa/Gaborone
-          - Africa/Harare
-          - Africa/Johannesburg
-          - Africa/Juba
-          - Africa/Kampala
-          - Africa/Khartoum
-          - Africa/Kigali
-          - Africa/Kinshasa
-          - Africa/Lagos
-          - Africa/Libreville
-          - Africa/Lome
-          - Africa/Luanda
-          - Africa/Lubumbashi
-          - Africa/Lusaka
-          - Africa/Malabo
-          - Africa/Maputo
-          - Africa/Maseru
-          - Africa/Mbabane
-          - Africa/Mogadishu
-          - Africa/Monrovia
-          - Africa/Nairobi
-          - Africa/Ndjamena
-          - Africa/Niamey
-          - Africa/Nouakchott
-          - Africa/Ouagadougou
-          - Africa/Porto-Novo
-          - Africa/Sao_Tome
-          - Africa/Timbuktu
-          - Africa/Tripoli
-          - Africa/Tunis
-          - Africa/Windhoek
-          - America/Adak
-          - America/Anchorage
-          - America/Anguilla
-          - America/Antigua
-          - America/Araguaina
-          - America/Argentina/Buenos_Aires
-          - America/Argentina/Catamarca
-          - America/Argentina/ComodRivadavia
-          - America/Argentina/Cordoba
-          - America/Argentina/Jujuy
-          - America/Argentina/La_Rioja
-          - America/Argentina/Mendoza
-          - America/Argentina/Rio_Gallegos
-          - America/Argentina/Salta
-          - America/Argentina/San_Juan
-          - America/Argentina/San_Luis
-          - America/Argentina/Tucuman
-          - America/Argentina/Ushuaia
-          - America/Aruba
-          - America/Asuncion
-          - America/Atikokan
-          - America/Atka
-          - America/Bahia
-          - America/Bahia_Banderas
-          - America/Barbados
-          - America/Belem
-          - America/Belize
-          - America/Blanc-Sablon
-          - America/Boa_Vista
-          - America/Bogota
-          - America/Boise
-          - America/Buenos_Aires
-          - America/Cambridge_Bay
-          - America/Campo_Grande
-          - America/Cancun
-          - America/Caracas
-          - America/Catamarca
-          - America/Cayenne
-          - America/Cayman
-          - America/Chicago
-          - America/Chihuahua
-          - America/Ciudad_Juarez
-          - America/Coral_Harbour
-          - America/Cordoba
-          - America/Costa_Rica
-          - America/Coyhaique
-          - America/Creston
-          - America/Cuiaba
-          - America/Curacao
-          - America/Danmarkshavn
-          - America/Dawson
-          - America/Dawson_Creek
-          - America/Denver
-          - America/Detroit
-          - America/Dominica
-          - America/Edmonton
-          - America/Eirunepe
-          - America/El_Salvador
-          - America/Ensenada
-          - America/Fort_Nelson
-          - America/Fort_Wayne
-          - America/Fortaleza
-          - America/Glace_Bay
-          - America/Godthab
-          - America/Goose_Bay
-          - America/Grand_Turk
-          - America/Grenada
-          - America/Guadeloupe
-          - America/Guatemala
-          - America/Guayaquil
-          - America/Guyana
-          - America/Halifax
-          - America/Havana
-          - America/Hermosillo
-          - America/Indiana/Indianapolis
-          - America/Indiana/Knox
-          - America/Indiana/Marengo
-          - America/Indiana/Petersburg
-          - America/Indiana/Tell_City
-          - America/Indiana/Vevay
-          - America/Indiana/Vincennes
-          - America/Indiana/Winamac
-          - America/Indianapolis
-          - America/Inuvik
-          - America/Iqaluit
-          - America/Jamaica
-          - America/Jujuy
-          - America/Juneau
-          - America/Kentucky/Louisville
-          - America/Kentucky/Monticello
-          - America/Knox_IN
-          - America/Kralendijk
-          - America/La_Paz
-          - America/Lima
-          - America/Los_Angeles
-          - America/Louisville
-          - America/Lower_Princes
-          - America/Maceio
-          - America/Managua
-          - America/Manaus
-          - America/Marigot
-          - America/Martinique
-          - America/Matamoros
-          - America/Mazatlan
-          - America/Mendoza
-          - America/Menominee
-          - America/Merida
-          - America/Metlakatla
-          - America/Mexico_City
-          - America/Miquelon
-          - America/Moncton
-          - America/Monterrey
-          - America/Montevideo
-          - America/Montreal
-          - America/Montserrat
-          - America/Nassau
-          - America/New_York
-          - America/Nipigon
-          - America/Nome
-          - America/Noronha
-          - America/North_Dakota/Beulah
-          - America/North_Dakota/Center
-          - America/North_Dakota/New_Salem
-          - America/Nuuk
-          - America/Ojinaga
-          - America/Panama
-          - America/Pangnirtung
-          - America/Paramaribo
-          - America/Phoenix
-          - America/Port-au-Prince
-          - America/Port_of_Spain
-          - America/Porto_Acre
-          - America/Porto_Velho
-          - America/Puerto_Rico
-          - America/Punta_Arenas
-          - America/Rainy_River
-          - America/Rankin_Inlet
-          - America/Recife
-          - America/Regina
-          - America/Resolute
-          - America/Rio_Branco
-          - America/Rosario
-          - America/Santa_Isabel
-          - America/Santarem
-          - America/Santiago
-          - America/Santo_Domingo
-          - America/Sao_Paulo
-          - America/Scoresbysund
-          - America/Shiprock
-          - America/Sitka
-          - America/St_Barthelemy
-          - America/St_Johns
-          - America/St_Kitts
-          - America/St_Lucia
-          - America/St_Thomas
-          - America/St_Vincent
-          - America/Swift_Current
-          - America/Tegucigalpa
-          - America/Thule
-          - America/Thunder_Bay
-          - America/Tijuana
-          - America/Toronto
-          - America/Tortola
-          - America/Vancouver
-          - America/Virgin
-          - America/Whitehorse
-          - America/Winnipeg
-          - America/Yakutat
-          - America/Yellowknife
-          - Antarctica/Casey
-          - Antarctica/Davis
-          - Antarctica/DumontDUrville
-          - Antarctica/Macquarie
-          - Antarctica/Mawson
-          - Antarctica/McMurdo
-          - Antarctica/Palmer
-          - Antarctica/Rothera
-          - Antarctica/South_Pole
-          - Antarctica/Syowa
-          - Antarctica/Troll
-          - Antarctica/Vostok
-          - Arctic/Longyearbyen
-          - Asia/Aden
-          - Asia/Almaty
-          - Asia/Amman
-          - Asia/Anadyr
-          - Asia/Aqtau
-          - Asia/Aqtobe
-          - Asia/Ashgabat
-          - Asia/Ashkhabad
-          - Asia/Atyrau
-          - Asia/Baghdad
-          - Asia/Bahrain
-          - Asia/Baku
-          - Asia/Bangkok
-          - Asia/Barnaul
-          - Asia/Beirut
-          - Asia/Bishkek
-          - Asia/Brunei
-          - Asia/Calcutta
-          - Asia/Chita
-          - Asia/Choibalsan
-          - Asia/Chongqing
-          - Asia/Chungking
-          - Asia/Colombo
-          - Asia/Dacca
-          - Asia/Damascus
-          - Asia/Dhaka
-          - Asia/Dili
-          - Asia/Dubai
-          - Asia/Dushanbe
-          - Asia/Famagusta
-          - Asia/Gaza
-          - Asia/Harbin
-          - Asia/Hebron
-          - Asia/Ho_Chi_Minh
-          - Asia/Hong_Kong
-          - Asia/Hovd
-          - Asia/Irkutsk
-          - Asia/Istanbul
-          - Asia/Jakarta
-          - Asia/Jayapura
-          - Asia/Jerusalem
-          - Asia/Kabul
-          - Asia/Kamchatka
-          - Asia/Karachi
-          - Asia/Kashgar
-          - Asia/Kathmandu
-          - Asia/Katmandu
-          - Asia/Khandyga
-          - Asia/Kolkata
-          - Asia/Krasnoyarsk
-          - Asia/Kuala_Lumpur
-          - Asia/Kuching
-          - Asia/Kuwait
-          - Asia/Macao
-          - Asia/Macau
-          - Asia/Magadan
-          - Asia/Makassar
-          - Asia/Manila
-          - Asia/Muscat
-          - Asia/Nicosia
-          - Asia/Novokuznetsk
-          - Asia/Novosibirsk
-          - Asia/Omsk
-          - Asia/Oral
-          - Asia/Phnom_Penh
-          - Asia/Pontianak
-          - Asia/Pyongyang
-          - Asia/Qatar
-          - Asia/Qostanay
-          - Asia/Qyzylorda
-          - Asia/Rangoon
-          - Asia/Riyadh
-          - Asia/Saigon
-          - Asia/Sakhalin
-          - Asia/Samarkand
-          - Asia/Seoul
-          - Asia/Shanghai
-          - Asia/Singapore
-          - Asia/Srednekolymsk
-          - Asia/Taipei
-          - Asia/Tashkent
-          - Asia/Tbilisi
-          - Asia/Tehran
-          - Asia/Tel_Aviv
-          - Asia/Thimbu
-          - Asia/Thimphu
-          - Asia/Tokyo
-          - Asia/Tomsk
-          - Asia/Ujung_Pandang
-          - Asia/Ulaanbaatar
-          - Asia/Ulan_Bator
-          - Asia/Urumqi
-          - Asia/Ust-Nera
-          - Asia/Vientiane
-          - Asia/Vladivostok
-          - Asia/Yakutsk
-          - Asia/Yangon
-          - Asia/Yekaterinburg
-          - Asia/Yerevan
-          - Atlantic/Azores
-          - Atlantic/Bermuda
-          - Atlantic/Canary
-          - Atlantic/Cape_Verde
-          - Atlantic/Faeroe
-          - Atlantic/Faroe
-          - Atlantic/Jan_Mayen
-          - Atlantic/Madeira
-          - Atlantic/Reykjavik
-          - Atlantic/South_Georgia
-          - Atlantic/St_Helena
-          - Atlantic/Stanley
-          - Australia/ACT
-          - Australia/Adelaide
-          - Australia/Brisbane
-          - Australia/Broken_Hill
-          - Australia/Canberra
-          - Australia/Currie
-          - Australia/Darwin
-          - Australia/Eucla
-          - Australia/Hobart
-          - Australia/LHI
-          - Australia/Lindeman
-          - Australia/Lord_Howe
-          - Australia/Melbourne
-          - Australia/NSW
-          - Australia/North
-          - Australia/Perth
-          - Australia/Queensland
-          - Australia/South
-          - Australia/Sydney
-          - Australia/Tasmania
-          - Australia/Victoria
-          - Australia/West
-          - Australia/Yancowinna
-          - Brazil/Acre
-          - Brazil/DeNoronha
-          - Brazil/East
-          - Brazil/West
-          - CET
-          - CST6CDT
-          - Canada/Atlantic
-          - Canada/Central
-          - Canada/Eastern
-          - Canada/Mountain
-          - Canada/Newfoundland
-          - Canada/Pacific
-          - Canada/Saskatchewan
-          - Canada/Yukon
-          - Chile/Continental
-          - Chile/EasterIsland
-          - Cuba
-          - EET
-          - EST
-          - EST5EDT
-          - Egypt
-          - Eire
-          - Etc/GMT
-          - Etc/GMT+0
-          - Etc/GMT+1
-          - Etc/GMT+10
-          - Etc/GMT+11
-          - Etc/GMT+12
-          - Etc/GMT+2
-          - Etc/GMT+3
-          - Etc/GMT+4
-          - Etc/GMT+5
-          - Etc/GMT+6
-          - Etc/GMT+7
-          - Etc/GMT+8
-          - Etc/GMT+9
-          - Etc/GMT-0
-          - Etc/GMT-1
-          - Etc/GMT-10
-          - Etc/GMT-11
-          - Etc/GMT-12
-          - Etc/GMT-13
-          - Etc/GMT-14
-          - Etc/GMT-2
-          - Etc/GMT-3
-          - Etc/GMT-4
-          - Etc/GMT-5
-          - Etc/GMT-6
-          - Etc/GMT-7
-          - Etc/GMT-8
-          - Etc/GMT-9
-          - Etc/GMT0
-          - Etc/Greenwich
-          - Etc/UCT
-          - Etc/UTC
-          - Etc/Universal
-          - Etc/Zulu
-          - Europe/Amsterdam
-          - Europe/Andorra
-          - Europe/Astrakhan
-          - Europe/Athens
-          - Europe/Belfast
-          - Europe/Belgrade
-          - Europe/Berlin
-          - Europe/Bratislava
-          - Europe/Brussels
-          - Europe/Bucharest
-          - Europe/Budapest
-          - Europe/Busingen
-          - Europe/Chisinau
-          - Europe/Copenhagen
-          - Europe/Dublin
-          - Europe/Gibraltar
-          - Europe/Guernsey
-          - Europe/Helsinki
-          - Europe/Isle_of_Man
-          - Europe/Istanbul
-          - Europe/Jersey
-          - Europe/Kaliningrad
-          - Europe/Kiev
-          - Europe/Kirov
-          - Europe/Kyiv
-          - Europe/Lisbon
-          - Europe/Ljubljana
-          - Europe/London
-          - Europe/Luxembourg
-          - Europe/Madrid
-          - Europe/Malta
-          - Europe/Mariehamn
-          - Europe/Minsk
-          - Europe/Monaco
-          - Europe/Moscow
-          - Europe/Nicosia
-          - Europe/Oslo
-          - Europe/Paris
-          - Europe/Podgorica
-          - Europe/Prague
-          - Europe/Riga
-          - Europe/Rome
-          - Europe/Samara
-          - Europe/San_Marino
-          - Europe/Sarajevo
-          - Europe/Saratov
-          - Europe/Simferopol
-          - Europe/Skopje
-          - Europe/Sofia
-          - Europe/Stockholm
-          - Europe/Tallinn
-          - Europe/Tirane
-          - Europe/Tiraspol
-          - Europe/Ulyanovsk
-          - Europe/Uzhgorod
-          - Europe/Vaduz
-          - Europe/Vatican
-          - Europe/Vienna
-          - Europe/Vilnius
-          - Europe/Volgograd
-          - Europe/Warsaw
-          - Europe/Zagreb
-          - Europe/Zaporozhye
-          - Europe/Zurich
-          - GB
-          - GB-Eire
-          - GMT
-          - GMT+0
-          - GMT-0
-          - GMT0
-          - Greenwich
-          - HST
-          - Hongkong
-          - Iceland
-          - Indian/Antananarivo
-          - Indian/Chagos
-          - Indian/Christmas
-          - Indian/Cocos
-          - Indian/Comoro
-          - Indian/Kerguelen
-          - Indian/Mahe
-          - Indian/Maldives
-          - Indian/Mauritius
-          - Indian/Mayotte
-          - Indian/Reunion
-          - Iran
-          - Israel
-          - Jamaica
-          - Japan
-          - Kwajalein
-          - Libya
-          - MET
-          - MST
-          - MST7MDT
-          - Mexico/BajaNorte
-          - Mexico/BajaSur
-          - Mexico/General
-          - NZ
-          - NZ-CHAT
-          - Navajo
-          - PRC
-          - PST8PDT
-          - Pacific/Apia
-          - Pacific/Auckland
-          - Pacific/Bougainville
-          - Pacific/Chatham
-          - Pacific/Chuuk
-          - Pacific/Easter
-          - Pacific/Efate
-          - Pacific/Enderbury
-          - Pacific/Fakaofo
-          - Pacific/Fiji
-          - Pacific/Funafuti
-          - Pacific/Galapagos
-          - Pacific/Gambier
-          - Pacific/Guadalcanal
-          - Pacific/Guam
-          - Pacific/Honolulu
-          - Pacific/Johnston
-          - Pacific/Kanton
-          - Pacific/Kiritimati
-          - Pacific/Kosrae
-          - Pacific/Kwajalein
-          - Pacific/Majuro
-          - Pacific/Marquesas
-          - Pacific/Midway
-          - Pacific/Nauru
-          - Pacific/Niue
-          - Pacific/Norfolk
-          - Pacific/Noumea
-          - Pacific/Pago_Pago
-          - Pacific/Palau
-          - Pacific/Pitcairn
-          - Pacific/Pohnpei
-          - Pacific/Ponape
-          - Pacific/Port_Moresby
-          - Pacific/Rarotonga
-          - Pacific/Saipan
-          - Pacific/Samoa
-          - Pacific/Tahiti
-          - Pacific/Tarawa
-          - Pacific/Tongatapu
-          - Pacific/Truk
-          - Pacific/Wake
-          - Pacific/Wallis
-          - Pacific/Yap
-          - Poland
-          - Portugal
-          - ROC
-          - ROK
-          - Singapore
-          - Turkey
-          - UCT
-          - US/Alaska
-          - US/Aleutian
-          - US/Arizona
-          - US/Central
-          - US/East-Indiana
-          - US/Eastern
-          - US/Hawaii
-          - US/Indiana-Starke
-          - US/Michigan
-          - US/Mountain
-          - US/Pacific
-          - US/Samoa
-          - UTC
-          - Universal
-          - W-SU
-          - WET
-          - Zulu
           type: string
-          description: |-
-            * `Africa/Abidjan` - Africa/Abidjan
-            * `Africa/Accra` - Africa/Accra
-            * `Africa/Addis_Ababa` - Africa/Addis Ababa
-            * `Africa/Algiers` - Africa/Algiers
-            * `Africa/Asmara` - Africa/Asmara
-            * `Africa/Asmera` - Africa/Asmera
-            * `Africa/Bamako` - Africa/Bamako
-            * `Africa/Bangui` - Africa/Bangui
-            * `Africa/Banjul` - Africa/Banjul
-            * `Africa/Bissau` - Africa/Bissau
-            * `Africa/Blantyre` - Africa/Blantyre
-            * `Africa/Brazzaville` - Africa/Brazzaville
-            * `Africa/Bujumbura` - Africa/Bujumbura
-            * `Africa/Cairo` - Africa/Cairo
-            * `Africa/Casablanca` - Africa/Casablanca
-            * `Africa/Ceuta` - Africa/Ceuta
-            * `Africa/Conakry` - Africa/Conakry
-            * `Africa/Dakar` - Africa/Dakar
-            * `Africa/Dar_es_Salaam` - Africa/Dar es Salaam
-            * `Africa/Djibouti` - Africa/Djibouti
-            * `Africa/Douala` - Africa/Douala
-            * `Africa/El_Aaiun` - Africa/El Aaiun
-            * `Africa/Freetown` - Africa/Freetown
-            * `Africa/Gaborone` - Africa/Gaborone
-            * `Africa/Harare` - Africa/Harare
-            * `Africa/Johannesburg` - Africa/Johannesburg
-            * `Africa/Juba` - Africa/Juba
-            * `Africa/Kampala` - Africa/Kampala
-            * `Africa/Khartoum` - Africa/Khartoum
-            * `Africa/Kigali` - Africa/Kigali
-            * `Africa/Kinshasa` - Africa/Kinshasa
-            * `Africa/Lagos` - Africa/Lagos
-            * `Africa/Libreville` - Africa/Libreville
-            * `Africa/Lome` - Africa/Lome
-            * `Africa/Luanda` - Africa/Luanda
-            * `Africa/Lubumbashi` - Africa/Lubumbashi
-            * `Africa/Lusaka` - Africa/Lusaka
-            * `Africa/Malabo` - Africa/Malabo
-            * `Africa/Maputo` - Africa/Maputo
-            * `Africa/Maseru` - Africa/Maseru
-            * `Africa/Mbabane` - Africa/Mbabane
-            * `Africa/Mogadishu` - Africa/Mogadishu
-            * `Africa/Monrovia` - Africa/Monrovia
-            * `Africa/Nairobi` - Africa/Nairobi
-            * `Africa/Ndjamena` - Africa/Ndjamena
-            * `Africa/Niamey` - Africa/Niamey
-            * `Africa/Nouakchott` - Africa/Nouakchott
-            * `Africa/Ouagadougou` - Africa/Ouagadougou
-            * `Africa/Porto-Novo` - Africa/Porto-Novo
-            * `Africa/Sao_Tome` - Africa/Sao Tome
-            * `Africa/Timbuktu` - Africa/Timbuktu
-            * `Africa/Tripoli` - Africa/Tripoli
-            * `Africa/Tunis` - Africa/Tunis
-            * `Africa/Windhoek` - Africa/Windhoek
-            * `America/Adak` - America/Adak
-            * `America/Anchorage` - America/Anchorage
-            * `America/Anguilla` - America/Anguilla
-            * `America/Antigua` - America/Antigua
-            * `America/Araguaina` - America/Araguaina
-            * `America/Argentina/Buenos_Aires` - America/Argentina/Buenos Aires
-            * `America/Argentina/Catamarca` - America/Argentina/Catamarca
-            * `America/Argentina/ComodRivadavia` - America/Argentina/ComodRivadavia
-            * `America/Argentina/Cordoba` - America/Argentina/Cordoba
-            * `America/Argentina/Jujuy` - America/Argentina/Jujuy
-            * `America/Argentina/La_Rioja` - America/Argentina/La Rioja
-            * `America/Argentina/Mendoza` - America/Argentina/Mendoza
-            * `America/Argentina/Rio_Gallegos` - America/Argentina/Rio Gallegos
-            * `America/Argentina/Salta` - America/Argentina/Salta
-            * `America/Argentina/San_Juan` - America/Argentina/San Juan
-            * `America/Argentina/San_Luis` - America/Argentina/San Luis
-            * `America/Argentina/Tucuman` - America/Argentina/Tucuman
-            * `America/Argentina/Ushuaia` - America/Argentina/Ushuaia
-            * `America/Aruba` - America/Aruba
-            * `America/Asuncion` - America/Asuncion
-            * `America/Atikokan` - America/Atikokan
-            * `America/Atka` - America/Atka
-            * `America/Bahia` - America/Bahia
-            * `America/Bahia_Banderas` - America/Bahia Banderas
-            * `America/Barbados` - America/Barbados
-            * `America/Belem` - America/Belem
-            * `America/Belize` - America/Belize
-            * `America/Blanc-Sablon` - America/Blanc-Sablon
-            * `America/Boa_Vista` - America/Boa Vista
-            * `America/Bogota` - America/Bogota
-            * `America/Boise` - America/Boise
-            * `America/Buenos_Aires` - America/Buenos Aires
-            * `America/Cambridge_Bay` - America/Cambridge Bay
-            * `America/Campo_Grande` - America/Campo Grande
-            * `America/Cancun` - America/Cancun
-            * `America/Caracas` - America/Caracas
-            * `America/Catamarca` - America/Catamarca
-            * `America/Cayenne` - America/Cayenne
-            * `America/Cayman` - America/Cayman
-            * `America/Chicago` - America/Chicago
-            * `America/Chihuahua` - America/Chihuahua
-            * `America/Ciudad_Juarez` - America/Ciudad Juarez
-            * `America/Coral_Harbour` - America/Coral Harbour
-            * `America/Cordoba` - America/Cordoba
-            * `America/Costa_Rica` - America/Costa Rica
-            * `America/Coyhaique` - America/Coyhaique
-            * `America/Creston` - America/Creston
-            * `America/Cuiaba` - America/Cuiaba
-            * `America/Curacao` - America/Curacao
-            * `America/Danmarkshavn` - America/Danmarkshavn
-            * `America/Dawson` - America/Dawson
-            * `America/Dawson_Creek` - America/Dawson Creek
-            * `America/Denver` - America/Denver
-            * `America/Detroit` - America/Detroit
-            * `America/Dominica` - America/Dominica
-            * `America/Edmonton` - America/Edmonton
-            * `America/Eirunepe` - America/Eirunepe
-            * `America/El_Salvador` - America/El Salvador
-            * `America/Ensenada` - America/Ensenada
-            * `America/Fort_Nelson` - America/Fort Nelson
-            * `America/Fort_Wayne` - America/Fort Wayne
-            * `America/Fortaleza` - America/Fortaleza
-            * `America/Glace_Bay` - America/Glace Bay
-            * `America/Godthab` - America/Godthab
-            * `America/Goose_Bay` - America/Goose Bay
-            * `America/Grand_Turk` - America/Grand Turk
-            * `America/Grenada` - America/Grenada
-            * `America/Guadeloupe` - America/Guadeloupe
-            * `America/Guatemala` - America/Guatemala
-            * `America/Guayaquil` - America/Guayaquil
-            * `America/Guyana` - America/Guyana
-            * `America/Halifax` - America/Halifax
-            * `America/Havana` - America/Havana
-            * `America/Hermosillo` - America/Hermosillo
-            * `America/Indiana/Indianapolis` - America/Indiana/Indianapolis
-            * `America/Indiana/Knox` - America/Indiana/Knox
-            * `America/Indiana/Marengo` - America/Indiana/Marengo
-            * `America/Indiana/Petersburg` - America/Indiana/Petersburg
-            * `America/Indiana/Tell_City` - America/Indiana/Tell City
-            * `America/Indiana/Vevay` - America/Indiana/Vevay
-            * `America/Indiana/Vincennes` - America/Indiana/Vincennes
-            * `America/Indiana/Winamac` - America/Indiana/Winamac
-            * `America/Indianapolis` - America/Indianapolis
-            * `America/Inuvik` - America/Inuvik
-            * `America/Iqaluit` - America/Iqaluit
-            * `America/Jamaica` - America/Jamaica
-            * `America/Jujuy` - America/Jujuy
-            * `America/Juneau` - America/Juneau
-            * `America/Kentucky/Louisville` - America/Kentucky/Louisville
-            * `America/Kentucky/Monticello` - America/Kentucky/Monticello
-            * `America/Knox_IN` - America/Knox IN
-            * `America/Kralendijk` - America/Kralendijk
-            * `America/La_Paz` - America/La Paz
-            * `America/Lima` - America/Lima
-            * `America/Los_Angeles` - America/Los Angeles
-            * `America/Louisville` - America/Louisville
-            * `America/Lower_Princes` - America/Lower Princes
-            * `America/Maceio` - America/Maceio
-            * `America/Managua` - America/Managua
-            * `America/Manaus` - America/Manaus
-            * `America/Marigot` - America/Marigot
-            * `America/Martinique` - America/Martinique
-            * `America/Matamoros` - America/Matamoros
-            * `America/Mazatlan` - America/Mazatlan
-            * `America/Mendoza` - America/Mendoza
-            * `America/Menominee` - America/Menominee
-            * `America/Merida` - America/Merida
-            * `America/Metlakatla` - America/Metlakatla
-            * `America/Mexico_City` - America/Mexico City
-            * `America/Miquelon` - America/Miquelon
-            * `America/Moncton` - America/Moncton
-            * `America/Monterrey` - America/Monterrey
-            * `America/Montevideo` - America/Montevideo
-            * `America/Montreal` - America/Montreal
-            * `America/Montserrat` - America/Montserrat
-            * `America/Nassau` - America/Nassau
-            * `America/New_York` - America/New York
-            * `America/Nipigon` - America/Nipigon
-            * `America/Nome` - America/Nome
-            * `America/Noronha` - America/Noronha
-            * `America/North_Dakota/Beulah` - America/North Dakota/Beulah
-            * `America/North_Dakota/Center` - America/North Dakota/Center
-            * `America/North_Dakota/New_Salem` - America/North Dakota/New Salem
-            * `America/Nuuk` - America/Nuuk
-            * `America/Ojinaga` - America/Ojinaga
-            * `America/Panama` - America/Panama
-            * `America/Pangnirtung` - America/Pangnirtung
-            * `America/Paramaribo` - America/Paramaribo
-            * `America/Phoenix` - America/Phoenix
-            * `America/Port-au-Prince` - America/Port-au-Prince
-            * `America/Port_of_Spain` - America/Port of Spain
-            * `America/Porto_Acre` - America/Porto Acre
-            * `America/Porto_Velho` - America/Porto Velho
-            * `America/Puerto_Rico` - America/Puerto Rico
-            * `America/Punta_Arenas` - America/Punta Arenas
-            * `America/Rainy_River` - America/Rainy River
-            * `America/Rankin_Inlet` - America/Rankin Inlet
-            * `America/Recife` - America/Recife
-            * `America/Regina` - America/Regina
-            * `America/Resolute` - America/Resolute
-            * `America/Rio_Branco` - America/Rio Branco
-            * `America/Rosario` - America/Rosario
-            * `America/Santa_Isabel` - America/Santa Isabel
-            * `America/Santarem` - America/Santarem
-            * `America/Santiago` - America/Santiago
-            * `America/Santo_Domingo` - America/Santo Domingo
-            * `America/Sao_Paulo` - America/Sao Paulo
-            * `America/Scoresbysund` - America/Scoresbysund
-            * `America/Shiprock` - America/Shiprock
-            * `America/Sitka` - America/Sitka
-            * `America/St_Barthelemy` - America/St Barthelemy
-            * `America/St_Johns` - America/St Johns
-            * `America/St_Kitts` - America/St Kitts
-            * `America/St_Lucia` - America/St Lucia
-            * `America/St_Thomas` - America/St Thomas
-            * `America/St_Vincent` - America/St Vincent
-            * `America/Swift_Current` - America/Swift Current
-            * `America/Tegucigalpa` - America/Tegucigalpa
-            * `America/Thule` - America/Thule
-            * `America/Thunder_Bay` - America/Thunder Bay
-            * `America/Tijuana` - America/Tijuana
-            * `America/Toronto` - America/Toronto
-            * `America/Tortola` - America/Tortola
-            * `America/Vancouver` - America/Vancouver
-            * `America/Virgin` - America/Virgin
-            * `America/Whitehorse` - America/Whitehorse
-            * `America/Winnipeg` - America/Winnipeg
-            * `America/Yakutat` - America/Yakutat
-            * `America/Yellowknife` - America/Yellowknife
-            * `Antarctica/Casey` - Antarctica/Casey
-            * `Antarctica/Davis` - Antarctica/Davis
-            * `Antarctica/DumontDUrville` - Antarctica/DumontDUrville
-            * `Antarctica/Macquarie` - Antarctica/Macquarie
-            * `Antarctica/Mawson` - Antarctica/Mawson
-            * `Antarctica/McMurdo` - Antarctica/McMurdo
-            * `Antarctica/Palmer` - Antarctica/Palmer
-            * `Antarctica/Rothera` - Antarctica/Rothera
-            * `Antarctica/South_Pole` - Antarctica/South Pole
-            * `Antarctica/Syowa` - Antarctica/Syowa
-            * `Antarctica/Troll` - Antarctica/Troll
-            * `Antarctica/Vostok` - Antarctica/Vostok
-            * `Arctic/Longyearbyen` - Arctic/Longyearbyen
-            * `Asia/Aden` - Asia/Aden
-            * `Asia/Almaty` - Asia/Almaty
-            * `Asia/Amman` - Asia/Amman
-            * `Asia/Anadyr` - Asia/Anadyr
-            * `Asia/Aqtau` - Asia/Aqtau
-            * `Asia/Aqtobe` - Asia/Aqtobe
-            * `Asia/Ashgabat` - Asia/Ashgabat
-            * `Asia/Ashkhabad` - Asia/Ashkhabad
-            * `Asia/Atyrau` - Asia/Atyrau
-            * `Asia/Baghdad` - Asia/Baghdad
-            * `Asia/Bahrain` - Asia/Bahrain
-            * `Asia/Baku` - Asia/Baku
-            * `Asia/Bangkok` - Asia/Bangkok
-            * `Asia/Barnaul` - Asia/Barnaul
-            * `Asia/Beirut` - Asia/Beirut
-            * `Asia/Bishkek` - Asia/Bishkek
-            * `Asia/Brunei` - Asia/Brunei
-            * `Asia/Calcutta` - Asia/Calcutta
-            * `Asia/Chita` - Asia/Chita
-            * `Asia/Choibalsan` - Asia/Choibalsan
-            * `Asia/Chongqing` - Asia/Chongqing
-            * `Asia/Chungking` - Asia/Chungking
-            * `Asia/Colombo` - Asia/Colombo
-            * `Asia/Dacca` - Asia/Dacca
-            * `Asia/Damascus` - Asia/Damascus
-            * `Asia/Dhaka` - Asia/Dhaka
-            * `Asia/Dili` - Asia/Dili
-            * `Asia/Dubai` - Asia/Dubai
-            * `Asia/Dushanbe` - Asia/Dushanbe
-            * `Asia/Famagusta` - Asia/Famagusta
-            * `Asia/Gaza` - Asia/Gaza
-            * `Asia/Harbin` - Asia/Harbin
-            * `Asia/Hebron` - Asia/Hebron
-            * `Asia/Ho_Chi_Minh` - Asia/Ho Chi Minh
-            * `Asia/Hong_Kong` - Asia/Hong Kong
-            * `Asia/Hovd` - Asia/Hovd
-            * `Asia/Irkutsk` - Asia/Irkutsk
-            * `Asia/Istanbul` - Asia/Istanbul
-            * `Asia/Jakarta` - Asia/Jakarta
-            * `Asia/Jayapura` - Asia/Jayapura
-            * `Asia/Jerusalem` - Asia/Jerusalem
-            * `Asia/Kabul` - Asia/Kabul
-            * `Asia/Kamchatka` - Asia/Kamchatka
-            * `Asia/Karachi` - Asia/Karachi
-            * `Asia/Kashgar` - Asia/Kashgar
-            * `Asia/Kathmandu` - Asia/Kathmandu
-            * `Asia/Katmandu` - Asia/Katmandu
-            * `Asia/Khandyga` - Asia/Khandyga
-            * `Asia/Kolkata` - Asia/Kolkata
-            * `Asia/Krasnoyarsk` - Asia/Krasnoyarsk
-            * `Asia/Kuala_Lumpur` - Asia/Kuala Lumpur
-            * `Asia/Kuching` - Asia/Kuching
-            * `Asia/Kuwait` - Asia/Kuwait
-            * `Asia/Macao` - Asia/Macao
-            * `Asia/Macau` - Asia/Macau
-            * `Asia/Magadan` - Asia/Magadan
-            * `Asia/Makassar` - Asia/Makassar
-            * `Asia/Manila` - Asia/Manila
-            * `Asia/Muscat` - Asia/Muscat
-            * `Asia/Nicosia` - Asia/Nicosia
-            * `Asia/Novokuznetsk` - Asia/Novokuznetsk
-            * `Asia/Novosibirsk` - Asia/Novosibirsk
-            * `Asia/Omsk` - Asia/Omsk
-            * `Asia/Oral` - Asia/Oral
-            * `Asia/Phnom_Penh` - Asia/Phnom Penh
-            * `Asia/Pontianak` - Asia/Pontianak
-            * `Asia/Pyongyang` - Asia/Pyongyang
-            * `Asia/Qatar` - Asia/Qatar
-            * `Asia/Qostanay` - Asia/Qostanay
-            * `Asia/Qyzylorda` - Asia/Qyzylorda
-            * `Asia/Rangoon` - Asia/Rangoon
-            * `Asia/Riyadh` - Asia/Riyadh
-            * `Asia/Saigon` - Asia/Saigon
-            * `Asia/Sakhalin` - Asia/Sakhalin
-            * `Asia/Samarkand` - Asia/Samarkand
-            * `Asia/Seoul` - Asia/Seoul
-            * `Asia/Shanghai` - Asia/Shanghai
-            * `Asia/Singapore` - Asia/Singapore
-            * `Asia/Srednekolymsk` - Asia/Srednekolymsk
-            * `Asia/Taipei` - Asia/Taipei
-            * `Asia/Tashkent` - Asia/Tashkent
-            * `Asia/Tbilisi` - Asia/Tbilisi
-            * `Asia/Tehran` - Asia/Tehran
-            * `Asia/Tel_Aviv` - Asia/Tel Aviv
-            * `Asia/Thimbu` - Asia/Thimbu
-            * `Asia/Thimphu` - Asia/Thimphu
-            * `Asia/Tokyo` - Asia/Tokyo
-            * `Asia/Tomsk` - Asia/Tomsk
-            * `Asia/Ujung_Pandang` - Asia/Ujung Pandang
-            * `Asia/Ulaanbaatar` - Asia/Ulaanbaatar
-            * `Asia/Ulan_Bator` - Asia/Ulan Bator
-            * `Asia/Urumqi` - Asia/Urumqi
-            * `Asia/Ust-Nera` - Asia/Ust-Nera
-            * `Asia/Vientiane` - Asia/Vientiane
-            * `Asia/Vladivostok` - Asia/Vladivostok
-            * `Asia/Yakutsk` - Asia/Yakutsk
-            * `Asia/Yangon` - Asia/Yangon
-            * `Asia/Yekaterinburg` - Asia/Yekaterinburg
-            * `Asia/Yerevan` - Asia/Yerevan
-            * `Atlantic/Azores` - Atlantic/Azores
-            * `Atlantic/Bermuda` - Atlantic/Bermuda
-            * `Atlantic/Canary` - Atlantic/Canary
-            * `Atlantic/Cape_Verde` - Atlantic/Cape Verde
-            * `Atlantic/Faeroe` - Atlantic/Faeroe
-            * `Atlantic/Faroe` - Atlantic/Faroe
-            * `Atlantic/Jan_Mayen` - Atlantic/Jan Mayen
-            * `Atlantic/Madeira` - Atlantic/Madeira
-            * `Atlantic/Reykjavik` - Atlantic/Reykjavik
-            * `Atlantic/South_Georgia` - Atlantic/South Georgia
-            * `Atlantic/St_Helena` - Atlantic/St Helena
-            * `Atlantic/Stanley` - Atlantic/Stanley
-            * `Australia/ACT` - Australia/ACT
-            * `Australia/Adelaide` - Australia/Adelaide
-            * `Australia/Brisbane` - Australia/Brisbane
-            * `Australia/Broken_Hill` - Australia/Broken Hill
-            * `Australia/Canberra` - Australia/Canberra
-            * `Australia/Currie` - Australia/Currie
-            * `Australia/Darwin` - Australia/Darwin
-            * `Australia/Eucla` - Australia/Eucla
-            * `Australia/Hobart` - Australia/Hobart
-            * `Australia/LHI` - Australia/LHI
-            * `Australia/Lindeman` - Australia/Lindeman
-            * `Australia/Lord_Howe` - Australia/Lord Howe
-            * `Australia/Melbourne` - Australia/Melbourne
-            * `Australia/NSW` - Australia/NSW
-            * `Australia/North` - Australia/North
-            * `Australia/Perth` - Australia/Perth
-            * `Australia/Queensland` - Australia/Queensland
-            * `Australia/South` - Australia/South
-            * `Australia/Sydney` - Australia/Sydney
-            * `Australia/Tasmania` - Australia/Tasmania
-            * `Australia/Victoria` - Australia/Victoria
-            * `Australia/West` - Australia/West
-            * `Australia/Yancowinna` - Australia/Yancowinna
-            * `Brazil/Acre` - Brazil/Acre
-            * `Brazil/DeNoronha` - Brazil/DeNoronha
-            * `Brazil/East` - Brazil/East
-            * `Brazil/West` - Brazil/West
-            * `CET` - CET
-            * `CST6CDT` - CST6CDT
-            * `Canada/Atlantic` - Canada/Atlantic
-            * `Canada/Central` - Canada/Central
-            * `Canada/Eastern` - Canada/Eastern
-            * `Canada/Mountain` - Canada/Mountain
-            * `Canada/Newfoundland` - Canada/Newfoundland
-            * `Canada/Pacific` - Canada/Pacific
-            * `Canada/Saskatchewan` - Canada/Saskatchewan
-            * `Canada/Yukon` - Canada/Yukon
-            * `Chile/Continental` - Chile/Continental
-            * `Chile/EasterIsland` - Chile/EasterIsland
-            * `Cuba` - Cuba
-            * `EET` - EET
-            * `EST` - EST
-            * `EST5EDT` - EST5EDT
-            * `Egypt` - Egypt
-            * `Eire` - Eire
-            * `Etc/GMT` - Etc/GMT
-            * `Etc/GMT+0` - Etc/GMT+0
-            * `Etc/GMT+1` - Etc/GMT+1
-            * `Etc/GMT+10` - Etc/GMT+10
-            * `Etc/GMT+11` - Etc/GMT+11
-            * `Etc/GMT+12` - Etc/GMT+12
-            * `Etc/GMT+2` - Etc/GMT+2
-            * `Etc/GMT+3` - Etc/GMT+3
-            * `Etc/GMT+4` - Etc/GMT+4
-            * `Etc/GMT+5` - Etc/GMT+5
-            * `Etc/GMT+6` - Etc/GMT+6
-            * `Etc/GMT+7` - Etc/GMT+7
-            * `Etc/GMT+8` - Etc/GMT+8
-            * `Etc/GMT+9` - Etc/GMT+9
-            * `Etc/GMT-0` - Etc/GMT-0
-            * `Etc/GMT-1` - Etc/GMT-1
-            * `Etc/GMT-10` - Etc/GMT-10
-            * `Etc/GMT-11` - Etc/GMT-11
-            * `Etc/GMT-12` - Etc/GMT-12
-            * `Etc/GMT-13` - Etc/GMT-13
-            * `Etc/GMT-14` - Etc/GMT-14
-            * `Etc/GMT-2` - Etc/GMT-2
-            * `Etc/GMT-3` - Etc/GMT-3
-            * `Etc/GMT-4` - Etc/GMT-4
-            * `Etc/GMT-5` - Etc/GMT-5
-            * `Etc/GMT-6` - Etc/GMT-6
-            * `Etc/GMT-7` - Etc/GMT-7
-            * `Etc/GMT-8` - Etc/GMT-8
-            * `Etc/GMT-9` - Etc/GMT-9
-            * `Etc/GMT0` - Etc/GMT0
-            * `Etc/Greenwich` - Etc/Greenwich
-            * `Etc/UCT` - Etc/UCT
-            * `Etc/UTC` - Etc/UTC
-            * `Etc/Universal` - Etc/Universal
-            * `Etc/Zulu` - Etc/Zulu
-            * `Europe/Amsterdam` - Europe/Amsterdam
-            * `Europe/Andorra` - Europe/Andorra
-            * `Europe/Astrakhan` - Europe/Astrakhan
-            * `Europe/Athens` - Europe/Athens
-            * `Europe/Belfast` - Europe/Belfast
-            * `Europe/Belgrade` - Europe/Belgrade
-            * `Europe/Berlin` - Europe/Berlin
-            * `Europe/Bratislava` - Europe/Bratislava
-            * `Europe/Brussels` - Europe/Brussels
-            * `Europe/Bucharest` - Europe/Bucharest
-            * `Europe/Budapest` - Europe/Budapest
-            * `Europe/Busingen` - Europe/Busingen
-            * `Europe/Chisinau` - Europe/Chisinau
-            * `Europe/Copenhagen` - Europe/Copenhagen
-            * `Europe/Dublin` - Europe/Dublin
-            * `Europe/Gibraltar` - Europe/Gibraltar
-            * `Europe/Guernsey` - Europe/Guernsey
-            * `Europe/Helsinki` - Europe/Helsinki
-            * `Europe/Isle_of_Man` - Europe/Isle of Man
-            * `Europe/Istanbul` - Europe/Istanbul
-            * `Europe/Jersey` - Europe/Jersey
-            * `Europe/Kaliningrad` - Europe/Kaliningrad
-            * `Europe/Kiev` - Europe/Kiev
-            * `Europe/Kirov` - Europe/Kirov
-            * `Europe/Kyiv` - Europe/Kyiv
-            * `Europe/Lisbon` - Europe/Lisbon
-            * `Europe/Ljubljana` - Europe/Ljubljana
-            * `Europe/London` - Europe/London
-            * `Europe/Luxembourg` - Europe/Luxembourg
-            * `Europe/Madrid` - Europe/Madrid
-            * `Europe/Malta` - Europe/Malta
-            * `Europe/Mariehamn` - Europe/Mariehamn
-            * `Europe/Minsk` - Europe/Minsk
-            * `Europe/Monaco` - Europe/Monaco
-            * `Europe/Moscow` - Europe/Moscow
-            * `Europe/Nicosia` - Europe/Nicosia
-            * `Europe/Oslo` - Europe/Oslo
-            * `Europe/Paris` - Europe/Paris
-            * `Europe/Podgorica` - Europe/Podgorica
-            * `Europe/Prague` - Europe/Prague
-            * `Europe/Riga` - Europe/Riga
-            * `Europe/Rome` - Europe/Rome
-            * `Europe/Samara` - Europe/Samara
-            * `Europe/San_Marino` - Europe/San Marino
-            * `Europe/Sarajevo` - Europe/Sarajevo
-            * `Europe/Saratov` - Europe/Saratov
-            * `Europe/Simferopol` - Europe/Simferopol
-            * `Europe/Skopje` - Europe/Skopje
-            * `Europe/Sofia` - Europe/Sofia
-            * `Europe/Stockholm` - Europe/Stockholm
-            * `Europe/Tallinn` - Europe/Tallinn
-            * `Europe/Tirane` - Europe/Tirane
-            * `Europe/Tiraspol` - Europe/Tiraspol
-            * `Europe/Ulyanovsk` - Europe/Ulyanovsk
-            * `Europe/Uzhgorod` - Europe/Uzhgorod
-            * `Europe/Vaduz` - Europe/Vaduz
-            * `Europe/Vatican` - Europe/Vatican
-            * `Europe/Vienna` - Europe/Vienna
-            * `Europe/Vilnius` - Europe/Vilnius
-            * `Europe/Volgograd` - Europe/Volgograd
-            * `Europe/Warsaw` - Europe/Warsaw
-            * `Europe/Zagreb` - Europe/Zagreb
-            * `Europe/Zaporozhye` - Europe/Zaporozhye
-            * `Europe/Zurich` - Europe/Zurich
-            * `GB` - GB
-            * `GB-Eire` - GB-Eire
-            * `GMT` - GMT
-            * `GMT+0` - GMT+0
-            * `GMT-0` - GMT-0
-            * `GMT0` - GMT0
-            * `Greenwich` - Greenwich
-            * `HST` - HST
-            * `Hongkong` - Hongkong
-            * `Iceland` - Iceland
-            * `Indian/Antananarivo` - Indian/Antananarivo
-            * `Indian/Chagos` - Indian/Chagos
-            * `Indian/Christmas` - Indian/Christmas
-            * `Indian/Cocos` - Indian/Cocos
-            * `Indian/Comoro` - Indian/Comoro
-            * `Indian/Kerguelen` - Indian/Kerguelen
-            * `Indian/Mahe` - Indian/Mahe
-            * `Indian/Maldives` - Indian/Maldives
-            * `Indian/Mauritius` - Indian/Mauritius
-            * `Indian/Mayotte` - Indian/Mayotte
-            * `Indian/Reunion` - Indian/Reunion
-            * `Iran` - Iran
-            * `Israel` - Israel
-            * `Jamaica` - Jamaica
-            * `Japan` - Japan
-            * `Kwajalein` - Kwajalein
-            * `Libya` - Libya
-            * `MET` - MET
-            * `MST` - MST
-            * `MST7MDT` - MST7MDT
-            * `Mexico/BajaNorte` - Mexico/BajaNorte
-            * `Mexico/BajaSur` - Mexico/BajaSur
-            * `Mexico/General` - Mexico/General
-            * `NZ` - NZ
-            * `NZ-CHAT` - NZ-CHAT
-            * `Navajo` - Navajo
-            * `PRC` - PRC
-            * `PST8PDT` - PST8PDT
-            * `Pacific/Apia` - Pacific/Apia
-            * `Pacific/Auckland` - Pacific/Auckland
-            * `Pacific/Bougainville` - Pacific/Bougainville
-            * `Pacific/Chatham` - Pacific/Chatham
-            * `Pacific/Chuuk` - Pacific/Chuuk
-            * `Pacific/Easter` - Pacific/Easter
-            * `Pacific/Efate` - Pacific/Efate
-            * `Pacific/Enderbury` - Pacific/Enderbury
-            * `Pacific/Fakaofo` - Pacific/Fakaofo
-            * `Pacific/Fiji` - Pacific/Fiji
-            * `Pacific/Funafuti` - Pacific/Funafuti
-            * `Pacific/Galapagos` - Pacific/Galapagos
-            * `Pacific/Gambier` - Pacific/Gambier
-            * `Pacific/Guadalcanal` - Pacific/Guadalcanal
-            * `Pacific/Guam` - Pacific/Guam
-            * `Pacific/Honolulu` - Pacific/Honolulu
-            * `Pacific/Johnston` - Pacific/Johnston
-            * `Pacific/Kanton` - Pacific/Kanton
-            * `Pacific/Kiritimati` - Pacific/Kiritimati
-            * `Pacific/Kosrae` - Pacific/Kosrae
-            * `Pacific/Kwajalein` - Pacific/Kwajalein
-            * `Pacific/Majuro` - Pacific/Majuro
-            * `Pacific/Marquesas` - Pacific/Marquesas
-            * `Pacific/Midway` - Pacific/Midway
-            * `Pacific/Nauru` - Pacific/Nauru
-            * `Pacific/Niue` - Pacific/Niue
-            * `Pacific/Norfolk` - Pacific/Norfolk
-            * `Pacific/Noumea` - Pacific/Noumea
-            * `Pacific/Pago_Pago` - Pacific/Pago Pago
-            * `Pacific/Palau` - Pacific/Palau
-            * `Pacific/Pitcairn` - Pacific/Pitcairn
-            * `Pacific/Pohnpei` - Pacific/Pohnpei
-            * `Pacific/Ponape` - Pacific/Ponape
-            * `Pacific/Port_Moresby` - Pacific/Port Moresby
-            * `Pacific/Rarotonga` - Pacific/Rarotonga
-            * `Pacific/Saipan` - Pacific/Saipan
-            * `Pacific/Samoa` - Pacific/Samoa
-            * `Pacific/Tahiti` - Pacific/Tahiti
-            * `Pacific/Tarawa` - Pacific/Tarawa
-            * `Pacific/Tongatapu` - Pacific/Tongatapu
-            * `Pacific/Truk` - Pacific/Truk
-            * `Pacific/Wake` - Pacific/Wake
-            * `Pacific/Wallis` - Pacific/Wallis
-            * `Pacific/Yap` - Pacific/Yap
-            * `Poland` - Poland
-            * `Portugal` - Portugal
-            * `ROC` - ROC
-            * `ROK` - ROK
-            * `Singapore` - Singapore
-            * `Turkey` - Turkey
-            * `UCT` - UCT
-            * `US/Alaska` - US/Alaska
-            * `US/Aleutian` - US/Aleutian
-            * `US/Arizona` - US/Arizona
-            * `US/Central` - US/Central
-            * `US/East-Indiana` - US/East-Indiana
-            * `US/Eastern` - US/Eastern
-            * `US/Hawaii` - US/Hawaii
-            * `US/Indiana-Starke` - US/Indiana-Starke
-            * `US/Michigan` - US/Michigan
-            * `US/Mountain` - US/Mountain
-            * `US/Pacific` - US/Pacific
-            * `US/Samoa` - US/Samoa
-            * `UTC` - UTC
-            * `Universal` - Universal
-            * `W-SU` - W-SU
-            * `WET` - WET
-            * `Zulu` - Zulu
-          x-spec-enum-id: d3377042429f3b99
+          description: Such as Europe/London.
         is_public:
           type: boolean
           title: Anyone may see the tables and results

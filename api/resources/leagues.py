@@ -10,12 +10,14 @@ from rest_framework.views import APIView
 
 from api.access import LeagueView
 from api.base import RowSerializer
-from api.fields import NameFilter
+from api.fields import NameFilter, TimeZone
 from league.models import League
 from league.services.leagues import save_league
 
 
 class LeagueSerializer(RowSerializer[League]):
+    time_zone = TimeZone(required=False)
+
     class Meta:
         model = League
         fields = [
@@ -35,6 +37,7 @@ class ListedLeagueSerializer(RowSerializer[League]):
     url = serializers.HyperlinkedIdentityField(
         "api:league", lookup_field="slug", help_text="Its routes begin so."
     )
+    time_zone = TimeZone(read_only=True)
 
     class Meta:
         model = League

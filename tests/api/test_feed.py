@@ -9,7 +9,18 @@ import pytest
 from django.db import connection
 
 from league import demo, tasks
-from league.models import Adjustment, Change, Fee, Fixture, League, Notice, Result, Role, Standings
+from league.models import (
+    Adjustment,
+    Change,
+    EntryRequest,
+    Fee,
+    Fixture,
+    League,
+    Notice,
+    Result,
+    Role,
+    Standings,
+)
 from league.models.changes import Kind
 from league.queries import feed
 from league.services import competitions, fixtures, people, publishing, results, seasons, undoing
@@ -149,10 +160,11 @@ def test_a_whole_demo_seasons_feed_holds_nothing_private(db):
     undoing.undo(change=league.changes.first(), by=by)
     fixtures.rearrange(fixture=moved, starts_at=moved.starts_at + timedelta(days=1), venue=None, by=by)
     competitions.adjust(adjustment=Adjustment(entry=moved.home, points=-1, reason=secret), by=by)
+    league.players.update(email="somebody@example.org", phone="01632 960000")
     fine = Fee(
         season=moved.competition.season, team=moved.home.team, description=secret, amount=Decimal("77.31")
     )
-    seasons.save_fee(fee=fine, by=by)
+    seasons.save_fees(fees=[fine], by=by)
     sent = [results.Submission(match.pk, 0, build.score("5-4"), secret) for match in rest]
     results.record_results(submissions=sent, by=by)
     build.settle()
@@ -162,10 +174,10 @@ def test_a_whole_demo_seasons_feed_holds_nothing_private(db):
         *Result.objects.values_list("reason", flat=True),
         *Fee.objects.values_list("description", flat=True),
     }
-    contacts = {each for both in league.players.values_list("email", "phone") for each in both}
+    contacts = {"somebody@example.org", "01632 960000", *EntryRequest.objects.values_list("phone", flat=True)}
     private = (typed | contacts | {"8.5", "8½", "77.31"}) - {""}
     text = json.dumps([item | {"created_at": ""} for item in items], ensure_ascii=False)
-    assert (len(private) > 10, [each for each in private if each in text]) == (True, [])
+    assert (secret in private, [each for each in private if each in text]) == (True, [])
     counting = set(Fixture.objects.exclude(result=None).values_list("pk", flat=True))
     assert {item["fixture"] for item in items if item["kind"].startswith("result.")} == counting
     assert {"round.drawn", "change.undone", "notice.added", "table.rebuilt"} < {

@@ -30,16 +30,7 @@ def test_a_generated_client_reads_a_summary_and_sends_a_card(small_install, tmp_
     token, site = load(small_install), f"http://127.0.0.1:{small_install.port}"
     (tmp_path / "schema.yaml").write_bytes(small_install.fetch("GET", "/api/v1/schema/")[1])
     (tmp_path / "config.yaml").write_text("post_hooks: []")
-    options = [
-        "--path",
-        "schema.yaml",
-        "--config",
-        "config.yaml",
-        "--meta",
-        "none",
-        "--output-path",
-        "generated",
-    ]
+    options = ["--path=schema.yaml", "--config=config.yaml", "--meta=none", "--output-path=generated"]
     subprocess.run([Install.bin / "openapi-python-client", "generate", *options], cwd=tmp_path, check=True)
     monkeypatch.syspath_prepend(tmp_path)
 

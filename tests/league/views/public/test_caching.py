@@ -30,6 +30,7 @@ HOME = "/leagues/vale/"
 # Any other page that is open to everyone must be kept, and is tried here.
 NEVER_KEPT = re.compile(
     r"healthz|sign-|password|join|link|offline|practice|(pasted-)?replay|mark|download|enter$|entry-receipt"
+    r"|stop-mail"
 )
 PUBLIC_PAGES = {name for name, people in PAGES.items() if people == EVERYONE and not NEVER_KEPT.match(name)}
 PUBLIC_PAGES |= {f"api:{subject}-calendar" for subject in ("competition", "team", "club")}
