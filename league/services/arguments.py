@@ -50,7 +50,7 @@ def _rows_in(values: Iterable[object]) -> Iterator[Model]:
 def _references(row: Model) -> Iterator[tuple[type[Model], object]]:
     """The row if it is stored, and whatever the caller has made it point to."""
     if not row._state.adding:
-        yield type(row), row.pk
+        yield row._meta.model, row.pk  # a request's user is only a proxy for one
     new = row._meta.concrete_fields if row._state.adding else ()
     for field in row.edited_fields() if isinstance(row, Editable) else new:
         if isinstance(field, ForeignKey) and (pk := getattr(row, field.attname)) is not None:

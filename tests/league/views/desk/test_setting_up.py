@@ -76,6 +76,13 @@ def test_an_invitation_makes_one_secretary(desk, league):
     assert league.memberships.count() == 2
 
 
+def test_somebody_who_is_signed_in_can_accept_an_invitation(desk, league):
+    link = desk.post(f"{DESK}/secretaries/invite/", {"label": "Dot"}).context["secret"]
+    dot = Client()
+    dot.force_login(build.league("other").user)
+    assert (dot.post(link).url, league.memberships.count()) == (f"{DESK}/", 2)
+
+
 def test_people_see_only_their_own_leagues_desks(desk, league):
     build.league("other")
     assert [each.slug for each in desk.get("/desk/").context["leagues"]] == ["vale"]
