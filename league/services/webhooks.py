@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from league import broker, outbound
+from league import broker
 from league.errors import Refused
 from league.models import Delivery, Webhook
 from league.models.changes import Kind
@@ -66,6 +66,8 @@ def send_test(*, webhook: Webhook, by: Actor) -> Delivery:
 
 
 def _check(webhook: Webhook) -> None:
+    from league import outbound  # slow to load
+
     check(webhook)
     if why_not := outbound.why_not(webhook.url):
         raise Refused(why_not, field="url")

@@ -4,17 +4,20 @@ import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from http import HTTPStatus
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from standardwebhooks.webhooks import Webhook as Signer
 
-from league import broker, outbound
+from league import broker
 from league.broker import Message, Queue
 from league.models import Change, Delivery, Webhook
 from league.queries import feed
+
+if TYPE_CHECKING:
+    from league.outbound import Answer
 
 # If its worker dies, a webhook is taken up again after this long.
 CLAIMED_FOR = timedelta(seconds=30)
@@ -75,7 +78,9 @@ def _to_send() -> QuerySet[Delivery]:
     return Delivery.objects.filter(Q(webhook__is_on=True) | Q(change=None), state=Delivery.State.WAITING)
 
 
-def _post(delivery: Delivery, now: datetime) -> outbound.Answer:
+def _post(delivery: Delivery, now: datetime) -> "Answer":
+    from league import outbound  # requests is slow to load, and most processes post nothing
+
     webhook, change = delivery.webhook, delivery.change
     data = {"league": webhook.league.slug, **(feed.items_of([change])[0]._asdict() if change else {})}
     payload = {"type": delivery.kind, "timestamp": (change or delivery).created_at, "data": data}
@@ -90,13 +95,13 @@ def _post(delivery: Delivery, now: datetime) -> outbound.Answer:
     return outbound.post(webhook.url, body.encode(), headers)
 
 
-def _state_after(delivery: Delivery, answer: outbound.Answer) -> str:
+def _state_after(delivery: Delivery, answer: "Answer") -> str:
     if not answer.error:
         return Delivery.State.DELIVERED
     return Delivery.State.WAITING if delivery.change else Delivery.State.FAILED
 
 
-def _backing_off(webhook: Webhook, answer: outbound.Answer) -> dict[str, Any]:
+def _backing_off(webhook: Webhook, answer: "Answer") -> dict[str, Any]:
     """It waits as long again as it has been failing, so each wait is twice the last."""
     now = timezone.now()
     since = webhook.failing_since or now
