@@ -143,9 +143,8 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
     @action(**WHOLE)
     def hat(self, request: Request, **_: Any) -> Response:
         """Who is in the draw for a knockout's round. Empty until the rounds that feed it are drawn."""
-        event, asked = self.get_object(), bodies.RoundNumberSerializer(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        names = ball_names(event, asked.validated_data["round"]) if event.is_knockout else []
+        event, asked = self.get_object(), self.asked(bodies.RoundNumberSerializer)
+        names = ball_names(event, asked["round"]) if event.is_knockout else []
         return Response([{"number": number, "name": name} for number, name in enumerate(names, 1)])
 
     @extend_schema(request=bodies.DrawSerializer, responses=PAIRINGS)
