@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-all install lint bench schema lock
+.PHONY: run test test-all install lint bench schema messages lock
 
 run: install  ## Serve on 127.0.0.1:8000, with the demo league
 	$(BIN)/matador serve --demo $(ARGS)
@@ -40,6 +40,9 @@ bench: install  ## Every benchmark, or one: make bench ARGS=replay
 
 schema: install  ## Write docs/openapi.yaml again after a change to the API
 	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+messages: install  ## Bring the catalogues in league/locale up to date, and name what is untranslated
+	$(BIN)/python -m translations
 
 UV ?= uv
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

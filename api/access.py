@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.shortcuts import get_object_or_404
+from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated, NotFound, PermissionDenied
@@ -13,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from league import languages
 from league.errors import Refused
 from league.models import AccessKey, League, Role
 from league.services.transaction import Actor
@@ -61,6 +63,7 @@ class LeagueView(APIView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        translation.activate(languages.dialect(self.league, languages.chosen(request)))
         handler = getattr(self, str(request.method).lower(), None)
         is_write = handler and request.method not in SAFE_METHODS
         if is_write and "preview" in request.query_params and not hasattr(handler, "has_preview"):

@@ -13,7 +13,7 @@ from games.outcomes import Scores
 from games.position import Position, Table, next_seat
 from games.statements import ENDS, Discard, Draw, End, Move, Pass, Play
 from games.tiles import Tile, TileSet, full_set, unpack
-from games.words import counted, listed
+from games.words import counted, either
 
 _OTHER_END = {"L": "right", "R": "left"}
 _shared_play = cache(Play)
@@ -202,7 +202,7 @@ def _whose(position: Position, move: Play | Discard) -> str:
 
 
 def _any_of(tiles: TileSet) -> str:
-    return listed(unpack(tiles), "or")
+    return either(unpack(tiles))
 
 
 def _number(half: int) -> str:

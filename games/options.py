@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.words import listed, quoted
+from games.words import either, listed, quoted
 
 Value: TypeAlias = int | bool | str
 
@@ -36,7 +36,7 @@ class Option:
         elif word in self.choices:
             return self.choices[word]
         else:
-            allowed = listed(self.choices, "or")
+            allowed = either(self.choices)
         raise BadRules(f"{self.key} must be {allowed}, not {quoted(text)}.", self.key)
 
     def write(self, value: Value) -> str:

@@ -1,15 +1,37 @@
-"""Small pieces of English for messages."""
+"""Small pieces of messages."""
 
 from collections.abc import Iterable
+
+from games.translation import gettext as _
+from games.translation import pgettext
 
 SEATS = "ABCD"
 
 _LONGEST_QUOTE = 40
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
+def listed(items: Iterable[object], most: int | None = None) -> str:
+    """Such as "Ann, Ben and Cy", or with `most`, "Ann, Ben and 4 more"."""
+    names = list(map(str, items))
+    if most and len(names) > most:
+        names[most - 1 :] = [_("%(count)s more") % {"count": with_thousands(len(names) - most + 1)}]
+    return _joined(names, _("%(others)s and %(last)s"))
+
+
+def either(items: Iterable[object]) -> str:
+    return _joined(list(map(str, items)), _("%(others)s or %(last)s"))
+
+
+def _joined(names: list[str], form: str) -> str:
+    return form % {"others": ", ".join(names[:-1]), "last": names[-1]} if len(names) > 1 else "".join(names)
+
+
+def with_thousands(number: int) -> str:
+    return f"{number:,}".replace(",", pgettext("between thousands", ","))
+
+
+def in_quotes(text: object) -> str:
+    return _("“%(text)s”") % {"text": text}
 
 
 def counted(number: int, thing: str) -> str:
@@ -33,4 +55,4 @@ def shortened(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{shortened(text)}”"
+    return in_quotes(shortened(text))

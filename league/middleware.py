@@ -4,9 +4,11 @@ from collections.abc import Callable
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from league import languages
 from league.errors import Busy
 from league.outages import is_outage
 from league.services.patience import impatiently
@@ -30,14 +32,19 @@ def sign_replies(get_response: Handler) -> Handler:
     return middleware
 
 
-def forget_time_zone(get_response: Handler) -> Handler:
-    """A league's views switch to its time zone, which must not carry over to the thread's next request."""
+def speak_to_the_reader(get_response: Handler) -> Handler:
+    """A league's views switch to its language and time zone, which must not outlast the request."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        translation.activate(languages.outside_a_league(request))
         try:
-            return get_response(request)
+            response = get_response(request)
         finally:
             timezone.deactivate()
+            translation.deactivate()
+        if response.get("Content-Type", "").startswith("text/html"):
+            patch_vary_headers(response, ["Accept-Language", "Cookie"])
+        return response
 
     return middleware
 

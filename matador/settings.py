@@ -67,10 +67,10 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
+    "league.middleware.speak_to_the_reader",
     "league.middleware.TryAgainLater",
     "league.middleware.refuse_null_characters",
     "league.middleware.refuse_long_forms",
-    "league.middleware.forget_time_zone",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -85,6 +85,7 @@ ROOT_URLCONF = "matador.urls"
 WSGI_APPLICATION = "matador.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
+FORMAT_MODULE_PATH = "league.formats"
 TIME_ZONE = "UTC"
 
 # A wheel carries the templates inside this package; a checkout has them beside it.

@@ -25,6 +25,8 @@ class LeagueSerializer(RowSerializer[League]):
             "name",
             "about",
             "time_zone",
+            "language",
+            "venue_word",
             "is_public",
             "confirmation",
             "confirm_after_days",
@@ -41,7 +43,7 @@ class ListedLeagueSerializer(RowSerializer[League]):
 
     class Meta:
         model = League
-        fields = ["slug", "name", "about", "time_zone", "url"]
+        fields = ["slug", "name", "about", "time_zone", "language", "url"]
 
 
 class LeagueFilters(FilterSet):  # type: ignore[misc]

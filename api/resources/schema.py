@@ -3,15 +3,14 @@
 from threading import Lock
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpResponse
-from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.request import Request
 
+from league import languages
 from league.compression import Packed
 
 # Making it takes seconds, and the generator keeps its state in globals, so two at once would fail.
@@ -38,7 +37,7 @@ class Schema(SpectacularAPIView):
 def _make() -> dict[str, Packed]:
     """From no request, as nothing that the first caller asked for may shape what everybody gets."""
     generator: Any = SchemaGenerator
-    with translation.override(settings.LANGUAGE_CODE):
+    with languages.in_english():
         schema = generator().get_schema(request=None, public=True)
         return {
             renderer.format: Packed.of(HttpResponse(renderer.render(schema, renderer_context={})))

@@ -15,7 +15,7 @@ from games.statements import Discard, Finish, Miss, Move, Pass, Play, Rack, Stat
 from games.tiles import TileSet
 from games.trail import Trail
 from games.verdict import HandVerdict
-from games.words import counted, listed
+from games.words import counted, either, listed
 
 
 class PlayReferee(HandReferee):
@@ -139,7 +139,7 @@ class PlayReferee(HandReferee):
             raise Illegal("bad_deal", f"There is no deal line for {missing}: give every seat's or none.")
         allowed, reason = leaders(self.trail.opening, self.precedent)
         if seat not in allowed:
-            rightful = listed((names[each] for each in allowed), "or")
+            rightful = either(names[each] for each in allowed)
             raise Illegal("wrong_leader", f"{rightful} should lead, not {names[seat]}: {reason}.")
         self.leader = seat
 

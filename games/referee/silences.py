@@ -7,7 +7,7 @@ from games.reneges import surely_held
 from games.statements import Miss
 from games.tiles import TileSet, unpack
 from games.trail import Step
-from games.words import listed
+from games.words import either
 
 
 def notes_on_silent_turns(steps: Sequence[Step], last: Position) -> list[tuple[int, str]]:
@@ -25,7 +25,7 @@ def _could(step: Step, sure: TileSet, last: Position) -> str:
     if not position.line:
         return "could have played any tile"
     if playable := sure & position.fitting:
-        return f"could have played {listed(unpack(playable), 'or')}"
+        return f"could have played {either(unpack(playable))}"
     if position.drawable:
         return "could have drawn" if position.dealt else "could have played or drawn"
     if last.hidden(step.move.seat) and last.unseen & position.fitting:

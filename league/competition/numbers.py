@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from games.translation import pgettext
+
 ZERO = Decimal(0)
 HALF = Decimal("0.5")
 MAX_SCORE = Decimal(9999)
@@ -18,8 +20,12 @@ def written(number: Decimal | int) -> str:
     if number >= 0 and number == (digits := int(number)):  # as most are
         return str(digits)
     whole, part = divmod(magnitude := abs(Decimal(number)), 1)
-    size = f"{int(whole) or ''}½" if part == HALF else str(plain(magnitude))
+    size = f"{int(whole) or ''}½" if part == HALF else with_decimal_mark(str(plain(magnitude)))
     return f"−{size}" if number < 0 else size
+
+
+def with_decimal_mark(figures: str) -> str:
+    return figures.replace(".", pgettext("before decimals", "."))
 
 
 def written_score(figures: tuple[Decimal, Decimal]) -> str:

@@ -8,11 +8,11 @@ from typing import Any
 from django.apps import apps
 from django.db import models
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import Outcome
+from league.dates import written_date
 from league.models.access import AccessKey, Authored, Role
 from league.models.competitions import WITHDRAWALS
 from league.models.fields import in_points
@@ -180,7 +180,7 @@ def _result(result: dict[str, str]) -> object:
 
 
 def _since(day: str | None) -> str:
-    return date_format(date.fromisoformat(day)) if day else gettext("the start of the season")
+    return written_date(date.fromisoformat(day)) if day else gettext("the start of the season")
 
 
 # Data under these names are codes. Any other is a name or a number, as it was at the time.
@@ -193,7 +193,7 @@ IN_WORDS: dict[str, Callable[[Any], object]] = {
     "since": _since,
     "step": lambda step: Step(step).label,
     "treatment": dict(WITHDRAWALS).get,
-    "when": lambda start: date_format(datetime.fromisoformat(start), "l j F Y, H:i"),
+    "when": lambda start: written_date(datetime.fromisoformat(start), "l j F Y, H:i"),
 }
 
 

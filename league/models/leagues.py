@@ -9,7 +9,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+from league import languages
 from league.models.fields import NAME_LENGTH
 from league.models.naming import Named
 
@@ -24,6 +26,10 @@ def time_zones() -> list[tuple[str, str]]:
     ]
 
 
+def language_names() -> list[tuple[str, str]]:
+    return list(languages.NAMES.items())
+
+
 class League(Named):
     """The tenant: everything else belongs to one."""
 
@@ -31,6 +37,10 @@ class League(Named):
         NEEDED = "needed", _("When the other captain or a secretary confirms it")
         AUTOMATIC = "automatic", _("When it is confirmed, or after some days with no answer")
         NONE = "none", _("At once")
+
+    class VenueWord(models.TextChoices):
+        PUB = "pub", pgettext_lazy("word for a venue", "Pub")
+        CLUB = languages.CLUB, pgettext_lazy("word for a venue", "Club")
 
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     slug = models.SlugField(_("short name for the web address"), unique=True)
@@ -42,6 +52,19 @@ class League(Named):
     )
     about = models.CharField(_("a line about the league"), max_length=300, blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, choices=time_zones, default="Europe/London")
+    language = models.CharField(
+        _("language"),
+        max_length=8,
+        choices=language_names,
+        default=languages.ENGLISH,
+        help_text=_("Of its pages, emails and calendars. A visitor can choose another for the pages."),
+    )
+    venue_word = models.CharField(
+        _("what do you call a place where teams play?"),
+        max_length=8,
+        choices=VenueWord,
+        default=VenueWord.PUB,
+    )
     is_public = models.BooleanField(_("anyone may see the tables and results"), default=True)
     confirmation = models.CharField(
         _("when does a captain's card count?"),

@@ -41,6 +41,9 @@ class Job(Authored):
     league = models.ForeignKey(League, models.CASCADE, related_name="jobs")
     kind = models.CharField(max_length=20, choices=Kind)
     arguments = models.JSONField(default=dict)
+    language = models.CharField(
+        max_length=16, blank=True, help_text="Of whoever started it, for its messages."
+    )
     state = models.CharField(max_length=12, choices=State, default=State.WAITING, db_index=True)
     progress = models.PositiveSmallIntegerField(default=0, help_text=_("Out of 100."))
     outcome = models.JSONField(default=dict, blank=True)
@@ -86,6 +89,7 @@ class Email(models.Model):
     player = models.ForeignKey("Player", models.CASCADE, null=True, related_name="emails")
     user = models.OneToOneField("User", models.CASCADE, null=True, related_name="+")
     address = models.EmailField()
+    language = models.CharField(max_length=16, blank=True, help_text="A user's. A captain's is the league's.")
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     tried_at = models.DateTimeField(null=True, blank=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from datetime import datetime
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.competition.checks import nights
+from league.dates import written_date
 from league.models import BlockedDate, Club, Fixture, League
 from league.models.fixtures import State
 from league.queries.facts import Facts, key_of, on_days
@@ -57,7 +57,7 @@ def kept_free(fixtures: Sequence[Fixture], league: League) -> list[str]:
 
 
 def _objection(blocked: BlockedDate, matches: list[Fixture]) -> str:
-    about = {"day": date_format(blocked.date, "l j F Y"), "team": blocked.team, "club": blocked.club}
+    about = {"day": written_date(blocked.date, "l j F Y"), "team": blocked.team, "club": blocked.club}
     if blocked.team_id:
         plays = any(match.side_of(blocked.team_id) for match in matches)
         return _("%(team)s cannot play on %(day)s.") % about if plays else ""

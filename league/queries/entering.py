@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 from django.utils.crypto import constant_time_compare, salted_hmac
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from league.dates import written_date
 from league.models import Entry, EntryForm, EntryRequest, Fixture, League, Team
 from league.models.entering import RequestState
 from league.queries.known import Known
@@ -33,7 +33,7 @@ def why_closed(form: EntryForm) -> str:
     if form.event_id and Fixture.objects.filter(_in_event(form)).exists():
         return _("Entries have closed, as the draw has been made.")
     if form.closes_on and form.closes_on < form.season.league.today():
-        return _("Entries closed on %(day)s.") % {"day": date_format(form.closes_on, "l j F Y")}
+        return _("Entries closed on %(day)s.") % {"day": written_date(form.closes_on, "l j F Y")}
     return "" if form.is_open else _("The organiser has closed the entries.")
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.formats import date_format
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
+from league.dates import written_date
 from league.models import Competition, Entry, Fixture
 from league.queries.listings import listed
 from league.queries.outcomes import as_it_counts
@@ -44,5 +44,5 @@ def _meeting(fixture: Fixture) -> Meeting:
         return Meeting(
             fixture.pk, counted.score, counted.winner or ("level" if is_drawn else "open"), counted.remark
         )
-    day = date_format(localdate(fixture.starts_at), "j M") if fixture.starts_at else _("v")
+    day = written_date(localdate(fixture.starts_at), "j M") if fixture.starts_at else _("v")
     return Meeting(fixture.pk, day, "open")

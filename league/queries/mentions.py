@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.db.models import F, Model, Q
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from league import models
+from league.dates import written_date
 from league.models import Change, League, Player, Result
 from league.models.fixtures import played_by
 from league.queries.person_in_text import Found, Name
@@ -113,7 +113,7 @@ def _photos(player: Player) -> Iterator[Mention]:
                 seen.add(result.photo_id)
                 about = {
                     "match": result.fixture or result.removed_match,
-                    "day": date_format(result.created_at, "j F Y"),
+                    "day": written_date(result.created_at, "j F Y"),
                 }
                 where = _("A photo of the card of %(match)s, sent on %(day)s") % about
                 yield Mention(Result, result.pk, "photo", where, is_likely)

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
+from league.dates import written_date
 from league.models import Change, Fixture, League
 from league.models.changes import Kind
 from league.queries.clashes import clashes_at
@@ -25,7 +25,7 @@ class Declined(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        about = {"match": self.fixture, "day": date_format(self.start, "l j F Y")}
+        about = {"match": self.fixture, "day": written_date(self.start, "l j F Y")}
         return _("%(match)s: the answer to the date that you proposed, %(day)s, is no.") % about
 
 

@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.competition.matches import Side
+from league.dates import written_date
 from league.models import Fixture, League
 from league.models.fixtures import FixtureQuerySet, State
 from league.queries.cards import counts_at, end_of_play_by
@@ -43,9 +43,9 @@ def _card_due_at(fixture: Fixture) -> datetime | None:
 
 def day_of(fixture: Fixture) -> str:
     if fixture.day:
-        return date_format(fixture.day, "j F")
+        return written_date(fixture.day, "j F")
     last_day = fixture.play_by
-    return _("to be played by %(day)s") % {"day": date_format(last_day, "j F")} if last_day else _("no date")
+    return _("to be played by %(day)s") % {"day": written_date(last_day, "j F")} if last_day else _("no date")
 
 
 def sentence(fixture: Fixture) -> str:
@@ -61,7 +61,7 @@ def deadline_in_words(fixture: Fixture) -> str:
     """Nothing, unless the card that waits will count by itself."""
     if not (deadline := counts_at(fixture)):
         return ""
-    when = date_format(deadline.astimezone(fixture.league.zone), "l j F Y, H:i")
+    when = written_date(deadline.astimezone(fixture.league.zone), "l j F Y, H:i")
     return _("With no answer, it counts from %(when)s.") % {"when": when}
 
 

@@ -10,10 +10,10 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
+from league.dates import written_date
 from league.models import Change, Entry, Event, Fixture, League, Result
 from league.models.changes import Kind
 from league.models.cups import IN_ONE_ROOM
@@ -189,7 +189,7 @@ def _days_moved(changes: Sequence[Change]) -> Iterator[Item]:
         if event.day:
             text = _("%(event)s is now on %(day)s.") % {
                 "event": event,
-                "day": date_format(event.day, "l j F Y"),
+                "day": written_date(event.day, "l j F Y"),
             }
             yield Item(text, _teams(Entry.objects.filter(competition=event.pk)))
 
@@ -217,11 +217,11 @@ def _plans(fixture: Fixture) -> str:
     if fixture.starts_at:
         when = _("on %(when)s") % {"when": _time(fixture.starts_at, fixture)}
     elif fixture.play_by:
-        when = _("to be played by %(day)s") % {"day": date_format(fixture.play_by, "l j F")}
+        when = _("to be played by %(day)s") % {"day": written_date(fixture.play_by, "l j F")}
     else:
         when = _("with no date yet")
     return _("%(when)s, at %(venue)s") % {"when": when, "venue": fixture.venue} if fixture.venue else when
 
 
 def _time(moment: datetime, fixture: Fixture) -> str:
-    return date_format(moment.astimezone(fixture.league.zone), "l j F Y, H:i")
+    return written_date(moment.astimezone(fixture.league.zone), "l j F Y, H:i")

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db.models import Model
 
+from league import languages
 from league.models import Change, Competition, Entry, Event, League, Player, Team
 from league.models.changes import Kind
 from league.queries import feed, team_news
@@ -112,11 +113,13 @@ def describe(kind: Kind, *about: Model, by: Actor, **data: Any) -> Change:
     for row in about:
         ids[str(row._meta.model_name)][row.pk] = None
         ids["competition"] |= dict.fromkeys(_competitions_of(row))
+    with languages.speaking_as(by.league):  # a round's name is stored as words, which anybody may read
+        data = {name: _plain(value) for name, value in data.items()}
     return Change(
         league=by.league,
         kind=kind,
         about={model: list(its_ids) for model, its_ids in ids.items() if its_ids},
-        data={name: _plain(value) for name, value in data.items()},
+        data=data,
         player=next((row for row in about if isinstance(row, Player)), None),
         **by.signature,
     )

@@ -11,7 +11,10 @@ from django.template.base import Node, Parser, Token
 from django.template.context import Context
 from django.templatetags import i18n, static
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import get_language
+
+from league import dates
 
 register = template.Library()
 
@@ -46,13 +49,20 @@ def static_file(parser: Parser, token: Token) -> Node:
 
 
 @register.filter("date", expects_localtime=True)
-def written_date(value: Any, form: str | None = None) -> str:
-    return _day(value, form, get_language()) if type(value) is date else defaultfilters.date(value, form)
+def written_date(value: Any, form: str = "j M Y") -> str:
+    if type(value) is date:
+        return _day(value, form, get_language())
+    return dates.written_date(value, form) if isinstance(value, date) else defaultfilters.date(value, form)
 
 
 @lru_cache(maxsize=2000)
-def _day(day: date, form: str | None, language: str) -> str:
-    return defaultfilters.date(day, form)
+def _day(day: date, form: str, language: str) -> str:
+    return dates.written_date(day, form)
+
+
+@register.simple_tag
+def now_written(form: str) -> str:
+    return dates.written_date(timezone.localtime(), form)
 
 
 @register.simple_tag

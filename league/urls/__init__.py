@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from league.views import site, stopping_mail
+from league.views import language, site, stopping_mail
 
 urlpatterns = [
     path("", site.home, name="home"),
     path("healthz", site.healthz, name="healthz"),
     path("health/", site.operator, name="health"),
+    path("language/", language.choose, name="language"),
     path("stop-mail/<signed>/", stopping_mail.stop_mail, name="stop-mail"),
     path("", include("league.urls.accounts")),
     path("", include("league.urls.practice")),

@@ -8,9 +8,10 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseForbidden
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.cache import add_never_cache_headers
 
+from league import languages
 from league.models import League, Role
 from league.queries.versions import version_of
 from league.services.transaction import Actor
@@ -69,7 +70,7 @@ def _league_page(view: View, *, by_team: bool) -> View:
             by = Actor.signed_in(request.user, league) or (holder.as_actor(league) if holder else None)
             if not league.is_public and by is None:
                 raise Http404
-            timezone.activate(league.zone)
+            enter(league, languages.chosen(request))
             return in_league(view(request, league, **arguments), league, by)
 
         if caching.is_visitor(request):
@@ -103,7 +104,7 @@ def desk_page(view: View) -> View:
         by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))
         if by is None or not by.is_secretary:
             raise Http404
-        timezone.activate(by.league.zone)
+        enter(by.league, languages.chosen(request))
         questions.will_ask(request, by)
         response = double_clicks.guarded(request, by, partial(view, request, by, **arguments))
         return in_league(response, by.league, by, picked_season=partial(picked_season, request, by))
@@ -120,10 +121,16 @@ def captain_page(view: View) -> View:
         if key is None or key.role != Role.CAPTAIN:
             return links.ask_for_link(request)
         by = Actor.with_key(key)
-        timezone.activate(by.league.zone)
+        enter(by.league, languages.chosen(request))
         return in_league(view(request, by, **arguments), by.league, by)
 
     return guarded
+
+
+def enter(league: League, language: str | None) -> None:
+    """For the rest of the request, keep the league's time and use its words."""
+    timezone.activate(league.zone)
+    translation.activate(languages.dialect(league, language))
 
 
 def in_league(response: HttpResponse, league: League, by: Actor | None, **more: Any) -> HttpResponse:

@@ -16,6 +16,7 @@ from django.template.response import SimpleTemplateResponse
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from league import languages
 from league.compression import Packed
 
 MOST_BYTES = 32 * 2**20
@@ -85,7 +86,9 @@ def kept(
     size = sum(len(part or "") for part in address)
     if request.method not in ("GET", "HEAD") or size > LONGEST_ADDRESS:
         return draw()
-    key = address, audience, get_language(), bool(request.META.get("HTTP_HX_REQUEST"))
+    # A league's own language holds unless one is chosen, and is part of its version.
+    language = languages.chosen(request), get_language()
+    key = address, audience, language, bool(request.META.get("HTTP_HX_REQUEST"))
     if (page := store.get(key, version)) is None:
         response, has_csrf_token = _drawn(request, draw)
         if has_csrf_token or not _can_be_shared(response):

@@ -4,7 +4,6 @@ The secret is in the link's fragment, which browsers send to no server, so it re
 cache. The page that the link opens trades it for a cookie. Nothing stored changes when it is fetched.
 """
 
-from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from django.views.decorators.cache import never_cache
 from league.models import AccessKey, League, Role
 from league.queries.versions import Version
 from league.services.transaction import Actor
+from league.views import cookies
 from league.views.caching import store
 
 COOKIE = "matador_link"
@@ -96,13 +96,5 @@ def open_link(request: HttpRequest, slug: str) -> HttpResponse:
     response = (
         redirect("scorer", slug, key.competition_id) if key.role == Role.SCORER else redirect("captain", slug)
     )
-    response.set_cookie(
-        COOKIE,
-        secret,
-        max_age=timedelta(days=365),
-        path=reverse("league", args=[slug]),
-        secure=request.is_secure(),
-        httponly=True,
-        samesite="Lax",
-    )
+    cookies.remember(request, response, COOKIE, secret, reverse("league", args=[slug]))
     return response

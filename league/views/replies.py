@@ -5,12 +5,12 @@ from datetime import datetime
 
 from django.contrib import messages
 from django.http import HttpRequest
-from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from league.competition.matches import Outcome
+from league.dates import written_date
 from league.models import Fixture, Result
 from league.models.results import Status, Step
 from league.services.cups import SlipReply
@@ -92,4 +92,4 @@ def tell_of_date(request: HttpRequest, answered: Answered, offered: datetime) ->
         ),
         Answered.GONE_BEFORE: (messages.INFO, _("Nothing has changed: %(when)s was no longer on offer.")),
     }[answered]
-    messages.add_message(request, level, words % {"when": date_format(localtime(offered), "l j F Y, H:i")})
+    messages.add_message(request, level, words % {"when": written_date(localtime(offered), "l j F Y, H:i")})

@@ -28,7 +28,7 @@ PAGES = {
         pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
         embed-team-table embed-team-fixtures embed-club link offline-worker ratings tv find-table
         download-league download-season download-competition download-record
-        enter entry-receipt stop-mail
+        enter entry-receipt stop-mail language
         """,
     ),
     **open_to(OPERATOR_ONLY, "health"),

@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.dates import written_date
 from league.forms.desk.base import offer
 from league.forms.fields import ClockField, DayField, RevisionField
 from league.models import Club, Competition, Entry, Fixture
@@ -96,7 +96,7 @@ class MoveWeekForm(forms.Form):
         divisions = sorted({f.competition for f in fixtures}, key=lambda each: (each.tier or 0, each.pk))
         self._divisions = {str(each.pk): each for each in divisions if not hasattr(each, "event")}
         choices = {
-            key: gettext("Everybody's, on %(day)s") % {"day": date_format(day, "l j F")}
+            key: gettext("Everybody's, on %(day)s") % {"day": written_date(day, "l j F")}
             for key, day in self._days.items()
         }
         if len(choices) == 1 and not Competition.objects.filter(season=divisions[0].season_id)[1:].exists():

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.dates import written_date
 from league.forms.desk.base import RowForm, offer
 from league.forms.fields import DayField, whole_number
 from league.forms.players import PlayerChoice, with_teams
@@ -34,7 +34,7 @@ def ask_when_signed(form: forms.BaseForm, season: Season | None) -> None:
             label=_("Signed on"),
             required=False,
             help_text=gettext("The last date for signings was %(day)s. Empty: they sign today.")
-            % {"day": date_format(season.signings_close_on, "j F")},
+            % {"day": written_date(season.signings_close_on, "j F")},
         )
 
 

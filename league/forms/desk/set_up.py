@@ -11,13 +11,13 @@ from typing import Any
 
 from django import forms
 from django.utils.dates import WEEKDAYS
-from django.utils.formats import date_format
 from django.utils.text import get_text_list
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from league import presets, sheets
 from league.competition.scheduling.words import WEEKDAYS as NIGHTS
+from league.dates import written_date
 from league.forms.desk.chosen_rules import ChosenRules
 from league.forms.desk.seasons import SeasonForm
 from league.models import Competition, League, Season
@@ -107,7 +107,7 @@ class SetupForm(ChosenRules, SeasonForm):
             days.append(_day_first(written))
             if nights and days[-1].weekday() not in nights:
                 played = get_text_list([str(WEEKDAYS[night]) for night in sorted(nights)], gettext("or"))
-                about = {"day": date_format(days[-1], "l j F Y"), "night": played}
+                about = {"day": written_date(days[-1], "l j F Y"), "night": played}
                 raise forms.ValidationError(
                     gettext("%(day)s is not a %(night)s, so it has no matches anyway.") % about
                 )

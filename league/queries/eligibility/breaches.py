@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from django.db.models import TextChoices
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
+from league.dates import written_date
 from league.models import Player
 
 Key = TypeVar("Key")
@@ -49,7 +49,7 @@ class Flag(NamedTuple):
 def worded(found: Mapping[Key, Sequence[Breach]]) -> dict[Key, list[Flag]]:
     """Leaves out whatever has no breach."""
     names = Player.objects.only("name").in_bulk({each.player for its in found.values() for each in its})
-    written = cache(lambda day: date_format(day, "j F"))
+    written = cache(lambda day: written_date(day, "j F"))
 
     def flag(breach: Breach) -> Flag:
         about = {name: written(v) if isinstance(v, date) else v for name, v in breach.about.items()}

@@ -11,7 +11,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from standardwebhooks.webhooks import Webhook as Signer
 
-from league import broker
+from league import broker, languages
 from league.broker import Message, Queue
 from league.models import Change, Delivery, Webhook
 from league.queries import feed
@@ -56,7 +56,8 @@ def deliver(webhook_id: int) -> None:
         return
     in_turn = waiting.select_related("webhook__league", "change").order_by(F("change").asc(nulls_first=True))
     if delivery := in_turn.first():
-        answer = _post(delivery, now)
+        with languages.speaking_as(delivery.webhook.league):
+            answer = _post(delivery, now)
         Delivery.objects.filter(pk=delivery.pk).update(
             state=_state_after(delivery, answer), attempts=F("attempts") + 1, tried_at=now, **answer._asdict()
         )

@@ -1,17 +1,17 @@
 """Sending email. Each recipient's is a row of its own, so that one bad address troubles nobody else."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import F
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
-from league import broker
+from league import broker, languages
 from league.broker import Message, Queue
 from league.models import Email, Fixture, League, StoppedAddress, User
 from league.queries import letters
@@ -35,6 +35,7 @@ def request_reminders(league: League) -> None:
 def request_new_password(user: User) -> None:
     """A link with which to choose one. Asking again before it has gone sends just the one."""
     due = {"occasion": "password", "address": user.email, "due_at": timezone.now(), "attempts": 0}
+    due["language"] = translation.get_language()
     email, _is_new = Email.objects.update_or_create(user=user, defaults=due)
     broker.enqueue(_message(email.pk))
 
@@ -73,13 +74,20 @@ def _try_to_send(email_id: int) -> None:
     if not row.filter(due_at__lte=now).update(due_at=now + RETRY_AFTER, attempts=F("attempts") + 1):
         return
     email = row.select_related("player__league", "user").get()
+    language = languages.dialect(email.player.league) if email.player else email.language
+    with translation.override(language or settings.LANGUAGE_CODE):
+        _send(email, now)
+
+
+def _send(email: Email, now: datetime) -> None:
+    row = Email.objects.filter(pk=email.pk)
     if not (words := words_of(email)):
         row.update(due_at=None)
         return
     try:
         EmailMessage(words.subject, words.body, to=[email.address], headers=words.headers).send()
     except (OSError, ValueError) as error:
-        logger.warning("Could not send email %s: %s", email_id, type(error).__name__)
+        logger.warning("Could not send email %s: %s", email.pk, type(error).__name__)
         why, is_for_good = _refusal(error)
         is_last_try = is_for_good or email.attempts >= MAX_ATTEMPTS
         row.update(error=why, tried_at=now, due_at=None if is_last_try else email.due_at)

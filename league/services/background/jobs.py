@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from django.conf import settings
 from django.db.models import F
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from league import broker
@@ -45,6 +46,7 @@ def start_job(kind: Job.Kind, arguments: dict[str, Any], *, by: Actor) -> Job:
 
 
 def add_job(job: Job) -> Job:
+    job.language = translation.get_language()
     job.save()
     broker.enqueue(_message(job.pk, job.kind))
     return job
@@ -80,7 +82,7 @@ def run_job(job_id: int, works: Mapping[str, Work]) -> None:
     job = Job.objects.select_related("league").get(pk=job_id)
     # If this worker is given up for dead and another takes over, this matches nothing.
     ours = Job.objects.filter(pk=job_id, state=Job.State.RUNNING, attempts=job.attempts)
-    with heartbeat.beating(job, ours) as note:
+    with heartbeat.beating(job, ours) as note, _speaking_for(job):
 
         def report(fraction: float) -> None:
             if not ours.filter(is_cancelled=False).exists():
@@ -111,12 +113,18 @@ def finish(job: Job, outcome: dict[str, Any]) -> None:
 
 
 def take_up_silent_jobs() -> None:
-    if (silent := heartbeat.silent_jobs()).exists():
-        _retry_or_give_up(silent)
+    silent = heartbeat.silent_jobs()
+    for job in silent.only("language"):
+        with _speaking_for(job):
+            _retry_or_give_up(silent.filter(pk=job.pk))
 
 
 def jobs_to_start() -> Iterator[Message]:
     return (_message(*row) for row in Job.objects.next_in_turn().values_list("pk", "kind"))
+
+
+def _speaking_for(job: Job) -> translation.override:
+    return translation.override(job.language or settings.LANGUAGE_CODE)
 
 
 def _message(pk: int, kind: str) -> Message:

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from league.dates import written_date
 from league.errors import Refused
 from league.models import Appearance, Entry, Player, Registration, Team
 from league.models.changes import Kind
@@ -67,7 +67,7 @@ def _choose(ours: Registration, theirs: Registration, team: Team | None, today: 
     ends.ends_on = max(filter(None, [last_card_for(ends), moved]), default=today)
     ends.ends_on = max(ends.ends_on, ends.starts_on or date.min)
     ends.save()
-    about["day"] = date_format(ends.ends_on, "j F Y")
+    about["day"] = written_date(ends.ends_on, "j F Y")
     return _("In %(season)s they are with %(team)s. Their spell with %(other)s ends on %(day)s.") % about
 
 

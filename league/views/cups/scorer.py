@@ -7,9 +7,9 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from league import languages
 from league.competition.checks import SeasonWarning
 from league.forms.cups.slips import SlipForm
 from league.forms.fields import whole_number, whole_numbers
@@ -25,7 +25,7 @@ from league.services.checking import NewWarnings
 from league.services.standings import LaterTiesPlayed
 from league.services.transaction import Actor
 from league.views import links, questions
-from league.views.access import View, in_league, page
+from league.views.access import View, enter, in_league, page
 from league.views.cups.base import event_of, organiser_page
 from league.views.cups.room import happening
 from league.views.forms import is_confirmed, posted, url
@@ -48,7 +48,7 @@ def scorer_page(view: View) -> View:
             by = Actor.with_key(key)
         else:
             questions.will_ask(request, by)
-        timezone.activate(by.league.zone)
+        enter(by.league, languages.chosen(request))
         return in_league(view(request, by, event_of(by.league, pk), **arguments), by.league, by)
 
     return guarded

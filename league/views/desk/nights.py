@@ -4,9 +4,9 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import TypeVar
 
-from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
+from league.dates import written_date
 from league.models import Competition, Fixture, Team
 from league.queries.clashes import kept_free
 from league.services.home_nights import changes_night
@@ -30,5 +30,5 @@ def what_would_move(row: Row, save: Callable[[Row], list[Fixture]], by: Actor) -
         "%(count)d matches that are already published move. The first will be on %(start)s.",
         len(moved),
     )
-    about = {"count": len(moved), "start": date_format(first, "l j F Y, H:i")}
+    about = {"count": len(moved), "start": written_date(first, "l j F Y, H:i")}
     return [words % about, *kept_free(moved, by.league)]

@@ -8,10 +8,10 @@ from django.db.models import F, Max, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from league.dates import written_date
 from league.forms.desk.matches import MoveWeekForm
 from league.forms.desk.week import WeekForm
 from league.models import Fixture
@@ -125,7 +125,7 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
             count,
         )
         return [
-            words % {"count": count, "day": date_format(days[-1], "l j F Y")},
+            words % {"count": count, "day": written_date(days[-1], "l j F Y")},
             *kept_free(later, by.league),
         ]
 
@@ -138,7 +138,7 @@ def move_week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
 
     is_one_night = len({fixture.day for fixture in its_own}) == 1
     words = _("Move the matches of %(night)s") if is_one_night else _("Move matches in the week of %(night)s")
-    title = words % {"night": date_format(night, "l j F Y")}
+    title = words % {"night": written_date(night, "l j F Y")}
     back = url("desk-week", by, monday)
     return form_page(
         request,

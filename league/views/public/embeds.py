@@ -7,16 +7,16 @@ from csp.decorators import csp_replace
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.clickjacking import xframe_options_exempt
 
+from league import languages
 from league.models import Competition, League
 from league.models.competitions import Format
 from league.models.fixtures import FixtureQuerySet
 from league.queries import match_lists
 from league.queries.listings import listed
 from league.queries.teams import current_table_of, placings
-from league.views.access import View, in_league, page, same_for_everyone
+from league.views.access import View, enter, in_league, page, same_for_everyone
 from league.views.standings import Table, competition_of
 
 SHOWN = 8
@@ -30,7 +30,7 @@ def embed(view: View) -> View:
     def framed(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         try:
             league = get_object_or_404(League, slug=slug, is_public=True)
-            timezone.activate(league.zone)
+            enter(league, languages.asked_for(request))
             return in_league(view(request, league, **arguments), league, None)
         except Http404:  # the usual page may not be framed
             return render(request, "public/embeds/missing.html", status=404)

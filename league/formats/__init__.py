@@ -1,0 +1,1 @@
+"""Django would take the dialect `en-club` for American."""
