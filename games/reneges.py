@@ -17,7 +17,7 @@ from games.rules import Rules
 from games.statements import Discard, Draw, Move, Pass, Play
 from games.tiles import TileSet, pack, unpack
 from games.trail import Step, Trail
-from games.words import listed
+from games.words import either
 
 _LAID = (Play, Discard)
 
@@ -119,7 +119,7 @@ def _some_tile_to_blame(evidence: Evidence) -> str:
     # A tile is in doubt if the places are filled just as well without it.
     whole_set = unpack(last.table.rules.whole_set)
     doubtful = [tile for tile in whole_set if most_filled([each & ~tile.bit for each in places]) == most]
-    held = f"drew or passed while holding {listed(doubtful, 'or')}, which fitted"
+    held = f"drew or passed while holding {either(doubtful)}, which fitted"
     if guilty is None:
         return f"A renege, though the record does not show whose: however the tiles fell, a seat {held}."
     name = last.table.names[guilty]

@@ -11,7 +11,7 @@ from games.options import OPTIONS, BadRules, option_named
 from games.rulesets import RULE_SETS, RuleSet, Stuck, rule_set_named
 from games.scoring import Award, InPlay
 from games.tiles import TileSet, full_set, pack
-from games.words import counted, listed
+from games.words import counted, either
 
 _MEANINGLESS_WHEN_BLIND = ("Tiles", "Reserve", "Free draw")
 
@@ -123,7 +123,7 @@ def rules_for(name: str, seats: int | None = None, options: Mapping[str, str | i
     rule_set = rule_set_named(name)
     seats = max(rule_set.seats) if seats is None else seats
     if seats not in rule_set.seats:
-        raise BadRules(f"{rule_set.title} is for {listed(rule_set.seats, 'or')} seats, not {seats}.")
+        raise BadRules(f"{rule_set.title} is for {either(rule_set.seats)} seats, not {seats}.")
     chosen = {option_named(key).key: _as_text(value) for key, value in (options or {}).items()}
     for key in chosen:
         if key not in rule_set.options:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from games import joins, scoring
 from games.options import BadRules, squashed
-from games.words import listed, quoted
+from games.words import either, quoted
 
 Stuck = Literal["draw", "pass", "discard"]
 
@@ -106,4 +106,4 @@ _BY_SQUASHED_NAME = {squashed(name): rule_set for name, rule_set in RULE_SETS.it
 def rule_set_named(name: str) -> RuleSet:
     if rule_set := _BY_SQUASHED_NAME.get(squashed(name)):
         return rule_set
-    raise BadRules(f"There is no rule set {quoted(name)}. Choose {listed(RULE_SETS, 'or')}.")
+    raise BadRules(f"There is no rule set {quoted(name)}. Choose {either(RULE_SETS)}.")
