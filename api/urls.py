@@ -38,6 +38,7 @@ from api.resources import (
     uploads,
     webhooks,
 )
+from league.models.files import KEY
 from league.urls.sheets import OF_COMPETITION, OF_LEAGUE, OF_SEASON
 from league.views.access import same_for_everyone
 
@@ -68,6 +69,8 @@ router.register("rounds", rounds.Rounds)
 router.register("ratings", ratings.Ratings)
 router.register("uploads", uploads.Uploads)
 router.register("notices", publishing.Notices)
+router.register("pages", publishing.Pages)
+router.register("sponsors", publishing.Sponsors)
 router.register("webhooks", webhooks.Webhooks)
 
 published = [
@@ -98,6 +101,7 @@ published = [
     path("honours/", figures.Honours.as_view(), name="honours"),
     path("search/", figures.Search.as_view(), name="search"),
     path("rule-book/", publishing.RuleBookView.as_view(), name="rule-book"),
+    re_path(rf"^files/(?P<key>{KEY})$", publishing.File.as_view(), name="file"),
 ]
 
 files = [

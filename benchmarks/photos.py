@@ -78,9 +78,9 @@ def _peak_megabytes() -> float:
 
 
 def _with_matador(data: bytes) -> bytes:
-    from league.services.results import cleaned
+    from league.services.files import photo
 
-    return cleaned(data)
+    return photo(data)
 
 
 def _with_pillow(data: bytes) -> bytes:

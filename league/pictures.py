@@ -40,6 +40,13 @@ def as_jpeg(data: bytes, longest_side: int) -> bytes:
         return bytes(_shrunk(_lightened(data, longest_side), longest_side).jpegsave_buffer(Q=80, keep="none"))
 
 
+def as_webp(data: bytes, longest_side: int) -> bytes:
+    """As `as_jpeg`, for lettering and sharp edges."""
+    with _decoding():
+        picture = _shrunk(_lightened(data, longest_side), longest_side)
+        return bytes(picture.webpsave_buffer(Q=90, smart_subsample=True, keep="none"))
+
+
 def _shrunk(data: bytes, longest_side: int) -> pyvips.Image:
     picture = pyvips.Image.thumbnail_buffer(
         data, longest_side, size="down", option_string="fail_on=error"

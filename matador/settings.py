@@ -99,6 +99,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "league.templatetags.looks",
                 "league.templatetags.matador",
                 "league.templatetags.remembered",  # after Django's, whose translate, static and date it wraps
                 "league.templatetags.rows",

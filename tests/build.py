@@ -132,6 +132,12 @@ def captain(entry):
     )
 
 
+def assistant(by):
+    user = User.objects.create_user("helper@vale.example", "helper@vale.example", PASSWORD)
+    people.give_role(user=user, role=Role.ASSISTANT, by=by)
+    return Actor.signed_in(user, by.league)
+
+
 def api(league=None, role=Role.SECRETARY, **key):
     """An API client with a new token, or with none if no league is given."""
     client = APIClient()

@@ -8,11 +8,23 @@ from django.urls import URLResolver, get_resolver
 
 import games
 from league.competition.matches import Side
-from league.models import Adjustment, BlockedDate, EntryForm, EntryRequest, Event, Fee, Notice, Role, Webhook
+from league.models import (
+    Adjustment,
+    BlockedDate,
+    EntryForm,
+    EntryRequest,
+    Event,
+    Fee,
+    Notice,
+    Page,
+    Role,
+    Sponsor,
+    Webhook,
+)
 from league.models.competitions import Format
 from league.queries.email_words import stop_token
 from league.queries.entering import receipt_for
-from league.services import cups, entering, fixtures, imports, people, practice, publishing, results
+from league.services import cups, entering, files, fixtures, imports, people, practice, publishing, results
 from league.services.competitions import adjust
 from league.services.results import Card, CardGame
 from tests import build as make
@@ -50,6 +62,11 @@ class Everything:
         adjust(adjustment=adjustment, by=by)
         notice = Notice(league=league, title=AWKWARD, text=AWKWARD)
         publishing.save_notice(notice=notice, by=by)
+        page, sponsor = Page(league=league, title=AWKWARD, text=AWKWARD), Sponsor(league=league, name=AWKWARD)
+        sponsor.logo = files.emblem(make.photo())
+        publishing.save_page(page=page, by=by)
+        publishing.save_sponsor(sponsor=sponsor, by=by)
+        self.file = sponsor.logo_id
         upload = imports.receive(
             name=AWKWARD, content=b"team\nNew\n", choices=imports.Choices(kind="teams"), by=by
         )
@@ -79,6 +96,8 @@ class Everything:
             "jobs schedule": job.pk,
             "keys": people.issue_key(role=Role.READER, label=AWKWARD, by=by)[0].pk,
             "notices": notice.pk,
+            "pages": page.pk,
+            "sponsors": sponsor.pk,
             "photos": make.fresh(self.match).latest_id,
             "players ratings": player.pk,
             "practice": practice.start_game(rules=games.rules_for("block"), level="easy").pk,
@@ -148,7 +167,7 @@ class Everything:
         known |= dict.fromkeys(["number", "week", "revision", "line"], 1) | dict.fromkeys(
             ["token", "secret", "uidb64"], "x"
         )
-        known |= {"user_id": 0, "fixture_id": self.day_match}
+        known |= {"user_id": 0, "fixture_id": self.day_match, "key": self.file, "digits": "1a4f8b"}
         if name == "what" and "downloads" not in path:
             return "fixtures"
         if name in known:

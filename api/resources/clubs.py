@@ -8,7 +8,7 @@ from league.services.people import remove, save_club
 class ClubSerializer(RowSerializer[Club]):
     class Meta:
         model = Club
-        fields = ["id", "name", "address", "capacity", "is_archived"]
+        fields = ["id", "name", "address", "phone", "map_link", "capacity", "is_archived"]
 
 
 class Clubs(DestroyModelMixin, Writable[Club]):

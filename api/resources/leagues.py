@@ -11,12 +11,15 @@ from rest_framework.views import APIView
 from api.access import LeagueView
 from api.base import RowSerializer
 from api.fields import NameFilter, TimeZone
+from api.files import FileAddress, NewFile
 from league.models import League
 from league.services.leagues import save_league
 
 
 class LeagueSerializer(RowSerializer[League]):
     time_zone = TimeZone(required=False)
+    logo = FileAddress("logo_id")
+    new_logo = NewFile("logo")
 
     class Meta:
         model = League
@@ -27,6 +30,10 @@ class LeagueSerializer(RowSerializer[League]):
             "time_zone",
             "language",
             "venue_word",
+            "currency",
+            "colour",
+            "logo",
+            "new_logo",
             "is_public",
             "confirmation",
             "confirm_after_days",

@@ -33,7 +33,7 @@ from league.queries.match_lists import monday_of
 from league.queries.removed import removed_match
 from league.services import fixtures, results
 
-CAPTAINS = (Role.SECRETARY, Role.CAPTAIN)
+SETTLERS = (Role.SECRETARY, Role.ASSISTANT)
 
 
 class StaleSerializer(ErrorsSerializer):
@@ -111,7 +111,7 @@ class Fixtures(FixtureViews):
             ),
         ],
     )
-    @action(detail=True, methods=["put"], writers=(Role.SECRETARY, Role.CAPTAIN, Role.SCORER))
+    @action(detail=True, methods=["put"], writers=(*SETTLERS, Role.CAPTAIN, Role.SCORER))
     def result(self, request: Request, **_: Any) -> Response:
         """Send a score or a card. A secretary's counts at once. Sending the same again changes nothing."""
         fixture, sent = self._named(), self.validated(CardSerializer)
@@ -119,14 +119,14 @@ class Fixtures(FixtureViews):
         return self.shown()
 
     @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
-    @action(detail=True, methods=["post"], writers=CAPTAINS)
+    @action(detail=True, methods=["post"], writers=(*SETTLERS, Role.CAPTAIN))
     def confirm(self, request: Request, **_: Any) -> Response:
         """Make the waiting card count. Nobody confirms their own."""
         results.confirm_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
         return self.shown()
 
     @extend_schema(request=AnswerSerializer, responses=AFTER_A_WRITE)
-    @action(detail=True, methods=["post"], writers=CAPTAINS)
+    @action(detail=True, methods=["post"], writers=(*SETTLERS, Role.CAPTAIN))
     def dispute(self, request: Request, **_: Any) -> Response:
         """Dispute the latest card, with a reason."""
         results.dispute_result(fixture=self._named(), by=self.by, **self.validated(AnswerSerializer))
@@ -140,7 +140,7 @@ class Fixtures(FixtureViews):
         return self.shown()
 
     @extend_schema(request=RestoreSerializer, responses=AFTER_A_WRITE)
-    @action(detail=True, methods=["post"])
+    @action(detail=True, methods=["post"], writers=SETTLERS)
     def restore(self, request: Request, **_: Any) -> Response:
         """Make an earlier revision's card the one that counts."""
         results.restore_result(fixture=self._named(), by=self.by, **self.validated(RestoreSerializer))
@@ -232,7 +232,7 @@ class Fixtures(FixtureViews):
         return self.shown()
 
     @extend_schema(request=ProposalAnswerSerializer)
-    @action(detail=True, methods=["post"], url_path="answer-date", writers=CAPTAINS)
+    @action(detail=True, methods=["post"], url_path="answer-date", writers=(Role.SECRETARY, Role.CAPTAIN))
     def answer_date(self, request: Request, **_: Any) -> Response:
         """Accept or turn down the proposed start that you saw."""
         fixtures.answer_proposal(

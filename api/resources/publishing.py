@@ -1,7 +1,10 @@
-"""Notices and the rule book."""
+"""Notices, pages, sponsors, their files, and the rule book."""
 
 from typing import Any
 
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.mixins import DestroyModelMixin
@@ -11,20 +14,34 @@ from rest_framework.response import Response
 from api.access import LeagueView
 from api.base import RowSerializer, Writable
 from api.errors import Conflict, ErrorsSerializer
-from league.models import Notice, RuleBook
+from api.files import FileAddress, NewFile
+from league.models import Notice, Page, RuleBook, Sponsor
 from league.models.publishing import RULE_BOOK_LENGTH
 from league.prose import prose
-from league.services import publishing
+from league.services import files, publishing
+from league.views.files import reply_with
 
 HTML = "The Markdown as HTML, safe to put in a page."
 
 
 class NoticeSerializer(RowSerializer[Notice]):
     html = serializers.SerializerMethodField(help_text=HTML)
+    attachment = FileAddress("attachment_id")
+    new_attachment = NewFile("attachment", files.attachment, "A JPEG, PNG, WebP or PDF")
 
     class Meta:
         model = Notice
-        fields = ["id", "title", "text", "html", "is_pinned", "posted_on", "shown_until"]
+        fields = [
+            "id",
+            "title",
+            "text",
+            "html",
+            "is_pinned",
+            "posted_on",
+            "shown_until",
+            "attachment",
+            "new_attachment",
+        ]
 
     def get_html(self, notice: Notice) -> str:
         return prose(notice.text).html
@@ -42,7 +59,68 @@ class Notices(DestroyModelMixin, Writable[Notice]):
         publishing.save_notice(notice=row, by=self.by)
 
     def perform_destroy(self, instance: Notice) -> None:
-        publishing.remove_notice(notice=instance, by=self.by)
+        publishing.take_down(row=instance, by=self.by)
+
+
+class PageSerializer(RowSerializer[Page]):
+    html = serializers.SerializerMethodField(help_text=HTML)
+
+    class Meta:
+        model = Page
+        fields = ["id", "title", "text", "html", "position"]
+
+    def get_html(self, page: Page) -> str:
+        return prose(page.text).html
+
+
+class Pages(DestroyModelMixin, Writable[Page]):
+    """The league's own pages, in the order of its menu."""
+
+    queryset = Page.objects.all()
+    serializer_class = PageSerializer
+    ordering_fields = ["id"]
+
+    def save(self, row: Page) -> None:
+        publishing.save_page(page=row, by=self.by)
+
+    def perform_destroy(self, instance: Page) -> None:
+        publishing.take_down(row=instance, by=self.by)
+
+
+class SponsorSerializer(RowSerializer[Sponsor]):
+    logo = FileAddress("logo_id")
+    new_logo = NewFile("logo")
+
+    class Meta:
+        model = Sponsor
+        fields = ["id", "name", "website", "logo", "new_logo", "position"]
+
+
+class Sponsors(DestroyModelMixin, Writable[Sponsor]):
+    """In the order in which the site shows them."""
+
+    queryset = Sponsor.objects.all()
+    serializer_class = SponsorSerializer
+    ordering_fields = ["id"]
+
+    def save(self, row: Sponsor) -> None:
+        publishing.save_sponsor(sponsor=row, by=self.by)
+
+    def perform_destroy(self, instance: Sponsor) -> None:
+        publishing.take_down(row=instance, by=self.by)
+
+
+class File(LeagueView):
+    @extend_schema(
+        operation_id="files_retrieve", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY}
+    )
+    def get(self, request: Request, key: str, **_: Any) -> HttpResponse:
+        """A logo or a badge as WebP, or a notice's JPEG or PDF."""
+        return reply_with(get_object_or_404(self.league.files, pk=key))
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """An <img> asks for a picture, and an error is JSON all the same."""
+        return super().perform_content_negotiation(request, force=True)
 
 
 class RuleBookSerializer(serializers.Serializer[RuleBook]):

@@ -1,6 +1,5 @@
 """A result as it is read, and a card as it is sent."""
 
-from base64 import b64decode
 from typing import Any
 
 from django.db.models import Prefetch
@@ -10,6 +9,7 @@ from rest_framework.fields import SkipField
 
 from api.base import RowSerializer
 from api.fields import Number
+from api.files import Base64
 from league.competition.cards import KINDS, MAX_GAMES, MAX_NAME, MAX_SECTIONS
 from league.competition.matches import Outcome, Section, Side
 from league.models import Appearance, Fixture, Game, Result
@@ -170,13 +170,7 @@ class CardSerializer(AnswerSerializer):
     away_score = Number(required=False, allow_null=True)
     sections = SectionSerializer(many=True, required=False, max_length=MAX_SECTIONS)  # type: ignore[call-arg]
     games = CardGameSerializer(many=True, required=False, max_length=MAX_GAMES)  # type: ignore[call-arg]
-    photo = serializers.CharField(required=False, help_text="The paper card, as a JPEG or PNG in base64.")
-
-    def validate_photo(self, text: str) -> bytes:
-        try:
-            return b64decode(text)
-        except ValueError as error:
-            raise serializers.ValidationError("This is not base64.") from error
+    photo = Base64(required=False, help_text="The paper card, as a JPEG or PNG in base64.")
 
 
 def submission_from(sent: dict[str, Any], fixture: Fixture) -> Submission:

@@ -26,6 +26,8 @@ class SummaryLeagueSerializer(Shape):
 
 class SummaryClubSerializer(NamedSerializer):
     address = serializers.CharField()
+    phone = serializers.CharField()
+    map_link = serializers.CharField()
 
 
 class SummaryRowSerializer(Shape):

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from api.base import RowSerializer, Writable
 from api.fields import IdFilter, InLeague, NameFilter
+from api.files import FileAddress, NewFile
 from api.previews import done_or_previewed, or_rehearsal, previewable
 from league.models import Team
 from league.services.merging import merge_teams
@@ -16,9 +17,23 @@ from league.services.people import remove, save_team
 
 
 class TeamSerializer(RowSerializer[Team]):
+    badge = FileAddress("badge_id")
+    new_badge = NewFile("badge")
+
     class Meta:
         model = Team
-        fields = ["id", "name", "kind", "club", "captain", "home_night", "members", "is_archived"]
+        fields = [
+            "id",
+            "name",
+            "kind",
+            "club",
+            "captain",
+            "home_night",
+            "members",
+            "is_archived",
+            "badge",
+            "new_badge",
+        ]
         read_only_fields = ["kind", "members"]
 
 

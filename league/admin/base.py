@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from league.errors import Busy, Refused
 from league.forms.rendering import refusals_on
 from league.models import League, User
+from league.models.files import file_fields
 from league.models.naming import Named, name_has
 from league.services.checking import NewWarnings
 from league.services.transaction import Actor
@@ -53,6 +54,13 @@ class ServiceAdmin(admin.ModelAdmin[Row]):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Row | None = None) -> list[str]:
         return [*super().get_readonly_fields(request, obj), *(self.settled if obj else ())]
+
+    def get_exclude(self, request: HttpRequest, obj: Row | None = None) -> list[str]:
+        """Files are chosen on the desk."""
+        return [
+            *(super().get_exclude(request, obj) or ()),
+            *(field.name for field in file_fields(self.model)),
+        ]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str

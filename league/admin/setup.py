@@ -28,7 +28,8 @@ class MembershipInline(admin.TabularInline[Membership, League]):
     extra = 0
 
     def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        roles = [(role.value, role.label) for role in (Role.SECRETARY, Role.READER)]  # the others hold a link
+        with_accounts = (Role.SECRETARY, Role.ASSISTANT, Role.READER)  # the others hold a link
+        roles = [(role.value, role.label) for role in with_accounts]
         return super().formfield_for_choice_field(db_field, request, choices=roles, **kwargs)
 
 

@@ -21,7 +21,8 @@ def prepare() -> None:
             calendar.catch_up(league)
         return
     with transaction.atomic():
-        by = leagues.found_league(league=League(slug=SLUG, name="Ivory Vale Dominoes League", about=ABOUT))
+        league = League(slug=SLUG, name="Ivory Vale Dominoes League", about=ABOUT, currency="GBP")
+        by = leagues.found_league(league=league)
         rng = Random(SEED)
         season = divisions.set_up(by, rng)
         played = Fixture.objects.filter(competition__season=season, round__number__lte=divisions.WEEKS_PLAYED)

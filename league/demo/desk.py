@@ -4,7 +4,7 @@ from decimal import Decimal
 from random import Random
 
 import games
-from league.models import AccessKey, Adjustment, Fee, Fixture, Notice, Role, Season
+from league.models import AccessKey, Adjustment, Fee, Fixture, Notice, Page, Role, Season, Sponsor
 from league.services import competitions, fixtures, people, publishing, results, seasons
 from league.services.transaction import Actor
 
@@ -21,6 +21,13 @@ These rules are invented, like the rest of the demonstration.
 ## Promotion
 
 Two teams go up, and two go down.
+"""
+HOW_TO_JOIN = """\
+This page is invented, and so are the sponsors below it.
+
+1. Find six players and a pub that will have you on Thursdays.
+2. Come to the meeting in August, at the Pipley Institute.
+3. Pay the entry fee before your first match.
 """
 
 
@@ -54,4 +61,7 @@ def fill(season: Season, by: Actor, rng: Random) -> None:
         league=by.league, title="Presentation night", text="At the Pipley Institute, after the last match."
     )
     publishing.save_notice(notice=notice, by=by)
+    publishing.save_page(page=Page(league=by.league, title="How to join", text=HOW_TO_JOIN), by=by)
+    for name in ("Pipley Brewery", "Boneyard Taxis"):
+        publishing.save_sponsor(sponsor=Sponsor(league=by.league, name=name), by=by)
     publishing.write_rule_book(text=RULE_BOOK, revision=0, by=by)

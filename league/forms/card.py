@@ -24,6 +24,7 @@ from league.models.fields import REASON_LENGTH
 from league.queries.cards import positions_in
 from league.queries.shown_cards import fits, shown_card
 from league.services import results
+from league.services.files import MAX_PICTURE_BYTES
 from league.services.results import Card, Submission
 from league.services.transaction import Actor
 
@@ -49,7 +50,7 @@ class CardForm(SidedForm):
         if not self.with_photo or side not in positions.open_cards:
             del self.fields["removes_photo"]
         self.sent = Card.of(earlier) if earlier else None
-        if by.is_secretary and results.is_settled(fixture):
+        if by.settles_results and results.is_settled(fixture):
             self.fields["reason"] = forms.CharField(
                 label=WHY_CHANGED, max_length=REASON_LENGTH, required=False
             )
@@ -105,7 +106,7 @@ class CardForm(SidedForm):
 
     def clean_photo(self) -> bytes | None:
         upload = self.cleaned_data["photo"]
-        return upload.read(results.MAX_PHOTO_BYTES + 1) if upload else None
+        return upload.read(MAX_PICTURE_BYTES + 1) if upload else None
 
     @property
     def played(self) -> list[GameFields]:

@@ -37,7 +37,7 @@ class LineUp:
             place: _("Substitute %(number)d") % {"number": number} for number, place in enumerate(spare, 1)
         }
         self.may_sign = entry.team.kind == Team.Kind.SQUAD and (
-            by.is_secretary or by.team_id == entry.team_id
+            by.settles_results or by.team_id == entry.team_id
         )
         seated = [player for game in sent for player in game.players(side) if isinstance(player, int)]
         self.names = {str(p.pk): p.name for p in line_ups.available(fixture, entry, also=seated)}

@@ -4,11 +4,12 @@ from league.models.clubs import Club, Player, Spelling, Team
 from league.models.competitions import Adjustment, Competition, Entry, Standings
 from league.models.cups import Event, Lineup, Rating, RatingCheckpoint, Slip
 from league.models.entering import EntryForm, EntryRequest
+from league.models.files import SiteFile
 from league.models.fixtures import Fixture
 from league.models.games import Appearance, Game
 from league.models.leagues import League
 from league.models.practice import PastedRecord, PracticeGame
-from league.models.publishing import Notice, RuleBook
+from league.models.publishing import Notice, Page, RuleBook, Sponsor
 from league.models.results import Photo, RemovedMatch, Result
 from league.models.rounds import Round
 from league.models.seasons import BlockedDate, Fee, Registration, Season
@@ -40,6 +41,7 @@ __all__ = [
     "Lineup",
     "Membership",
     "Notice",
+    "Page",
     "PastedRecord",
     "Photo",
     "Player",
@@ -55,8 +57,10 @@ __all__ = [
     "RuleBook",
     "Season",
     "SentForm",
+    "SiteFile",
     "Slip",
     "Spelling",
+    "Sponsor",
     "Standings",
     "StoppedAddress",
     "Team",

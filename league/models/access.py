@@ -11,7 +11,7 @@ from league.models.fields import NAME_LENGTH, one_of
 
 
 class User(AbstractUser):
-    """A secretary, whose username is their email address, or an operator."""
+    """A secretary or an assistant, whose username is their email address, or an operator."""
 
     def __str__(self) -> str:
         return self.get_full_name() or self.username
@@ -21,6 +21,7 @@ class Role(models.TextChoices):
     READER = "reader", _("Read only")
     SCORER = "scorer", _("Scorer")
     CAPTAIN = "captain", _("Captain")
+    ASSISTANT = "assistant", _("Assistant")
     SECRETARY = "secretary", _("Secretary")
 
 
@@ -33,7 +34,7 @@ class Membership(Editable):
         constraints = [
             models.UniqueConstraint(fields=["user", "league"], name="one_membership_a_league"),
             models.CheckConstraint(
-                condition=models.Q(role__in=["reader", "secretary"]), name="membership_role"
+                condition=models.Q(role__in=["reader", "assistant", "secretary"]), name="membership_role"
             ),
         ]
 

@@ -4,7 +4,8 @@ from django.db.models.functions import Lower
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
-from league.models.fields import NAME_LENGTH, check_name_is_free, check_same_league, guessed
+from league.models.fields import NAME_LENGTH, WebAddress, check_name_is_free, check_same_league, guessed
+from league.models.files import FileField
 from league.models.leagues import League
 from league.models.naming import Named
 
@@ -15,6 +16,10 @@ class Club(Named):
     league = models.ForeignKey(League, models.PROTECT, related_name="clubs")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     address = models.CharField(_("address"), max_length=300, blank=True)
+    phone = models.CharField(_("phone"), max_length=40, blank=True, help_text=_("It is shown on the site."))
+    map_link = WebAddress(
+        _("link to a map"), blank=True, help_text=_("Find it on any map, choose Share, and paste the link.")
+    )
     capacity = models.PositiveSmallIntegerField(
         _("home matches it can host in one night"),
         default=1,
@@ -64,7 +69,7 @@ class Team(Named):
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.SQUAD)
     name = models.CharField(_("name"), max_length=2 * NAME_LENGTH + 3)
     club = models.ForeignKey(
-        Club, models.PROTECT, null=True, blank=True, related_name="teams", verbose_name=_("pub or club")
+        Club, models.PROTECT, null=True, blank=True, related_name="teams", verbose_name=_("pub")
     )
     captain = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="captain_of", verbose_name=_("captain")
@@ -76,6 +81,7 @@ class Team(Named):
         blank=True,
         help_text=_("Empty: its division's."),
     )
+    badge = FileField(_("badge"))
     members = models.ManyToManyField(Player, blank=True, related_name="member_of")
     is_archived = models.BooleanField(_("archived"), default=False)
     is_guessed = guessed()

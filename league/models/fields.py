@@ -8,9 +8,10 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
-from django.core.validators import EMPTY_VALUES, MaxValueValidator, MinValueValidator
+from django.core.validators import EMPTY_VALUES, MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
 from django.db.models.query_utils import DeferredAttribute
+from django.forms import TextInput
 from django.utils.translation import gettext, ngettext
 
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, written
@@ -87,3 +88,20 @@ class RulesField(models.JSONField):
     def deconstruct(self) -> Any:
         name, _path, arguments, options = super().deconstruct()
         return name, "django.db.models.JSONField", arguments, options  # as the column is no different
+
+
+class WebAddress(models.URLField[str, str]):
+    """One that is safe to link to."""
+
+    default_validators = [URLValidator(schemes=["http", "https"])]
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"max_length": 1000})
+
+    def deconstruct(self) -> Any:
+        name, _path, arguments, options = super().deconstruct()
+        return name, "django.db.models.URLField", arguments, options
+
+    def formfield(self, *arguments: Any, **options: Any) -> Any:
+        """As text, since a browser would refuse an address typed without its https://."""
+        return super().formfield(*arguments, **options | {"assume_scheme": "https", "widget": TextInput})

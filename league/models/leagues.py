@@ -4,19 +4,23 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from league import languages
+from league import languages, money
 from league.models.fields import NAME_LENGTH
+from league.models.files import FileField
 from league.models.naming import Named
 
 if TYPE_CHECKING:
     from league.models.seasons import Season
+
+
+COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Give a colour as # and six digits, such as #1a4f8b."))
 
 
 @cache
@@ -65,6 +69,11 @@ class League(Named):
         choices=VenueWord,
         default=VenueWord.PUB,
     )
+    currency = models.CharField(
+        _("currency of fees and fines"), max_length=3, blank=True, validators=[money.check_currency]
+    )
+    colour = models.CharField(_("colour"), max_length=7, blank=True, validators=[COLOUR])
+    logo = FileField(_("logo"))
     is_public = models.BooleanField(_("anyone may see the tables and results"), default=True)
     confirmation = models.CharField(
         _("when does a captain's card count?"),
@@ -93,6 +102,9 @@ class League(Named):
 
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.slug])
+
+    def clean(self) -> None:
+        self.colour = self.colour.lower()
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,18 +1,21 @@
-"""What a secretary writes for the league's site. Both kinds of text are Markdown."""
+"""What a secretary writes for the league's site. All its long texts are Markdown."""
 
 from datetime import date
 
 from django.core.validators import MaxLengthValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
 from league.models.editing import Editable
-from league.models.fields import NAME_LENGTH, PLAUSIBLE_DATE
+from league.models.fields import FOUR_DIGITS, NAME_LENGTH, PLAUSIBLE_DATE, WebAddress
+from league.models.files import FileField, SiteFile
 from league.models.leagues import League
 
 NOTICE_LENGTH = 5_000
+PAGE_LENGTH = 20_000
 RULE_BOOK_LENGTH = 50_000
+MENU_LENGTH = 40
 
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
@@ -24,6 +27,7 @@ class Notice(Editable):
     league = models.ForeignKey(League, models.CASCADE, related_name="notices")
     title = models.CharField(_("heading"), max_length=NAME_LENGTH)
     text = models.TextField(_("notice"), blank=True, validators=[MaxLengthValidator(NOTICE_LENGTH)])
+    attachment = FileField(_("picture or PDF"))
     is_pinned = models.BooleanField(_("keep it above newer notices"), default=False)
     posted_on = models.DateField(editable=False)
     shown_until = models.DateField(
@@ -45,6 +49,60 @@ class Notice(Editable):
 
     def clean(self) -> None:
         self.title = " ".join(self.title.split())
+
+    @property
+    def has_pdf(self) -> bool:
+        return not SiteFile(key=self.attachment_id).is_picture if self.attachment_id else False
+
+
+class InOrder(Editable):
+    """One of a few things that every page of the site shows."""
+
+    MOST = 12
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="%(class)ss")
+    position = models.PositiveSmallIntegerField(
+        _("place in the list"),
+        null=True,
+        blank=True,
+        validators=FOUR_DIGITS,
+        help_text=_("1 comes first. Leave this empty to put it last."),
+    )
+
+    class Meta:
+        abstract = True
+        ordering = [F("position").asc(nulls_last=True), "id"]
+
+
+class Page(InOrder):
+    """Such as "How to join"."""
+
+    title = models.CharField(_("heading"), max_length=MENU_LENGTH, help_text=_("It goes in the menu too."))
+    text = models.TextField(_("text"), blank=True, validators=[MaxLengthValidator(PAGE_LENGTH)])
+
+    class Meta(InOrder.Meta):
+        verbose_name = _("page")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def clean(self) -> None:
+        self.title = " ".join(self.title.split())
+
+
+class Sponsor(InOrder):
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    website = WebAddress(_("website"), blank=True)
+    logo = FileField(_("logo"))
+
+    class Meta(InOrder.Meta):
+        verbose_name = _("sponsor")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.name = " ".join(self.name.split())
 
 
 class RuleBook(models.Model):

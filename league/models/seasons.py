@@ -159,7 +159,7 @@ class Registration(Editable):
 
 
 class Fee(Editable):
-    """A fee or a fine. Only secretaries see these."""
+    """A fee or a fine. Only secretaries see these, and a captain those that their team owes."""
 
     season = models.ForeignKey(Season, models.PROTECT, related_name="fees")
     team = models.ForeignKey(Team, models.PROTECT, related_name="fees", verbose_name=_("team"))

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
-from league.models import Entry, Fixture, League, Team
+from league.models import Entry, Fee, Fixture, League, Team
 from league.models.fixtures import FixtureQuerySet
 
 # A card is often sent the morning after, or later in the week.
@@ -50,3 +50,9 @@ def contacts(league: League, team_id: int) -> QuerySet[Team]:
         return Team.objects.none()
     teams = league.teams.filter(kind=Team.Kind.SQUAD, entries__in=playing)
     return teams.distinct().select_related("captain", "club")
+
+
+def owed_by(team_id: int) -> list[Fee]:
+    """From any season."""
+    unpaid = Fee.objects.filter(team=team_id, paid_on=None, amount__gt=0)
+    return list(unpaid.select_related("season").order_by("season__starts_on", "id"))

@@ -19,6 +19,8 @@ AROUND = 60  # letters shown on each side of a name
 TEXTS: list[tuple[type[Model], str, tuple[str, ...], Any]] = [
     (models.Adjustment, "entry__competition__season__league", ("reason",), gettext_lazy("Under a table")),
     (models.Notice, "league", ("title", "text"), gettext_lazy("In a notice")),
+    (models.Page, "league", ("title", "text"), gettext_lazy("On a page of the site")),
+    (models.Sponsor, "league", ("name",), gettext_lazy("In a sponsor's name")),
     (models.RuleBook, "league", ("text",), gettext_lazy("In an edition of the rule book")),
     (models.League, "pk", ("about",), gettext_lazy("In the line about the league")),
     (models.Fixture, "competition__season__league", ("reason",), gettext_lazy("In the reason for a pairing")),

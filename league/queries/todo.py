@@ -91,6 +91,15 @@ class ToDo(NamedTuple):
     failed_webhooks: list[Webhook]
 
 
+def cards_to_settle(league: League) -> dict[str, Matches]:
+    fixtures = Fixture.objects.of(league).in_open_seasons()
+    return {
+        "disputed": Matches.of(fixtures.filter(latest__status=Status.DISPUTED)),
+        "waiting": Matches.of(fixtures.filter(latest__status=Status.SUBMITTED), MOST_REMINDED),
+        "missing": Matches.of(overdue(fixtures, league), MOST_REMINDED),
+    }
+
+
 def to_do(season: Season) -> ToDo:
     """Warnings, matches and signings are those of every open season of its league."""
     league, now = season.league, timezone.now()
@@ -103,11 +112,12 @@ def to_do(season: Season) -> ToDo:
     )
     still_open = list(league.seasons.filter(is_closed=False))
     over_limits = {pk: flags for each in still_open for pk, flags in eligibility.flags_in(each).items()}
+    cards = cards_to_settle(league)
     return ToDo(
         warnings=warnings_of_all(still_open),
-        disputed=Matches.of(fixtures.filter(latest__status=Status.DISPUTED)),
-        waiting=Matches.of(fixtures.filter(latest__status=Status.SUBMITTED), MOST_REMINDED),
-        missing=Matches.of(overdue(fixtures, league), MOST_REMINDED),
+        disputed=cards["disputed"],
+        waiting=cards["waiting"],
+        missing=cards["missing"],
         to_rearrange=Matches.of(
             unplayed.filter(Q(state=State.POSTPONED) | lost_its_date | Q(proposed_start__isnull=False))
         ),

@@ -91,7 +91,7 @@ MAKES_DUE = {
 
 # What a club's page shows, and no other public change tells of.
 WITH_DETAILS = {"league", "season", "competition", "club", "team", "player"}
-DETAILS = {"name", "address", "club", "is_archived", "starts_on", "time_zone"}
+DETAILS = {"name", "address", "phone", "map_link", "club", "is_archived", "starts_on", "time_zone"}
 CHANGE_DETAILS = {
     *(Kind.PLAYER_ERASED, Kind.PLAYER_MERGED, Kind.TEAM_MERGED, Kind.PARTNER_REPLACED),
     *(Kind.SEASON_ADDED, Kind.SEASON_CLOSED, Kind.SEASON_REOPENED, Kind.SEASON_DELETED),
@@ -142,9 +142,9 @@ def record_all(changes: Sequence[Change], *, by: Actor) -> None:
 
 
 def _changes_details(change: Change) -> bool:
-    is_shown = Kind(change.kind).subject in WITH_DETAILS and not DETAILS.isdisjoint(
-        change.data.get("fields", ())
-    )
+    subject = Kind(change.kind).subject
+    shown = DETAILS - {"phone"} if subject == "player" else DETAILS
+    is_shown = subject in WITH_DETAILS and not shown.isdisjoint(change.data.get("fields", ()))
     return is_shown or change.kind in CHANGE_DETAILS
 
 

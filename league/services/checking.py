@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import TypeVar
 
 from league.competition.checks import SeasonWarning, added
+from league.models import Role
 from league.queries.warnings import warnings_of_all
 from league.services.transaction import Actor, rehearsal, write
 
@@ -24,7 +25,7 @@ def agreement_to(warnings: Sequence[SeasonWarning]) -> str:
     return sha256("\n".join(map(str, warnings)).encode()).hexdigest()
 
 
-@write()
+@write(Role.ASSISTANT)
 def unless_warned(*, act: Callable[[], Returned], agreed: str, by: Actor) -> Returned:
     """Raises NewWarnings, unless there are none or `agreed` is the agreement to them."""
     returned, warnings = _watched(act, by)
@@ -33,7 +34,7 @@ def unless_warned(*, act: Callable[[], Returned], agreed: str, by: Actor) -> Ret
     return returned
 
 
-@write()
+@write(Role.ASSISTANT)
 def foresee(*, act: Callable[[], Returned], by: Actor) -> tuple[Returned, list[SeasonWarning]]:
     """What `act` would return, and the warnings that it would add. Nothing is kept."""
     with rehearsal():

@@ -1,11 +1,11 @@
-"""Notices and the rule book."""
+"""Notices, pages, sponsors and the rule book."""
 
 from django.utils.translation import gettext as _
 
 from league.errors import Refused
-from league.models import Notice, RuleBook
+from league.models import Notice, Page, RuleBook, Sponsor
 from league.models.changes import Kind
-from league.services import changes
+from league.services import changes, files
 from league.services.rows import check, save
 from league.services.transaction import Actor, write
 
@@ -22,9 +22,27 @@ def save_notice(*, notice: Notice, by: Actor) -> None:
 
 
 @write()
-def remove_notice(*, notice: Notice, by: Actor) -> None:
-    if Notice.objects.filter(pk=notice.pk).delete()[0]:
-        changes.record(Kind.NOTICE_DELETED, notice, name=notice, by=by)
+def save_page(*, page: Page, by: Actor) -> None:
+    _check_room(page, _("A league can have %(most)d pages. Remove one, or join two together."))
+    save(page, by=by)
+
+
+@write()
+def save_sponsor(*, sponsor: Sponsor, by: Actor) -> None:
+    _check_room(sponsor, _("A league can have %(most)d sponsors. Remove one first."))
+    save(sponsor, by=by)
+
+
+def _check_room(row: Page | Sponsor, message: str) -> None:
+    if row.pk is None and type(row).objects.filter(league=row.league).count() >= row.MOST:
+        raise Refused(message % {"most": row.MOST}, code="full")
+
+
+@write()
+def take_down(*, row: Notice | Page | Sponsor, by: Actor) -> None:
+    with files.following(row, by.league):
+        type(row).objects.filter(pk=row.pk).delete()
+    changes.record(Kind(f"{row._meta.model_name}.deleted"), row, name=row, by=by)
 
 
 @write()

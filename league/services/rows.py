@@ -9,7 +9,7 @@ from league.models import Fixture, Player
 from league.models.changes import Kind
 from league.models.editing import Editable
 from league.models.fields import REASON_LENGTH
-from league.services import changes
+from league.services import changes, files
 from league.services.arguments import catch_up
 from league.services.transaction import Actor
 
@@ -44,7 +44,8 @@ def save(row: Editable, *, by: Actor) -> None:
     check(row)
     model, name = row._meta.model_name, {} if isinstance(row, Player) else {"name": row}
     is_new, edited = row._state.adding, [field.name for field in row.edited_fields() if field.editable]
-    row.save()
+    with files.following(row, by.league):
+        row.save()
     if is_new:
         changes.record(Kind(f"{model}.added"), row, by=by, **name)
     elif edited:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from league.models import League, SentForm
+from league.models import League, Role, SentForm
 from league.services.transaction import Actor, write
 
 KEPT_FOR = timedelta(minutes=10)
@@ -17,7 +17,7 @@ def where_it_led(digest: str, league: League) -> str | None:
     return lately.values_list("location", flat=True).first()
 
 
-@write()
+@write(Role.ASSISTANT)
 def do_once(*, digest: str, act: Callable[[], str], by: Actor) -> str:
     """`act` returns the address to go on to. For a form that has been acted on, only that is returned."""
     if location := where_it_led(digest, by.league):

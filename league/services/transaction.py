@@ -48,13 +48,17 @@ class Actor:
         return self.role == Role.SECRETARY
 
     @property
+    def settles_results(self) -> bool:
+        return self.role in (Role.SECRETARY, Role.ASSISTANT)
+
+    @property
     def team_id(self) -> int:
         """A captain's team. For anybody else 0, which is no team's."""
         return (self.key and self.key.team_id) or 0
 
     def is_party_to(self, fixture: Fixture | None) -> bool:
-        """Unconfirmed cards, reasons and photos are for the two captains and the secretaries."""
-        return self.is_secretary or bool(
+        """Unconfirmed cards, reasons and photos are for the two captains and whoever settles results."""
+        return self.settles_results or bool(
             self.role == Role.CAPTAIN and fixture and fixture.side_of(self.team_id)
         )
 

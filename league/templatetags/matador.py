@@ -44,6 +44,14 @@ def signed_points(value: Decimal) -> str:
 
 
 @register.filter
+def unbroken(name: object) -> str:
+    """So that "Knocking Arms A" never leaves its A alone on a line."""
+    start, _space, last = str(name).rpartition(" ")
+    is_a_letter = len(last.strip("'\"‘’“”()")) <= 2
+    return f"{start}\N{NO-BREAK SPACE}{last}" if start and is_a_letter else str(name)
+
+
+@register.filter
 def desk_address(subject: Subject, league: League) -> str:
     """The page on which to mend a warning."""
     route = "match" if subject.kind == "fixture" else subject.kind

@@ -22,6 +22,8 @@ from league.competition.meaning import Verdict
 from league.models import Fixture, Game, Team
 from league.prose import prose
 from league.queries.outcomes import as_it_counts
+from league.queries.played import Named
+from league.queries.teams import Placing
 from league.sheets.names import tidy
 from league.views import links
 
@@ -78,16 +80,32 @@ def by_night(fixtures: Iterable[Fixture]) -> list[tuple[date | None, list[Fixtur
 
 
 @register.filter
+def by_team(placings: Iterable[Placing]) -> list[tuple[Named, list[Placing], list[Named]]]:
+    """Each team, its places in tables, and the competitions in which it has no place to show."""
+    teams: dict[int, tuple[Named, list[Placing], list[Named]]] = {}
+    for placing in placings:
+        _team, ranked, others = teams.setdefault(placing.team.id, (placing.team, [], []))
+        if placing.row and placing.row["played"]:
+            ranked.append(placing)
+        else:
+            others.append(placing.competition)
+    return list(teams.values())
+
+
+@register.filter
 def in_a_word(verdict: str) -> str:
     return {"won": _("Won"), "drawn": _("Drawn"), "lost": _("Lost")}[verdict]
 
 
 @register.simple_tag(takes_context=True)
 def players_of(context: Context, game: Game, side: int) -> SafeString:
-    """One side's names, each a link to the player's page."""
-    seats = (seat for seat in game.appearances.all() if seat.side == side)
+    """One side's names, each on a line of its own. With `linked`, each leads to the player's page."""
+    seats = [seat for seat in game.appearances.all() if seat.side == side]
+    between = SafeString('<span class="unseen"> &amp; </span><br>')
+    if not context.get("linked"):
+        return format_html_join(between, "{}", ([seat.player.name] for seat in seats))
     players = ((reverse("player", args=[context["league"].slug, s.player_id]), s.player.name) for s in seats)
-    return format_html_join(" & ", '<a href="{}">{}</a>', players)
+    return format_html_join(between, '<a href="{}">{}</a>', players)
 
 
 class Outing(NamedTuple):

@@ -23,7 +23,8 @@ from league.queries.grid import GridRow
 from league.queries.history import Climb
 from league.queries.outcomes import as_it_counts, note_on
 from league.queries.played import Named, Tally
-from league.templatetags.matador import number, signed
+from league.templatetags.looks import badge
+from league.templatetags.matador import number, signed, unbroken
 from league.templatetags.publishing import outing
 from league.templatetags.remembered import shared_url, written_date
 from league.views.columns import Column
@@ -87,6 +88,7 @@ def table_rows(context: Context, table: Table) -> SafeString:
     columns = [
         (c.code, c.written, WIDE * c.is_wide) for c in (table.brief_columns if is_brief else table.columns)
     ]
+    badges = {row["team"]["id"]: badge(row["team"]["id"], context["league"]) for row in table.rows}
     rows, last = [], table.ranked_by
     for row in table.rows:
         team, line = row["team"], row["line"]
@@ -94,7 +96,10 @@ def table_rows(context: Context, table: Table) -> SafeString:
             look = f' class="ours {line}"'
         else:
             look = f' class="{line}"' if line and row is not table.rows[-1] else ""
-        name = _link(team_page(team["id"]) + season, team["name"]) if team_page else escape(team["name"])
+        words = unbroken(team["name"])
+        name = _link(team_page(team["id"]) + season, words) if team_page else escape(words)
+        if any(badges.values()):
+            name = (badges[team["id"]] or '<span class="badge"></span>') + name
         tags = [row["adjustment"] and signed(row["adjustment"]), row["withdrawn"] and _("withdrawn")]
         name += "".join(f"&#32;{_tag(tag)}" for tag in tags if tag)
         figures = "".join(f"<td{look}>{write(row.get(code))}</td>" for code, write, look in columns)
@@ -129,7 +134,8 @@ def _bye(fixture: Fixture, competition: Any) -> str:
 
 
 def _side(name: str, *, has_won: bool) -> str:
-    return f'<span class="won">{escape(name)}</span>' if has_won else f"<span>{escape(name)}</span>"
+    words = escape(unbroken(name))
+    return f'<span class="won">{words}</span>' if has_won else f"<span>{words}</span>"
 
 
 def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
@@ -152,7 +158,7 @@ def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
 def grid_rows(context: Context, rows: Iterable[GridRow]) -> SafeString:
     team_page, match_page, drawn = _addresses(context, "team"), _addresses(context, "match"), []
     for entry, cells in rows:
-        drawn += ["<tr>", _name_cell(_link(team_page(entry.team_id), entry.name))]
+        drawn += ["<tr>", _name_cell(_link(team_page(entry.team_id), unbroken(entry.name)))]
         for cell in cells:
             drawn.append('<td class="self">' if cell is None else "<td>")
             for fixture, words, look, remark in cell or ():
@@ -169,7 +175,7 @@ def position_rows(context: Context, climbs: Iterable[Climb], followed: Named | N
     for team, positions in climbs:
         look = ' class="ours"' if team == followed else ""
         places = "".join(f"<td>{position or '–'}</td>" for position in positions)
-        rows.append(f"<tr{look}>{_name_cell(_link(team_page(team.id), team.name))}{places}</tr>")
+        rows.append(f"<tr{look}>{_name_cell(_link(team_page(team.id), unbroken(team.name)))}{places}</tr>")
     return SafeString("".join(rows))
 
 
@@ -188,7 +194,7 @@ def average_rows(context: Context, averages: Iterable[Average]) -> SafeString:
     player_page, rows = _addresses(context, "player"), []
     for position, players, teams, tally in averages:
         names = " &amp; ".join(_link(player_page(player.id), player.name) for player in players)
-        names += f" <small>{escape(', '.join(team.name for team in teams))}</small>"
+        names += f" <small>{escape(', '.join(unbroken(team.name) for team in teams))}</small>"
         rows.append(f"<tr><td>{position}</td>{_name_cell(names)}{cells(tally)}</tr>")
     return SafeString("".join(rows))
 
@@ -209,7 +215,9 @@ def outing_rows(context: Context, fixtures: Iterable[Fixture], team: Team) -> Sa
             about = escape(_("Bye"))
         else:
             where = ours.where if fixture.competition.tier else f"{ours.where} · {fixture.competition}"
-            about = f"{_link(match_page(fixture.pk), ours.opponents)} <small>{escape(where)}</small>"
+            about = (
+                f"{_link(match_page(fixture.pk), unbroken(ours.opponents))} <small>{escape(where)}</small>"
+            )
             about += f"<br><small>{escape(ours.how)}</small>" if ours.how else ""
         day = escape(written_date(ours.day, "j M")) if ours.day else "–"
         form = "".join(letters[verdict] for verdict in ours.verdicts)
@@ -247,7 +255,7 @@ def _place(place: Place, tick: str) -> str:
     tick = tick if place.won else ""
     look = "won" if tick else "" if place.is_known else "muted"
     score = "" if place.score is None else f"<b>{number(place.score)}</b>"
-    return f'<span class="{look}"><span>{escape(place.name)}{tick}</span>{score}</span>'
+    return f'<span class="{look}"><span>{escape(unbroken(place.name))}{tick}</span>{score}</span>'
 
 
 def _legs(tie: Tie, match_page: Callable[[int], str]) -> str:

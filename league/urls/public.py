@@ -1,6 +1,9 @@
 from django.urls import include, path, re_path
 
-from league.views.desk import publishing
+from league.models import Page, Sponsor
+from league.models.files import KEY
+from league.views import files
+from league.views.desk import looks, publishing
 from league.views.public import (
     clubs,
     embeds,
@@ -43,6 +46,14 @@ desk = [
     path("notices/<int:pk>/", publishing.notice, name="desk-notice"),
     path("notices/<int:pk>/remove/", publishing.remove_notice, name="desk-remove-notice"),
     path("rule-book/", publishing.rule_book, name="desk-rule-book"),
+    path("look/", looks.look, name="desk-look"),
+    path("teams/<int:pk>/badge/", looks.badge, name="desk-badge"),
+    path("pages/new/", looks.own_page, name="desk-new-page"),
+    path("pages/<int:pk>/", looks.own_page, name="desk-page"),
+    path("pages/<int:pk>/remove/", looks.remove, {"kind": Page}, name="desk-remove-page"),
+    path("sponsors/new/", looks.sponsor, name="desk-new-sponsor"),
+    path("sponsors/<int:pk>/", looks.sponsor, name="desk-sponsor"),
+    path("sponsors/<int:pk>/remove/", looks.remove, {"kind": Sponsor}, name="desk-remove-sponsor"),
 ]
 
 urlpatterns = [
@@ -54,6 +65,7 @@ urlpatterns = [
     path("weeks/", weeks.week, name="this-week"),
     re_path(r"^weeks/(?P<day>[1-3][0-9]{3}-[0-9]{2}-[0-9]{2})/$", weeks.week, name="week"),
     path("teams/<int:pk>/", teams.team, name="team"),
+    path("teams/<int:pk>/mine/", teams.mark_as_mine, name="my-team"),
     path("teams/<int:pk>/v/<int:other_id>/", teams.versus, name="teams-versus"),
     path("teams/<int:pk>/print/", printing.team_fixtures, name="print-team"),
     path("players/<int:pk>/", players.player, name="player"),
@@ -67,6 +79,9 @@ urlpatterns = [
     path("notices/", notices.notices, name="notices"),
     path("notices/<int:pk>/", notices.notice, name="notice"),
     path("rule-book/", notices.rule_book, name="rule-book"),
+    path("pages/<int:pk>/", notices.own_page, name="page"),
+    re_path(rf"^files/(?P<key>{KEY})$", files.site_file, name="site-file"),
+    path("preview.png", files.link_picture, name="link-picture"),
     path("embed/", include(framed)),
     path("desk/publishing/", include(desk)),
 ]

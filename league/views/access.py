@@ -1,7 +1,8 @@
 """Who may see a league's pages. Each decorator turns the address's slug into what its view needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial, wraps
+from operator import attrgetter
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
@@ -15,7 +16,7 @@ from league import languages
 from league.models import League, Role
 from league.queries.versions import version_of
 from league.services.transaction import Actor
-from league.views import caching, double_clicks, links, questions
+from league.views import caching, double_clicks, favourites, links, questions
 from league.views.desk.base import picked_season
 
 View = Callable[..., HttpResponse]
@@ -56,7 +57,14 @@ def league_page_by_team(view: View) -> View:
     return _league_page(view, by_team=True)
 
 
-def _league_page(view: View, *, by_team: bool) -> View:
+def league_page_by_favourite(view: View) -> View:
+    """As `league_page`, but kept apart for each team that visitors have marked as theirs."""
+    return _league_page(view, by_team=False, also_by=favourites.of)
+
+
+def _league_page(
+    view: View, *, by_team: bool, also_by: Callable[[HttpRequest], Hashable] = lambda request: None
+) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         if (version := version_of(slug)) is None:
@@ -74,7 +82,7 @@ def _league_page(view: View, *, by_team: bool) -> View:
             return in_league(view(request, league, **arguments), league, by)
 
         if caching.is_visitor(request):
-            return caching.kept(request, draw, version=version, audience=holder)
+            return caching.kept(request, draw, version=version, audience=(holder, also_by(request)))
         return draw()
 
     return guarded
@@ -94,7 +102,15 @@ def same_for_everyone(view: View) -> View:
 
 def desk_page(view: View) -> View:
     """Gives the view the secretary."""
+    return _desk_page(view, attrgetter("is_secretary"))
 
+
+def results_page(view: View) -> View:
+    """A page of the desk that an assistant may use too."""
+    return _desk_page(view, attrgetter("settles_results"))
+
+
+def _desk_page(view: View, is_allowed: Callable[[Actor], bool]) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         if not request.user.is_authenticated:
@@ -102,7 +118,7 @@ def desk_page(view: View) -> View:
                 return HttpResponseForbidden()
             return redirect_to_login(request.get_full_path())
         by = Actor.signed_in(request.user, get_object_or_404(League, slug=slug))
-        if by is None or not by.is_secretary:
+        if by is None or not is_allowed(by):
             raise Http404
         enter(by.league, languages.chosen(request))
         questions.will_ask(request, by)

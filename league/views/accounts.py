@@ -11,13 +11,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from league import languages
 from league.forms.accounts import AccountForm
 from league.forms.desk.leagues import NewLeagueForm
 from league.forms.rendering import refusals_on
-from league.models import AccessKey, League, User
+from league.models import AccessKey, League, Role, User
 from league.services import background, leagues, people
 from league.services.transaction import Actor
-from league.views.access import page
+from league.views.access import enter, page
 from league.views.forms import form_page, posted, url
 
 CAME_BY_LINK = "came_by_link"
@@ -57,7 +58,9 @@ def forgotten_password(request: HttpRequest) -> HttpResponse:
 def my_leagues(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     mine = League.objects.all() if user.is_superuser else League.objects.filter(memberships__user=user)
-    return page(request, "accounts/my_leagues", leagues=mine)
+    as_reader = user.memberships.filter(role=Role.READER, user__is_superuser=False)
+    only_read = set(as_reader.values_list("league", flat=True))
+    return page(request, "accounts/my_leagues", leagues=mine, only_read=only_read)
 
 
 @login_required
@@ -102,6 +105,7 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     if key is None:
         messages.error(request, _("That invitation has been used, or is too old. Ask for a new one."))
         return redirect("my-leagues")
+    enter(key.league, languages.chosen(request))
     by, known = Actor.with_key(key), request.user if isinstance(request.user, User) else None
     form = Form(posted(request)) if known else AccountForm(posted(request), instance=User())
 
@@ -112,5 +116,12 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
         return url("desk", by)
 
     return form_page(
-        request, form, accept, back="/", template="accounts/join", invited_to=key.league, done=_("Welcome.")
+        request,
+        form,
+        accept,
+        back="/",
+        template="accounts/join",
+        invited_to=key.league,
+        as_secretary=by.is_secretary,
+        done=_("Welcome."),
     )

@@ -39,7 +39,13 @@ def next_match(request: HttpRequest, by: Actor) -> HttpResponse:
 
 def _news(by: Actor) -> dict[str, Any]:
     declined = [no for no in declined_dates(by.league) if no.fixture.side_of(by.team_id) is no.proposer]
-    return {"waiting": captains.awaiting_answer(by.team_id), "declined": declined}
+    fees = captains.owed_by(by.team_id)
+    return {
+        "waiting": captains.awaiting_answer(by.team_id),
+        "declined": declined,
+        "fees": fees,
+        "owed": sum(fee.amount for fee in fees),
+    }
 
 
 @captain_page

@@ -1,11 +1,13 @@
 """What a captain's phone keeps for when there is no signal. `offline.js` does the keeping."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from league.models import Fixture
@@ -19,6 +21,7 @@ SCRIPTS = (
     *("keep", "draft", "browser", "marker"),
     *("card", "card-game", "card-pad", "card-race", "card-seats", "card-tally", "card-view"),
 )
+FILES = (*STYLES, *(f"{name}.js" for name in SCRIPTS))
 
 
 @never_cache
@@ -36,6 +39,13 @@ def context(request: HttpRequest, by: Actor, shown: Fixture | None = None) -> di
         "worker": url("offline-worker", by),
         "list": url("captain-matches", by),
         "matches": [{"url": url("captain-match", by, each.pk), "day": each.day} for each in kept],
-        "files": [static(f"league/{name}") for name in (*STYLES, *(f"{name}.js" for name in SCRIPTS))],
+        "files": [*(static(f"league/{name}") for name in FILES), *_look_of(by)],
     }
     return {"to_keep": plan, "kept": kept, "is_copy": "X-Matador-Copy" in request.headers}
+
+
+def _look_of(by: Actor) -> Iterator[str]:
+    if by.league.colour:
+        yield reverse("colours", args=[by.league.colour.removeprefix("#")])
+    if by.league.logo_id:
+        yield url("site-file", by, by.league.logo_id)

@@ -72,7 +72,7 @@ def test_a_rebuilt_table_is_not_in_the_secretarys_log(division, league):
 def test_nothing_is_left_of_a_notice_that_is_taken_down(secretary):
     publishing.save_notice(notice=(notice := Notice(league=secretary.league, title="Oops")), by=secretary)
     assert "Oops" in str(read())
-    publishing.remove_notice(notice=notice, by=secretary)
+    publishing.take_down(row=notice, by=secretary)
     assert ("Oops" in str(read()), len(read())) == (False, 2)
 
 

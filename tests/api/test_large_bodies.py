@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import games
 from api.parsers import BoundedJSONParser, _has_more_values
 from league.competition.swiss import MAX_ENTRANTS
-from league.services.results import MAX_PHOTO_BYTES
+from league.services.files import MAX_PICTURE_BYTES
 from tests import build
 
 API, REPLAY = "/api/v1/leagues/vale", "/api/v1/replay/"
@@ -65,7 +65,7 @@ def test_the_longest_record_fits_however_it_is_escaped():
 
 
 def test_the_largest_photo_fits_on_a_card(league, fixture):
-    photo = b64encode(build.photo().ljust(MAX_PHOTO_BYTES, b"\0")).decode()
+    photo = b64encode(build.photo().ljust(MAX_PICTURE_BYTES, b"\0")).decode()
     card = {"revision": 0, "home_score": 5, "away_score": 4, "photo": photo}
     assert build.api(league).put(f"{API}/fixtures/{fixture.pk}/result/", card).status_code == 200
 

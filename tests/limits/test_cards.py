@@ -8,7 +8,7 @@ from PIL import Image
 
 from league.errors import Refused
 from league.models import Photo
-from league.services import results
+from league.services import files
 from tests import build
 from tests.league.views.captain.helpers import page_of, raced
 
@@ -138,9 +138,9 @@ def test_a_photo_may_have_60_megapixels_and_10_million_a_side(largest, larger, s
         Image.new("1", size).save(file := BytesIO(), "PNG", compress_level=1)
         return file.getvalue()
 
-    assert Image.open(BytesIO(results.cleaned(png(largest)))).width == 2000
+    assert Image.open(BytesIO(files.photo(png(largest)))).width == 2000
     with pytest.raises(Refused, match=said):
-        results.cleaned(png(larger))
+        files.photo(png(larger))
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@
 
 VISITOR, SECRETARY, OUTSIDER = "a visitor", "the secretary", "another league's secretary"
 CAPTAIN, OTHER_CAPTAIN = "a captain in the match", "another team's captain"
+ASSISTANT = "an assistant"
 
-EVERYONE = {VISITOR, CAPTAIN, OTHER_CAPTAIN, SECRETARY, OUTSIDER}
-SIGNED_IN = {SECRETARY, OUTSIDER}
+EVERYONE = {VISITOR, CAPTAIN, OTHER_CAPTAIN, ASSISTANT, SECRETARY, OUTSIDER}
+SIGNED_IN = {ASSISTANT, SECRETARY, OUTSIDER}
 INSIDERS = {CAPTAIN, OTHER_CAPTAIN, SECRETARY}
 CAPTAINS = {CAPTAIN, OTHER_CAPTAIN}
-PARTIES = {CAPTAIN, SECRETARY}
+SETTLERS = {ASSISTANT, SECRETARY}
+PARTIES = {CAPTAIN, *SETTLERS}
 OWN_CAPTAIN = {CAPTAIN}
 SECRETARY_ONLY = {SECRETARY}
 OPERATOR_ONLY = set()
@@ -28,7 +30,7 @@ PAGES = {
         pair-averages clubs club seasons search notices notice rule-book embed-table embed-fixtures
         embed-team-table embed-team-fixtures embed-club link offline-worker ratings tv find-table
         download-league download-season download-competition download-record
-        enter entry-receipt stop-mail language
+        enter entry-receipt stop-mail language colours page site-file link-picture my-team
         """,
     ),
     **open_to(OPERATOR_ONLY, "health"),
@@ -37,17 +39,17 @@ PAGES = {
     **open_to(
         SECRETARY_ONLY,
         """
-        desk-publishing desk-new-notice desk-notice desk-remove-notice desk-rule-book scorer scorer-match
+        desk-publishing desk-new-notice desk-notice desk-remove-notice desk-rule-book
         desk-cups desk-new-cup desk-cup desk-cup-settings desk-cup-delete desk-cup-entrants
         desk-cup-check-in desk-cup-seed desk-cup-entrant desk-cup-partner desk-cup-remove desk-cup-groups
         desk-cup-qualify desk-cup-round desk-cup-draw desk-cup-type-in desk-cup-undo desk-cup-swap
-        desk-cup-replace desk-cup-finish desk-cup-plan desk-cup-undo-groups scorer-table
-        desk-cup-clock desk-cup-slips desk-cup-scorer desk desk-job desk-setup desk-season desk-edit-season
+        desk-cup-replace desk-cup-finish desk-cup-plan desk-cup-undo-groups
+        desk-cup-clock desk-cup-slips desk-cup-scorer desk-job desk-setup desk-season desk-edit-season
         desk-cancel-job
         desk-block-date desk-unblock-date desk-roll-over desk-close desk-reopen desk-plan desk-preview
         desk-new-division desk-division desk-edit-division desk-remove-division desk-add-team desk-penalty
         desk-scheme desk-card-format desk-take-out desk-withdraw desk-bring-back desk-playoff desk-take-back
-        desk-results desk-week desk-move-week desk-match desk-card desk-revision desk-confirm desk-restore
+        desk-move-week
         desk-postpone desk-rearrange desk-swap desk-friendlies desk-new-friendly desk-remove-friendly
         desk-clubs desk-new-club desk-club desk-remove-club desk-teams desk-new-team desk-team
         desk-edit-team desk-captain desk-remove-team
@@ -62,6 +64,15 @@ PAGES = {
         desk-cup-entry-form desk-season-entry-form desk-open-entry-form desk-remove-entry-form
         desk-accept-requests desk-decline-requests desk-delete-requests desk-correct-request
         desk-accept-request desk-decline-request desk-put-back-request desk-delete-request
+        desk-look desk-badge desk-new-page desk-page desk-remove-page desk-new-sponsor desk-sponsor
+        desk-remove-sponsor
+        """,
+    ),
+    **open_to(
+        SETTLERS,
+        """
+        desk desk-results desk-week desk-match desk-card desk-revision desk-confirm desk-restore
+        scorer scorer-match scorer-table
         """,
     ),
     **open_to(PARTIES, "photo"),
@@ -87,6 +98,7 @@ API_READS = {
         registration-detail game-list game-detail cup-list cup-detail cup-hat cup-pairings entrant-list
         entrant-detail round-list round-detail rating-list rating-detail download-league download-season
         download-competition root leagues feed club-summary
+        page-list page-detail sponsor-list sponsor-detail file
         """,
     ),
     **open_to(PARTIES, "fixture-photo fixture-revisions"),
@@ -110,7 +122,7 @@ API_WRITES = {
         player-erase player-merge team-list team-detail season-list season-detail season-close season-reopen
         season-roll-over season-schedule competition-list competition-detail fixture-move fixture-postpone
         fixture-move-week
-        fixture-rearrange fixture-restore fixture-swap entry-list entry-detail entry-reinstate
+        fixture-rearrange fixture-swap entry-list entry-detail entry-reinstate
         entry-withdraw adjustment-list adjustment-detail registration-detail registration-approve
         registration-end blockeddate-list blockeddate-detail fee-list fee-detail accesskey-list
         accesskey-detail game-list game-detail job-publish cup-list cup-detail cup-check-in cup-clock
@@ -122,10 +134,12 @@ API_WRITES = {
         competition-merge fixture-list fixture-detail fixture-played-on change-undo
         entryform-list entryform-detail entryform-accept entryrequest-list entryrequest-detail
         entryrequest-accept entryrequest-decline entryrequest-put-back
-        webhook-list webhook-detail webhook-test
+        webhook-list webhook-detail webhook-test page-list page-detail sponsor-list sponsor-detail
         """,
     ),
-    **open_to(PARTIES, "fixture-answer-date fixture-confirm fixture-dispute fixture-result"),
+    **open_to(SETTLERS, "fixture-restore"),
+    **open_to({CAPTAIN, SECRETARY}, "fixture-answer-date"),
+    **open_to(PARTIES, "fixture-confirm fixture-dispute fixture-result"),
     **open_to(OWN_CAPTAIN, "fixture-propose-date fixture-withdraw"),
     **open_to(INSIDERS, "registration-list"),
 }

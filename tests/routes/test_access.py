@@ -10,7 +10,7 @@ from league.models import League, Role
 from tests import build
 from tests.everything import EMAIL, PHONE, Everything, routes
 from tests.routes import expectations
-from tests.routes.expectations import CAPTAIN, OTHER_CAPTAIN, OUTSIDER, SECRETARY, VISITOR
+from tests.routes.expectations import ASSISTANT, CAPTAIN, OTHER_CAPTAIN, OUTSIDER, SECRETARY, VISITOR
 
 # Enough to get past the serializer, to the service's own check of whose match it is.
 BODY = {
@@ -60,6 +60,8 @@ def clients_of(who, everything, secretary):
     """A browser, and an API client."""
     if who == VISITOR:
         return Client(), build.api()
+    if who == ASSISTANT:
+        return signed_in(build.assistant(secretary).user), build.api(secretary.league, Role.ASSISTANT)
     if who in (SECRETARY, OUTSIDER):
         by = secretary if who == SECRETARY else build.league("other")
         return signed_in(by.user), build.api(by.league)
@@ -87,7 +89,7 @@ def is_turned_away(reply):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("who", [VISITOR, CAPTAIN, OTHER_CAPTAIN, SECRETARY, OUTSIDER])
+@pytest.mark.parametrize("who", [VISITOR, CAPTAIN, OTHER_CAPTAIN, ASSISTANT, SECRETARY, OUTSIDER])
 def test_each_route_lets_in_whom_it_should_and_keeps_names_as_text(who, everything, secretary):
     faults = []
     for name, _, method, allowed, reply in walk(who, everything, secretary):

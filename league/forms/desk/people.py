@@ -16,7 +16,7 @@ from league.sheets.names import KnownNames
 class ClubForm(RowForm[Club]):
     class Meta(RowForm.Meta):
         model = Club
-        fields = ["name", "address", "capacity", "is_archived"]
+        fields = ["name", "address", "phone", "map_link", "capacity", "is_archived"]
 
 
 class TeamForm(RowForm[Team]):

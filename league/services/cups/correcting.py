@@ -12,7 +12,7 @@ from league.services.standings import LaterTiesPlayed
 from league.services.transaction import Actor, write
 
 
-@write(Role.SCORER)
+@write(Role.SCORER, Role.ASSISTANT)
 def correct_tie(*, submission: Submission, undo: Collection[int], by: Actor) -> Reply:
     """Record a result. Later ties that it overtakes lose theirs, if `undo` lists every one of them."""
     try:

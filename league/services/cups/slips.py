@@ -37,7 +37,7 @@ class SlipReply(NamedTuple):
     is_taken_away: bool = False
 
 
-@write(Role.SCORER)
+@write(Role.SCORER, Role.ASSISTANT)
 def enter_slip(*, sent: SentSlip, by: Actor, undo: Collection[int] = ()) -> SlipReply:
     """`undo` is as for `correct_tie`."""
     fixture = results.load_fixtures([sent.fixture_id], by)[sent.fixture_id]

@@ -25,6 +25,7 @@ def merge_teams(*, keep: Team, duplicate: Team, by: Actor) -> list[str]:
     said, entries = _in_words(keep, duplicate), list(duplicate.entries.select_related("competition__season"))
     with undoable(*_seasons_of(keep, duplicate), by=by):
         keep.club, keep.captain = keep.club or duplicate.club, keep.captain or duplicate.captain
+        keep.badge_id = keep.badge_id or duplicate.badge_id
         keep.is_archived = keep.is_archived and duplicate.is_archived
         keep.save()
         stray_pub = _pub_named_after(duplicate, keep)
@@ -82,7 +83,9 @@ def _seasons_of(*teams: Team) -> set[int]:
 def _pub_named_after(duplicate: Team, keep: Team) -> Club | None:
     """A set-up or an import guesses a pub from a team's name, slip and all."""
     pub, guesses = duplicate.club, {name_key(duplicate.name), name_key(pub_in(duplicate.name))}
-    if pub is None or pub == keep.club or pub.address or name_key(pub.name) not in guesses:
+    if pub is None or pub == keep.club or name_key(pub.name) not in guesses:
+        return None
+    if pub.address or pub.phone or pub.map_link:  # so somebody has seen it, and means it
         return None
     in_use = (
         pub.teams.exclude(pk=duplicate.pk),

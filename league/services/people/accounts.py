@@ -44,14 +44,17 @@ def user_of_link(user_id: int, token: str) -> User | None:
     return user if SignInTokens().check_token(user, token) else None
 
 
-@write()
+@write(Role.ASSISTANT)
 def accept_invitation(*, user: User, by: Actor) -> None:
     """`by` holds the invitation. `user` may be new, and is then stored."""
     if not by.key or not AccessKey.objects.live().filter(pk=by.key.pk).update(revoked_at=timezone.now()):
         raise Refused(_("This invitation has been used already."))
     user.save()
+    if not by.is_secretary and user.memberships.filter(league=by.league, role=Role.SECRETARY).exists():
+        raise Refused(_("You are a secretary here already. Send this link to the assistant that it is for."))
     Membership.objects.update_or_create(user=user, league=by.league, defaults={"role": by.role})
-    changes.record(Kind.INVITATION_ACCEPTED, by=Actor(by.league, user=user))
+    kind = Kind.INVITATION_ACCEPTED if by.is_secretary else Kind.ASSISTANT_JOINED
+    changes.record(kind, by=Actor(by.league, user=user))
 
 
 @write()

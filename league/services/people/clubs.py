@@ -9,7 +9,7 @@ from django.utils import timezone
 from league.models import Club, Entry, Fixture, Player, Team
 from league.models.changes import Kind
 from league.models.fixtures import FixtureQuerySet
-from league.services import changes
+from league.services import changes, files
 from league.services.home_nights import following_nights
 from league.services.rows import save
 from league.services.transaction import Actor, write
@@ -69,7 +69,8 @@ def remove(*, row: Club | Team | Player, by: Actor) -> bool:
     in_old_squad = not isinstance(row, Club) and row.registrations.filter(season__is_closed=True).exists()
     if not in_old_squad and not (isinstance(row, Player) and row.member_of.exists()):
         with suppress(ProtectedError):
-            type(row).objects.filter(pk=row.pk).delete()
+            with files.following(row, by.league):
+                type(row).objects.filter(pk=row.pk).delete()
             name = {} if isinstance(row, Player) else {"name": row}
             changes.record(Kind(f"{row._meta.model_name}.deleted"), by=by, **name)
             return True

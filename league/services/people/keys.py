@@ -22,7 +22,7 @@ INVITATION_LASTS = timedelta(days=14)
 ROLES = {
     AccessKey.Kind.TOKEN: tuple(Role),
     AccessKey.Kind.LINK: (Role.CAPTAIN, Role.SCORER),
-    AccessKey.Kind.INVITATION: (Role.SECRETARY,),
+    AccessKey.Kind.INVITATION: (Role.SECRETARY, Role.ASSISTANT),
 }
 
 

@@ -50,7 +50,7 @@ def register(
     return new
 
 
-@write(Role.CAPTAIN)
+@write(Role.CAPTAIN, Role.ASSISTANT)
 def sign_player(
     *,
     name: str,
@@ -61,12 +61,12 @@ def sign_player(
     signed_on: date | None = None,
     on_card_of: Fixture | None = None,
 ) -> Registration:
-    """Register someone new. A captain's signing waits for approval. Signing a name twice signs it once.
+    """Register someone new. Only a secretary's signing needs no approval. Signing a name twice signs it once.
 
     Somebody new on a card signed on the night, which is when their spell starts, however late it was sent.
     """
     check_open(season)
-    if not by.is_secretary and by.team_id != team.pk:
+    if not (by.is_secretary or by.team_id == team.pk or (by.settles_results and on_card_of)):
         raise Forbidden(_("You can sign players for your own team only."))
     _check_is_squad(team)
     day = starts_on if on_card_of else _day_of_signing(signed_on, by)
@@ -87,7 +87,7 @@ def sign_player(
     )
 
 
-@write(Role.CAPTAIN, Role.SCORER)
+@write(Role.CAPTAIN, Role.SCORER, Role.ASSISTANT)
 def drop_signing(*, registration: Registration, by: Actor) -> None:
     """For a name that was a slip. The player is put away, not deleted: an outdated card still has them."""
     player = registration.player

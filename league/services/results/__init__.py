@@ -23,7 +23,6 @@ from league.services.results.imported import (
     wind_back,
     without_imported,
 )
-from league.services.results.photos import MAX_PHOTO_BYTES, cleaned
 from league.services.results.records import Refereed, refereed
 from league.services.results.revisions import Draft, chunks
 from league.services.results.sending import doubts_about, record_result, record_results
@@ -31,7 +30,6 @@ from league.services.results.submissions import Effect, Reply, Submission
 from league.services.results.weighing import is_settled
 
 __all__ = [
-    "MAX_PHOTO_BYTES",
     "NO_RESULT",
     "Card",
     "CardGame",
@@ -47,7 +45,6 @@ __all__ = [
     "checked_card",
     "checked_game",
     "chunks",
-    "cleaned",
     "completed",
     "confirm_result",
     "confirm_unanswered_cards",

@@ -20,7 +20,7 @@ from league.services.results.weighing import stored_before
 from league.services.transaction import Actor, write
 
 
-@write(Role.CAPTAIN)
+@write(Role.CAPTAIN, Role.ASSISTANT)
 def confirm_result(*, fixture: Fixture, revision: int, by: Actor, reason: str = "") -> Reply:
     """Make the submitted card official. The side that sent it cannot confirm it."""
     fixture = load_fixtures([fixture.pk], by)[fixture.pk]
@@ -63,7 +63,7 @@ def why_not_confirmable(fixture: Fixture, positions: Positions, side: Side) -> s
     return _("The other captain disputes this. They or the secretary must end that.") if against else ""
 
 
-@write(Role.CAPTAIN)
+@write(Role.CAPTAIN, Role.ASSISTANT)
 def dispute_result(*, fixture: Fixture, revision: int, reason: str, by: Actor) -> Reply:
     """A result that was confirmed goes on counting until the dispute is settled."""
     fixture = load_fixtures([fixture.pk], by)[fixture.pk]
@@ -110,7 +110,7 @@ def _what_is_left(fixture: Fixture, positions: Positions) -> Draft:
     return _copy(fixture, left, Step.WITHDRAWN, Status.DISPUTED if is_disputed else settled, "")
 
 
-@write()
+@write(Role.ASSISTANT)
 def restore_result(*, fixture: Fixture, wanted: int, revision: int, by: Actor, reason: str = "") -> Reply:
     """Make an earlier revision's card the one that counts, as a new revision."""
     fixture = load_fixtures([fixture.pk], by)[fixture.pk]

@@ -7,7 +7,8 @@ from functools import partial
 from league.competition.matches import Side
 from league.errors import InputProblem, Refused
 from league.models import Fixture, Photo, Role
-from league.services.results import photos, revisions, signings
+from league.services import files
+from league.services.results import revisions, signings
 from league.services.results.cards import Card, Newcomer, Seat
 from league.services.results.completing import completed
 from league.services.results.cup_ties import with_decider
@@ -28,9 +29,7 @@ def record_result(
 def record_results(*, submissions: Sequence[Submission], by: Actor) -> list[Reply]:
     """All or nothing. In a batch of several, a problem's field starts with its fixture's id."""
     # Before the lock, as photos and records take long.
-    cleaned = [
-        replace(sent, photo=photos.cleaned(sent.photo)) if sent.photo else sent for sent in submissions
-    ]
+    cleaned = [replace(sent, photo=files.photo(sent.photo)) if sent.photo else sent for sent in submissions]
     ready = [replace(sent, card=sent.card.with_records_refereed()) for sent in cleaned]
     return _record(submissions=ready, by=by) if ready else []
 
@@ -47,7 +46,7 @@ def doubts_about(submissions: Sequence[Submission], by: Actor) -> list[str]:
     return [f"{draft.fixture}: {doubt}" for draft in drafts for doubt in doubts_in(draft, draft.fixture.card)]
 
 
-@write(Role.CAPTAIN, Role.SCORER)
+@write(Role.CAPTAIN, Role.SCORER, Role.ASSISTANT)
 def _record(*, submissions: Sequence[Submission], by: Actor) -> list[Reply]:
     weighed = _weigh_all(submissions, by, signs=True)
     drafts = [

@@ -17,9 +17,12 @@ addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   const isPage = url.startsWith(`${registration.scope}captain/`) || url.startsWith(`${registration.scope}link/`);
   if (method === "GET" && isPage) event.respondWith(page(event.request));
-  else if (method === "GET" && url.startsWith(`${location.origin}/static/league/`)) event.respondWith(file(event.request));
+  else if (method === "GET" && isPartOfAPage(url)) event.respondWith(file(event.request));
 });
 
+const isPartOfAPage = (url) =>
+  ["/static/league/", "/colours/"].some((folder) => url.startsWith(location.origin + folder)) ||
+  (url.startsWith(`${registration.scope}files/`) && url.endsWith(".webp"));
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true, ignoreSearch: true });
 const ageOf = (copy) => Date.now() - Date.parse(copy?.headers.get("Date"));
 const inTime = (reply) => Promise.race([reply, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(() => {});

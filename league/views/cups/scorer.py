@@ -35,13 +35,13 @@ MOST_EARLIER = 200
 
 
 def scorer_page(view: View) -> View:
-    """Gives the view the secretary or this event's scorer, and the event."""
+    """Gives the view a secretary, an assistant or this event's scorer, and the event."""
 
     @wraps(view)
     def guarded(request: HttpRequest, slug: str, pk: int, **arguments: Any) -> HttpResponse:
         league = League.objects.filter(slug=slug).first()
         by = Actor.signed_in(request.user, league) if league else None
-        if by is None or not by.is_secretary:
+        if by is None or not by.settles_results:
             key = links.key_of(request, slug)
             if key is None or key.role != Role.SCORER or not is_run_with(key.competition_id, pk):
                 return links.ask_for_link(request)

@@ -47,15 +47,15 @@ def make_links(request: HttpRequest, by: Actor) -> HttpResponse:
 
 @desk_page
 def invite(request: HttpRequest, by: Actor) -> HttpResponse:
-    form, back, title = InvitationForm(posted(request)), url("desk-settings", by), _("Invite a secretary")
+    form, back, title = (
+        InvitationForm(posted(request)),
+        url("desk-settings", by),
+        _("Invite somebody to help"),
+    )
     if not form.is_valid():
         return page(request, "desk/form", form=form, back=back, title=title, button=_("Make the link"))
     key, secret = people.issue_key(
-        kind=AccessKey.Kind.INVITATION,
-        role=Role.SECRETARY,
-        occasion=form_digest(request),
-        by=by,
-        **form.cleaned_data,
+        kind=AccessKey.Kind.INVITATION, occasion=form_digest(request), by=by, **form.cleaned_data
     )
     advice, link = (
         _("Send them this link. It works once, within 14 days."),

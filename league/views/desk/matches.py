@@ -15,7 +15,7 @@ from league.queries.shown_cards import shown_card
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
-from league.views.access import desk_page, page, with_context
+from league.views.access import desk_page, page, results_page, with_context
 from league.views.forms import ask_first, button_pressed, form_page, posted, url
 
 
@@ -23,9 +23,9 @@ def _fixture(by: Actor, pk: int) -> Fixture:
     return get_object_or_404(Fixture.objects.of(by.league).in_full(), pk=pk)
 
 
-@desk_page
+@results_page
 def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
-    if removed := removed_match(by.league, pk):
+    if by.is_secretary and (removed := removed_match(by.league, pk)):
         return redirect(url("desk-removed-match", by, removed.pk))
     fixture = _fixture(by, pk)
     form = ResultForm(posted(request), fixture=fixture)
@@ -44,14 +44,14 @@ def match(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
 
 
 @cards.acknowledged
-@desk_page
+@results_page
 def card(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     return cards.card_page(
         request, by, _fixture(by, pk), template="desk/card", back=url("desk-match", by, pk)
     )
 
 
-@desk_page
+@results_page
 def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpResponse:
     fixture = _fixture(by, pk)
     result = get_object_or_404(fixture.revisions, revision=number)
@@ -65,7 +65,7 @@ def revision(request: HttpRequest, by: Actor, pk: int, number: int) -> HttpRespo
     )
 
 
-@desk_page
+@results_page
 @require_POST
 def answer(request: HttpRequest, by: Actor, pk: int, step: str) -> HttpResponse:
     return cards.answer(request, by, _fixture(by, pk), step, back=url("desk-match", by, pk))

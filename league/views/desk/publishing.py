@@ -30,6 +30,8 @@ def front(request: HttpRequest, by: Actor) -> HttpResponse:
         book=RuleBook.of(by.league),
         competitions=season.competitions.all() if season else [],
         teams=teams,
+        pages=by.league.pages.defer("text"),
+        sponsors=by.league.sponsors.all(),
         clubs=by.league.clubs.filter(is_archived=False),
     )
 
@@ -39,7 +41,7 @@ def notice(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpRespon
     notice = Notice(league=by.league) if pk is None else get_object_or_404(by.league.notices, pk=pk)
     return form_page(
         request,
-        NoticeForm(posted(request), league=by.league, instance=notice),
+        NoticeForm(posted(request), request.FILES, league=by.league, instance=notice),
         lambda: publishing.save_notice(notice=notice, by=by),
         back=url("desk-publishing", by),
         title=_("Change the notice") if pk else _("Put up a notice"),
@@ -53,7 +55,7 @@ def remove_notice(request: HttpRequest, by: Actor, pk: int) -> HttpResponse:
     notice = get_object_or_404(by.league.notices, pk=pk)
     return ask_first(
         request,
-        lambda: publishing.remove_notice(notice=notice, by=by),
+        lambda: publishing.take_down(row=notice, by=by),
         back=url("desk-publishing", by),
         title=_("Take down “%(title)s”?") % {"title": notice},
         intro=_("It will be gone for good. To take it off the front page only, give it a last day instead."),

@@ -36,7 +36,7 @@ def club(request: HttpRequest, by: Actor, pk: int | None = None) -> HttpResponse
         ClubForm(posted(request), league=by.league, instance=club),
         lambda: people.save_club(club=club, by=by),
         back=url("desk-clubs", by),
-        title=club.name if pk else _("A new pub or club"),
+        title=club.name if pk else _("A new pub"),
         remove=pk and url("desk-remove-club", by, pk),
     )
 

@@ -1,18 +1,21 @@
-"""The desk's front page: what needs the secretary."""
+"""The desk's front page: what needs the secretary, or an assistant."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from league.queries.reminders import for_group_chat
-from league.queries.todo import to_do
+from league.queries.todo import cards_to_settle, to_do
 from league.services.transaction import Actor
-from league.views.access import desk_page, page
+from league.views.access import page, results_page
 from league.views.desk.base import find_season_in_hand
 from league.views.forms import url
 
 
-@desk_page
+@results_page
 def todo(request: HttpRequest, by: Actor) -> HttpResponse:
+    if not by.is_secretary:
+        cards = cards_to_settle(by.league)
+        return page(request, "desk/assistant", all_clear=not any(cards.values()), **cards)
     season = find_season_in_hand(request, by)
     if season is None:
         return redirect(url("desk-setup", by))

@@ -22,7 +22,7 @@ from league.queries.nights import usual_day
 from league.services import fixtures
 from league.services.transaction import Actor
 from league.views import cards
-from league.views.access import desk_page
+from league.views.access import desk_page, results_page
 from league.views.forms import form_page, posted, undoable, url
 
 WEEK = timedelta(days=7)
@@ -52,7 +52,7 @@ def _in_week(fixtures: FixtureQuerySet, monday: date) -> FixtureQuerySet:
     return fixtures.filter(starts_at__date__gte=monday, starts_at__date__lt=monday + WEEK)
 
 
-@desk_page
+@results_page
 def latest_week(request: HttpRequest, by: Actor) -> HttpResponse:
     """The last week that has begun, or failing that the first."""
     starts = _matches(by).filter(starts_at__isnull=False).values_list("starts_at", flat=True)
@@ -60,7 +60,7 @@ def latest_week(request: HttpRequest, by: Actor) -> HttpResponse:
     return redirect(url("desk-week", by, timezone.localdate(start) if start else UNDATED))
 
 
-@desk_page
+@results_page
 def week(request: HttpRequest, by: Actor, day: str) -> HttpResponse:
     matches = _matches(by)
     monday = None if day == UNDATED else _monday(day)

@@ -29,6 +29,7 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     is_tonight = Q(venue=club, starts_at__gte=match_lists.midnight(league), starts_at__date=today)
     tonight = listed(theirs.filter(is_tonight))
     to_come = match_lists.to_come(league, theirs).exclude(pk__in=[fixture.pk for fixture in tonight])
+    entries = club.entries.filter(competition__season=season)
     return page(
         request,
         "public/club",
@@ -38,5 +39,6 @@ def club(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         next_here=listed(to_come.filter(venue=club)[:SHOWN]),
         next_away=listed(to_come.exclude(venue=club)[:SHOWN]),
         played=listed(match_lists.latest_results(theirs)[:SHOWN]),
-        placings=placings(club.entries.filter(competition__season=season)),
+        placings=placings(entries.filter(team__kind=Team.Kind.SQUAD)),
+        in_events=placings(entries.exclude(team__kind=Team.Kind.SQUAD)),
     )

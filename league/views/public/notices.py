@@ -30,3 +30,8 @@ def rule_book(request: HttpRequest, league: League) -> HttpResponse:
         book=RuleBook.of(league),
         competitions=season.competitions.only("name", "season") if season else [],
     )
+
+
+@league_page
+def own_page(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    return page(request, "public/page", own=get_object_or_404(league.pages, pk=pk))

@@ -1,5 +1,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import never_cache
 
 from league.models import Adjustment, Competition, Entry, League, Team
 from league.queries import match_lists
@@ -7,14 +8,15 @@ from league.queries.listings import listed
 from league.queries.played import Named
 from league.queries.teams import head_to_head, placings, squad_of
 from league.sheets.names import plain_name
-from league.views.access import league_page, page
+from league.views import favourites
+from league.views.access import league_page, league_page_by_favourite, page
 from league.views.public.choosing import chosen_season
 
 MOST_RIVALS = 40
 MOST_MEETINGS = 12
 
 
-@league_page
+@league_page_by_favourite
 def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
     team = get_object_or_404(league.teams.select_related("club"), pk=pk)
     record = placings(team.entries.all())
@@ -29,6 +31,7 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         request,
         "public/team",
         team=team,
+        is_mine=favourites.of(request) == team.pk,
         season=season,
         placings=[placing for placing in record if season and placing.season.id == season.pk],
         other_seasons=[placing for placing in record if season and placing.season.id != season.pk],
@@ -39,6 +42,16 @@ def team(request: HttpRequest, league: League, pk: int) -> HttpResponse:
         squad=squad_of(league, team, season),
         rivals=_rivals([entry for f in fixtures for entry in (f.home, f.away) if entry], team),
     )
+
+
+@never_cache
+@league_page
+def mark_as_mine(request: HttpRequest, league: League, pk: int) -> HttpResponse:
+    """By GET, as a page with a CSRF token could not be kept. It stores nothing but a cookie."""
+    team, is_mine = get_object_or_404(league.teams, pk=pk), "no" not in request.GET
+    response = redirect("league", league.slug) if is_mine else redirect("team", league.slug, pk)
+    favourites.mark(request, response, league, team.pk if is_mine else None)
+    return response
 
 
 def _rivals(met: list[Entry], team: Team) -> list[Named]:

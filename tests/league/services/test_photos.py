@@ -10,8 +10,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from league import pictures
 from league.errors import Refused
-from league.services import results
-from league.services.results import photos
+from league.services import files
 from tests.build import photo
 
 RED, WHITE, GREY = (255, 0, 0), (255, 255, 255), (128, 128, 128)
@@ -23,7 +22,7 @@ def saved(picture, kind, **options):
 
 
 def cleaned(data):
-    picture = Image.open(BytesIO(results.cleaned(data)))
+    picture = Image.open(BytesIO(files.photo(data)))
     assert (picture.format, picture.mode) == ("JPEG", "RGB")
     return picture
 
@@ -134,7 +133,7 @@ def with_endless_scans():
 )
 def test_anything_else_is_refused(make):
     with pytest.raises(Refused, match="not a photo"):
-        results.cleaned(make())
+        files.photo(make())
 
 
 def test_photos_are_decoded_one_at_a_time(monkeypatch):
@@ -148,4 +147,4 @@ def test_photos_are_decoded_one_at_a_time(monkeypatch):
 
     monkeypatch.setattr(pictures, "as_jpeg", alone)
     with ThreadPoolExecutor(3) as threads:
-        assert len(set(threads.map(photos.cleaned, [saved(Image.new("L", (2500, 2500)), "PNG")] * 3))) == 1
+        assert len(set(threads.map(files.photo, [saved(Image.new("L", (2500, 2500)), "PNG")] * 3))) == 1
