@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.translation import gettext as _
+from games.translation import pgettext
+
 Code = Literal[
     "syntax",
     "bad_rules",
@@ -45,6 +48,9 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        places = (("hand", self.hand), ("line", self.line))
-        place = ", ".join(f"{word} {number}" for word, number in places if number)
-        return f"{place.capitalize()}: {self.message}" if place else self.message
+        about = {"hand": self.hand, "line": self.line, "message": self.message}
+        if self.hand and self.line:
+            return _("Hand %(hand)s, line %(line)s: %(message)s") % about
+        if self.hand:
+            return _("Hand %(hand)s: %(message)s") % about
+        return pgettext("of a record", "Line %(line)s: %(message)s") % about if self.line else self.message

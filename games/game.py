@@ -13,6 +13,7 @@ from games.record import MAX_HANDS, Record
 from games.rules import Rules
 from games.statements import Discard, Draw, Miss, Move, Pass, Play, Rack, Statement
 from games.tiles import Line, Tile, TileSet, full_set, pack, unpack
+from games.translation import gettext as _
 
 
 class Seen(NamedTuple):
@@ -104,7 +105,7 @@ class Game(NamedTuple):
         """Raises `Illegal` while this hand is being played, and after the game is won."""
         self._check_not_won()
         if not self.outcome:
-            raise Illegal("hand_not_over", "This hand is still being played.")
+            raise Illegal("hand_not_over", _("This hand is still being played."))
         precedent = Precedent().after(self.rules, self.leader, self.outcome.winner)
         hands = (*self.earlier_hands, self.statements)
         return _deal_hand(self.position.table, self.scores, precedent, hands, rng)
@@ -148,22 +149,25 @@ class Game(NamedTuple):
         if (seat := self.turn) is None:
             self._check_not_won()
             return laws.hand_over(self.position)
-        return Illegal("out_of_turn", f"It is {self.position.table.names[seat]}'s turn.")
+        return Illegal("out_of_turn", _("It is %(name)s's turn.") % {"name": self.position.table.names[seat]})
 
     def _check_turned_up(self, move: Move) -> None:
         if isinstance(move, (Play, Discard)) and move.tile.bit != self._turned_up(move.seat):
             name = self.position.table.names[move.seat]
-            raise Illegal("not_held", f"{move.tile} is not the tile that {name} turned up.")
+            raise Illegal(
+                "not_held",
+                _("%(tile)s is not the tile that %(name)s turned up.") % {"tile": move.tile, "name": name},
+            )
 
     def _in_full(self, move: Move) -> Move:
         """A draw, with its tile. Refuses what a record may say, but not a table where the engine deals."""
         if isinstance(move, Draw):
             if move.tile:
                 name = self.position.table.names[move.seat]
-                raise Illegal("cannot_draw", f"{name} cannot choose which tile to draw.")
+                raise Illegal("cannot_draw", _("%(name)s cannot choose which tile to draw.") % {"name": name})
             return Draw(move.seat, self._first_of(self.position.unseen))
         if isinstance(move, Miss) or (isinstance(move, Discard) and not self.rules.blind):
-            raise Illegal("syntax", f"“{move}” is not a move in this game.")
+            raise Illegal("syntax", _("“%(move)s” is not a move in this game.") % {"move": move})
         return move
 
 

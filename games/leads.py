@@ -6,6 +6,14 @@ from typing import NamedTuple
 from games.position import Position
 from games.rules import Rules
 from games.tiles import Tile, unpack
+from games.translation import gettext_noop
+
+_ROTATES = gettext_noop("%(rightful)s should lead, not %(name)s: the lead moves on one seat each hand.")
+_WINNER = gettext_noop("%(rightful)s should lead, not %(name)s: the winner of the last hand leads.")
+_DOUBLE = gettext_noop("%(rightful)s should lead, not %(name)s: %(tile)s is the highest double.")
+_HEAVIEST = gettext_noop(
+    "%(rightful)s should lead, not %(name)s: %(tile)s is the heaviest tile, and nobody has a double."
+)
 
 
 class Precedent(NamedTuple):
@@ -24,7 +32,9 @@ class Precedent(NamedTuple):
 
 class Leaders(NamedTuple):
     seats: Sequence[int]
-    reason: str
+    refusal: str = ""
+    """For any other seat that leads. It is translated only then."""
+    best: Tile | None = None
 
 
 def lead_rank(tile: Tile) -> tuple[bool, int, int]:
@@ -35,12 +45,11 @@ def lead_rank(tile: Tile) -> tuple[bool, int, int]:
 def leaders(opening: Position, precedent: Precedent) -> Leaders:
     rules = opening.table.rules
     if rules.lead == "rotate" and precedent.due is not None:
-        return Leaders([precedent.due], "the lead moves on one seat each hand")
+        return Leaders([precedent.due], _ROTATES)
     if rules.lead == "winner" and precedent.winner is not None:
-        return Leaders(rules.seats_of(precedent.winner), "the winner of the last hand leads")
+        return Leaders(rules.seats_of(precedent.winner), _WINNER)
     if rules.lead == "highest" and opening.dealt:
         best = max(unpack(sum(opening.known)), key=lead_rank)
         holder = [seat for seat, rack in enumerate(opening.known) if rack & best.bit]
-        rank = "highest double" if best.is_double else "heaviest tile, and nobody has a double"
-        return Leaders(holder, f"{best} is the {rank}")
-    return Leaders(range(rules.seats), "anyone may lead")
+        return Leaders(holder, _DOUBLE if best.is_double else _HEAVIEST, best)
+    return Leaders(range(rules.seats))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from games.translation import gettext as _
 from games.words import either, listed, quoted
 
 Value: TypeAlias = int | bool | str
@@ -32,12 +33,13 @@ class Option:
         if self.choices is None:
             if re.fullmatch("[0-9]{1,9}", word) and int(word) >= self.least:
                 return int(word)
-            allowed = f"a whole number from {self.least} up"
+            message = _("%(key)s must be a whole number from %(least)s up, not %(text)s.")
         elif word in self.choices:
             return self.choices[word]
         else:
-            allowed = either(self.choices)
-        raise BadRules(f"{self.key} must be {allowed}, not {quoted(text)}.", self.key)
+            message = _("%(key)s must be %(choices)s, not %(text)s.")
+        about = {"key": self.key, "least": self.least, "choices": either(self.choices or ())}
+        raise BadRules(message % {**about, "text": quoted(text)}, self.key)
 
     def write(self, value: Value) -> str:
         return next((word for word, meant in (self.choices or {}).items() if meant == value), str(value))
@@ -79,4 +81,5 @@ _BY_SQUASHED_KEY = {squashed(key): option for key, option in OPTIONS.items()}
 def option_named(key: str) -> Option:
     if option := _BY_SQUASHED_KEY.get(squashed(key)):
         return option
-    raise BadRules(f"There is no option {quoted(key)}. The options are {listed(OPTIONS)}.", key)
+    message = _("There is no option %(key)s. The options are %(options)s.")
+    raise BadRules(message % {"key": quoted(key), "options": listed(OPTIONS)}, key)

@@ -10,7 +10,7 @@ from games.rules import Rules
 from games.scoring import InPlay
 from games.statements import Discard, Draw, Move, Play
 from games.tiles import Line, Tile, TileSet, pips_in, unpack
-from games.words import SEATS, shortened
+from games.words import SEATS, listed, shortened
 
 # Makes a named tuple from all its fields. Its own constructor costs as much as the rest of a move.
 new = tuple.__new__
@@ -39,7 +39,7 @@ class Table:
         return cls(rules, tuple(called), rules.join, rules.in_play)
 
     def side_name(self, side: int) -> str:
-        return " and ".join(self.names[seat] for seat in self.rules.seats_of(side))
+        return listed(self.names[seat] for seat in self.rules.seats_of(side))
 
 
 class Position(NamedTuple):

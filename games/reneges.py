@@ -17,6 +17,7 @@ from games.rules import Rules
 from games.statements import Discard, Draw, Move, Pass, Play
 from games.tiles import TileSet, pack, unpack
 from games.trail import Step, Trail
+from games.translation import gettext as _
 from games.words import either
 
 _LAID = (Play, Discard)
@@ -71,7 +72,7 @@ def claims_nothing_fits(move: Move, rules: Rules) -> bool:
 
 def _places(evidence: Evidence, only: int | None) -> list[TileSet]:
     """The tiles that each place may have held, taking every seat at its word, or `only` one."""
-    trail, last, _, count_unseen = evidence
+    trail, last, _line, count_unseen = evidence
     rules, exempt = last.table.rules, 0 if count_unseen else last.unseen
     unnamed = ~_named_draws(trail.moves) if rules.stuck == "draw" else rules.whole_set
     may_hold = [last.may_hold(seat) for seat in range(rules.seats)]
@@ -105,10 +106,44 @@ def _one_tile_to_blame(steps: Sequence[Step], last: Position) -> Illegal | None:
     step, playable = proofs[-1]
     tile, name = unpack(playable)[0], last.table.names[step.move.seat]
     played = (each.line for each in steps if isinstance(each.move, Play) and each.move.tile == tile)
-    shown = next((f"played it at line {line}" for line in played), "still had it afterwards")
-    did = "drew" if isinstance(step.move, Draw) else "let a turn go by" if step.omitted else "passed"
-    fits = f"{tile}, which would have gone on {ends_in_words(step.position)}"
-    return Illegal("must_play", f"A renege: {name} {did} while holding {fits}, and {shown}.", step.line)
+    line = next(played, None)
+    about = {"name": name, "tile": tile, "ends": ends_in_words(step.position), "line": line}
+    message = _still_held(step) if line is None else _played_later(step)
+    return Illegal("must_play", message % about, step.line)
+
+
+def _played_later(step: Step) -> str:
+    if isinstance(step.move, Draw):
+        return _(
+            "A renege: %(name)s drew while holding %(tile)s, which would have gone on %(ends)s, "
+            "and played it at line %(line)s."
+        )
+    if step.omitted:
+        return _(
+            "A renege: %(name)s let a turn go by while holding %(tile)s, which would have gone on %(ends)s, "
+            "and played it at line %(line)s."
+        )
+    return _(
+        "A renege: %(name)s passed while holding %(tile)s, which would have gone on %(ends)s, "
+        "and played it at line %(line)s."
+    )
+
+
+def _still_held(step: Step) -> str:
+    if isinstance(step.move, Draw):
+        return _(
+            "A renege: %(name)s drew while holding %(tile)s, which would have gone on %(ends)s, "
+            "and still had it afterwards."
+        )
+    if step.omitted:
+        return _(
+            "A renege: %(name)s let a turn go by while holding %(tile)s, which would have gone on %(ends)s, "
+            "and still had it afterwards."
+        )
+    return _(
+        "A renege: %(name)s passed while holding %(tile)s, which would have gone on %(ends)s, "
+        "and still had it afterwards."
+    )
 
 
 def _some_tile_to_blame(evidence: Evidence) -> str:
@@ -119,8 +154,12 @@ def _some_tile_to_blame(evidence: Evidence) -> str:
     # A tile is in doubt if the places are filled just as well without it.
     whole_set = unpack(last.table.rules.whole_set)
     doubtful = [tile for tile in whole_set if most_filled([each & ~tile.bit for each in places]) == most]
-    held = f"drew or passed while holding {either(doubtful)}, which fitted"
     if guilty is None:
-        return f"A renege, though the record does not show whose: however the tiles fell, a seat {held}."
-    name = last.table.names[guilty]
-    return f"A renege: however the tiles fell, {name} {held}."
+        return _(
+            "A renege, though the record does not show whose: "
+            "however the tiles fell, a seat drew or passed while holding %(tiles)s, which fitted."
+        ) % {"tiles": either(doubtful)}
+    message = _(
+        "A renege: however the tiles fell, %(name)s drew or passed while holding %(tiles)s, which fitted."
+    )
+    return message % {"name": last.table.names[guilty], "tiles": either(doubtful)}

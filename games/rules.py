@@ -11,7 +11,9 @@ from games.options import OPTIONS, BadRules, option_named
 from games.rulesets import RULE_SETS, RuleSet, Stuck, rule_set_named
 from games.scoring import Award, InPlay
 from games.tiles import TileSet, full_set, pack
-from games.words import counted, either
+from games.translation import gettext as _
+from games.translation import ngettext
+from games.words import either
 
 _MEANINGLESS_WHEN_BLIND = ("Tiles", "Reserve", "Free draw")
 
@@ -78,8 +80,8 @@ class Rules:
 
     def plays_as(self, other: "Rules") -> bool:
         """Whether both are the same game, as `matador` with `Set: 9` and `double-nine-matador` are."""
-        bare = replace(self.rule_set, name="", title="", rack_sizes={}, preset={})
-        other_bare = replace(other.rule_set, name="", title="", rack_sizes={}, preset={})
+        bare = replace(self.rule_set, name="", english_title="", rack_sizes={}, preset={})
+        other_bare = replace(other.rule_set, name="", english_title="", rack_sizes={}, preset={})
         return bare == other_bare and replace(self, name=other.name) == other
 
     @cached_property
@@ -123,11 +125,13 @@ def rules_for(name: str, seats: int | None = None, options: Mapping[str, str | i
     rule_set = rule_set_named(name)
     seats = max(rule_set.seats) if seats is None else seats
     if seats not in rule_set.seats:
-        raise BadRules(f"{rule_set.title} is for {either(rule_set.seats)} seats, not {seats}.")
+        about = {"game": rule_set.title, "allowed": either(rule_set.seats), "seats": seats}
+        raise BadRules(_("%(game)s is for %(allowed)s seats, not %(seats)s.") % about)
     chosen = {option_named(key).key: _as_text(value) for key, value in (options or {}).items()}
     for key in chosen:
         if key not in rule_set.options:
-            raise BadRules(f"The option {key} does not apply to {rule_set.title}.", key)
+            message = _("The option %(key)s does not apply to %(game)s.")
+            raise BadRules(message % {"key": key, "game": rule_set.title}, key)
     return _checked(rule_set.name, seats, tuple(chosen.items()))
 
 
@@ -159,28 +163,33 @@ def _even_share(rules: Rules) -> int:
 
 def _conflicts(rules: Rules, chosen: Mapping[str, str]) -> Iterator[BadRules]:
     if rules.teams and rules.seats != 4:
-        yield BadRules(f"Teams needs 4 seats, not {rules.seats}.", "Teams")
+        yield BadRules(_("Teams needs 4 seats, not %(seats)s.") % {"seats": rules.seats}, "Teams")
     if rules.seats == 4 and rules.rule_set.four_play_in_pairs and not rules.teams:
-        yield BadRules(f"Teams cannot be no: four play {rules.title} in pairs.", "Teams")
+        yield BadRules(_("Teams cannot be no: four play %(game)s in pairs.") % {"game": rules.title}, "Teams")
     if rules.blind:
         yield from _blind_conflicts(rules)
     if rules.undealt < 0:
         size = len(full_set(rules.top))
-        message = f"Tiles cannot be {rules.tiles}: {rules.seats} such racks are more than the set of {size}."
-        yield BadRules(message, "Tiles")
+        message = _("Tiles cannot be %(tiles)s: %(seats)s such racks are more than the set of %(size)s.")
+        yield BadRules(message % {"tiles": rules.tiles, "seats": rules.seats, "size": size}, "Tiles")
     if rules.reserve > rules.undealt:
-        message = f"Reserve cannot be {rules.reserve}: the deal leaves {counted(rules.undealt, 'tile')}."
-        yield BadRules(message, "Reserve")
+        message = ngettext(
+            "Reserve cannot be %(reserve)s: the deal leaves %(count)s tile.",
+            "Reserve cannot be %(reserve)s: the deal leaves %(count)s tiles.",
+            rules.undealt,
+        )
+        yield BadRules(message % {"reserve": rules.reserve, "count": rules.undealt}, "Reserve")
     if rules.scoring == "hands" and rules.in_play:
         game = "Five up" if rules.five_up else rules.title
-        yield BadRules(f"Scoring: hands cannot go with {game}, which scores during play.", "Scoring")
+        message = _("Scoring: hands cannot go with %(game)s, which scores during play.")
+        yield BadRules(message % {"game": game}, "Scoring")
     if rules.scoring == "hands" and "Target" not in chosen:
-        yield BadRules("Scoring: hands needs a Target, the number of hands to win, such as 5.", "Scoring")
+        yield BadRules(_("Scoring: hands needs a Target, the number of hands to win, such as 5."), "Scoring")
 
 
 def _blind_conflicts(rules: Rules) -> Iterator[BadRules]:
     if rules.tiles != _even_share(rules):
-        yield BadRules("Tiles cannot go with Blind, which shares out the whole set.", "Tiles")
+        yield BadRules(_("Tiles cannot go with Blind, which shares out the whole set."), "Tiles")
     for key, value in (("Reserve", rules.reserve), ("Free draw", rules.free_draw)):
         if value:
-            yield BadRules(f"{key} cannot go with Blind, which has no boneyard.", key)
+            yield BadRules(_("%(key)s cannot go with Blind, which has no boneyard.") % {"key": key}, key)

@@ -7,6 +7,8 @@ from typing import Literal
 
 from games import joins, scoring
 from games.options import BadRules, squashed
+from games.translation import gettext as _
+from games.translation import pgettext, pgettext_noop
 from games.words import either, quoted
 
 Stuck = Literal["draw", "pass", "discard"]
@@ -20,7 +22,7 @@ class RuleSet:
     """A game by name. `rules_for` turns one into the `Rules` of a table."""
 
     name: str
-    title: str
+    english_title: str
     rack_sizes: Mapping[int, int]
     """The tiles dealt to each seat, by the number of seats."""
     options: tuple[str, ...]
@@ -38,6 +40,10 @@ class RuleSet:
     exact_target: bool = False
 
     @property
+    def title(self) -> str:
+        return pgettext("rule set", self.english_title)
+
+    @property
     def seats(self) -> tuple[int, ...]:
         """The numbers of seats that it can be played with."""
         return tuple(self.rack_sizes)
@@ -45,7 +51,7 @@ class RuleSet:
 
 _MATADOR = RuleSet(
     name="matador",
-    title="Matador",
+    english_title=pgettext_noop("rule set", "Matador"),
     rack_sizes={2: 7, 3: 5, 4: 5},
     options=(*_DRAWING, "Five up", "Blind", "Round up"),
     join=joins.halves_add_up,
@@ -54,7 +60,7 @@ _MATADOR = RuleSet(
 )
 _BLOCK = RuleSet(
     name="block",
-    title="Block",
+    english_title=pgettext_noop("rule set", "Block"),
     rack_sizes={2: 7},
     options=_ANY_GAME,
     preset={"Lead": "highest"},
@@ -66,18 +72,35 @@ _ALL = (
     replace(
         _MATADOR,
         name="team-matador",
-        title="Team Matador",
+        english_title=pgettext_noop("rule set", "Team Matador"),
         rack_sizes={4: 5},
         preset={"Teams": "yes", "Target": "200"},
     ),
-    replace(_MATADOR, name="five-up-matador", title="Five-Up Matador", preset={"Five up": "yes"}),
-    replace(_MATADOR, name="double-nine-matador", title="Double-Nine Matador", preset={"Set": "9"}),
-    replace(_MATADOR, name="blind-matador", title="Blind Matador", preset={"Blind": "yes"}),
-    replace(_BLOCK, name="draw", title="Draw", options=_DRAWING, stuck="draw"),
+    replace(
+        _MATADOR,
+        name="five-up-matador",
+        english_title=pgettext_noop("rule set", "Five-Up Matador"),
+        preset={"Five up": "yes"},
+    ),
+    replace(
+        _MATADOR,
+        name="double-nine-matador",
+        english_title=pgettext_noop("rule set", "Double-Nine Matador"),
+        preset={"Set": "9"},
+    ),
+    replace(
+        _MATADOR,
+        name="blind-matador",
+        english_title=pgettext_noop("rule set", "Blind Matador"),
+        preset={"Blind": "yes"},
+    ),
+    replace(
+        _BLOCK, name="draw", english_title=pgettext_noop("rule set", "Draw"), options=_DRAWING, stuck="draw"
+    ),
     _BLOCK,
     RuleSet(
         name="partnership",
-        title="Partnership",
+        english_title=pgettext_noop("rule set", "Partnership"),
         rack_sizes={4: 7},
         options=(*_ANY_GAME, "Count"),
         preset={"Target": "200"},
@@ -85,7 +108,7 @@ _ALL = (
     ),
     RuleSet(
         name="fives-and-threes",
-        title="Fives and Threes",
+        english_title=pgettext_noop("rule set", "Fives and Threes"),
         rack_sizes={2: 9, 4: 6},
         options=_ANY_GAME,
         preset={"Target": "61"},
@@ -106,4 +129,5 @@ _BY_SQUASHED_NAME = {squashed(name): rule_set for name, rule_set in RULE_SETS.it
 def rule_set_named(name: str) -> RuleSet:
     if rule_set := _BY_SQUASHED_NAME.get(squashed(name)):
         return rule_set
-    raise BadRules(f"There is no rule set {quoted(name)}. Choose {either(RULE_SETS)}.")
+    message = _("There is no rule set %(name)s. Choose %(names)s.")
+    raise BadRules(message % {"name": quoted(name), "names": either(RULE_SETS)})

@@ -37,3 +37,8 @@ def pgettext(context: str, message: str) -> str:
 def gettext_noop(message: str) -> str:
     """Marks a constant, which goes through `gettext` when it is shown."""
     return message
+
+
+def pgettext_noop(context: str, message: str) -> str:
+    """Marks a constant, which goes through `pgettext` with the same context when it is shown."""
+    return message

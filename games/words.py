@@ -1,5 +1,6 @@
 """Small pieces of messages."""
 
+import re
 from collections.abc import Iterable
 
 from games.translation import gettext as _
@@ -8,6 +9,9 @@ from games.translation import pgettext
 SEATS = "ABCD"
 
 _LONGEST_QUOTE = 40
+# Spanish has "Ana e Inés" and "Ana u Óscar".
+_SOUNDS_I = re.compile("h?[ií](?![aeouáéóú])", re.IGNORECASE)
+_SOUNDS_O = re.compile("h?[oó]|8", re.IGNORECASE)
 
 
 def listed(items: Iterable[object], most: int | None = None) -> str:
@@ -15,11 +19,16 @@ def listed(items: Iterable[object], most: int | None = None) -> str:
     names = list(map(str, items))
     if most and len(names) > most:
         names[most - 1 :] = [_("%(count)s more") % {"count": with_thousands(len(names) - most + 1)}]
+    if names and _SOUNDS_I.match(names[-1]):
+        return _joined(names, pgettext("before the sound i", "%(others)s and %(last)s"))
     return _joined(names, _("%(others)s and %(last)s"))
 
 
 def either(items: Iterable[object]) -> str:
-    return _joined(list(map(str, items)), _("%(others)s or %(last)s"))
+    names = list(map(str, items))
+    if names and _SOUNDS_O.match(names[-1]):
+        return _joined(names, pgettext("before the sound o", "%(others)s or %(last)s"))
+    return _joined(names, _("%(others)s or %(last)s"))
 
 
 def _joined(names: list[str], form: str) -> str:
@@ -34,8 +43,11 @@ def in_quotes(text: object) -> str:
     return _("“%(text)s”") % {"text": text}
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def end_showing(half: int) -> str:
+    """Such as "the 4". It comes with its article, which in Spanish differs for a blank."""
+    if not half:
+        return pgettext("end of the line", "the blank")
+    return pgettext("end of the line", "the %(number)s") % {"number": half}
 
 
 def one_line(text: str) -> str:

@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGES = ("games", "league", "api")
 KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
+    "pgettext_noop": DEFAULT_KEYWORDS["pgettext"],
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "npgettext")},
 }
 

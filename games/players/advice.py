@@ -9,6 +9,7 @@ from games.players.knowledge import Knowledge
 from games.players.playout import playouts_for, tips
 from games.players.stakes import pips_count, point_worth
 from games.tiles import TileSet, pips_in
+from games.translation import gettext_noop
 
 
 def win_the_game(known: Knowledge, choice: Choice) -> float:
@@ -134,32 +135,61 @@ class Advice(NamedTuple):
 
 
 ADVICE = (
-    Advice(win_the_game, 1000, "It scores the points that win the game."),
-    Advice(take_points, 1, "It scores points straight away."),
-    Advice(give_no_points, 0.6, "It leaves your opponent less to score in reply.", -inf),
-    Advice(shed_heavy_tiles, 0.6, "It sheds a heavy tile, which would count against you at the end.", 5),
-    Advice(shed_doubles, 2, "It gets rid of a double, which is the hardest kind of tile to place."),
+    Advice(win_the_game, 1000, gettext_noop("It scores the points that win the game.")),
+    Advice(take_points, 1, gettext_noop("It scores points straight away.")),
+    Advice(give_no_points, 0.6, gettext_noop("It leaves your opponent less to score in reply."), -inf),
     Advice(
-        keep_a_spread, 6, "It keeps a spread of numbers in your rack, so you are less likely to be stuck."
+        shed_heavy_tiles,
+        0.6,
+        gettext_noop("It sheds a heavy tile, which would count against you at the end."),
+        5,
     ),
-    Advice(keep_a_run, 0.7, "It leaves an end that you can play on again."),
-    Advice(count_the_tiles, 8, "Few of the tiles that you have not seen will fit these ends.", 0.15),
+    Advice(
+        shed_doubles, 2, gettext_noop("It gets rid of a double, which is the hardest kind of tile to place.")
+    ),
+    Advice(
+        keep_a_spread,
+        6,
+        gettext_noop("It keeps a spread of numbers in your rack, so you are less likely to be stuck."),
+    ),
+    Advice(keep_a_run, 0.7, gettext_noop("It leaves an end that you can play on again.")),
+    Advice(
+        count_the_tiles, 8, gettext_noop("Few of the tiles that you have not seen will fit these ends."), 0.15
+    ),
     Advice(
         steer_to_weak_numbers,
         7,
-        "Going by the lead, draws and passes so far, your opponent is short of what these ends need.",
+        gettext_noop(
+            "Going by the lead, draws and passes so far, your opponent is short of what these ends need."
+        ),
         0.05,
     ),
-    Advice(make_both_ends_the_same, 1, "It makes both ends the same, on a number that you can follow."),
-    Advice(keep_matadors, 10, "It keeps a matador in your rack for when nothing else fits."),
+    Advice(
+        make_both_ends_the_same,
+        1,
+        gettext_noop("It makes both ends the same, on a number that you can follow."),
+    ),
+    Advice(keep_matadors, 10, gettext_noop("It keeps a matador in your rack for when nothing else fits.")),
     Advice(
         open_a_blank,
         2,
-        "It leaves a blank, which takes only a matador: you hold one, and your opponent may not.",
+        gettext_noop(
+            "It leaves a blank, which takes only a matador: you hold one, and your opponent may not."
+        ),
     ),
-    Advice(let_partner_play, 5, "It leaves ends that your partner is likelier to be able to play on."),
-    Advice(block_when_lighter, 0.6, "It blocks the hand while your side seems to hold the fewest pips."),
     Advice(
-        spare_them_discards, 16, "It leaves ends that many tiles fit, so your opponent should discard fewer."
+        let_partner_play,
+        5,
+        gettext_noop("It leaves ends that your partner is likelier to be able to play on."),
+    ),
+    Advice(
+        block_when_lighter,
+        0.6,
+        gettext_noop("It blocks the hand while your side seems to hold the fewest pips."),
+    ),
+    Advice(
+        spare_them_discards,
+        16,
+        gettext_noop("It leaves ends that many tiles fit, so your opponent should discard fewer."),
     ),
 )

@@ -9,14 +9,16 @@ from games.players.advice import ADVICE
 from games.players.choices import Choice, choices
 from games.players.knowledge import Knowledge
 from games.statements import Discard, Draw, Move, Pass, Play
+from games.translation import gettext as _
+from games.translation import gettext_noop
 
 _FORCED = {
-    Play: "It is the only tile that you can play.",
-    Draw: "None of your tiles fits, so you have to draw.",
-    Pass: "None of your tiles fits and there is nothing to draw, so you have to pass.",
-    Discard: "This tile fits neither end, so you have to discard it.",
+    Play: gettext_noop("It is the only tile that you can play."),
+    Draw: gettext_noop("None of your tiles fits, so you have to draw."),
+    Pass: gettext_noop("None of your tiles fits and there is nothing to draw, so you have to pass."),
+    Discard: gettext_noop("This tile fits neither end, so you have to discard it."),
 }
-_NO_PREFERENCE = "There is little to choose between your moves, and this is as good as any."
+_NO_PREFERENCE = gettext_noop("There is little to choose between your moves, and this is as good as any.")
 
 
 class Hint(NamedTuple):
@@ -27,11 +29,17 @@ class Hint(NamedTuple):
 
 
 def medium_player(view: View, rng: Random) -> Move:
-    return hint(view).move
+    return _advised(view).move
 
 
 def hint(view: View) -> Hint:
     """Medium's move, and the advice that does most to set it apart. Raises `ValueError` out of turn."""
+    move, reason = _advised(view)
+    return Hint(move, _(reason))
+
+
+def _advised(view: View) -> Hint:
+    """With its reason not yet translated."""
     if not view.moves:
         raise ValueError("It is not this seat's turn.")
     offered = choices(view)

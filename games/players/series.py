@@ -20,6 +20,7 @@ from games.referee.game import replay
 from games.rules import Rules, rules_for
 from games.rulesets import rule_set_named
 from games.statements import Move
+from games.translation import gettext as _
 from games.words import either
 
 _Z_95 = 1.96
@@ -107,9 +108,8 @@ def rules_for_sides(name: str, sides: int, options: Mapping[str, str]) -> Rules:
     # If the options are what is wrong, this says how.
     rules_for(name, sides if sides in rule_set.seats else tables[0].seats if tables else None, options)
     counts = either(sorted({rules.sides for rules in tables}))
-    raise BadRules(
-        f"This game of {rule_set.title} has {counts} sides: name one player for each, not {sides}."
-    )
+    message = _("This game of %(game)s has %(counts)s sides: name one player for each, not %(sides)s.")
+    raise BadRules(message % {"game": rule_set.title, "counts": counts, "sides": sides})
 
 
 def usable_cores() -> int:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from games.translation import gettext as _
+
 # With more than these, such as cp1250, Spanish and Portuguese come out garbled.
 LIKELY = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp1251", "cp932"]
 
@@ -17,16 +19,16 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         try:
             return Decoded(data.decode(encoding))
         except LookupError:
-            raise ValueError(
-                f"There is no encoding called {encoding!r}. Try utf-8, cp1252 or mac-roman."
-            ) from None
+            message = _("There is no encoding called %(encoding)r. Try utf-8, cp1252 or mac-roman.")
+            raise ValueError(message % {"encoding": encoding}) from None
         except UnicodeError:
-            raise ValueError(f"The file is not text in the encoding {encoding}. Name another.") from None
+            message = _("The file is not text in the encoding %(encoding)s. Name another.")
+            raise ValueError(message % {"encoding": encoding}) from None
     from charset_normalizer import from_bytes  # slow to import, and most of `games` reads no file
 
     if (best := from_bytes(data, cp_isolation=LIKELY).best()) is None:
         raise ValueError(
-            "The file is damaged, or is not text in a usual encoding. If it is text, name its encoding."
+            _("The file is damaged, or is not text in a usual encoding. If it is text, name its encoding.")
         )
     text = str(best)
     return Decoded(text, None if best.encoding.startswith("utf") or text.isascii() else best.encoding)

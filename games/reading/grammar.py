@@ -8,6 +8,7 @@ from typing import Literal
 from games.faults import Illegal
 from games.statements import Discard, Draw, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
 from games.tiles import Tile, full_set
+from games.translation import gettext as _
 from games.words import SEATS, listed, quoted
 
 # These match text in lower case with single spaces.
@@ -36,7 +37,9 @@ def _play(seat: str, end: str, first: str, second: str) -> Play:
 
 
 _FORMS: dict[str, Callable[..., Statement]] = {
-    f"(deal|left) {_SEAT}{_TILES}": lambda when, seat, tiles, *_: Rack(when, _seat(seat), _tiles(tiles)),
+    f"(deal|left) {_SEAT}{_TILES}": lambda when, seat, tiles, *_halves: Rack(
+        when, _seat(seat), _tiles(tiles)
+    ),
     f"{_SEAT} ([lr]?) ?{_TILE}": _play,
     f"{_SEAT} draw": lambda seat: Draw(_seat(seat)),
     f"{_SEAT} draw {_TILE}": lambda seat, *halves: Draw(_seat(seat), _tile(*halves)),
@@ -63,8 +66,8 @@ def read_statement(text: str, seats: int, line: int) -> Statement | None:
     """None if the text is not a statement. Raises `Illegal` if it is one for a seat that is not there."""
     statement = _canonical_rack(text) or _typed(text)
     if statement and (statement.seat or 0) >= seats:
-        message = f"{quoted(text)} names no seat of this game, which has {listed(SEATS[:seats])}."
-        raise Illegal("syntax", message, line)
+        message = _("%(text)s names no seat of this game, which has %(seats)s.")
+        raise Illegal("syntax", message % {"text": quoted(text), "seats": listed(SEATS[:seats])}, line)
     return statement
 
 
@@ -74,9 +77,11 @@ def canonical_moves(seats: int) -> Mapping[str, Move]:
 
 
 def unreadable(text: str, line: int) -> Illegal:
-    example = _EXAMPLES.get(text.split()[0].lower())
-    like = f"Write it like “{example}”." if example else "A move is like “A R6-4”, “A draw” or “A pass”."
-    return Illegal("syntax", f"{quoted(text)} cannot be read. {like}", line)
+    if example := _EXAMPLES.get(text.split()[0].lower()):
+        message = _("%(text)s cannot be read. Write it like “%(example)s”.")
+    else:
+        message = _("%(text)s cannot be read. A move is like “A R6-4”, “A draw” or “A pass”.")
+    return Illegal("syntax", message % {"text": quoted(text), "example": example}, line)
 
 
 def _canonical_rack(text: str) -> Rack | None:

@@ -3,6 +3,7 @@
 from games.faults import Illegal
 from games.reading.decoding import Decoded, decode
 from games.record import MAX_BYTES
+from games.translation import gettext as _
 
 # Office's files, new and old, PDF, PNG and JPEG.
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
@@ -12,12 +13,12 @@ _PADDING_AT_THE_END = "\x00\x1a"
 
 def text_of(source: str | bytes, encoding: str | None = None) -> Decoded:
     if _is_too_long(source):
-        raise Illegal("syntax", "The record is larger than 1 MB, which is the limit.")
+        raise Illegal("syntax", _("The record is larger than 1 MB, which is the limit."))
     if isinstance(source, str):
         return Decoded(source)
     if source.startswith(_DOCUMENTS):
         raise Illegal(
-            "syntax", "This is a document or a picture, not a text file. Save the record as plain text."
+            "syntax", _("This is a document or a picture, not a text file. Save the record as plain text.")
         )
     try:
         return decode(source, encoding)

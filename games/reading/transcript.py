@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from games.faults import Fault, Illegal
 from games.reading.grammar import canonical_moves, read_statement, unreadable
-from games.reading.header import HEADER_LINE, Header, WrittenScore, is_score, read_score
+from games.reading.header import HEADER_LINE, Header, WrittenScore, given_twice, is_score, read_score
 from games.reading.text import lines_of, text_of
 from games.record import MAX_HANDS
 from games.rules import Rules
 from games.statements import Statement
+from games.translation import gettext as _
 from games.words import SEATS, quoted
 
 _NEW_HAND = re.compile(r"hand\s*+(?:[0-9]{1,9}\s*+)?:?", re.IGNORECASE)
@@ -94,7 +95,8 @@ def _read_hands(transcript: Transcript, lines: list[str], start: int) -> None:
             elif _NEW_HAND.fullmatch(text):
                 hands.append(WrittenHand(number, statements := [], numbers := []))
                 if len(hands) > MAX_HANDS:
-                    raise Illegal("syntax", f"A record may have {MAX_HANDS} hands at most.", number)
+                    message = _("A record may have %(most)s hands at most.") % {"most": MAX_HANDS}
+                    raise Illegal("syntax", message, number)
             else:
                 _read_last_line(transcript, text, number)
                 _check_nothing_follows([(number, ";".join(texts[index + 1 :])), *rest])
@@ -103,7 +105,7 @@ def _read_hands(transcript: Transcript, lines: list[str], start: int) -> None:
 def _check_nothing_follows(lines: list[tuple[int, str]]) -> None:
     for number, line in lines:
         if _split(line):
-            raise Illegal("syntax", "Nothing may follow the Score line.", number)
+            raise Illegal("syntax", _("Nothing may follow the Score line."), number)
 
 
 def _split(line: str) -> list[str]:
@@ -117,19 +119,20 @@ def _read_last_line(transcript: Transcript, text: str, line: int) -> None:
     if not found:
         raise unreadable(text, line)
     if not is_score(found[1]):
-        message = f"{quoted(text)} looks like a header line, and those go before the first hand."
-        raise Illegal("syntax", message, line)
+        message = _("%(text)s looks like a header line, and those go before the first hand.")
+        raise Illegal("syntax", message % {"text": quoted(text)}, line)
     _set_score(transcript, found[2], line)
 
 
 def _set_score(transcript: Transcript, value: str, line: int) -> None:
     if transcript.score:
-        raise Illegal("syntax", f"Score was already given, at line {transcript.score.line}.", line)
+        raise given_twice("Score", transcript.score.line, line)
     transcript.score = read_score(value, line)
 
 
 def _before_first_hand(text: str, line: int) -> Illegal:
     if read_statement(text, len(SEATS), line):
-        return Illegal("syntax", f"{quoted(text)} is not in a hand. Put a line “Hand” before it.", line)
-    message = f"{quoted(text)} cannot be read. A header line is like “Rules: matador” or “A: Ann”."
-    return Illegal("syntax", message, line)
+        message = _("%(text)s is not in a hand. Put a line “Hand” before it.")
+    else:
+        message = _("%(text)s cannot be read. A header line is like “Rules: matador” or “A: Ann”.")
+    return Illegal("syntax", message % {"text": quoted(text)}, line)

@@ -12,6 +12,7 @@ from games.referee.played import PlayReferee
 from games.referee.sheet import SheetReferee
 from games.rules import Rules
 from games.statements import Finish, Tally
+from games.translation import gettext as _
 from games.verdict import MAX_NOTES, Note, Verdict
 from games.words import shortened
 
@@ -62,7 +63,7 @@ class _GameReferee:
         if (winner := game_winner(self.rules, self.totals)) is not None:
             return game_over(self.table, winner, self.totals)
         if self.hands and not self.hands[-1].outcome:
-            return Illegal("hand_not_over", f"Hand {len(self.hands)} is not over: {self.hands[-1].lacks()}.")
+            return Illegal("hand_not_over", self.hands[-1].why_not_over(len(self.hands)))
         return None
 
     def _hear_hand(self, written: WrittenHand) -> Illegal | None:
@@ -89,6 +90,5 @@ class _GameReferee:
         if written is None or written.totals == self.totals:
             return None
         said, true = (shortened(" ".join(map(str, totals))) for totals in (written.totals, self.totals))
-        return Fault(
-            "wrong_score", None, written.line, f"The score is given as {said}, but the hands make it {true}."
-        )
+        message = _("The score is given as %(said)s, but the hands make it %(true)s.")
+        return Fault("wrong_score", None, written.line, message % {"said": said, "true": true})

@@ -8,6 +8,7 @@ from games.laws import game_over
 from games.outcomes import Ending, Outcome, Scores, game_winner
 from games.position import Table
 from games.statements import Statement
+from games.translation import gettext as _
 from games.verdict import HandVerdict
 
 
@@ -31,8 +32,8 @@ class HandReferee(ABC):
         """The game's totals with the points made in play so far."""
 
     @abstractmethod
-    def lacks(self) -> str:
-        """Why the hand has no outcome yet."""
+    def why_not_over(self, number: int) -> str:
+        """What the hand, which has this number, lacks for an outcome."""
 
     @abstractmethod
     def verdict(self, room: int) -> HandVerdict:
@@ -60,5 +61,8 @@ class HandReferee(ABC):
 
 
 def mixed_kinds(statement: Statement) -> Illegal:
-    kinds = "either with its tiles or as on a score sheet, not both"
-    return Illegal("syntax", f"“{statement}” has no place in this hand: a hand is written {kinds}.")
+    message = _(
+        "“%(statement)s” has no place in this hand: "
+        "a hand is written either with its tiles or as on a score sheet, not both."
+    )
+    return Illegal("syntax", message % {"statement": statement})

@@ -14,8 +14,10 @@ from games.reneges import Evidence, find_renege
 from games.statements import Discard, Finish, Miss, Move, Pass, Play, Rack, Statement, Tally
 from games.tiles import TileSet
 from games.trail import Trail
+from games.translation import gettext as _
+from games.translation import ngettext
 from games.verdict import HandVerdict
-from games.words import counted, either, listed
+from games.words import either, listed
 
 
 class PlayReferee(HandReferee):
@@ -50,15 +52,21 @@ class PlayReferee(HandReferee):
     def running_totals(self) -> Scores:
         return self.position.scores
 
-    def lacks(self) -> str:
-        if self.position.end:
-            unshown = racks.unshown(self.position, self.left)
-            return f"it needs a “left” line for {listed(self.table.names[seat] for seat in unshown)}"
-        if self.position.turn is None:
-            return "nobody has led"
-        if not self.position.dealt and not self.position.drawable and self.rules.stuck != "discard":
-            return "nobody is out, and there are no “left” lines to show a block"
-        return f"it is {self.table.names[self.position.turn]}'s turn"
+    def why_not_over(self, number: int) -> str:
+        position, names = self.position, self.table.names
+        if position.end:
+            unshown = listed(names[seat] for seat in racks.unshown(position, self.left))
+            message = _("Hand %(hand)s is not over: it needs a “left” line for %(names)s.")
+            return message % {"hand": number, "names": unshown}
+        if position.turn is None:
+            return _("Hand %(hand)s is not over: nobody has led.") % {"hand": number}
+        if not position.dealt and not position.drawable and self.rules.stuck != "discard":
+            message = _(
+                "Hand %(hand)s is not over: nobody is out, and there are no “left” lines to show a block."
+            )
+        else:
+            message = _("Hand %(hand)s is not over: it is %(name)s's turn.")
+        return message % {"hand": number, "name": names[position.turn]}
 
     def hindsight(self) -> Illegal | None:
         return self._renege(count_unseen=self.outcome is not None)
@@ -74,7 +82,7 @@ class PlayReferee(HandReferee):
         return sorted(notes, key=itemgetter(0))
 
     def verdict(self, room: int) -> HandVerdict:
-        left = tuple([rack for _, rack in sorted(self.left.items()) if rack.tiles])
+        left = tuple([rack for _seat, rack in sorted(self.left.items()) if rack.tiles])
         return HandVerdict(*self.result(), self.trail, self.position, left, tuple(self.missed[room:]))
 
     def _renege(self, *, count_unseen: bool) -> Illegal | None:
@@ -98,7 +106,7 @@ class PlayReferee(HandReferee):
 
     def _hear_deal(self, rack: Rack) -> None:
         if self.trail.moves:
-            raise Illegal("syntax", "The deal lines go at the start of the hand, before any move.")
+            raise Illegal("syntax", _("The deal lines go at the start of the hand, before any move."))
         self.deal[rack.seat] = racks.checked_deal(self.table, rack, self.deal)
         if len(self.deal) == self.rules.seats:
             dealt = [self.deal[seat] for seat in range(self.rules.seats)]
@@ -107,9 +115,11 @@ class PlayReferee(HandReferee):
     def _check_belongs(self, move: Discard | Miss) -> None:
         blind = self.rules.stuck == "discard"
         if isinstance(move, Discard) and not blind:
-            raise Illegal("syntax", f"“{move}” has no place here: tiles are discarded only in Blind.")
+            message = _("“%(move)s” has no place here: tiles are discarded only in Blind.")
+            raise Illegal("syntax", message % {"move": move})
         if isinstance(move, Miss) and blind:
-            raise Illegal("syntax", f"“{move}” has no place here: a turn cannot be missed in Blind.")
+            message = _("“%(move)s” has no place here: a turn cannot be missed in Blind.")
+            raise Illegal("syntax", message % {"move": move})
 
     def _hear_move(self, move: Move, line: int) -> None:
         if isinstance(move, (Discard, Miss)):
@@ -136,11 +146,12 @@ class PlayReferee(HandReferee):
         names = self.table.names
         if self.deal and not self.position.dealt:
             missing = listed(name for each, name in enumerate(names) if each not in self.deal)
-            raise Illegal("bad_deal", f"There is no deal line for {missing}: give every seat's or none.")
-        allowed, reason = leaders(self.trail.opening, self.precedent)
+            message = _("There is no deal line for %(names)s: give every seat's or none.")
+            raise Illegal("bad_deal", message % {"names": missing})
+        allowed, refusal, best = leaders(self.trail.opening, self.precedent)
         if seat not in allowed:
-            rightful = either(names[each] for each in allowed)
-            raise Illegal("wrong_leader", f"{rightful} should lead, not {names[seat]}: {reason}.")
+            about = {"rightful": either(names[each] for each in allowed), "name": names[seat], "tile": best}
+            raise Illegal("wrong_leader", _(refusal) % about)
         self.leader = seat
 
     def _pass_round_to(self, move: Move, line: int) -> Position:
@@ -155,7 +166,7 @@ class PlayReferee(HandReferee):
 
     def _hear_left(self, rack: Rack, line: int) -> None:
         if self.deal:
-            raise Illegal("syntax", "A hand with deal lines has no “left” lines: its racks are known.")
+            raise Illegal("syntax", _("A hand with deal lines has no “left” lines: its racks are known."))
         position = self.position
         if not position.end:
             self._check_could_be_blocked()
@@ -169,11 +180,17 @@ class PlayReferee(HandReferee):
 
     def _check_could_be_blocked(self) -> None:
         if self.rules.stuck == "discard":
-            why = "a hand of Blind is never blocked"
+            message = _(
+                "It is too early for “left” lines: nobody is out, and a hand of Blind is never blocked."
+            )
         elif not self.position.line:
-            why = "nobody has led"
-        elif self.position.drawable:
-            why = f"{counted(self.position.drawable, 'tile')} can still be drawn"
+            message = _("It is too early for “left” lines: nobody is out, and nobody has led.")
+        elif drawable := self.position.drawable:
+            message = ngettext(
+                "It is too early for “left” lines: nobody is out, and %(count)s tile can still be drawn.",
+                "It is too early for “left” lines: nobody is out, and %(count)s tiles can still be drawn.",
+                drawable,
+            ) % {"count": drawable}
         else:
             return
-        raise Illegal("hand_not_over", f"It is too early for “left” lines: nobody is out, and {why}.")
+        raise Illegal("hand_not_over", message)

@@ -7,6 +7,7 @@ from games.referee.hand import HandReferee, mixed_kinds
 from games.rules import Rules
 from games.statements import Finish, Statement, Tally
 from games.tiles import full_set
+from games.translation import gettext as _
 from games.verdict import HandVerdict
 from games.words import listed
 
@@ -35,10 +36,13 @@ class SheetReferee(HandReferee):
     def running_totals(self) -> Scores:
         return self.scores
 
-    def lacks(self) -> str:
+    def why_not_over(self, number: int) -> str:
         if not self.finish:
-            return "it does not say who went out, or that it was blocked"
-        return f"it needs the pips of {listed(self.table.names[s] for s in self._uncounted(self.finish))}"
+            message = _("Hand %(hand)s is not over: it does not say who went out, or that it was blocked.")
+            return message % {"hand": number}
+        names = listed(self.table.names[seat] for seat in self._uncounted(self.finish))
+        message = _("Hand %(hand)s is not over: it needs the pips of %(names)s.")
+        return message % {"hand": number, "names": names}
 
     def verdict(self, room: int) -> HandVerdict:
         pips = [Tally("pips", seat, number) for seat, number in sorted(self.pips.items())]
@@ -50,9 +54,11 @@ class SheetReferee(HandReferee):
 
     def _hear_points(self, tally: Tally) -> None:
         if not self.rules.in_play:
-            raise Illegal("syntax", f"“{tally}” has no place here: this game has no points during play.")
+            message = _("“%(statement)s” has no place here: this game has no points during play.")
+            raise Illegal("syntax", message % {"statement": tally})
         if self.finish:
-            raise Illegal("syntax", f"“{tally}” must come before “{self.finish}”.")
+            message = _("“%(statement)s” must come before “%(finish)s”.")
+            raise Illegal("syntax", message % {"statement": tally, "finish": self.finish})
         self.check_game_is_on()
         self.scored.append(tally)
         self.scores = add_points(self.rules, self.scores, self.rules.side_of(tally.seat), tally.number)
@@ -61,26 +67,32 @@ class SheetReferee(HandReferee):
 
     def _hear_finish(self, finish: Finish) -> None:
         if finish.seat is None and self.rules.stuck == "discard":
-            raise Illegal("syntax", "A hand of Blind is never blocked: somebody always goes out.")
+            raise Illegal("syntax", _("A hand of Blind is never blocked: somebody always goes out."))
         self.check_game_is_on()
         if self.finish:
-            raise Illegal("hand_over", f"The hand is over: it ended with “{self.finish}”.")
+            message = _("The hand is over: it ended with “%(finish)s”.")
+            raise Illegal("hand_over", message % {"finish": self.finish})
         self.finish = finish
 
     def _hear_pips(self, seat: int, pips: int) -> None:
         name = self.table.names[seat]
         if not self.finish:
-            raise Illegal("syntax", f"Say who went out, or write “blocked”, before {name}'s pips.")
+            message = _("Say who went out, or write “blocked”, before %(name)s's pips.")
+            raise Illegal("syntax", message % {"name": name})
         if seat in self.pips:
-            raise Illegal("syntax", f"{name}'s pips were already given.")
+            raise Illegal("syntax", _("%(name)s's pips were already given.") % {"name": name})
         if pips and seat in _emptied(self.rules, self.finish.seat):
-            raise Illegal("bad_deal", f"{name} went out, so cannot have {pips} left.")
+            message = _("%(name)s went out, so cannot have %(pips)s left.")
+            raise Illegal("bad_deal", message % {"name": name, "pips": pips})
         if pips > (most := most_pips(self.rules, racks=1)):
-            raise Illegal("bad_deal", f"{name} cannot have {pips} pips: no rack holds more than {most}.")
+            message = _("%(name)s cannot have %(pips)s pips: no rack holds more than %(most)s.")
+            raise Illegal("bad_deal", message % {"name": name, "pips": pips, "most": most})
         total = pips + sum(self.pips.values())
         if total > (most := most_pips(self.rules, racks=len(self.pips) + 1)):
-            message = f"With {name}'s {pips} the pips come to {total}, but those racks hold {most} at most."
-            raise Illegal("bad_deal", message)
+            message = _(
+                "With %(name)s's %(pips)s the pips come to %(total)s, but those racks hold %(most)s at most."
+            )
+            raise Illegal("bad_deal", message % {"name": name, "pips": pips, "total": total, "most": most})
         self.pips[seat] = pips
 
 

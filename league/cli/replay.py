@@ -5,7 +5,6 @@ import json
 from collections.abc import Iterator, Sequence
 
 import games
-from games.words import counted
 from league.cli.console import Failure, add_encoding, read_file, warn
 
 _ENDINGS = {"out": "out", "blocked": "blocked", "target": "target reached", None: "unfinished"}
@@ -51,8 +50,8 @@ def _report(name: str, verdict: games.Verdict) -> Iterator[str]:
     yield from _aligned([*rows, ["Total", *map(str, verdict.scores), ""]])
     for note in verdict.notes:
         yield f"  Hand {note.hand}, line {note.line}: {note.message}"
-    if verdict.more_notes:
-        yield f"  And {counted(verdict.more_notes, 'more silent turn')}."
+    if more := verdict.more_notes:
+        yield f"  And {more} more silent {'turn' if more == 1 else 'turns'}."
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -8,7 +8,6 @@ from decimal import Decimal
 
 import games
 from games.players.series import Series, Tally, rules_for_sides, usable_cores
-from games.words import counted
 from league.cli.console import Cell, Failure, add_format, print_rows, warn
 
 MAX_GAMES = 1_000_000
@@ -90,7 +89,7 @@ def _print(series: Series, tally: Tally, style: str) -> None:
         shares = (Decimal(f"{100 * share:.1f}") for share in (wins / tally.games, *tally.interval(side)))
         rows.append(dict(zip(_COLUMNS, (level, wins, *shares), strict=True)))
     if style == "text":
-        played = f"{counted(tally.games, 'game')}, {counted(tally.hands, 'hand')}"
+        played = f"{_counted(tally.games, 'game')}, {_counted(tally.hands, 'hand')}"
         print(f"{series.rules.title} to {series.rules.target}, seed {series.seed}: {played}.")
     print_rows(_COLUMNS, rows, style=style)
     if style == "text":
@@ -110,3 +109,7 @@ def _as_json(series: Series, tally: Tally) -> dict[str, object]:
         "rates": [round(wins / tally.games, 4) for wins in tally.wins],
         "intervals": [[round(end, 4) for end in tally.interval(side)] for side in range(len(tally.wins))],
     }
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

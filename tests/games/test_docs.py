@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from gettext import NullTranslations
 from pathlib import Path
 from typing import get_args
 
@@ -13,7 +14,8 @@ DOCS = Path(__file__).parents[2] / "docs"
 PYTHON, NOTATION = ((DOCS / name).read_text("utf-8") for name in ("python.md", "notation.md"))
 
 
-def test_the_python_examples_do_what_they_show():
+def test_the_python_examples_do_what_they_show(monkeypatch):
+    monkeypatch.setattr("games.translation._catalogue", NullTranslations())  # to get Django's back afterwards
     failed, attempted = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
 

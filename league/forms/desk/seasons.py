@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -17,7 +18,7 @@ from league.models.fields import NAME_LENGTH
 from league.queries.divisions import Move
 
 MEETINGS = {1: _("Once"), 2: _("Twice: home and away"), 3: _("Three times"), 4: _("Four times")}
-GAMES = {name: rule_set.title for name, rule_set in RULE_SETS.items()}
+GAMES = {name: lazy(getattr, str)(rule_set, "title") for name, rule_set in RULE_SETS.items()}
 CARDS = {key: shape.label for key, shape in presets.CARDS.items()}
 SCHEMES = {key: points.label for key, points in presets.SCHEMES.items()}
 
