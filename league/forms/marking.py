@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 import games
 from games.words import SEATS
@@ -23,7 +24,7 @@ SCORE = re.compile(r"\s*score\s*:", re.IGNORECASE)
 class TableForm(forms.Form):
     """What game is to be recorded, and who sits where."""
 
-    rules = forms.ChoiceField(label=_("Game"), choices=GAMES)
+    rules = forms.ChoiceField(label=pgettext_lazy("kind of game", "Game"), choices=GAMES)
     target = forms.IntegerField(label=_("Points to win, if not the usual"), min_value=1, required=False)
 
     def __init__(self, *arguments: Any, **options: Any) -> None:

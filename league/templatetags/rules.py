@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.utils.translation import pgettext_lazy
 
 import games
 from league.views.practice.board import Board, Seat, board_of
@@ -12,7 +13,12 @@ from league.views.rules.words import in_words
 register = template.Library()
 register.filter(in_words)
 
-NAMES = ("Ann", "Ben", "Cy", "Di")
+NAMES = (
+    pgettext_lazy("player in an example", "Ann"),
+    pgettext_lazy("player in an example", "Ben"),
+    pgettext_lazy("player in an example", "Cy"),
+    pgettext_lazy("player in an example", "Di"),
+)
 
 
 @register.inclusion_tag("rules/examples/line.html")
@@ -42,17 +48,17 @@ def scoring_example(rules: games.Rules, moves: str) -> dict[str, Any]:
 def ending_example(rules: games.Rules, *racks: str) -> dict[str, Any]:
     """A hand that ends with these racks, in seat order. An empty one has gone out."""
     rules = games.rules_for(rules.name, len(racks))
-    held = list(map(_tiles, racks))
+    names, held = list(map(str, NAMES)), list(map(_tiles, racks))
     pips = {seat: sum(tile.pips for tile in tiles) for seat, tiles in enumerate(held)}
     out = racks.index("") if "" in racks else None
     return {
-        "seats": [Seat(NAMES[seat], tiles, pips=pips[seat]) for seat, tiles in enumerate(held)],
-        "reckoning": reckon(rules, NAMES, before=[0] * rules.sides, out=out, pips=pips),
+        "seats": [Seat(names[seat], tiles, pips=pips[seat]) for seat, tiles in enumerate(held)],
+        "reckoning": reckon(rules, names, before=[0] * rules.sides, out=out, pips=pips),
     }
 
 
 def _steps(rules: games.Rules, moves: str) -> list[games.Step]:
-    header = games.Record(rules, NAMES[: rules.seats]).text()
+    header = games.Record(rules, ("",) * rules.seats).text()
     verdict = games.replay(f"{header}Hand\n{moves}")
     if verdict.error:
         raise ValueError(f"The example “{moves}” breaks the rules. {verdict.error}")

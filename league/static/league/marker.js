@@ -46,7 +46,9 @@ export class Marker {
     if (this.sheet.classList.contains("busy")) return;
     this.sheet.classList.add("busy");
     const body = new URLSearchParams({ ...this.owner.setUp?.(), record: this.owner.record(), picked: this.pick, ...tap });
-    const reply = await ask(this.sheet.dataset.url, { body }, PATIENCE_MS);
+    // The address is outside the league, so it would not know the league's language.
+    const [language] = document.documentElement.lang.split("-");
+    const reply = await ask(`${this.sheet.dataset.url}?lang=${language}`, { body }, PATIENCE_MS);
     this.sheet.classList.remove("busy");
     if (!this.sheet.isConnected) return;
     const { record, pick, table, error } = reply?.json ?? {};

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games import Discard, Draw, Miss, Move, Pass, Play, Tile, View
 from games.marking import Marking
@@ -71,9 +71,9 @@ def _for(move: Move) -> Button:
     if isinstance(move, Discard):
         return Button(f"tile-{move.tile}", _("Discard %(tile)s") % {"tile": spoken(move.tile)}, str(move))
     name, label = {
-        Draw: ("draws", _("Draws")),
-        Pass: ("knocks", _("Knocks")),
-        Miss: ("misses", _("Misses")),
+        Draw: ("draws", pgettext("what a player does", "Draws")),
+        Pass: ("knocks", pgettext("what a player does", "Knocks")),
+        Miss: ("misses", pgettext("what a player does", "Misses")),
     }[type(move)]
     return Button(name, label, str(move))
 

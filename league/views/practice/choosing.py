@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games import Discard, Draw, Move, Pass, Play, Tile, View
 from league.views.practice.board import is_matador
@@ -68,7 +69,7 @@ def choosing(view: View, pick: str) -> Choosing:
 def say(move: Move, view: View) -> str:
     """The move as an instruction."""
     if isinstance(move, Play) and move.end:
-        return _("Lay %(tile)s on the %(end)s, leaving %(outward)s") % {
+        return _("Lay %(tile)s on %(end)s, leaving %(outward)s") % {
             "tile": spoken(move.tile),
             "end": joined_to(move, view.line),
             "outward": number(move.halves[1]),
@@ -101,7 +102,7 @@ def _for_tile(view: View, tile: Tile, plays: Sequence[Play]) -> Button | None:
 def _for_end(view: View, ways: Sequence[Play]) -> Button:
     play = ways[0]
     if view.line[0][0] != view.line[-1][1]:
-        label = _("On the %(end)s") % {"end": joined_to(play, view.line)}
+        label = pgettext("end of the line", "On %(end)s") % {"end": joined_to(play, view.line)}
     else:
         label = _("Left or upper") if play.end == "L" else _("Right or lower")
     if len(ways) == 1:
@@ -112,5 +113,8 @@ def _for_end(view: View, ways: Sequence[Play]) -> Button:
 def _for_way_round(play: Play) -> Button:
     outward = play.halves[1]
     return Button(
-        f"leave-{outward}", _("Leave %(end)s") % {"end": number(outward)}, str(play), halves=play.halves
+        f"leave-{outward}",
+        pgettext("end of the line", "Leave %(end)s") % {"end": number(outward)},
+        str(play),
+        halves=play.halves,
     )

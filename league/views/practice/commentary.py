@@ -5,9 +5,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games import Discard, Draw, Miss, Move, Play, Position, Tile
+from games.words import end_showing
 from league.views.practice.layout import Halves
 
 
@@ -25,12 +26,12 @@ def spoken(tile: Tile) -> str:
 
 
 def number(half: int) -> str:
-    return str(half) if half else _("blank")
+    return str(half) if half else pgettext("half of a tile", "blank")
 
 
 def joined_to(play: Play, line: Sequence[Halves]) -> str:
     """An end goes by its number: once the line has turned a corner, its left end may be on the right."""
-    return number(line[0][0] if play.end == "L" else line[-1][1])
+    return end_showing(line[0][0] if play.end == "L" else line[-1][1])
 
 
 def remark_on(move: Move, before: Position, after: Position) -> Remark:
@@ -38,7 +39,7 @@ def remark_on(move: Move, before: Position, after: Position) -> Remark:
         points = sum(after.scores) - sum(before.scores)
         scored = " " + _("Scored %(points)s.") % {"points": points} if points else ""
         about = {"tile": spoken(move.tile), "end": move.end and joined_to(move, before.line)}
-        text = _("Laid %(tile)s on the %(end)s.") if move.end else _("Led %(tile)s.")
+        text = _("Laid %(tile)s on %(end)s.") if move.end else _("Led %(tile)s.")
         brief = _("Laid %(tile)s.") if move.end else text
         return Remark(move.seat, text % about + scored, brief % about + scored, move.tile)
     if isinstance(move, Draw):

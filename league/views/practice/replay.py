@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.text import Truncator
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 import games
@@ -57,7 +58,7 @@ def stored(request: HttpRequest, league: League, pk: int) -> HttpResponse:
 
 
 @lru_cache(8)
-def _verdict_on(record: str | bytes) -> games.Verdict:
+def _verdict_on(record: str | bytes, _language: str | None) -> games.Verdict:
     """Each step through a record is a page of its own. Few are kept, as the longest takes some megabytes."""
     return games.replay(record)
 
@@ -69,7 +70,7 @@ def _reel(verdict: games.Verdict) -> Reel:
 
 
 def _replay(request: HttpRequest, record: str | bytes, **context: Any) -> HttpResponse:
-    verdict = _verdict_on(record)
+    verdict = _verdict_on(record, get_language())
     reel = _reel(verdict)
     place = reel.nearest(whole_number(request.GET, "hand") or 1, whole_number(request.GET, "move") or 0)
     sides, fault, ending = side_names(reel.rules, reel.names), verdict.error, reel.end_of(place.hand)

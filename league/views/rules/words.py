@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games import OPTIONS, BadRules, Rules, RuleSet, rules_for
+from games.words import either
 
 SUMMARIES = {
     "matador": gettext_lazy("Touching halves add up to seven, and four wild tiles go anywhere."),
@@ -19,6 +19,21 @@ SUMMARIES = {
     "block": gettext_lazy("Match the ends, and knock when you are stuck. The one to learn first."),
     "partnership": gettext_lazy("Two pairs, every tile dealt, and nothing to pick up."),
     "fives-and-threes": gettext_lazy("The pub league game: score for ends that divide by five or three."),
+}
+
+NAMES = {
+    "Target": pgettext_lazy("option", "Target"),
+    "Set": pgettext_lazy("option", "Set"),
+    "Tiles": pgettext_lazy("option", "Tiles"),
+    "Teams": pgettext_lazy("option", "Teams"),
+    "Five up": pgettext_lazy("option", "Five up"),
+    "Blind": pgettext_lazy("option", "Blind"),
+    "Round up": pgettext_lazy("option", "Round up"),
+    "Lead": pgettext_lazy("option", "Lead"),
+    "Reserve": pgettext_lazy("option", "Reserve"),
+    "Free draw": pgettext_lazy("option", "Free draw"),
+    "Scoring": pgettext_lazy("option", "Scoring"),
+    "Count": pgettext_lazy("option", "Count"),
 }
 
 MEANINGS = {
@@ -64,20 +79,21 @@ class Choice(NamedTuple):
     """An option that a league can really change. No `values` means that it takes a number."""
 
     key: str
+    name: str
     meaning: StrOrPromise
     values: list[str]
     usual: str
 
 
 def introduce(rule_set: RuleSet) -> Introduction:
-    players = _("%(seats)s players") % {"seats": get_text_list([*map(str, rule_set.seats)], _("or"))}
+    players = _("%(seats)s players") % {"seats": either(rule_set.seats)}
     return Introduction(rule_set.name, rule_set.title, SUMMARIES[rule_set.name], players)
 
 
 def choices_in(rule_set: RuleSet) -> list[Choice]:
     tables = [rules_for(rule_set.name, seats) for seats in rule_set.seats]
     return [
-        Choice(key, MEANINGS[key], list(OPTIONS[key].choices or ()), _usual(key, tables))
+        Choice(key, str(NAMES[key]), MEANINGS[key], list(OPTIONS[key].choices or ()), _usual(key, tables))
         for key in tables[0].options()
         if any(_can_change(rules, key) for rules in tables)
     ]
