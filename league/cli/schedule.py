@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from games.words import listed
 from league.cli.console import Cell, Failure, add_encoding, add_format, print_rows, warn
 from league.cli.spreadsheets import read_rows
 from league.competition.scheduling import (
@@ -18,7 +19,7 @@ from league.competition.scheduling import (
     sharing_nights,
     weeks_off,
 )
-from league.competition.scheduling.words import WEEKDAYS, listed
+from league.competition.scheduling.words import EVERY_WEEKDAY, WEEKDAYS
 from league.sheets import TeamRow, read_teams
 
 ONLY_DIVISION = "Division 1"
@@ -109,7 +110,7 @@ def _calendars(divisions: dict[str, list[Entrant]], start: date, blank: list[dat
     played = sorted({night for its in nights.values() for night in its})
     for day in blank:
         if day.weekday() not in played:
-            usual = listed((f"{WEEKDAYS[night]}s" for night in played), most=7)
+            usual = listed(EVERY_WEEKDAY[night] for night in played)
             raise Failure(f"The blank date {day} is a {day:%A}, but matches are on {usual}.")
     calendars: dict[str, Calendar] = {}
     for group in sharing_nights(nights):

@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
+from games.translation import gettext as _
+from games.words import listed
 from league.competition.scheduling.problem import Club, Division, Match, Problem, Team
-from league.competition.scheduling.words import WEEKDAYS, in_weeks, listed
+from league.competition.scheduling.words import MOST_NAMED, WEEKDAYS, in_weeks
 
 
 class Diary:
@@ -77,14 +79,21 @@ class Diary:
         """In words, whatever limits when and where the team plays."""
         found = []
         if off := self.weeks_off(team):
-            found.append(f"{team.name} cannot play {in_weeks(off)}")
+            found.append(
+                _("%(team)s cannot play %(in_weeks)s") % {"team": team.name, "in_weeks": in_weeks(off)}
+            )
         if nights := self.nights_off(team):
-            dates = listed(f"the {WEEKDAYS[night]} of week {week}" for week, night in nights)
-            found.append(f"{team.name} cannot play on {dates}")
+            words = _("the %(weekday)s of week %(week)s")
+            dates = listed(
+                (words % {"weekday": _(WEEKDAYS[night]), "week": week} for week, night in nights), MOST_NAMED
+            )
+            found.append(_("%(team)s cannot play on %(dates)s") % {"team": team.name, "dates": dates})
         if (club := team.club) and (short := self.short_weeks(club)):
-            found.append(f"{club.name} is closed or already booked {in_weeks(short)}")
+            words = _("%(venue)s is closed or already booked %(in_weeks)s")
+            found.append(words % {"venue": club, "in_weeks": in_weeks(short)})
         if club and (teams := len(self.members[club])) > club.capacity:
-            found.append(f"{club.name} has {teams} teams and can host {club.capacity} at a time")
+            words = _("%(venue)s has %(teams)s teams and can host %(capacity)s at a time")
+            found.append(words % {"venue": club, "teams": teams, "capacity": club.capacity})
         return found
 
     def is_tight(self, club: Club) -> bool:

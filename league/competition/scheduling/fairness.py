@@ -3,10 +3,13 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
+from games.translation import gettext as _
+from games.translation import ngettext
+from games.words import listed
 from league.competition.scheduling.diary import Diary
 from league.competition.scheduling.grid import AWAY, HOME, count_breaks, least_gap
 from league.competition.scheduling.problem import Division, Match, Team
-from league.competition.scheduling.words import counted, in_weeks, listed
+from league.competition.scheduling.words import MOST_NAMED, in_weeks, versus
 
 Meetings = Mapping[frozenset[Hashable], Sequence[Match]]
 
@@ -44,11 +47,13 @@ def _venues(team: Hashable, matches: Sequence[Match]) -> str:
 def _long_runs(diary: Diary, team: Team, matches: Sequence[Match]) -> Iterator[str]:
     for at_home, run in groupby(matches, key=lambda match: match.home == team.key):
         if len(weeks := [match.week for match in run]) > 2:
+            if at_home:
+                words = _("%(team)s is at home %(count)s times running, %(in_weeks)s")
+            else:
+                words = _("%(team)s is away %(count)s times running, %(in_weeks)s")
+            fault = words % {"team": team.name, "count": len(weeks), "in_weeks": in_weeks(weeks)}
             causes = diary.obstacles(team)
-            yield (
-                f"{team.name} is {'at home' if at_home else 'away'} {len(weeks)} times running, "
-                f"{in_weeks(weeks)}" + (f" ({'; '.join(causes)})." if causes else ".")
-            )
+            yield f"{fault} ({'; '.join(causes)})." if causes else f"{fault}."
 
 
 def _lopsided(diary: Diary, division: Division, meetings: Meetings) -> Iterator[str]:
@@ -58,8 +63,10 @@ def _lopsided(diary: Diary, division: Division, meetings: Meetings) -> Iterator[
             if abs(2 * _venues(key, own).count(HOME) - len(own)) > 1:
                 uneven[key] = None
     if uneven:
-        names = listed(diary.teams[key].name for key in uneven)
-        yield f"In part of the season, home and away are not evenly shared for {names}."
+        names = listed((diary.teams[key].name for key in uneven), MOST_NAMED)
+        yield _("In part of the season, home and away are not evenly shared for %(teams)s.") % {
+            "teams": names
+        }
 
 
 def _overlapping_legs(diary: Diary, division: Division, meetings: Meetings) -> Iterator[str]:
@@ -68,18 +75,28 @@ def _overlapping_legs(diary: Diary, division: Division, meetings: Meetings) -> I
         late = [match for match in earlier if match.week >= returns_begin]
         early = [match for match in later if match.week <= last_meeting]
         if late and len(late) <= len(early):
-            yield f"In {division.name}, return matches begin before {_named(diary, late)}."
+            words = _("In %(division)s, return matches begin before %(matches)s.")
+            yield words % {"division": division.name, "matches": _named(diary, late)}
         elif early:
-            yield f"In {division.name}, not everyone has met before the return of {_named(diary, early)}."
+            words = _("In %(division)s, not everyone has met before the return of %(matches)s.")
+            yield words % {"division": division.name, "matches": _named(diary, early)}
 
 
 def _quick_returns(diary: Diary, division: Division, meetings: Meetings) -> Iterator[str]:
     gap = least_gap(len(division.teams))
     quick = [b for series in meetings.values() for a, b in pairwise(series) if b.week - a.week < gap]
     if quick:
-        yield f"Less than {counted(gap, 'week')} goes by before the return of {_named(diary, quick)}."
+        words = ngettext(
+            "Less than %(count)s week goes by before the return of %(matches)s.",
+            "Less than %(count)s weeks goes by before the return of %(matches)s.",
+            gap,
+        )
+        yield words % {"count": gap, "matches": _named(diary, quick)}
 
 
 def _named(diary: Diary, matches: Sequence[Match]) -> str:
-    teams = diary.teams
-    return listed((f"{teams[m.home].name} v {teams[m.away].name} (week {m.week})" for m in matches), most=3)
+    teams, words = diary.teams, _("%(match)s (week %(week)s)")
+    names = (
+        words % {"match": versus(teams[m.home].name, teams[m.away].name), "week": m.week} for m in matches
+    )
+    return listed(names, most=3)

@@ -4,11 +4,14 @@ from collections import Counter
 from itertools import count
 from math import ceil
 
+from games.translation import gettext as _
+from games.translation import ngettext, pgettext
+from games.words import listed
 from league.competition.scheduling.diary import Diary
 from league.competition.scheduling.grid import leg_length
 from league.competition.scheduling.legs import earliest_ends, still_to_play, weeks_to_play
 from league.competition.scheduling.problem import MAX_WEEKS, Club, Division, NoSchedule
-from league.competition.scheduling.words import counted, in_weeks, listed
+from league.competition.scheduling.words import MOST_NAMED, in_weeks
 
 
 def weeks_needed(diary: Diary) -> int:
@@ -32,9 +35,10 @@ def weeks_needed(diary: Diary) -> int:
     ]
     if short:
         worst = max(short, key=clubs.__getitem__)
-        others = [club.name for club in short if club != worst]
-        also = f" Also short of room: {listed(others)}." if others else ""
-        raise NoSchedule(_too_little_room(diary, worst, offered or needed) + also, clubs[worst])
+        message = _too_little_room(diary, worst, offered or needed)
+        if others := [club for club in short if club != worst]:
+            message += " " + _("Also short of room: %(venues)s.") % {"venues": listed(others, MOST_NAMED)}
+        raise NoSchedule(message, clubs[worst])
     needed = max([needed, *clubs.values()])
     return min(needed, offered or needed)
 
@@ -46,28 +50,58 @@ def _division_finish(diary: Diary, division: Division) -> int:
 
 
 def _too_few_weeks(diary: Diary, division: Division, offered: int) -> str:
-    needed = _division_finish(diary, division)
-    remedy = f"Add {counted(needed - offered, 'week')}"
+    more = _division_finish(diary, division) - offered
     size, meetings = len(division.teams), division.meetings
+    about: dict[str, object] = {"division": division.name, "week": offered, "count": more}
     if (usual := leg_length(size) * meetings) > offered and not diary.fixed[division.name]:
-        return (
-            f"{division.name} needs {usual} weeks for {size} teams to meet {counted(meetings, 'time')}, "
-            f"and the season has {offered}. {remedy}, have fewer meetings, or make the division smaller."
+        about |= {"needed": usual, "teams": size, "meetings": meetings}
+        cause = ngettext(
+            "%(division)s needs %(needed)s weeks for %(teams)s teams to meet %(meetings)s time, "
+            "and the season has %(week)s.",
+            "%(division)s needs %(needed)s weeks for %(teams)s teams to meet %(meetings)s times, "
+            "and the season has %(week)s.",
+            meetings,
         )
+        remedy = ngettext(
+            "Add %(count)s week, have fewer meetings, or make the division smaller.",
+            "Add %(count)s weeks, have fewer meetings, or make the division smaller.",
+            more,
+        )
+        return f"{cause} {remedy}" % about
     to_play = still_to_play(division, diary.fixed[division.name], legs=meetings)
     weeks = range(diary.first_week, offered + 1)
     free = {team: sum(diary.is_free(team, week) for week in weeks) for team in division.teams}
     team = max(division.teams, key=lambda team: to_play[team.key] - free[team])
+    remedy = ngettext("Add %(count)s week.", "Add %(count)s weeks.", more)
     if to_play[team.key] > free[team]:
-        off = diary.weeks_off(team)
-        cause = f", as it cannot play {in_weeks(off)}. {remedy}, or drop a date." if off else f". {remedy}."
-        return (
-            f"{team.name} has {counted(to_play[team.key], 'match', 'matches')} to arrange "
-            f"and {counted(free[team], 'free week')} by week {offered}{cause}"
+        free_weeks = ngettext("%(count)s free week", "%(count)s free weeks", free[team]) % {
+            "count": free[team]
+        }
+        about |= {"team": team.name, "matches": _matches(to_play[team.key]), "free_weeks": free_weeks}
+        if off := diary.weeks_off(team):
+            about["in_weeks"] = in_weeks(off)
+            cause = _(
+                "%(team)s has %(matches)s to arrange and %(free_weeks)s by week %(week)s, "
+                "as it cannot play %(in_weeks)s."
+            )
+            remedy = ngettext(
+                "Add %(count)s week, or drop a date.", "Add %(count)s weeks, or drop a date.", more
+            )
+        else:
+            cause = _("%(team)s has %(matches)s to arrange and %(free_weeks)s by week %(week)s.")
+    elif absent := [team.name for team in division.teams if diary.weeks_off(team)]:
+        about["teams"] = listed(absent, MOST_NAMED)
+        cause = _(
+            "The matches of %(division)s do not fit by week %(week)s, "
+            "with the dates on which %(teams)s cannot play."
         )
-    absent = [team.name for team in division.teams if diary.weeks_off(team)]
-    cause = f", with the dates on which {listed(absent)} cannot play" if absent else ""
-    return f"The matches of {division.name} do not fit by week {offered}{cause}. {remedy}."
+    else:
+        cause = _("The matches of %(division)s do not fit by week %(week)s.")
+    return f"{cause} {remedy}" % about
+
+
+def _matches(number: int) -> str:
+    return ngettext("%(count)s match", "%(count)s matches", number) % {"count": number}
 
 
 def _homes_to_come(diary: Diary, club: Club) -> int:
@@ -102,15 +136,27 @@ def _too_little_room(diary: Diary, club: Club, last_week: int) -> str:
     weeks = range(diary.first_week, last_week + 1)
     homes, teams = _homes_to_come(diary, club), len(diary.members[club])
     finish = _club_finish(diary, club)
-    remedies = [f"allow {finish} weeks"] if finish <= MAX_WEEKS else []
+    remedies = [_("allow %(count)s weeks") % {"count": finish}] if finish <= MAX_WEEKS else []
     if homes > club.capacity * len(weeks) and teams > club.capacity and weeks:
-        remedies += [f"raise its capacity to {ceil(homes / len(weeks))}", "move a team to another club"]
-    cause = ""
+        remedies.append(_("raise its capacity to %(count)s") % {"count": ceil(homes / len(weeks))})
+        remedies.append(_("move a team to another pub"))
     if lost := diary.short_weeks(club):
-        cause = f", as it is closed or already booked {in_weeks(lost)}"
-        remedies.append("free some of those dates")
-    return (
-        f"{club.name} has to host {counted(homes, 'match', 'matches')} for {counted(teams, 'team')}, "
-        f"and has room for {sum(_room_in(diary, club, week) for week in weeks)} by week {last_week}{cause}. "
-        f"To make them fit, {', or '.join(remedies)}."
-    )
+        cause = _(
+            "%(venue)s has to host %(matches)s for %(teams)s, and has room for %(room)s by week %(week)s, "
+            "as it is closed or already booked %(in_weeks)s."
+        )
+        remedies.append(_("free some of those dates"))
+    else:
+        cause = _(
+            "%(venue)s has to host %(matches)s for %(teams)s, and has room for %(room)s by week %(week)s."
+        )
+    about = {
+        "venue": club,
+        "matches": _matches(homes),
+        "teams": ngettext("%(count)s team", "%(count)s teams", teams) % {"count": teams},
+        "room": sum(_room_in(diary, club, week) for week in weeks),
+        "week": last_week,
+        "in_weeks": in_weeks(lost),
+        "remedies": pgettext("between remedies", ", or ").join(remedies),
+    }
+    return " ".join(each % about for each in (cause, _("To make them fit, %(remedies)s.")))

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from games.translation import gettext as _
+from games.words import listed
 from league.competition.scheduling.diary import Diary
 from league.competition.scheduling.draft import BENT_RULE, NO_WEEK, Draft, Tie
 from league.competition.scheduling.legs import plan_ends
 from league.competition.scheduling.problem import Division, Match, NoSchedule
 from league.competition.scheduling.repair import Repair
 from league.competition.scheduling.seating_search import seat_exactly, seat_nearly
-from league.competition.scheduling.words import listed
+from league.competition.scheduling.words import versus
 from league.competition.scheduling.work import Work
 
 # In the solver's units, each of which is about a second.
@@ -72,9 +74,17 @@ def _why_left_over(draft: Draft, ties: Sequence[Tie], ran_out: bool) -> str:
     teams = list(dict.fromkeys(team for tie in ties for team in tie.teams))
     causes = [cause for team in teams for cause in diary.obstacles(team)]
     causes = causes or [cause for team in ties[0].division.teams for cause in diary.obstacles(team)]
-    outcome = "Time ran out before a schedule was found" if ran_out else "No schedule was found"
-    return (
-        f"{outcome} that ends by week {draft.weeks.stop - 1}. The nearest had no week for "
-        f"{listed((f'{tie.home.name} v {tie.away.name}' for tie in ties), most=3)}. Allow a week or two more"
-        + (f", or ease one of these: {'; '.join(list(dict.fromkeys(causes))[:4])}." if causes else ".")
-    )
+    if ran_out:
+        outcome = _("Time ran out before a schedule was found that ends by week %(week)s.")
+    else:
+        outcome = _("No schedule was found that ends by week %(week)s.")
+    if causes:
+        remedy = _("Allow a week or two more, or ease one of these: %(causes)s.")
+    else:
+        remedy = _("Allow a week or two more.")
+    about = {
+        "week": draft.weeks.stop - 1,
+        "matches": listed((versus(tie.home.name, tie.away.name) for tie in ties), most=3),
+        "causes": "; ".join(list(dict.fromkeys(causes))[:4]),
+    }
+    return " ".join(each % about for each in (outcome, _("The nearest had no week for %(matches)s."), remedy))

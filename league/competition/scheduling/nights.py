@@ -11,7 +11,6 @@ from itertools import count, islice
 from typing import TypeVar
 
 from league.competition.scheduling.problem import MAX_WEEKS, Club, Division, Team
-from league.competition.scheduling.words import WEEKDAYS
 
 Key = TypeVar("Key")
 
@@ -111,10 +110,11 @@ class Calendar:
     def _club(self, venue: Venue, night: int) -> Club:
         """Each night at a venue is a club of its own to the scheduler, so two nights never compete."""
         return Club(
-            f"{venue.name} on {WEEKDAYS[night]}s" if self._names_nights else venue.name,
+            venue.name,
             venue.capacity,
             frozenset(self._weeks([*venue.closed, *self._blank], night)),
             dict(Counter(self._weeks(venue.booked, night))),
+            night if self._names_nights else None,
         )
 
     def _weeks(self, days: Iterable[date], night: int) -> list[int]:

@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from games.translation import gettext as _
+from games.translation import ngettext
 from league.competition.scheduling.problem import Match
-from league.competition.scheduling.words import counted
 
 
 @dataclass(frozen=True)
@@ -39,22 +40,38 @@ class Quality:
     @property
     def sentences(self) -> list[str]:
         """The quality in plain words, for a preview."""
-        rules = [*self.loosened, "More weeks, or fewer dates to avoid, may help."]
-        if not self.loosened:
+        if self.loosened:
+            rules = [*self.loosened, _("More weeks, or fewer dates to avoid, may help.")]
+        else:
             rules = [
-                "Home and away are evenly shared, nobody is at home or away three times running, "
-                "and everyone meets before any return match."
+                _(
+                    "Home and away are evenly shared, nobody is at home or away three times running, "
+                    "and everyone meets before any return match."
+                )
             ]
-        time = ["Time ran out, so this is the best schedule found. A better one may exist."]
-        return [*rules, self._about_breaks(), *(time if self.ran_out else [])]
+        time = _("Time ran out, so this is the best schedule found. A better one may exist.")
+        return [*rules, self._about_breaks(), *([time] if self.ran_out else [])]
 
     def _about_breaks(self) -> str:
         if not self.breaks:
-            return "Every team plays at home and away by turns."
-        found = f"A team is at home twice running, or away, {counted(self.breaks, 'time')} in all"
+            return _("Every team plays at home and away by turns.")
         if self.breaks <= self.fewest_breaks:
-            return f"{found}, which is the fewest known for a league of this shape."
-        return f"{found}. With no clubs or dates to fit, it would be {self.fewest_breaks}."
+            words = ngettext(
+                "A team is at home twice running, or away, %(count)s time in all, "
+                "which is the fewest known for a league of this shape.",
+                "A team is at home twice running, or away, %(count)s times in all, "
+                "which is the fewest known for a league of this shape.",
+                self.breaks,
+            )
+        else:
+            words = ngettext(
+                "A team is at home twice running, or away, %(count)s time in all. "
+                "With no pubs or dates to fit, it would be %(fewest)s.",
+                "A team is at home twice running, or away, %(count)s times in all. "
+                "With no pubs or dates to fit, it would be %(fewest)s.",
+                self.breaks,
+            )
+        return words % {"count": self.breaks, "fewest": self.fewest_breaks}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
-from league.competition.scheduling.words import counted
+from games.translation import gettext as _
+from games.translation import ngettext
+from games.words import with_thousands
+from league.competition.scheduling.words import EVERY_WEEKDAY
 
 MAX_TEAMS = 1000
 MAX_DIVISION = 64
@@ -22,7 +25,7 @@ class NoSchedule(Exception):
 
 @dataclass(frozen=True)
 class Club:
-    """A venue on one night of the week, known by its name."""
+    """A venue on one night of the week, known by its name and that night."""
 
     name: str
     capacity: int = 1
@@ -30,6 +33,13 @@ class Club:
     """Weeks in which it cannot host."""
     booked: Mapping[int, int] = field(default_factory=dict, hash=False)
     """By week, the matches that it already hosts in other competitions."""
+    night: int | None = None
+    """None where all play on the same one."""
+
+    def __str__(self) -> str:
+        if self.night is None:
+            return self.name
+        return _("%(venue)s on %(nights)s") % {"venue": self.name, "nights": _(EVERY_WEEKDAY[self.night])}
 
 
 @dataclass(frozen=True)
@@ -77,14 +87,16 @@ def check(problem: Problem) -> None:
     """Refuse a problem that contradicts itself or is past a limit."""
     teams = [team for division in problem.divisions for team in division.teams]
     if not teams:
-        raise NoSchedule("There are no teams to schedule. Add at least two.")
+        raise NoSchedule(_("There are no teams to schedule. Add at least two."))
     if len(teams) > MAX_TEAMS:
-        raise NoSchedule(f"There are {len(teams):,} teams. The most in one schedule is {MAX_TEAMS:,}.")
+        about = {"count": with_thousands(len(teams)), "most": with_thousands(MAX_TEAMS)}
+        raise NoSchedule(_("There are %(count)s teams. The most in one schedule is %(most)s.") % about)
     if len({division.name for division in problem.divisions}) < len(problem.divisions):
-        raise NoSchedule("Two divisions have the same name. Rename one of them.")
+        raise NoSchedule(_("Two divisions have the same name. Rename one of them."))
     for week in (problem.weeks, problem.first_week, *(match.week for match in problem.fixed)):
         if week is not None and not 1 <= week <= MAX_WEEKS:
-            raise NoSchedule(f"Weeks are numbered from 1 to {MAX_WEEKS}, so there is no week {week}.")
+            message = _("Weeks are numbered from 1 to %(most)s, so there is no week %(week)s.")
+            raise NoSchedule(message % {"most": MAX_WEEKS, "week": week})
     for division in problem.divisions:
         _check_division(division)
     _check_teams(teams)
@@ -92,27 +104,31 @@ def check(problem: Problem) -> None:
 
 
 def _check_division(division: Division) -> None:
-    if not 2 <= len(division.teams) <= MAX_DIVISION:
-        raise NoSchedule(
-            f"{division.name} has {counted(len(division.teams), 'team')}. "
-            f"A division needs from 2 to {MAX_DIVISION}, so move some teams."
+    if not 2 <= (size := len(division.teams)) <= MAX_DIVISION:
+        message = ngettext(
+            "%(division)s has %(count)s team. A division needs from 2 to %(most)s, so move some teams.",
+            "%(division)s has %(count)s teams. A division needs from 2 to %(most)s, so move some teams.",
+            size,
         )
+        raise NoSchedule(message % {"division": division.name, "count": size, "most": MAX_DIVISION})
     if not 1 <= division.meetings <= MAX_MEETINGS:
-        raise NoSchedule(
-            f"Teams in {division.name} can meet from 1 to {MAX_MEETINGS} times, not {division.meetings}."
-        )
+        about = {"division": division.name, "most": MAX_MEETINGS, "count": division.meetings}
+        raise NoSchedule(_("Teams in %(division)s can meet from 1 to %(most)s times, not %(count)s.") % about)
 
 
 def _check_teams(teams: Sequence[Team]) -> None:
     entered = Counter(team.key for team in teams)
-    clubs: dict[str, Club] = {}
+    clubs: dict[tuple[str, int | None], Club] = {}
     for team in teams:
         if entered[team.key] > 1:
-            raise NoSchedule(f"{team.name} is entered more than once. Keep one of its entries.")
-        if team.club and clubs.setdefault(team.club.name, team.club) != team.club:
-            raise NoSchedule(f"Two different clubs are called {team.club.name}. Rename one of them.")
-        if team.club and team.club.capacity < 1:
-            raise NoSchedule(f"{team.club.name} has no room for a match. Give it a capacity of at least 1.")
+            message = _("%(team)s is entered more than once. Keep one of its entries.")
+            raise NoSchedule(message % {"team": team.name})
+        if (club := team.club) and clubs.setdefault((club.name, club.night), club) != club:
+            message = _("Two different pubs are called %(venue)s. Rename one of them.")
+            raise NoSchedule(message % {"venue": club})
+        if club and club.capacity < 1:
+            message = _("%(venue)s has no room for a match. Give it a capacity of at least 1.")
+            raise NoSchedule(message % {"venue": club})
 
 
 def _check_fixed(problem: Problem) -> None:
@@ -122,13 +138,18 @@ def _check_fixed(problem: Problem) -> None:
     for match in problem.fixed:
         home, away = (names.get((match.division, key)) for key in (match.home, match.away))
         if home is None or away is None or match.home == match.away:
-            raise NoSchedule(
-                f"A match kept in week {match.week} is not between two teams of {match.division}."
-            )
+            message = _("A match kept in week %(week)s is not between two teams of %(division)s.")
+            raise NoSchedule(message % {"week": match.week, "division": match.division})
         pair = frozenset((match.home, match.away))
         met[pair] += 1
         if met[pair] > (meetings := divisions[match.division].meetings):
+            message = ngettext(
+                "%(home)s and %(away)s have more matches played or kept than the %(count)s meeting of "
+                "%(division)s. Raise the number of meetings.",
+                "%(home)s and %(away)s have more matches played or kept than the %(count)s meetings of "
+                "%(division)s. Raise the number of meetings.",
+                meetings,
+            )
             raise NoSchedule(
-                f"{home} and {away} have more matches played or kept than the "
-                f"{counted(meetings, 'meeting')} of {match.division}. Raise the number of meetings."
+                message % {"home": home, "away": away, "count": meetings, "division": match.division}
             )

@@ -1,21 +1,38 @@
-"""Small pieces of plain English."""
+"""Small pieces of the scheduler's messages."""
 
 from collections.abc import Iterable
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+from games.translation import gettext as _
+from games.translation import gettext_noop, ngettext
+from games.words import listed
 
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def listed(things: Iterable[object], most: int = 6) -> str:
-    names = [str(thing) for thing in things]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+MOST_NAMED = 6
+# Files and commands have them as they stand here, in every language.
+WEEKDAYS = (
+    gettext_noop("Monday"),
+    gettext_noop("Tuesday"),
+    gettext_noop("Wednesday"),
+    gettext_noop("Thursday"),
+    gettext_noop("Friday"),
+    gettext_noop("Saturday"),
+    gettext_noop("Sunday"),
+)
+EVERY_WEEKDAY = (
+    gettext_noop("Mondays"),
+    gettext_noop("Tuesdays"),
+    gettext_noop("Wednesdays"),
+    gettext_noop("Thursdays"),
+    gettext_noop("Fridays"),
+    gettext_noop("Saturdays"),
+    gettext_noop("Sundays"),
+)
 
 
 def in_weeks(weeks: Iterable[int]) -> str:
     ordered = sorted(weeks)
-    return f"in {'week' if len(ordered) == 1 else 'weeks'} {listed(ordered)}"
+    words = ngettext("in week %(numbers)s", "in weeks %(numbers)s", len(ordered))
+    return words % {"numbers": listed(ordered, MOST_NAMED)}
+
+
+def versus(home: str, away: str) -> str:
+    return _("%(home)s v %(away)s") % {"home": home, "away": away}

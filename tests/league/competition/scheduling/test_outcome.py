@@ -8,7 +8,7 @@ from league.competition.scheduling import Quality
     [
         (0, "Every team plays at home and away by turns."),
         (24, "24 times in all, which is the fewest known for a league of this shape."),
-        (30, "30 times in all. With no clubs or dates to fit, it would be 24."),
+        (30, "30 times in all. With no pubs or dates to fit, it would be 24."),
     ],
 )
 def test_breaks_are_put_beside_the_fewest_known(breaks, ending):

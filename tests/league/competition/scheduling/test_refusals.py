@@ -17,7 +17,7 @@ def refusal(problem):
 def test_a_club_that_is_too_small_is_named_with_three_ways_out():
     assert refusal(league(12, clubs=[(3, 1)])) == (
         "Club 0 has to host 33 matches for 3 teams, and has room for 22 by week 22. To make them fit, "
-        "allow 33 weeks, or raise its capacity to 2, or move a team to another club."
+        "allow 33 weeks, or raise its capacity to 2, or move a team to another pub."
     )
 
 
@@ -66,7 +66,7 @@ def test_two_teams_cannot_have_the_same_bye():
         (Problem([Division("One", [A, B]), Division("Two", [A, B])]), "Anchor is entered more than once"),
         (
             Problem([Division("One", [Team(1, "A", Club("Swan", 1)), Team(2, "B", Club("Swan", 2))])]),
-            "Two different clubs are called Swan",
+            "Two different pubs are called Swan",
         ),
         (league(4, 4, fixed=[Match(1, "Division 1", 0, 7)]), "not between two teams of Division 1"),
         (
