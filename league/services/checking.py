@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import TypeVar
 
 from league.competition.checks import SeasonWarning, added
+from league.languages import in_english
 from league.models import Role
 from league.queries.warnings import warnings_of_all
 from league.services.transaction import Actor, rehearsal, write
@@ -21,8 +22,9 @@ class NewWarnings(Exception):
 
 
 def agreement_to(warnings: Sequence[SeasonWarning]) -> str:
-    """Stands for their words, so that a yes covers only what was read."""
-    return sha256("\n".join(map(str, warnings)).encode()).hexdigest()
+    """Stands for their words, so that a yes covers only what was read, in whichever language."""
+    with in_english():
+        return sha256("\n".join(map(str, warnings)).encode()).hexdigest()
 
 
 @write(Role.ASSISTANT)

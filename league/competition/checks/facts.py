@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from league.competition.matches import Outcome
 from league.competition.meaning import Treatment
+from league.competition.scheduling.words import versus
 
 CALLED_OFF = frozenset({Outcome.WALKOVER, Outcome.BOTH_FORFEIT, Outcome.VOID})
 
@@ -82,6 +84,6 @@ class Season:
     def title(self, fixture: Fixture) -> str:
         home = self.entries[fixture.home].name if fixture.home else "?"
         away = self.entries[fixture.away].name if fixture.away else "?"
-        title = f"{home}’s bye" if fixture.is_bye else f"{home} v {away}"
+        title = _("%(team)s’s bye") % {"team": home} if fixture.is_bye else versus(home, away)
         competition = self.competitions[fixture.competition]
         return f"{title} ({competition.name})" if competition.is_cup or not competition.is_ours else title

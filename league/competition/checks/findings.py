@@ -1,15 +1,32 @@
 """What a check finds, and the words for it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from games.translation import gettext as _
+from games.translation import gettext_noop, ngettext
+from games.words import listed
 from league.competition.checks.facts import Fixture, Season
+from league.competition.scheduling.words import WEEKDAYS
 
 MOST_NAMED = 4
+MONTHS = (
+    gettext_noop("January"),
+    gettext_noop("February"),
+    gettext_noop("March"),
+    gettext_noop("April"),
+    gettext_noop("May"),
+    gettext_noop("June"),
+    gettext_noop("July"),
+    gettext_noop("August"),
+    gettext_noop("September"),
+    gettext_noop("October"),
+    gettext_noop("November"),
+    gettext_noop("December"),
+)
 
 
 class Code(StrEnum):
@@ -34,12 +51,17 @@ class Subject(NamedTuple):
 @dataclass(frozen=True)
 class SeasonWarning:
     code: Code
-    message: str
+    # Called when it is read, as most are only counted, and one may be wanted in two languages.
+    words: Callable[[], str] = field(compare=False)
     mend: str
     subjects: Sequence[Subject]
     faults: Mapping[Hashable, int]  # what is wrong and by how much, however the message puts it
     # Others that follow from those. They stand, but their growing is another warning's news.
     implied: Mapping[Hashable, int] = field(default_factory=dict)
+
+    @property
+    def message(self) -> str:
+        return self.words()
 
     def __str__(self) -> str:
         return self.message
@@ -57,19 +79,17 @@ def competition(season: Season, pk: int) -> Subject:
     return Subject("cup" if its.is_cup else "division", pk, its.name)
 
 
-def listed(names: Sequence[str]) -> str:
-    *first, last = names if len(names) <= MOST_NAMED else [*names[:3], f"{len(names) - 3} more"]
-    return f"{', '.join(first)} and {last}" if first else last
+def titles(season: Season, fixtures: Iterable[Fixture], others: Iterable[Subject] = ()) -> str:
+    return listed([*map(season.title, fixtures), *(subject.name for subject in others)], MOST_NAMED)
 
 
-def titles(subjects: Iterable[Subject]) -> str:
-    return listed([subject.name for subject in subjects])
-
-
-@lru_cache(maxsize=500)
 def in_full(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    weekday, month = _(WEEKDAYS[day.weekday()]), _(MONTHS[day.month - 1])
+    about = {"weekday": weekday, "day": day.day, "month": month, "year": day.year}
+    return _("%(weekday)s %(day)s %(month)s %(year)s") % about
 
 
 def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    if count in (1, 2):
+        return _("once") if count == 1 else _("twice")
+    return ngettext("%(count)s time", "%(count)s times", count) % {"count": count}

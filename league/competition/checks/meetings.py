@@ -1,11 +1,14 @@
 """Where all play all: pairs who meet too often, too seldom, or too often at one home."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from statistics import median_high
 
+from games.translation import gettext as _
+from games.words import listed
 from league.competition.checks.facts import Entry, Fixture, Season
-from league.competition.checks.findings import Code, SeasonWarning, competition, listed, matches, times
+from league.competition.checks.findings import MOST_NAMED, Code, SeasonWarning, competition, matches, times
 from league.competition.matches import Match, Outcome, Side
 from league.competition.meaning import meaning_of
 from league.competition.withdrawals import Withdrawal, successors
@@ -58,18 +61,14 @@ class _Division:
             if max(too_many, too_often) <= 0:
                 continue
             if too_many > 0:
-                message = self._how_often(*pair, len(standing))
-                mend = "Remove the match that should not be there, or change how often teams meet."
+                words = partial(self._how_often, *pair, len(standing))
+                mend = _("Remove the match that should not be there, or change how often teams meet.")
             else:
-                visits = len(standing) - hosts.count(host)
-                message = (
-                    f"{self._name(host)} are at home to {self._name(guest)} {times(hosts.count(host))} in "
-                    f"{self.subject.name}, and {f'away {times(visits)}' if visits else 'never away'}."
-                )
-                mend = "Swap home and away in one of the matches."
+                words = partial(self._one_sided, host, guest, hosts.count(host), hosts.count(guest))
+                mend = _("Swap home and away in one of the matches.")
             yield SeasonWarning(
                 Code.EXTRA_MEETING,
-                message,
+                words,
                 mend,
                 [*matches(self.season, standing), self.subject],
                 {(Code.EXTRA_MEETING, pair): too_many, (Code.EXTRA_MEETING, host, pair): too_often},
@@ -97,9 +96,8 @@ class _Division:
             if usual - count > MOST_GAMES_IN_HAND:
                 yield SeasonWarning(
                     Code.MISSING_MEETING,
-                    f"{self._name(team)} have only {count} of the {usual} matches that others in "
-                    f"{self.subject.name} have so far.",
-                    "If the name is a slip, merge the team into the right one. Otherwise add its matches.",
+                    partial(self._far_behind, team, count, usual),
+                    _("If the name is a slip, merge the team into the right one. Otherwise add its matches."),
                     [self.subject],
                     {(Code.MISSING_MEETING, team): 1},
                 )
@@ -114,35 +112,62 @@ class _Division:
             del unexplained[team]
         if unexplained:
             total = each * len(short) // 2
-            message = f"{self.subject.name} has {total - short.total() // 2} of its {total} matches."
-            yield self._short_of(message, short, blamed=short)
+            words = partial(self._unfinished, total - short.total() // 2, total)
+            yield self._short_of(words, short, blamed=short)
             return
         for team, opponents in blamed.items():
             if len(opponents) == 1:
                 (other,) = opponents
-                message = self._how_often(team, other, self.meetings - self._owed(team, other))
+                words = partial(self._how_often, team, other, self.meetings - self._owed(team, other))
             else:
-                message = (
-                    f"{self._name(team)} have {each - short[team]} of their {each} matches in "
-                    f"{self.subject.name}. They are short against {listed(list(map(self._name, opponents)))}."
-                )
-            yield self._short_of(message, short, blamed=[team])
+                words = partial(self._short_against, team, opponents, each - short[team], each)
+            yield self._short_of(words, short, blamed=[team])
 
-    def _short_of(self, message: str, short: Counter[int], blamed: Iterable[int]) -> SeasonWarning:
+    def _short_of(
+        self, words: Callable[[], str], short: Counter[int], blamed: Iterable[int]
+    ) -> SeasonWarning:
         def faults(teams: Iterable[int]) -> dict[Hashable, int]:
             return {(Code.MISSING_MEETING, team): short[team] for team in teams}
 
-        mend = "Add what is missing by hand, work the fixtures out again, or change how often teams meet."
-        return SeasonWarning(
-            Code.MISSING_MEETING, message, mend, [self.subject], faults(blamed), faults(short)
-        )
+        mend = _("Add what is missing by hand, work the fixtures out again, or change how often teams meet.")
+        return SeasonWarning(Code.MISSING_MEETING, words, mend, [self.subject], faults(blamed), faults(short))
 
     def _how_often(self, one: int, other: int, count: int) -> str:
-        meet = f"meet {times(count)}" if count else "never meet"
-        return (
-            f"{self._name(one)} and {self._name(other)} {meet} in {self.subject.name}, "
-            f"where teams meet {times(self.meetings)}."
+        if count:
+            words = _("%(team)s and %(other)s meet %(times)s in %(division)s, where teams meet %(usual)s.")
+        else:
+            words = _("%(team)s and %(other)s never meet in %(division)s, where teams meet %(usual)s.")
+        return self._about(
+            one, words, other=self._name(other), times=times(count), usual=times(self.meetings)
         )
+
+    def _one_sided(self, host: int, guest: int, hosted: int, visits: int) -> str:
+        if visits:
+            words = _("%(team)s are at home to %(other)s %(times)s in %(division)s, and away %(visits)s.")
+        else:
+            words = _("%(team)s are at home to %(other)s %(times)s in %(division)s, and never away.")
+        return self._about(host, words, other=self._name(guest), times=times(hosted), visits=times(visits))
+
+    def _far_behind(self, team: int, count: int, usual: int) -> str:
+        words = _(
+            "%(team)s have only %(count)s of the %(usual)s matches that others in %(division)s have so far."
+        )
+        return self._about(team, words, count=count, usual=usual)
+
+    def _short_against(self, team: int, opponents: list[int], count: int, total: int) -> str:
+        words = _(
+            "%(team)s have %(count)s of their %(total)s matches in %(division)s. "
+            "They are short against %(others)s."
+        )
+        others = listed(map(self._name, opponents), MOST_NAMED)
+        return self._about(team, words, count=count, total=total, others=others)
+
+    def _unfinished(self, count: int, total: int) -> str:
+        about = {"division": self.subject.name, "count": count, "total": total}
+        return _("%(division)s has %(count)s of its %(total)s matches.") % about
+
+    def _about(self, team: int, words: str, **more: object) -> str:
+        return words % {"team": self._name(team), "division": self.subject.name, **more}
 
     def _owed(self, one: int, other: int) -> int:
         return max(0, self.meetings - len(self.met.get((min(one, other), max(one, other)), ())))

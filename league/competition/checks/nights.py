@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 
-from league.competition.checks.facts import Fixture, Season
+from games.translation import gettext as _
+from league.competition.checks.facts import Club, Fixture, Season
 from league.competition.checks.findings import Code, SeasonWarning, Subject, in_full, matches, titles
 
 
@@ -21,17 +23,16 @@ def double_booked(season: Season) -> Iterator[SeasonWarning]:
         clashing = [fixture for fixture in booked if fixture.competition in playing_in]
         if len(clashing) < 2 or not any(map(season.is_ours, clashing)):
             continue
-        subjects = matches(season, clashing)
-        played = [subject for subject, fixture in zip(subjects, clashing, strict=True) if not fixture.is_bye]
+        played = [fixture for fixture in clashing if not fixture.is_bye]
         if len(played) > 1:
-            what, mend = f"{len(played)} matches", "Rearrange one, or remove one that should not be there."
+            mend = _("Rearrange one, or remove one that should not be there.")
         else:
-            what, mend = "both a bye and a match", "Rearrange the match, or remove the bye."
+            mend = _("Rearrange the match, or remove the bye.")
         yield SeasonWarning(
             Code.DOUBLE_BOOKED,
-            f"{names[team]} have {what} on {in_full(day)}: {titles(played)}.",
+            partial(_too_busy, season, names[team], day, played),
             mend,
-            subjects,
+            matches(season, clashing),
             {(Code.DOUBLE_BOOKED, team, day): len(clashing) - 1},
         )
 
@@ -45,15 +46,32 @@ def over_capacity(season: Season) -> Iterator[SeasonWarning]:
     for day, pk in sorted(crowded):
         club, hosted = season.clubs[pk], nights[day, pk]
         if any(map(season.is_ours, hosted)):
-            subjects = matches(season, hosted)
             yield SeasonWarning(
                 Code.OVER_CAPACITY,
-                f"{club.name} has room for {club.capacity}, but hosts {len(hosted)} matches on "
-                f"{in_full(day)}: {titles(subjects)}.",
-                "Rearrange or swap one, or give the pub more room.",
-                [*subjects, Subject("club", pk, club.name)],
+                partial(_too_full, season, club, day, hosted),
+                _("Rearrange or swap one, or give the pub more room."),
+                [*matches(season, hosted), Subject("club", pk, club.name)],
                 {(Code.OVER_CAPACITY, pk, day): len(hosted) - club.capacity},
             )
+
+
+def _too_busy(season: Season, team: str, day: date, played: list[Fixture]) -> str:
+    if len(played) > 1:
+        words = _("%(team)s have %(count)s matches on %(day)s: %(matches)s.")
+    else:
+        words = _("%(team)s have both a bye and a match on %(day)s: %(matches)s.")
+    return words % {
+        "team": team,
+        "count": len(played),
+        "day": in_full(day),
+        "matches": titles(season, played),
+    }
+
+
+def _too_full(season: Season, club: Club, day: date, hosted: list[Fixture]) -> str:
+    words = _("%(venue)s has room for %(capacity)s, but hosts %(count)s matches on %(day)s: %(matches)s.")
+    about = {"venue": club.name, "capacity": club.capacity, "count": len(hosted)}
+    return words % {**about, "day": in_full(day), "matches": titles(season, hosted)}
 
 
 def _on_nights(season: Season) -> Iterator[tuple[date, Fixture]]:

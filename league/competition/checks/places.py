@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
+from games.translation import gettext as _
+from games.translation import pgettext
+from games.words import listed
 from league.competition.checks.facts import Entry, Season
-from league.competition.checks.findings import Code, SeasonWarning, competition, titles
+from league.competition.checks.findings import MOST_NAMED, Code, SeasonWarning, Subject, competition
 
 
 def two_divisions(season: Season) -> Iterator[SeasonWarning]:
@@ -17,8 +21,8 @@ def two_divisions(season: Season) -> Iterator[SeasonWarning]:
             divisions = [competition(season, entry.competition) for entry in entries]
             yield SeasonWarning(
                 Code.TWO_DIVISIONS,
-                f"{entries[0].name} are in more than one division: {titles(divisions)}.",
-                "Take them out of the wrong one. If the divisions are really one, merge them.",
+                partial(_in_several, entries[0], divisions),
+                _("Take them out of the wrong one. If the divisions are really one, merge them."),
                 divisions,
                 {(Code.TWO_DIVISIONS, team): len(entries) - 1},
             )
@@ -44,18 +48,47 @@ def stale_qualifiers(season: Season) -> Iterator[SeasonWarning]:
         level = sum(other == position for other in positions.values())
         if position is None or position > last or position + level <= first:
             cup, table = competition(season, entry.competition), competition(season, source)
-            name = entry.name if earner is entry else f"{earner.name} (now {entry.name})"
-            now = f"are now number {position}" if position else "have left it"
             yield SeasonWarning(
                 Code.STALE_QUALIFIER,
-                f"{name} are in {cup.name} for being {_in_words(first, last)} of {table.name}, but {now}.",
-                "Take the qualifiers again, from the cup's page.",
+                partial(_no_longer, entry, earner, cup, table, (first, last), position),
+                _("Take the qualifiers again, from the cup's page."),
                 [cup, table],
                 {(Code.STALE_QUALIFIER, pk): 1},
             )
 
 
-def _in_words(first: int, last: int) -> str:
+def _in_several(entry: Entry, divisions: list[Subject]) -> str:
+    names = listed((division.name for division in divisions), MOST_NAMED)
+    return _("%(team)s are in more than one division: %(divisions)s.") % {
+        "team": entry.name,
+        "divisions": names,
+    }
+
+
+def _no_longer(
+    entry: Entry, earner: Entry, cup: Subject, table: Subject, band: tuple[int, int], position: int | None
+) -> str:
+    team = entry.name
+    if earner is not entry:
+        team = _("%(earner)s (now %(team)s)") % {"earner": earner.name, "team": entry.name}
+    if position:
+        words = _(
+            "%(team)s are in %(cup)s for being %(placed)s of %(table)s, but are now number %(position)s."
+        )
+    else:
+        words = _("%(team)s are in %(cup)s for being %(placed)s of %(table)s, but have left it.")
+    return words % {
+        "team": team,
+        "cup": cup.name,
+        "placed": _placed(*band),
+        "table": table.name,
+        "position": position,
+    }
+
+
+def _placed(first: int, last: int) -> str:
     if first == 1:
-        return f"in the top {last}" if last > 1 else "top"
-    return f"in places {first} to {last}" if last > first else f"in place {first}"
+        words = _("in the top %(last)s") if last > 1 else pgettext("first in a table", "top")
+    else:
+        words = _("in places %(first)s to %(last)s") if last > first else _("in place %(first)s")
+    return words % {"first": first, "last": last}
