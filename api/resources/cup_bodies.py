@@ -175,6 +175,9 @@ class PairingSerializer(BareFixtureSerializer):
         games = games_at_tables(fixture)
         return TableGameSerializer(games, many=True).data if games else []
 
+    def to_representation(self, instance: Fixture) -> dict[str, Any]:
+        return {**super().to_representation(instance), "reason": instance.reason_in_words}
+
     class Meta(BareFixtureSerializer.Meta):
         fields = [
             *BareFixtureSerializer.Meta.fields,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from typing import Generic, NamedTuple
 
+from league.competition import reasons
 from league.competition.matches import Team
 from league.competition.matching import Edge, cheapest_pairs
 
@@ -33,9 +34,10 @@ class History(Generic[Team]):
 
     def reason(self, table: Table[Team]) -> str:
         again = any(self.partnered(*pair) for pair in table)
-        partners = "Partners again, as no draw has fewer repeats." if again else "New partners."
+        partners = reasons.SAME_PARTNERS if again else reasons.NEW_PARTNERS
         met = sum(bool(self.opposed(*two)) for two in product(*table))
-        return f"{partners} {f'Opponents who have met before: {met} of 4.' if met else 'New opponents.'}"
+        opponents = reasons.SAME_OPPONENTS % {"count": met} if met else reasons.NEW_OPPONENTS
+        return f"{partners} {opponents}"
 
 
 def mix(players: Sequence[Team], history: History[Team], round_number: int) -> Mix[Team]:

@@ -19,6 +19,7 @@ from decimal import Decimal
 from itertools import combinations, groupby, pairwise
 from typing import Generic
 
+from league.competition import reasons
 from league.competition.club_mates import seat_most
 from league.competition.matches import Team
 from league.competition.matching import Edge, Pair, cheapest_pairs
@@ -50,18 +51,16 @@ class Pairing(Generic[Team]):
     @property
     def reason(self) -> str:
         if self.away is None:
-            if self.repeats:
-                return "Another bye: each entrant with fewer byes is needed to prevent a rematch."
-            return "The lowest entrant yet to have a bye who can be spared without causing a rematch."
+            return reasons.ANOTHER_BYE if self.repeats else reasons.BYE
         ours, theirs = written(self.home.score), written(self.away.score)
         sentences = [
-            f"Both are on {ours}."
+            reasons.LEVEL % {"score": ours}
             if ours == theirs
-            else f"On {ours} and {theirs}: no other draw has smaller gaps overall without more rematches.",
-            "A rematch: no draw has fewer." if self.repeats else "They have not met.",
+            else reasons.APART % {"home": ours, "away": theirs},
+            reasons.REMATCH if self.repeats else reasons.NOT_MET,
         ]
         if self.home.club is not None and self.home.club == self.away.club:
-            sentences.append("Club-mates: no draw as close in scores parts more of them.")
+            sentences.append(reasons.CLUB_MATES)
         return " ".join(sentences)
 
 

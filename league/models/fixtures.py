@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from league.competition import reasons
 from league.competition.brackets import Feed
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome, Side
@@ -203,6 +204,10 @@ class Fixture(models.Model):
     def leg(self) -> int:
         """Its place in its tie, from 1."""
         return self.number_in_series or (2 if self.first_leg_id else 1)
+
+    @property
+    def reason_in_words(self) -> str:
+        return reasons.translated(self.reason)
 
     @property
     def leg_name(self) -> str:

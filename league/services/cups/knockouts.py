@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
-from league.competition import draws, two_lives
+from league.competition import draws, reasons, two_lives
 from league.competition.brackets import Feed
 from league.competition.matches import Side
 from league.errors import Refused
@@ -102,16 +102,16 @@ def _make(event: Event, number: int, balls: Sequence[Ball]) -> Made:
     ]
     stage = event.competition.rounds.get(number=number).stage if number > 1 else Stage.MAIN
     if event.is_seeded and (origins or draws.byes_for(len(balls))):
-        return Made(draws.seeded(len(balls), origins), _("Seeded."))
+        return Made(draws.seeded(len(balls), origins), reasons.SEEDED)
     if event.is_seeded or stage in FINALS:
-        return Made(draws.in_order(len(balls)), _("Follows the bracket."))
+        return Made(draws.in_order(len(balls)), reasons.BRACKET)
     seed = events.seed_for(event.competition, number)
     draw = (
         _of_losers(event, balls, seed)
         if stage == Stage.LOSERS
         else draws.at_random(len(balls), seed, origins)
     )
-    return Made(draw, _("Drawn at random, with the seed %(seed)d.") % {"seed": seed}, seed)
+    return Made(draw, reasons.WITH_SEED % {"seed": seed}, seed)
 
 
 def _of_losers(event: Event, balls: Sequence[Ball], seed: int) -> draws.Draw:
@@ -134,18 +134,14 @@ def _typed(event: Event, number: int, ties: Sequence[tuple[int, int]], balls: Se
         raise Refused(
             _("Ties needed in this round: %(needed)d. Ties given: %(given)d.") % about, field="ties"
         )
-    return Made(
-        draws.with_byes([(home - 1, away - 1) for home, away in ties], len(balls)), _("Drawn by hand.")
-    )
+    return Made(draws.with_byes([(home - 1, away - 1) for home, away in ties], len(balls)), reasons.BY_HAND)
 
 
 def _store_both_sides(event: Event, first_draw: draws.Draw, first: list[Fixture]) -> None:
     stored, later = [first], event.competition.rounds.filter(number__gt=1)
     for drawing, fixed in zip(later, two_lives.seeded_rounds(first_draw), strict=False):
         balls = [Feed(stored[at][tie].pk, loser) for sides in fixed.ties for at, tie, loser in sides]
-        stored.append(
-            _store(event, drawing, balls, Made(draws.in_order(len(balls)), _("Follows the bracket.")))
-        )
+        stored.append(_store(event, drawing, balls, Made(draws.in_order(len(balls)), reasons.BRACKET)))
 
 
 def _store(event: Event, drawing: Round, balls: Sequence[Ball], made: Made) -> list[Fixture]:

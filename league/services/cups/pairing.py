@@ -6,8 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from league.competition import mixer, swiss
+from league.competition import mixer, reasons, swiss
 from league.errors import Refused
+from league.languages import in_english
 from league.models import Entry, Event, Fixture, Job, Round
 from league.models.changes import Kind
 from league.models.competitions import Format
@@ -138,10 +139,11 @@ def _swiss(new: Round, entries: list[Entry], event: Event) -> tuple[list[Fixture
     everyone = event.competition.entries.in_bulk()
     met = event.competition.fixtures.values_list("home", "away")
     history = swiss.History((everyone[home], everyone.get(away)) for home, away in met)
-    first = _("Drawn at random.") if new.draw_seed is not None else _("Seeded: top half against bottom half.")
+    first = reasons.AT_RANDOM if new.draw_seed is not None else reasons.HALVES
     fixtures, repeats = [], []
     for pairing in swiss.pair_round(entrants, history):
-        fixture = Fixture(home=pairing.home.team, reason=first if new.number == 1 else pairing.reason)
+        with in_english():  # for its figures
+            fixture = Fixture(home=pairing.home.team, reason=first if new.number == 1 else pairing.reason)
         if pairing.away:
             fixture.away = pairing.away.team
         else:
@@ -166,8 +168,9 @@ def _mix(new: Round, entries: list[Entry]) -> list[Fixture]:
         )
         for table in mixed.tables
     ]
-    reason = _("Sits out, as nobody playing has had more games.")
-    return fixtures + [Fixture(home=players[pk], state=State.BYE, reason=reason) for pk in mixed.sitting_out]
+    return fixtures + [
+        Fixture(home=players[pk], state=State.BYE, reason=reasons.SITS_OUT) for pk in mixed.sitting_out
+    ]
 
 
 @write()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from league.competition import reasons
 from league.errors import Refused
 from league.models import Entry, Event, Fixture
 from league.models.changes import Kind
@@ -35,7 +36,7 @@ def swap_entrants(*, event: Event, one: Entry, other: Entry, by: Actor, allow_re
         raise Refused(message, field="allow_repeats", code="repeats")
     tables = {fixture: fixture.table for fixture in fixtures}
     for fixture in (here, there):
-        fixture.reason = _("Changed by the organiser.")
+        fixture.reason = reasons.CHANGED
         _move_to_fixed_table(fixture, fixtures)
     changed = [each for each in fixtures if each in (here, there) or each.table != tables[each]]
     Fixture.objects.bulk_update(changed, [*SEATS, "reason", "table"])
