@@ -13,7 +13,7 @@ from league.forms.desk.seasons import GAMES
 from league.forms.fields import whole_numbers
 from league.models import Competition, Entry, Event, Round
 from league.models.competitions import Format
-from league.services.cups import BETWEEN_PARTNERS, Level
+from league.services.cups import BETWEEN_PARTNERS, SPANISH_AND, Level
 from league.sheets.names import name_key
 
 VERSUS = re.compile(r"\t|\s(?:v|vs)\.?\s", re.I)
@@ -22,7 +22,7 @@ TWO_NUMBERS = re.compile(r"(\d{1,4})\D{1,5}(\d{1,4})")
 
 def _key(side: str) -> frozenset[str]:
     """A pair is the same whichever is named first, and whatever joins the names."""
-    return frozenset(map(name_key, BETWEEN_PARTNERS.split(side.casefold())))
+    return frozenset(map(name_key, BETWEEN_PARTNERS.split(SPANISH_AND.sub("&", side).casefold())))
 
 
 class SwapForm(forms.Form):

@@ -20,7 +20,7 @@ from league.services.cups.events import (
 )
 from league.services.cups.groups import make_groups, undo_groups
 from league.services.cups.knockouts import draw_round, undo_draw
-from league.services.cups.names import BETWEEN_PARTNERS
+from league.services.cups.names import BETWEEN_PARTNERS, SPANISH_AND
 from league.services.cups.pairing import pair_round, undo_round, work_out_pairing
 from league.services.cups.planning import plan_rounds
 from league.services.cups.qualifying import Level, LevelAtTheCut, qualify
@@ -32,6 +32,7 @@ from league.services.cups.swapping import swap_entrants
 
 __all__ = [
     "BETWEEN_PARTNERS",
+    "SPANISH_AND",
     "Level",
     "LevelAtTheCut",
     "SentSlip",

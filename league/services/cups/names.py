@@ -12,10 +12,13 @@ from league.queries.known import players_by_name
 from league.sheets.names import name_key, tidy
 
 BETWEEN_PARTNERS = re.compile(r"[&/+,;]|\sand\s")
+# It can be part of a surname, so it parts two names only where nothing else does.
+SPANISH_AND = re.compile(r"\s[ye]\s")
 CLUB_IN_BRACKETS = re.compile(r"([^()]+)\(([^()]+)\)")
 LIST_NUMBER = re.compile(r"^\d{1,4}(?:[.)]\s+|\t)")
 HEADING = re.compile(
     r"(#|no\.?|seed|(name|player|partner|pair|team|entrant|club|pub)s?(name|[12ab]|one|two)?)"
+    r"|(n\.o|(nombre|jugadora?|compañer[oa]|pareja|equipo|participante|bar|club)(e?s)?[12ab]?)"
 )
 
 
@@ -49,14 +52,17 @@ class Directory:
         cells = [cell for cell in map(tidy, LIST_NUMBER.sub("", line.strip()).split("\t")) if cell] or [""]
         if kind == Team.Kind.SQUAD and (known := self._squads.get(name_key(cells[0]))):
             return known, known.club
+        is_one_cell = len(cells) == 1
         if bracketed := CLUB_IN_BRACKETS.fullmatch(cells[-1]):
             cells[-1:] = map(tidy, bracketed.groups())
         size = 2 if kind == Team.Kind.PAIR else 1
         partners = BETWEEN_PARTNERS.split(cells[0]) if size == 2 else cells[:1]
+        if len(partners) < size and is_one_cell:
+            partners = SPANISH_AND.split(cells[0])
         names = [*map(tidy, partners), *cells[1:]]
         if len(partners) > size or not size <= len(names) <= size + 1 or not all(names):
-            pair = _("Give two names, such as “Ann Lee & Bob Cole”, with any club in brackets.")
-            raise Refused(pair if size == 2 else _("Give one name, with any club in brackets."))
+            pair = _("Give two names, such as “Ann Lee & Bob Cole”, with any pub in brackets.")
+            raise Refused(pair if size == 2 else _("Give one name, with any pub in brackets."))
         club = self._club(names[size]) if names[size:] else None
         if kind == Team.Kind.SQUAD:
             return self._squad(names[0], club), club
