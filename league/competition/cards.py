@@ -8,6 +8,8 @@ from math import ceil
 from typing import Any, Self
 
 from games import RULE_SETS, Rules, rules_for
+from games.translation import gettext as _
+from games.words import listed
 from league.competition.numbers import MAX_SCORE
 
 MAX_LINES = 40
@@ -36,21 +38,23 @@ class Line:
 
     def __post_init__(self) -> None:
         if not _is_whole(self.players, 1, max(KINDS)):
-            raise ValueError("A game is for singles (1 player a side), pairs (2) or triples (3).")
+            raise ValueError(_("A game is for singles (1 player a side), pairs (2) or triples (3)."))
         if not _is_whole(self.best_of, 1, MAX_BEST_OF) or self.best_of % 2 == 0:
-            raise ValueError(f"“Best of” must be an odd number from 1 to {MAX_BEST_OF}.")
+            raise ValueError(_("“Best of” must be an odd number from 1 to %(most)s.") % {"most": MAX_BEST_OF})
         if not (_is_text(self.rules) and _is_text(self.name)) or bool(self.rules) == bool(self.name):
-            raise ValueError(f"Give either a rule set, or another game's name of up to {MAX_NAME} letters.")
+            message = _("Give either a rule set, or another game's name of up to %(most)s letters.")
+            raise ValueError(message % {"most": MAX_NAME})
         if not isinstance(self.options, Mapping) or not all(map(_is_text, self.options.values())):
-            raise ValueError("Give each option as text, as a record's header spells it.")
+            raise ValueError(_("Give each option as text, as a record's header spells it."))
         if self.options and not self.rules:
-            raise ValueError("Only a rule set has options.")
+            raise ValueError(_("Only a rule set has options."))
         if self.rules and self.players > 2:
-            raise ValueError("No rule set is for triples. Choose another game, and give its name.")
+            raise ValueError(_("No rule set is for triples. Choose another game, and give its name."))
         if self.refereed and self.refereed.sides != 2:
-            raise ValueError("Pairs play as two teams, so the option Teams cannot be no.")
+            raise ValueError(_("Pairs play as two teams, so the option Teams cannot be no."))
         if not _is_text(self.section) or self.section != " ".join(self.section.split()):
-            raise ValueError(f"A section's name has up to {MAX_NAME} letters, and no stray spaces.")
+            message = _("A section's name has up to %(most)s letters, and no stray spaces.")
+            raise ValueError(message % {"most": MAX_NAME})
 
     @cached_property
     def refereed(self) -> Rules | None:
@@ -100,7 +104,7 @@ class CardFormat:
         self._check_race()
         self._check_team()
         if self.caps_scores and not (self.adds_scores and any(line.refereed for line in self.lines)):
-            raise ValueError("Scores can be capped only where they are added up, in a game with a target.")
+            raise ValueError(_("Scores can be capped only where they are added up, in a game with a target."))
 
     @property
     def is_a_game_a_table(self) -> bool:
@@ -110,44 +114,50 @@ class CardFormat:
 
     def _check_values(self) -> None:
         if len(self.lines) > MAX_LINES:
-            raise ValueError(f"A card has at most {MAX_LINES} games.")
+            raise ValueError(_("A card has at most %(most)s games.") % {"most": MAX_LINES})
         for most in (self.max_appearances, self.max_singles, self.max_pairs, self.max_triples):
             if most is not None and not _is_whole(most, 1, MAX_LINES):
-                raise ValueError(f"The games that one player may play must be from 1 to {MAX_LINES}.")
+                message = _("The games that one player may play must be from 1 to %(most)s.")
+                raise ValueError(message % {"most": MAX_LINES})
         for name in ("adds_scores", "caps_scores", "shutout_bonus"):
             if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be true or false.")
+                raise ValueError(_("%(name)s must be true or false.") % {"name": name})
         if self.team_size is not None and not _is_whole(self.team_size, 1, MAX_TEAM):
-            raise ValueError(f"A team has from 1 to {MAX_TEAM} players.")
+            raise ValueError(_("A team has from 1 to %(most)s players.") % {"most": MAX_TEAM})
 
     def _check_sections(self) -> None:
         if len(self.sections) > MAX_SECTIONS:
-            raise ValueError(f"A card has at most {MAX_SECTIONS} sections.")
+            raise ValueError(_("A card has at most %(most)s sections.") % {"most": MAX_SECTIONS})
         for name in self.sections:
             if (first := self.section_called(name)) != name:
-                raise ValueError(f"The section “{first}” is also written “{name}”. Spell it one way.")
+                message = _("The section “%(first)s” is also written “%(name)s”. Spell it one way.")
+                raise ValueError(message % {"first": first, "name": name})
         for number, line in enumerate(self.lines, 1):
             if self.sections and not line.section:
-                raise ValueError(f"Game {number} is in no section. Give every game one, or none.")
+                message = _("Game %(number)s is in no section. Give every game one, or none.")
+                raise ValueError(message % {"number": number})
 
     def _check_race(self) -> None:
         if self.shutout_bonus and (self.first_to is None or self.adds_scores):
-            raise ValueError("A bonus game for winning to nothing is only for a race to so many games.")
+            raise ValueError(_("A bonus game for winning to nothing is only for a race to so many games."))
         if self.first_to is None:
             return
         furthest = int(MAX_SCORE) // 2 if self.adds_scores else MAX_RACE
         if not _is_whole(self.first_to, 1, furthest):
-            raise ValueError(f"This kind of race is to a whole number from 1 to {furthest}.")
+            message = _("This kind of race is to a whole number from 1 to %(most)s.")
+            raise ValueError(message % {"most": furthest})
         if not 1 <= len(self.lines) <= MAX_TABLES:
-            raise ValueError(f"A race needs from 1 to {MAX_TABLES} tables: give it a line for each.")
+            message = _("A race needs from 1 to %(most)s tables: give it a line for each.")
+            raise ValueError(message % {"most": MAX_TABLES})
         if self.sections:
-            raise ValueError("A race has one score, so it cannot be in sections.")
+            raise ValueError(_("A race has one score, so it cannot be in sections."))
         if any(line.best_of > 1 for line in self.lines):
-            raise ValueError("In a race every game counts, so a table cannot be the best of several.")
+            raise ValueError(_("In a race every game counts, so a table cannot be the best of several."))
 
     def _check_team(self) -> None:
         if self.team_size is not None and self.team_size < (fewest := self.fewest_players):
-            raise ValueError(f"A team of {self.team_size} cannot fill this card: it takes at least {fewest}.")
+            message = _("A team of %(size)s cannot fill this card: it takes at least %(fewest)s.")
+            raise ValueError(message % {"size": self.team_size, "fewest": fewest})
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
@@ -155,7 +165,7 @@ class CardFormat:
         try:
             return cls(**{**stored, "lines": tuple(_lines(stored.get("lines", ())))})
         except (AttributeError, TypeError) as error:
-            raise ValueError(f"A card format has {_names(cls)}.") from error
+            raise ValueError(_("A card format has %(fields)s.") % {"fields": _names(cls)}) from error
 
     def as_json(self) -> dict[str, Any]:
         return _without_unused(self) | {"lines": [_without_unused(line) for line in self.lines]}
@@ -225,8 +235,7 @@ def _without_unused(part: Line | CardFormat) -> dict[str, Any]:
 
 
 def _names(kind: type[Line] | type[CardFormat]) -> str:
-    *most, last = (each.name for each in fields(kind))
-    return f"{', '.join(most)} and {last}"
+    return listed(each.name for each in fields(kind))
 
 
 def _lines(stored: Any) -> Iterator[Line]:
@@ -242,9 +251,10 @@ def _line(number: int, stored: Any) -> Line:
     try:
         return Line(**stored)
     except TypeError as error:
-        raise ValueError(f"Game {number}: it may have {_names(Line)}.") from error
+        message = _("Game %(number)s: it may have %(fields)s.")
+        raise ValueError(message % {"number": number, "fields": _names(Line)}) from error
     except ValueError as error:
-        raise ValueError(f"Game {number}: {error}") from error
+        raise ValueError(_("Game %(number)s: %(error)s") % {"number": number, "error": error}) from error
 
 
 def _is_whole(value: object, least: int, most: int) -> bool:

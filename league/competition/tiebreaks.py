@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from games.translation import gettext as _
 from league.competition.numbers import HALF, ZERO
 from league.competition.points import Outing
 
@@ -120,6 +121,7 @@ def is_head_to_head(code: str) -> bool:
 def check_tiebreaks(codes: Sequence[str]) -> None:
     for code in codes:
         if code not in TIEBREAKS:
-            raise ValueError(f"There is no tie-break called “{code}”. Choose from {', '.join(TIEBREAKS)}.")
+            message = _("There is no tie-break called “%(code)s”. Choose from %(codes)s.")
+            raise ValueError(message % {"code": code, "codes": ", ".join(TIEBREAKS)})
         if codes.count(code) > 1:
-            raise ValueError(f"The tie-break “{code}” is listed twice.")
+            raise ValueError(_("The tie-break “%(code)s” is listed twice.") % {"code": code})

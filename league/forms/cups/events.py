@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from league import presets
@@ -48,7 +48,10 @@ class NewEventForm(forms.Form):
         choices=Team.Kind.choices,
     )
     game = forms.ChoiceField(
-        label=_("Game"), choices=GAMES, initial=presets.DEFAULT_GAME, help_text=presets.ABOUT_KIN
+        label=pgettext_lazy("rule set", "Game"),
+        choices=GAMES,
+        initial=presets.DEFAULT_GAME,
+        help_text=presets.ABOUT_KIN,
     )
     day = DayField(label=_("Day"), required=False, help_text=Event._meta.get_field("day").help_text)
     tables = forms.IntegerField(

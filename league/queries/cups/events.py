@@ -25,7 +25,7 @@ def named(fixtures: Sequence[Fixture]) -> str:
         for f in fixtures[:MOST_NAMED]
     ]
     if len(fixtures) > MOST_NAMED:
-        names.append(_("%(number)d more") % {"number": len(fixtures) - MOST_NAMED})
+        names.append(_("%(count)s more") % {"count": len(fixtures) - MOST_NAMED})
     return ", ".join(names)
 
 

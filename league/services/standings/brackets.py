@@ -27,8 +27,10 @@ class LaterTiesPlayed(Refused):
             "Their results must be taken away first. A secretary who corrects a tie from the cup's page "
             "can have that done at once."
         )
+        words, begun = _("%(round)s, %(match)s, %(result)s (match %(id)s)"), _("begun")
         ties = "; ".join(
-            f"{f.round}, {f}, {f.latest if f.has_card else _('begun')} (match {f.pk})" for f in fixtures
+            words % {"round": f.round, "match": f, "result": f.latest if f.has_card else begun, "id": f.pk}
+            for f in fixtures
         )
         super().__init__(message % {"ties": ties}, code="later_ties_played")
         self.fixtures = fixtures

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from league.forms.cups.entrants import AddEntrantsForm, EntrantForm, PartnerForm, ReplaceForm
@@ -57,7 +58,7 @@ def seed(request: HttpRequest, by: Actor, event: Event) -> HttpResponse:
             "Every entrant is seeded by the average of its players' ratings, in place of any seed it has."
         ),
         button=_("Seed them"),
-        done=_("Seeded."),
+        done=pgettext("done", "Seeded."),
     )
 
 
