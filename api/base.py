@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from django.db import models
+from django.utils.translation import gettext
 from rest_framework import mixins, serializers, viewsets
 from rest_framework.response import Response
 
@@ -24,7 +25,7 @@ class RowSerializer(serializers.ModelSerializer[Row]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "season" in attrs and self.instance and attrs["season"] != getattr(self.instance, "season", None):
-            raise serializers.ValidationError({"season": "It cannot move to another season."})
+            raise serializers.ValidationError({"season": gettext("It cannot move to another season.")})
         return attrs
 
 

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 
+from games.words import with_thousands
+
 # Each value but the first comes after one of these marks, unless that is inside a string.
 _STRING_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([,\[{])', re.DOTALL)
 
@@ -32,7 +34,9 @@ class BoundedJSONParser(JSONParser):
             message = _("The request is larger than %(most)d MB.") % {"most": self.max_bytes // 2**20}
             raise ParseError(message, "too_large")
         if _has_more_values(_text(body, parser_context or {}), than=self.max_values):
-            message = _("The request has more than %(most)s values.") % {"most": f"{self.max_values:,}"}
+            message = _("The request has more than %(most)s values.") % {
+                "most": with_thousands(self.max_values)
+            }
             raise ParseError(message, "too_large")
         return super().parse(BytesIO(body), media_type, parser_context)
 
@@ -42,7 +46,7 @@ def _text(body: bytes, context: Mapping[str, Any]) -> str:
     try:
         return body.decode(context.get("encoding", settings.DEFAULT_CHARSET))
     except (LookupError, ValueError) as error:
-        raise ParseError(f"JSON parse error - {error}") from error
+        raise ParseError(_("JSON parse error - %(error)s") % {"error": error}) from error
 
 
 def _has_more_values(text: str, *, than: int) -> bool:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext
 from django_filters.rest_framework import FilterSet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, status
@@ -77,7 +78,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         competition = serializer.instance.competition
         for name, value in serializer.validated_data.pop("competition", {}).items():
             if name != "name" and value != getattr(competition, name):
-                raise serializers.ValidationError({name: "This cannot be changed."})
+                raise serializers.ValidationError({name: gettext("This cannot be changed.")})
             setattr(competition, name, value)
         super().perform_update(serializer)
 
@@ -95,7 +96,7 @@ class Cups(mixins.DestroyModelMixin, Writable[Event]):
         event = self.get_object()
         sent: dict[str, Any] = self.validated(body)
         if sent["fixture"].competition_id != event.pk:
-            raise serializers.ValidationError({"fixture": "That match is in another competition."})
+            raise serializers.ValidationError({"fixture": gettext("That match is in another competition.")})
         return sent
 
     def _entrants(self) -> Response:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext
 from django_filters.rest_framework import ChoiceFilter, FilterSet
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -117,7 +118,7 @@ class EntryRequestSerializer(RowSerializer[EntryRequest]):
 
     def validate_form(self, form: EntryForm) -> EntryForm:
         if isinstance(self.instance, EntryRequest) and form != self.instance.form:
-            raise serializers.ValidationError("It cannot move to another form.")
+            raise serializers.ValidationError(gettext("It cannot move to another form."))
         return form
 
 

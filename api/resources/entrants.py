@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext
 from django_filters.rest_framework import FilterSet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
@@ -45,7 +46,7 @@ class ReplacementSerializer(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if len(attrs) != 1:
-            raise serializers.ValidationError({"team": "Give either `team` or `pasted`."})
+            raise serializers.ValidationError({"team": gettext("Give either `team` or `pasted`.")})
         return attrs
 
 

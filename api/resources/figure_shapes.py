@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from api.fields import InLeague, Number
@@ -48,7 +50,9 @@ class AveragesQuery(SeasonQuery):
         list(A_SIDE),
         required=False,
         help_text="Only games of that kind.",
-        error_messages={"invalid_choice": f"Choose one of: {', '.join(A_SIDE)}."},
+        error_messages={
+            "invalid_choice": format_lazy(gettext_lazy("Choose one of: {kinds}."), kinds=", ".join(A_SIDE))
+        },
     )
     minimum = serializers.IntegerField(
         min_value=0, required=False, help_text="Games. By default a third of the most that anyone has played."

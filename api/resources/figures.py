@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.generics import GenericAPIView
@@ -30,7 +31,8 @@ class Figures(LeagueView):
             return None
         sections = sections_in(self.league, season)
         if (section := section_called(asked["section"], sections)) is None:
-            raise ValidationError({"section": f"The sections are: {', '.join(sections) or 'none'}."})
+            named = gettext("The sections are: %(names)s.") % {"names": ", ".join(sections)}
+            raise ValidationError({"section": named if sections else gettext("The sections are: none.")})
         return section
 
     def history(self, pk: int) -> History:
@@ -47,10 +49,10 @@ class PlayerAverages(Figures):
         asked = self.asked(shapes.AveragesQuery)
         competition = asked.get("competition")
         if competition and asked.setdefault("season", competition.season) != competition.season:
-            raise ValidationError({"competition": "It is not in that season."})
+            raise ValidationError({"competition": gettext("It is not in that season.")})
         if asked["friendlies"] and asked.keys() & {"season", "team", "club"}:
             raise ValidationError(
-                {"friendlies": "Friendlies belong to no season, competition, team or club."}
+                {"friendlies": gettext("Friendlies belong to no season, competition, team or pub.")}
             )
         season, a_side = self.season(asked), A_SIDE.get(asked.get("kind"))
         team, club, section = asked.get("team"), asked.get("club"), self.section(asked, season)
@@ -69,7 +71,7 @@ class PairAverages(PlayerAverages):
     def asked(self, query: type[Serializer[Any]]) -> Any:
         asked = super().asked(query)
         if asked.get("kind", "pairs") != "pairs":
-            raise ValidationError({"kind": "Pairs' averages are of games of pairs."})
+            raise ValidationError({"kind": gettext("Pairs' averages are of games of pairs.")})
         return asked
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils.translation import gettext
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
@@ -81,7 +82,7 @@ class MoveWeekSerializer(AnywaySerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["put_back"] == ("days" in attrs):
-            raise serializers.ValidationError({"days": "Give either `days` or `put_back`."})
+            raise serializers.ValidationError({"days": gettext("Give either `days` or `put_back`.")})
         return attrs
 
 
@@ -215,7 +216,7 @@ class Fixtures(FixtureViews):
         sent, league = self.validated(MoveWeekSerializer), self.by.league
         monday, division = monday_of(sent["week"]), sent["competition"]
         if not (left := fixtures.left_in_week(league, monday, division)):
-            raise Refused("That week has no matches left to move.", field="week")
+            raise Refused(gettext("That week has no matches left to move."), field="week")
         if sent["put_back"]:
             _refuse_clashes(clashes_of(fixtures.a_week_later(league, monday, division), league), sent)
             fixtures.put_back(monday=monday, division=division, by=self.by)
@@ -253,5 +254,5 @@ class Fixtures(FixtureViews):
             return removed
         fixture = self.get_object()
         if not self.by.is_party_to(fixture):
-            raise PermissionDenied("Only the two captains and the secretaries may see this.")
+            raise PermissionDenied(gettext("Only the two captains and the secretaries may see this."))
         return fixture

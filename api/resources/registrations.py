@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext
 from django_filters.rest_framework import BooleanFilter, FilterSet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -95,7 +96,7 @@ class Registrations(DestroyModelMixin, Readable[Registration]):
         """A spell with another team ends the day before. A captain's signing waits for approval."""
         sent = self.validated(SigningSerializer)
         if ("player" in sent) == ("name" in sent):
-            raise Refused("Give either a player or a name.", field="player")
+            raise Refused(gettext("Give either a player or a name."), field="player")
         spell = (
             people.register(by=self.by, **sent)
             if "player" in sent

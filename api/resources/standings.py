@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
@@ -21,8 +22,9 @@ class WhichTableSerializer(serializers.Serializer[Any]):
     def validate_section(self, name: str) -> str:
         card: CardFormat = self.context["card"]
         if (section := card.section_called(name)) is None:
+            named = gettext("The card's sections are: %(names)s.") % {"names": ", ".join(card.sections)}
             raise serializers.ValidationError(
-                f"The card's sections are: {', '.join(card.sections) or 'none'}."
+                named if card.sections else gettext("The card's sections are: none.")
             )
         return section
 

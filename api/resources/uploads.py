@@ -1,6 +1,7 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.decorators import action
@@ -93,7 +94,7 @@ class NewUploadSerializer(ChoicesSerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("file" in attrs) == ("text" in attrs):
-            raise serializers.ValidationError("Send either a file or text.")
+            raise serializers.ValidationError(gettext("Send either a file or text."))
         return attrs
 
 
