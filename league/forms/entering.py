@@ -35,7 +35,7 @@ class RequestForm(forms.Form):
 
     name = EntryRequest._meta.get_field("name").formfield(help_text="")
     partner = EntryRequest._meta.get_field("partner").formfield()
-    club = EntryRequest._meta.get_field("club").formfield(label=_("Pub or club, if any"))
+    club = EntryRequest._meta.get_field("club").formfield(label=_("Pub, if any"))
     contact_name = EntryRequest._meta.get_field("contact_name").formfield()
     email = EntryRequest._meta.get_field("email").formfield(
         help_text=_("Give an email, a phone number or both. They are never public."),
@@ -58,7 +58,7 @@ class RequestForm(forms.Form):
             if name not in labels and not getattr(request, name):
                 del self.fields[name]
         if request.form.event is None:
-            self.fields["club"].label = gettext("The pub or club where it plays at home")
+            self.fields["club"].label = gettext("The pub where it plays at home")
             self.fields["club"].required = True
         if request.pk is None:
             for name, label in labels.items():
