@@ -1,15 +1,18 @@
 """Card formats and points schemes to start from. A competition takes its own copy, and may change it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from itertools import chain
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from games import RULE_SETS
+from league import languages
 from league.competition.cards import CardFormat, Line
 from league.competition.points import PointsScheme
 
@@ -34,6 +37,14 @@ class Shape(NamedTuple):
         has_targets = any(line.refereed for line in lines)
         return CardFormat(lines=lines, **{**self.rules, **({} if has_targets else {"caps_scores": False})})
 
+    def makes(self, card: CardFormat, game: str) -> bool:
+        """In any language: a card keeps the names that it was given when it was made."""
+        for language in languages.NAMES:
+            with translation.override(language), suppress(ValueError):
+                if self.card(game) == card:
+                    return True
+        return False
+
 
 class Run(NamedTuple):
     """So many lines of whichever game is chosen."""
@@ -41,15 +52,19 @@ class Run(NamedTuple):
     games: int
     players: int
     best_of: int = 1
-    section: str = ""
+    section: "Words" = ""
     target: int | None = None
+    game: "Words" = ""  # the name of one that is played whichever is chosen
 
     def lines(self, game: str) -> list[Line]:
+        game = str(self.game) or game
         line: dict[str, Any] = {"name": game}
         if game in RULE_SETS:
             options = {"Target": str(self.target)} if self.target else {}
             line = {"rules": _FOR_PLAYERS.get((game, self.players), game), "options": options}
-        return [Line(players=self.players, best_of=self.best_of, section=self.section, **line)] * self.games
+        return [
+            Line(players=self.players, best_of=self.best_of, section=str(self.section), **line)
+        ] * self.games
 
 
 # Some games are for two only, or for four only. These are their nearest kin.
@@ -76,7 +91,7 @@ _MIXED = (
     Line(players=2, rules="fives-and-threes"),
 )
 
-_DARTS = tuple(Line(players=players, name="Darts", section="Darts") for players in (1, 1, 1, 1, 2, 2, 2))
+_DARTS, _DOMINOES = _("Darts"), _("Dominoes")
 _TWO_TABLES = (Run(2, 2, target=100),)
 _RACE = {"first_to": 13, "team_size": 6}
 
@@ -98,7 +113,12 @@ USUAL_CARDS = {
 CARDS = USUAL_CARDS | {
     "darts-and-dominoes": Shape(
         _("Seven games of darts and five of dominoes, with a table for each"),
-        (*_DARTS, Run(2, 1, section="Dominoes"), Run(3, 2, section="Dominoes")),
+        (
+            Run(4, 1, section=_DARTS, game=_DARTS),
+            Run(3, 2, section=_DARTS, game=_DARTS),
+            Run(2, 1, section=_DOMINOES),
+            Run(3, 2, section=_DOMINOES),
+        ),
         {"team_size": 6, "max_singles": 1, "max_pairs": 1},
     ),
     "race-to-13": Shape(_("First to 13 games of 100 points, over two tables"), _TWO_TABLES, _RACE),

@@ -1,11 +1,11 @@
 """The set-up's questions about what is played, which are answered with presets."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games import RULE_SETS
 from league import presets
@@ -22,7 +22,7 @@ class ChosenRules(forms.Form):
         label=_("How often do teams meet?"), choices=MEETINGS, coerce=int, initial=2
     )
     game = forms.ChoiceField(
-        label=_("The game"),
+        label=pgettext_lazy("kind of game", "The game"),
         choices={**GAMES, presets.ANOTHER_GAME: _("Another game")},
         initial=presets.DEFAULT_GAME,
         help_text=presets.ABOUT_KIN,
@@ -61,8 +61,9 @@ class ChosenRules(forms.Form):
             return self.add_error("other_game", _("Type the name of the game."))
         if chosen["other_game"] and not is_another:
             return self.add_error("other_game", _("Choose “Another game” above, or empty this box."))
+        game = chosen["other_game"] or chosen["game"]
         try:
-            self._card = shape.card(chosen["other_game"] or chosen["game"])
+            self._card = self.top.card if shape.makes(self.top.card, game) else shape.card(game)
         except ValueError as error:
             self.add_error("game", str(error))
 
@@ -90,9 +91,8 @@ def _answers_making(card: CardFormat) -> Iterator[dict[str, str]]:
     for game in (presets.DEFAULT_GAME, *own):
         named = {"game": game} if game in RULE_SETS else {"game": presets.ANOTHER_GAME, "other_game": game}
         for key, shape in presets.CARDS.items():
-            with suppress(ValueError):
-                if shape.card(game) == card:
-                    yield {"card": key, **named}
+            if shape.makes(card, game):
+                yield {"card": key, **named}
 
 
 def _points_of(division: Competition) -> str:

@@ -11,12 +11,11 @@ from typing import Any
 
 from django import forms
 from django.utils.dates import WEEKDAYS
-from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from games.words import either
 from league import presets, sheets
-from league.competition.scheduling.words import WEEKDAYS as NIGHTS
 from league.dates import written_date
 from league.forms.desk.chosen_rules import ChosenRules
 from league.forms.desk.seasons import SeasonForm
@@ -106,7 +105,7 @@ class SetupForm(ChosenRules, SeasonForm):
         for written in filter(None, map(str.strip, re.split(r"[\n,;]", self.cleaned_data["blank_dates"]))):
             days.append(_day_first(written))
             if nights and days[-1].weekday() not in nights:
-                played = get_text_list([str(WEEKDAYS[night]) for night in sorted(nights)], gettext("or"))
+                played = either(WEEKDAYS[night] for night in sorted(nights))
                 about = {"day": written_date(days[-1], "l j F Y"), "night": played}
                 raise forms.ValidationError(
                     gettext("%(day)s is not a %(night)s, so it has no matches anyway.") % about
@@ -148,19 +147,21 @@ def _as_a_list(divisions: list[Competition]) -> str:
         as_read = [(row.division, row.team, row.night) for row in read if not row.may_be_a_heading]
         if as_read == [(division.name, name, night) for division, name, night in teams]:
             return text
-    columns = [[name, _heading(d), "" if night is None else NIGHTS[night]] for d, name, night in teams]
+    columns = [[name, _heading(d), "" if night is None else str(WEEKDAYS[night])] for d, name, night in teams]
     width = 3 if any(row[2] for row in columns) else 2
-    return _as_text([row[:width] for row in (["Team", "Division", "Night"], *columns)])
+    # Translators: the spreadsheet reader must know these headings.
+    headings = pgettext("headings of a list of teams", "Team,Division,Night").split(",")
+    return _as_text([row[:width] for row in (headings, *columns)])
 
 
 def _heading(division: Competition) -> str:
     if division.match_time is None:
         return _with_night(division.name, division.match_night)
-    return f"{division.name} ({NIGHTS[division.usual_night]} {division.match_time:%H:%M})"
+    return f"{division.name} ({WEEKDAYS[division.usual_night]} {division.match_time:%H:%M})"
 
 
 def _with_night(name: str, night: int | None) -> str:
-    return name if night is None else f"{name} ({NIGHTS[night]})"
+    return name if night is None else f"{name} ({WEEKDAYS[night]})"
 
 
 def _as_text(rows: list[list[str]]) -> str:

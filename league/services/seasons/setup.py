@@ -19,13 +19,21 @@ from league.services.seasons import dates
 from league.services.seasons.listed_teams import ListedTeams
 from league.services.transaction import Actor, write
 from league.sheets import TeamRow
+from league.sheets.cells import unaccented
 from league.sheets.lists import commonest_night
 from league.sheets.names import name_key
 from league.sheets.nights import WEEKDAYS
 from league.sheets.team_headings import FOR_WHOM
 
 PROMOTED = 2
-NUMBERS = [("one", "first"), ("two", "second"), ("three", "third"), ("four", "fourth"), ("five", "fifth")]
+NUMBERS = [
+    ("one", "first", "uno", "primera"),
+    ("two", "second", "dos", "segunda"),
+    ("three", "third", "tres", "tercera"),
+    ("four", "fourth", "cuatro", "cuarta"),
+    ("five", "fifth", "cinco", "quinta"),
+]
+NIGHTS = (*WEEKDAYS, "lunes", "martes", "miercoles", "jueves", "viernes", "sabado", "domingo")
 
 
 @write()
@@ -136,7 +144,7 @@ def _division_name(written: str | None) -> str:
 
 def _ladder(division: str) -> str:
     """Teams go up and down only among divisions that are for the same people, or named for the same night."""
-    words = [*FOR_WHOM.findall(division), *(day for day in WEEKDAYS if day in division.lower())]
+    words = [*FOR_WHOM.findall(division), *(day for day in NIGHTS if day in unaccented(division).lower())]
     return " ".join(re.sub(r"['’]?s?['’]?$", "", word.lower()) for word in words)
 
 
