@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from league.errors import Forbidden, Refused
 from league.models import League
 from league.models.editing import Editable
+from league.services.things import thing
 
 
 def check_belong_to(league: League, arguments: Iterable[object]) -> None:
@@ -22,9 +23,7 @@ def check_belong_to(league: League, arguments: Iterable[object]) -> None:
         if (path := _path_to_league(model)) and model._default_manager.filter(pk__in=pks).exclude(
             **{path: league.pk}
         ).exists():
-            raise Forbidden(
-                _("That %(thing)s belongs to another league.") % {"thing": model._meta.verbose_name}
-            )
+            raise Forbidden(_("That %(thing)s belongs to another league.") % {"thing": thing(model)})
 
 
 def catch_up(row: object) -> None:
@@ -33,7 +32,7 @@ def catch_up(row: object) -> None:
         try:
             row.catch_up()
         except ObjectDoesNotExist as error:
-            message = _("That %(thing)s has just been removed.") % {"thing": row._meta.verbose_name}
+            message = _("That %(thing)s has just been removed.") % {"thing": thing(type(row))}
             raise Refused(message, code="not_found") from error
 
 

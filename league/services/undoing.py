@@ -8,12 +8,14 @@ from django.db import IntegrityError
 from django.db.models import F, Model, ProtectedError, Q, RestrictedError
 from django.utils.translation import gettext as _
 
+from league import languages
 from league.errors import Refused
 from league.models import Change, Competition, Entry, Fixture, Season, Undo
 from league.models.changes import Kind
 from league.models.fixtures import FixtureQuerySet
 from league.models.results import Step
 from league.services import changes, discarding, imports, new_sides, people
+from league.services.things import thing
 from league.services.transaction import Actor, check_open, write
 from league.services.undoable import TRACKED, Noted, Values, reserve_ids, typed
 
@@ -45,9 +47,9 @@ def undo(*, change: Change, by: Actor) -> list[str]:
     _catch_up_with_teams(notes, change, by)
     kept.delete()
     competitions = Competition.objects.filter(season__in=seasons)
-    changes.record(
-        Kind.UNDONE, *competitions, change, *_moved_back(notes[Fixture]), what=change.sentence, by=by
-    )
+    with languages.speaking_as(by.league):  # it is stored as words, which any secretary may read
+        what = change.sentence
+    changes.record(Kind.UNDONE, *competitions, change, *_moved_back(notes[Fixture]), what=what, by=by)
     return [_("Everything that this changed is put back as it was: %(what)s.") % {"what": change.sentence}]
 
 
@@ -77,7 +79,7 @@ def _check_unchanged(model: type[Model], noted: Sequence[Noted]) -> None:
     for note in noted:
         row = stored.get(note.pk)
         if note.after is not None and row is None:
-            raise _overtaken(_("A %(thing)s has been removed since.") % {"thing": model._meta.verbose_name})
+            raise _overtaken(_("A %(thing)s has been removed since.") % {"thing": thing(model)})
         if row is not None and (note.after is None or not _is_as_left(row, note.after)):
             raise _overtaken(_("%(name)s has been changed since.") % {"name": row})
 
@@ -133,7 +135,7 @@ def _check_nothing_is_missing(notes: Notes, seasons: list[int]) -> None:
         wanted[model].add(pk)
     for model, ids in wanted.items():
         if model._default_manager.filter(pk__in=ids).count() < len(ids):
-            raise _overtaken(_("A %(thing)s has been removed since.") % {"thing": model._meta.verbose_name})
+            raise _overtaken(_("A %(thing)s has been removed since.") % {"thing": thing(model)})
     elsewhere = Q()
     for part in ("home", "away", "round"):
         elsewhere |= Q(**{f"{part}__isnull": False}) & ~Q(**{f"{part}__competition": F("competition")})

@@ -39,7 +39,7 @@ def test_another_leagues_secretary_is_not_obeyed(fixture, ask):
 def test_a_row_cannot_be_pointed_at_another_leagues(secretary):
     team, elsewhere = build.team(secretary, "A"), build.team(build.league("other"), "B")
     team.club = elsewhere.club
-    with pytest.raises(Forbidden, match="That club belongs to another league"):
+    with pytest.raises(Forbidden, match="That pub belongs to another league"):
         people.save_team(team=team, by=secretary)
 
 
