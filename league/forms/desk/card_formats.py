@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from league.competition.cards import MAX_BEST_OF, MAX_LINES, MAX_NAME, MAX_TEAM, CardFormat, Line
@@ -23,7 +24,9 @@ class RunForm(forms.Form):
         coerce=int,
         required=False,
     )
-    rules = forms.ChoiceField(label=_("Game"), choices={**GAMES, "": _("Another game")}, required=False)
+    rules = forms.ChoiceField(
+        label=pgettext_lazy("kind of game", "Game"), choices={**GAMES, "": _("Another game")}, required=False
+    )
     name = forms.CharField(label=_("If another game, its name"), max_length=MAX_NAME, required=False)
     target = forms.IntegerField(label=_("Played to"), min_value=1, max_value=9999, required=False)
     best_of = forms.TypedChoiceField(

@@ -2,7 +2,7 @@ import re
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from league.forms.desk.base import offer
@@ -23,7 +23,7 @@ class FriendlyForm(forms.Form):
     B = PlayerChoice(label=_("Seat B"))
     C = PlayerChoice(label=_("Seat C"), required=False)
     D = PlayerChoice(label=_("Seat D"), required=False)
-    rules = forms.ChoiceField(label=_("Game"), choices=GAMES)
+    rules = forms.ChoiceField(label=pgettext_lazy("kind of game", "Game"), choices=GAMES)
     scores = forms.CharField(
         label=_("Final scores"),
         help_text=_("One for each side, starting with A's: 104 37."),

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from league.dates import written_date
@@ -17,7 +17,7 @@ from league.queries.nights import usual_day
 
 class StartForm(forms.Form):
     day = DayField(label=_("New date"))
-    time = ClockField(label=_("Start"))
+    time = ClockField(label=pgettext_lazy("time of day", "Start"))
 
     def __init__(self, data: Any, *, fixture: Fixture) -> None:
         start = fixture.starts_at and fixture.starts_at.astimezone(fixture.league.zone)
@@ -45,7 +45,7 @@ class NewMatchForm(forms.Form):
     home = forms.ModelChoiceField(Entry.objects.none(), label=_("At home"))
     away = forms.ModelChoiceField(Entry.objects.none(), label=_("Away"))
     day = DayField(label=_("Date"), required=False, help_text=_("Empty: it goes on your list to rearrange."))
-    time = ClockField(label=_("Start"))
+    time = ClockField(label=pgettext_lazy("time of day", "Start"))
     venue = forms.ModelChoiceField(
         Club.objects.none(), label=_("Where"), required=False, empty_label=_("The home team's pub")
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.text import capfirst
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.tiebreaks import GAMES_TIEBREAKS
@@ -43,7 +43,9 @@ class SchemeForm(RowForm[Competition]):
         self.slots = [f"tiebreak_{slot}" for slot in range(max(4, len(instance.tiebreaks) + 1))]
         for slot, name in enumerate(self.slots):
             self.fields[name] = forms.ChoiceField(
-                label=_("Then") if slot else _("First"), choices=choices, required=False
+                label=_("Then") if slot else pgettext_lazy("before then", "First"),
+                choices=choices,
+                required=False,
             )
         self.initial.update(zip(self.slots, instance.tiebreaks, strict=False))
 
