@@ -166,7 +166,7 @@ class SearchQuery(Shape):
 
 
 class HitSerializer(Shape):
-    kind = serializers.ChoiceField(["team", "player", "club", "competition", "rule_book", "notice"])
+    kind = serializers.ChoiceField(["team", "player", "club", "competition", "rule_book", "notice", "page"])
     id = serializers.IntegerField(help_text="For the rule book, its revision.")
     name = serializers.CharField()
     detail = serializers.CharField(allow_blank=True, help_text="Such as a player's team.")

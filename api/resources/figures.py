@@ -138,6 +138,6 @@ class Honours(LeagueView, GenericAPIView[Season]):
 class Search(Figures):
     @extend_schema(parameters=[shapes.SearchQuery], responses=shapes.FoundSerializer)
     def get(self, request: Request, **_: Any) -> Response:
-        """Teams, players, clubs, competitions, notices and rules that have every word of `q`."""
+        """Teams, players, clubs, competitions, pages, notices and rules that have every word of `q`."""
         found = search.search(self.league, self.asked(shapes.SearchQuery)["q"])
         return Response(shapes.FoundSerializer(found).data)

@@ -13,7 +13,7 @@ MOST_OF_A_KIND = 15
 
 
 class Hit(NamedTuple):
-    kind: str  # team, player, club, competition, notice or rule_book
+    kind: str  # team, player, club, competition, notice, page or rule_book
     id: int
     name: str
     detail: str = ""
@@ -55,8 +55,9 @@ def _named(
 def _written(league: League, words: list[str]) -> list[Hit]:
     book = RuleBook.of(league)
     texts = {Hit("rule_book", book.revision, _("Rule book")): book.text}
-    for pk, title, text in league.notices.values_list("pk", "title", "text"):
-        texts[Hit("notice", pk, title)] = f"{title} {text}"
+    for kind, rows in (("page", league.pages), ("notice", league.notices)):
+        for pk, title, text in rows.values_list("pk", "title", "text"):
+            texts[Hit(kind, pk, title)] = f"{title} {text}"
     plain = {hit: plain_text(text) for hit, text in texts.items()}
     return [hit for hit in plain if all(word in plain[hit] for word in words)]
 

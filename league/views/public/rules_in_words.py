@@ -4,11 +4,11 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
+from games.words import listed
 from league.competition.cards import CardFormat, Line
 from league.competition.matches import Match, Side
 from league.competition.numbers import written
@@ -127,7 +127,7 @@ def _card_rules(card: CardFormat, *, is_knockout: bool) -> list[str]:
     about = {
         "first_to": card.first_to,
         "team_size": card.team_size,
-        "limits": get_text_list(limits, _("and")),
+        "limits": listed(limits),
     }
     sentences = [
         (card.sections and not is_knockout, gettext_lazy("Each section is scored as a match of its own.")),

@@ -15,10 +15,11 @@ def search_page(request: HttpRequest, league: League) -> HttpResponse:
     headings = {
         "team": _("Teams"),
         "player": _("Players"),
-        "club": _("Pubs and clubs"),
+        "club": _("Pubs"),
         "competition": _("Competitions"),
         "rule_book": _("Rules"),
         "notice": _("Notices"),
+        "page": _("Pages"),
     }
     shown = [{**hit._asdict(), "heading": headings[hit.kind], "path": path_of(hit, league)} for hit in hits]
     return page(request, "public/search", asked=asked, hits=shown, has_more=has_more, longest=LONGEST)

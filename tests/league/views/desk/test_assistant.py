@@ -35,7 +35,7 @@ def invitation(desk):
 def test_an_assistant_is_invited_and_lands_on_their_own_list(desk, league):
     newcomer, link = Client(), invitation(desk)
     assert "Become an assistant" in newcomer.get(link).text
-    typed = {"first_name": "Pat", "email": "pat@vale.example", "password": build.PASSWORD}
+    typed = {"first_name": "Pat", "email": "pat@vale.example", "new_password": build.PASSWORD}
     assert "As an assistant" in newcomer.post(link, typed, follow=True).text
     assert league.memberships.get(user__email="pat@vale.example").role == Role.ASSISTANT
     assert league.changes.first().sentence == "Joined as an assistant"

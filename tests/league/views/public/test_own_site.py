@@ -62,6 +62,10 @@ def test_pages_are_in_the_menu_in_order_and_their_text_stays_text(desk, client):
     committee, visitor = Page.objects.get(title="Committee"), Client()
     assert "About us Committee" in words(visitor.get(HOME))
     assert "<strong>Chair</strong>: &lt;script&gt;" in visitor.get(address("page", committee)).text
+    assert (
+        f'href="{address("page", committee)}">Committee'
+        in visitor.get(address("search"), {"q": "chair"}).text.partition("<main")[2]
+    )
     send(desk, "desk-remove-page", committee)
     assert "Committee" not in visitor.get(HOME).text
 
