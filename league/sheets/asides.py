@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
+from games.translation import gettext as _
 from league.sheets.cells import NOTHING
 from league.sheets.divisions import is_aside, is_the_league, says_aside
 from league.sheets.problems import WHOLE_FILE, Report, quoted
@@ -34,10 +35,9 @@ def mark_asides(records: Sequence[Record], report: Report) -> None:
     counted = [its for its, mark in marks.items() if not mark]
     named = sorted({kind for _, kind, *_ in counted if kind})
     if len(named) > len({division for division, *_ in counted}):
-        listed = ", ".join(map(quoted, named[:MOST_KINDS_NAMED]))
-        report.warn(
-            WHOLE_FILE, f"The file has several kinds of match, which all count in the league: {listed}."
-        )
+        shown = ", ".join(map(quoted, named[:MOST_KINDS_NAMED]))
+        message = _("The file has several kinds of match, which all count in the league: %(kinds)s.")
+        report.warn(WHOLE_FILE, message % {"kinds": shown})
 
 
 def _read_ticks(records: Sequence[Record]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from league.competition.cards import MAX_BEST_OF
 from league.competition.matches import Pair, Section, Side, ahead
 from league.competition.numbers import HALF, ZERO
@@ -17,13 +18,13 @@ from league.sheets.result_reader import ResultReader
 from league.sheets.scores import WITH_A_SCORE, Status, WrittenResult
 
 WINNERS = {
-    **dict.fromkeys(["h", "home", "homewin", "w", "win", "won"], Side.HOME),
-    **dict.fromkeys(["a", "away", "awaywin", "l", "loss", "lost"], Side.AWAY),
+    **dict.fromkeys(["h", "home", "homewin", "w", "win", "won", "local"], Side.HOME),
+    **dict.fromkeys(["a", "away", "awaywin", "l", "loss", "lost", "visitante"], Side.AWAY),
 }
-DRAWN = {"d", "draw", "drawn", "tie"}
+DRAWN = {"d", "draw", "drawn", "tie", "empate"}
 CONCEDED_TO = {Status.HOME_WALKOVER: Side.HOME, Status.AWAY_WALKOVER: Side.AWAY}
 SEATS = ("player", "partner", "third")
-PARTNERS = re.compile(r" *[&/+;] *| and ")
+PARTNERS = re.compile(r" *[&/+;] *| (?:and|y) ")
 
 
 class GameRow(NamedTuple):
@@ -53,7 +54,9 @@ class CardReader:
         if not games or (len(read) == 1 and games[0].conceded):
             return self._results.of(match.games[0]), ()
         for record in (record for record, game in read if game is None):
-            self._report.warn(record.place(), "This game has no result, so it was left out.", topic="no game")
+            self._report.warn(
+                record.place(), _("This game has no result, so it was left out."), topic="no game"
+            )
         remarks = (cells.simplified(record.values["status"]) for record in (match, *match.games))
         status = next(filter(None, map(WITH_A_SCORE.get, remarks)), Status.PLAYED)
         return WrittenResult(status, *games_won(games)), _without_match_score(games)
@@ -67,8 +70,8 @@ class CardReader:
         )
         winner = _winner(record.values[verdict], record, game) if verdict else None
         if not verdict and record.values["winner"].lower() not in cells.NOTHING:
-            message = f"{quoted(record.values['winner'])} is neither side. Write “home”, “away” or “draw”."
-            self._report.refuse(record.place("winner"), message)
+            message = _("%(cell)s is neither side. Write “home”, “away” or “draw”.")
+            self._report.refuse(record.place("winner"), message % {"cell": quoted(record.values["winner"])})
         said = self._results.of(record._replace(values=Values(record.values | {verdict: "", "winner": ""})))
         if said and said.status in CONCEDED_TO:
             return game._replace(winner=CONCEDED_TO[said.status], conceded=True)

@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
+from games.translation import gettext as _
 from league.sheets.limits import MAX_NAME_LENGTH
 from league.sheets.names import LOOK_ALIKES, tidy
 from league.sheets.problems import Unreadable, quoted
@@ -52,7 +53,10 @@ def whole_number(text: str) -> int | None:
 @lru_cache(4096)
 def name(text: str) -> str:
     if FORMULA_ERROR.fullmatch(text):
-        raise Unreadable(f"{quoted(text)} is a formula's error, not a name.")
+        raise Unreadable(_("%(cell)s is a formula's error, not a name.") % {"cell": quoted(text)})
     if len(shown := tidy(text)) > MAX_NAME_LENGTH:
-        raise Unreadable(f"{quoted(text)} is too long: a name has at most {MAX_NAME_LENGTH} characters.")
+        raise Unreadable(
+            _("%(cell)s is too long: a name has at most %(most)d characters.")
+            % {"cell": quoted(text), "most": MAX_NAME_LENGTH}
+        )
     return shown

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from league.sheets.cells import NOTHING, simplified, unaccented
 from league.sheets.problems import Unreadable, quoted
 
@@ -83,7 +84,9 @@ def read_date(cell: str) -> WrittenDate | None:
     has_year = len(numbers) + bool(month) != 2 or any(len(part) > 2 for part in numbers)
     readings = _readings(numbers if has_year else [*numbers, ANY_YEAR], month)
     if not any(readings):
-        raise Unreadable(f"{quoted(cell)} is not a date. Write it like 2025-09-23 or 23 Sep 2025.")
+        raise Unreadable(
+            _("%(cell)s is not a date. Write it like 2025-09-23 or 23 Sep 2025.") % {"cell": quoted(cell)}
+        )
     time = _time_on(clock, cell) if clock else None
     return WrittenDate(
         *readings, None if time == dt.time() else time, bool(clock and clock["zone"]), has_year
@@ -144,7 +147,7 @@ def _part_of_day(fraction: str) -> dt.time | None:
 
 
 def _not_a_time(cell: str) -> Unreadable:
-    return Unreadable(f"{quoted(cell)} is not a time. Write it like 20:00 or 8pm.")
+    return Unreadable(_("%(cell)s is not a time. Write it like 20:00 or 8pm.") % {"cell": quoted(cell)})
 
 
 def is_date(cell: str) -> bool:

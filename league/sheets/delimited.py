@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from games.translation import gettext as _
 from league.sheets import limits
 from league.sheets.names import storable
 from league.sheets.problems import Place, SheetError, SheetProblem
@@ -25,9 +26,13 @@ KEPT_AS_TEXT = re.compile(r"""'('*[-=+@].*)|="([^"]*)\"""", re.DOTALL)
 def read_text(text: str, is_heading: Callable[[str], bool]) -> Sheet:
     text = storable(text).replace("\ufeff", "").rstrip("\x1a")
     if text.startswith("%PDF"):
-        raise SheetError([SheetProblem("The file is a PDF, not a spreadsheet. Use CSV, xlsx, xls or ods.")])
+        raise SheetError(
+            [SheetProblem(_("The file is a PDF, not a spreadsheet. Use CSV, xlsx, xls or ods."))]
+        )
     if MARKUP.match(text):
-        message = "The file is a web page, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx."
+        message = _(
+            "The file is a web page, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx."
+        )
         raise SheetError([SheetProblem(message)])
     if (lines := max(text.count("\n"), text.count("\r"))) > SPREADSHEET_HEIGHT:
         limits.check_extent(rows=lines)
@@ -92,7 +97,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             yield record
             start, number = reader.line_num, number + 1
         return
-    message = 'A quotation mark (") opens a cell and is never closed, or the cell is far too long.'
+    message = _('A quotation mark (") opens a cell and is never closed, or the cell is far too long.')
     raise SheetError([SheetProblem(message, Place(row=number))])
 
 

@@ -6,8 +6,10 @@ from functools import lru_cache
 from league.sheets.names import name_key, plain_text
 
 DIVISION_CAPTION = re.compile(
-    r"(?:div(?:ision)?\.?|group|section|pool) +(?:\d+[a-z]?|[a-z]|[ivx]+|one|two|three|four|five|six)"
-    r"|(?:premier|first|second|third|fourth|fifth|\d\w\w|north|south|east|west) +(?:division|section)",
+    r"(?:div(?:isi[oó]n)?\.?|group|grupo|section|pool)"
+    r" +(?:\d+[a-z]?|[a-z]|[ivx]+|one|two|three|four|five|six)"
+    r"|(?:premier|first|second|third|fourth|fifth|\d\w\w|north|south|east|west) +(?:division|section)"
+    r"|(?:primera|segunda|tercera|cuarta|quinta|\d\.?ª) +divisi[oó]n",
     re.IGNORECASE,
 )
 THE_WORD_DIVISION = re.compile(r"the|div|division|divisao|divisione|divisie")
@@ -43,7 +45,7 @@ THE_LEAGUE = re.compile(r"l|lge?|league(?: match| game)?|liga|regular(?: season)
 @lru_cache(1024)
 def division_key(name: str) -> str:
     """The same for "Division 1", "Div. One", "1st Division" and "1"."""
-    name = re.sub(r"(?i)^d ?(?=\d)", "", name)
+    name = re.sub(r"(?i)^d ?(?=\d)|(?<=\d)\.?ª", "", name)
     words = (figure or FIGURES.get(word, word) for figure, word in WORD.findall(plain_text(name)))
     return " ".join(word for word in words if not THE_WORD_DIVISION.fullmatch(word)) or name_key(name)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 
+from games.translation import gettext as _
+from games.translation import pgettext
 from league.sheets import limits
 from league.sheets.headers import best_guess, headed_tables, with_unknown_header
 from league.sheets.loading import load
@@ -41,8 +43,7 @@ def find_tables(
     if lack := subject.lacks(first.columns):
         raise ColumnsNeeded([_missing_column(first, lack, subject)], *first.guesses)
     if first.is_guessed and not corrections and len(first.columns) > 1:
-        taken = ", ".join(f"{column_letters(c)} as {f.replace('_', ' ')}" for f, c in first.columns.items())
-        report.warn(Place(first.sheet), f"Went by what the columns hold, and read {taken}.")
+        report.warn(Place(first.sheet), _what_was_guessed(first))
     _report_unread(sheets, tables, subject, report)
     return tables
 
@@ -50,7 +51,7 @@ def find_tables(
 def conclude(rows: list[RowType], tables: list[Table], subject: Subject, report: Report) -> Reading[RowType]:
     problems = report.problems
     if not rows and not problems:
-        problems = [SheetProblem(f"The file has no {subject.name} under its header."), *report.warnings]
+        problems = [SheetProblem(_(subject.when_empty)), *report.warnings]
     if problems:
         error = DayOrderNeeded if report.needs_day_order else SheetError
         raise error(problems, *tables[0].guesses)
@@ -63,14 +64,14 @@ def _corrected(tables: list[Table], corrections: Corrections, subject: Subject) 
     width = len(first.headings) if corrections else 0
     for field, column in corrections.items():
         if field not in subject.fields:
-            message = f"A file of {subject.name} has nothing called {quoted(field)} to read from a column."
+            message = _(subject.no_such_field) % {"field": quoted(field)}
             raise ColumnsNeeded([SheetProblem(message)], *first.guesses)
         if not (column is None or 0 <= column < width):
-            message = f"There is no such column to read as {quoted(field)}."
+            message = _("There is no such column to read as %(field)s.") % {"field": quoted(field)}
             raise ColumnsNeeded([SheetProblem(message)], *first.guesses)
     chosen = {field: column for field, column in corrections.items() if column is not None}
     if len(set(chosen.values())) < len(chosen):
-        raise ColumnsNeeded([SheetProblem("One column was chosen for two things.")], *first.guesses)
+        raise ColumnsNeeded([SheetProblem(_("One column was chosen for two things."))], *first.guesses)
     kept = {f: c for f, c in first.columns.items() if f not in corrections and c not in chosen.values()}
     if corrections:
         tables = [_read_like(first._replace(columns=kept | chosen), table) for table in tables]
@@ -86,21 +87,46 @@ def _read_like(first: Table, table: Table) -> Table:
     return table._replace(columns={field: moved.get(c, c + shift) for field, c in first.columns.items()})
 
 
+def _what_was_guessed(table: Table) -> str:
+    names = {
+        "home": pgettext("field", "home"),
+        "away": pgettext("field", "away"),
+        "match": pgettext("field", "match"),
+        "score": pgettext("field", "score"),
+        "home_score": pgettext("field", "home score"),
+        "away_score": pgettext("field", "away score"),
+        "division": pgettext("field", "division"),
+        "kind": pgettext("field", "kind"),
+        "round": pgettext("field", "round"),
+        "date": pgettext("field", "date"),
+        "time": pgettext("field", "time"),
+        "team": pgettext("field", "team"),
+        "club": pgettext("field", "pub"),
+        "capacity": pgettext("field", "capacity"),
+        "night": pgettext("field", "night"),
+        "name": pgettext("field", "name"),
+        "email": pgettext("field", "email"),
+        "phone": pgettext("field", "phone"),
+    }
+    taken = (
+        _("%(column)s as %(field)s") % {"column": column_letters(column), "field": names.get(field, field)}
+        for field, column in table.columns.items()
+    )
+    return _("Went by what the columns hold, and read %(columns)s.") % {"columns": ", ".join(taken)}
+
+
 def _missing_column(table: Table, lack: str, subject: Subject) -> SheetProblem:
     top = table.header if table.header.cells else table.rows[0]
-    return SheetProblem(
-        f"Found no column for {lack} among {', '.join(map(quoted, top.filled[:12]))}. "
-        f"The header should be like: {subject.example}.",
-        Place(table.sheet, top.number),
-    )
+    missing = _(lack) % {"headings": ", ".join(map(quoted, top.filled[:12]))}
+    return SheetProblem(f"{missing} {_(subject.example)}", Place(table.sheet, top.number))
 
 
 def _report_unread(sheets: list[Sheet], tables: list[Table], subject: Subject, report: Report) -> None:
     read = {table.sheet for table in tables}
     for sheet in sheets:
         if sheet.name not in read:
-            report.warn(Place(sheet.name), f"Left out, as it does not look like a sheet of {subject.name}.")
+            report.warn(Place(sheet.name), _(subject.another_sheet))
     for table in tables:
         for row in table.titles:
             if len(row.filled) >= min(3, len(table.columns)):  # Anything less is only a title.
-                report.leave_out(table.place(row), row.cells, "it is above the header")
+                report.leave_out(table.place(row), row.cells, _("Left out %(row)s: it is above the header."))

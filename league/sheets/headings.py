@@ -30,9 +30,9 @@ TEAM = f"{SQUAD}|club|verein|entrant|{PERSON}"
 GAME = "game|g|leg|set|satz|frame|rack|board|line|rubber|juego|partida|jogo|jeu|manche|partie|spiel"
 GOALS = (
     "scores?|goal(?:s|count|sscored)?|goles|gols?|golos|tore|buts|punteggio|doelpunten|mal|result|resultado"
-    "|placar"
+    "|placar|marcador"
 )
-GAMES = "games(?:won)?|legs|frames|sets|total|runs|tantos"
+GAMES = "games(?:won)?|legs|frames|sets|total|runs|tantos|partidas(?:ganadas)?"
 POINTS = "points|pts|puntos|pontos|punkte|punti|punten"
 FULL_TIME = "(?:ft|fulltime|final|match)?"
 RESULT = "results?|res|resultado|resultat|risultato|ergebnis|endstand|uitslag|marcador|placar|wynik"
@@ -45,7 +45,7 @@ PUB_GAME = (
 DIVISION = (
     "div(?:ision|isao|isione|isie)?(?:name)?",
     "section|group|grupo|groupe|gruppe|staffel|pool|poule|girone",
-    "(?:league|competition|comp|liga)(?:name)?|tier",
+    "(?:league|competition|comp|liga)(?:name)?|tier|competicion",
 )
 
 
@@ -125,8 +125,8 @@ MATCHES = Vocabulary(
         # These are the sides only in a file that names no teams.
         "home_player": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:1|a)?", _whose(HOME, "triples?|trio")),
         "away_player": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:1|a)?", _whose(AWAY, "triples?|trio")),
-        "home_partner": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:2|b)", _whose(HOME, "partner")),
-        "away_partner": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:2|b)", _whose(AWAY, "partner")),
+        "home_partner": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:2|b)", _whose(HOME, "partner|companer[oa]")),
+        "away_partner": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:2|b)", _whose(AWAY, "partner|companer[oa]")),
         "home_third": (f"(?:{_whose(f'{HOME}|h', PERSON)})(?:3|c)",),
         "away_third": (f"(?:{_whose(f'{AWAY}|a|v', PERSON)})(?:3|c)",),
         "first_player": (f"(?:{PERSON})(?:1|a|one)(?:name)?",),
@@ -146,8 +146,8 @@ MATCHES = Vocabulary(
         "home_points": (_owned(f"{HOME}|h|1", POINTS), "hs|for|gf"),
         "away_points": (_owned(f"{AWAY}|a|v|2", POINTS), "as|against|ga"),
         # A card that adds up its games' scores has both of these.
-        "home_games": (_owned(f"{HOME}|h", "games(?:won)?"),),
-        "away_games": (_owned(f"{AWAY}|a|v", "games(?:won)?"),),
+        "home_games": (_owned(f"{HOME}|h", "games(?:won)?|partidas(?:ganadas)?"),),
+        "away_games": (_owned(f"{AWAY}|a|v", "games(?:won)?|partidas(?:ganadas)?"),),
         "home_total": (_owned(f"{HOME}|h", f"{POINTS}|total|tantos|hands"),),
         "away_total": (_owned(f"{AWAY}|a|v", f"{POINTS}|total|tantos|hands"),),
         # Told from the away side's "A score" only by a "B score" beside it.
@@ -156,17 +156,23 @@ MATCHES = Vocabulary(
         "either_side": (f"(?:{TEAM})(?:name)?|name",),
         "person": (f"(?:{PERSON})(?:name)?",),
         "score": ("ft|fulltime", f"{FULL_TIME}(?:{GOALS}|scoreline|{RESULT}){FULL_TIME}", GAMES, POINTS),
-        "match": ("match|fixture|game|tie|teams|matchup|partido|spiel|begegnung|paarung|wedstrijd",),
-        "status": ("(?:match|game)?(?:status|state)|outcome|estado", RESULT, "notes?|comments?|remarks?"),
+        "match": (
+            "match|fixture|game|tie|teams|matchup|partido|encuentro|spiel|begegnung|paarung|wedstrijd",
+        ),
+        "status": (
+            "(?:match|game)?(?:status|state)|outcome|estado",
+            RESULT,
+            "notes?|comments?|remarks?|notas?|observaciones",
+        ),
         "division": DIVISION,
         "round": (
             f"(?:round|rnd|rd|(?:match|game)?week|wk|gw|mw|matchday|md){NUMBER}",
-            "jornada|ronda|rodada|journee|giornata|turno|spieltag|runde|(?:speel)?ronde",
+            "jornada|semana|ronda|rodada|journee|giornata|turno|spieltag|runde|(?:speel)?ronde",
         ),
         "date": (
             "(?:match|game|fixture|start)?date(?:time|andtime|played|utc|gmt)?|playedon|startsat|utcdate",
             "datum|fecha|data|dato",
-            "when|day|played|kickoff|start",
+            "when|day|dia|played|kickoff|start",
         ),
         "time": ("(?:match|start|kickoff)?time|kickoff|ko|start|hora|heure|ora|uhrzeit|zeit|anstoss|tijd",),
         "season": ("season|saison|temporada|stagione|seizoen",),
@@ -190,26 +196,29 @@ TEAMS = Vocabulary(
         "division": DIVISION,
         "club": (
             "(?:home)?(?:clubs?|venue|pub)(?:name)?",
-            "(?:home)?ground|playsat|location|verein|sede|local|bar",
+            "(?:home)?ground|playsat|location|verein|sede|local|bar(?:es)?|clubes",
         ),
-        "capacity": ("(?:club|venue)?capacity|capacidad|kapazitat", "tables|boards|matchespernight"),
+        "capacity": ("(?:club|venue)?capacity|capacidad|kapazitat", "tables|boards|matchespernight|mesas"),
         "night": (
             "(?:home|match|playing)?(?:nights?|evening)",
-            "(?:home|match|playing|week)?day|playson|dia|noche",
+            "(?:home|match|playing|week)?day|playson|(?:dia|noche)(?:dejuego)?",
         ),
     }
 )
 
 PLAYERS = Vocabulary(
     {
-        "name": ("players?(?:names?)?|fullname|member(?:name)?", "names?|jugador|spieler|joueur|nombre"),
+        "name": (
+            "players?(?:names?)?|fullname|member(?:name)?|nombre(?:completo|yapellidos?)",
+            "names?|jugador(?:a|es)?|spieler|joueur|nombre",
+        ),
         "first_name": ("(?:first|given|christian)names?|forenames?|first|vorname|prenom",),
         "last_name": ("(?:last|family|second)name|surname|last|nachname|apellidos?|nom",),
-        "team": ("(?:team|side|pair|squad)(?:name)?|mannschaft|equipo|equipe", "club|pub"),
-        "email": ("(?:contact)?e?mail(?:address)?|correo|courriel",),
+        "team": ("(?:team|side|pair|squad)(?:name)?|mannschaft|equipo|equipe", "club|pub|bar"),
+        "email": ("(?:contact)?e?mail(?:address)?|correo(?:electronico)?|courriel",),
         "phone": (
             f"(?:contact)?(?:(?:tele)?phone|tel|mobile|mob|cell|telefono?)(?:phone)?{NUMBER}",
-            "contact(?:no|number)",
+            "contact(?:no|number)|(?:telefono)?(?:movil|celular)|tfno|tlf",
         ),
     }
 )

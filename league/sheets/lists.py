@@ -8,6 +8,8 @@ from functools import partial
 from itertools import chain
 from statistics import mode
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
 from league.sheets import cells
 from league.sheets.divisions import DIVISION_CAPTION, division_key
 from league.sheets.finding import conclude, find_tables
@@ -33,7 +35,7 @@ PLAYER_FIELDS = ("name", "first_name", "last_name", "team", "email", "phone")
 MAX_CAPACITY = 999
 EMAIL = re.compile(r"[^@\s<>,;]{1,64}@[^@\s<>,;]{1,180}\.\w{2,24}")
 PHONE = re.compile(r"\+?[\d ()./-]{7,24}")
-NO_TEAM = re.compile(r"bye|free week|totals?:?", re.IGNORECASE)
+NO_TEAM = re.compile(r"bye|free week|descans[ao]|total(?:e?s)?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +100,7 @@ def _teams_from_cells(rows: Sequence[Row]) -> Columns:
     if any(map(_heads_divisions, rows[:3])):
         return {"team": 0}
     rows = [row for row in rows if not heading_in(row)] or rows
-    nights = [column for column in _holding(partial(night_in, in_english=True), rows) if column][:1]
+    nights = [column for column in _holding(partial(night_in, plainly=True), rows) if column][:1]
     filled = [column for column in _holding(bool, rows) if column not in nights]
     words = [column for column in _holding(_is_words, rows) if column not in nights] or filled[:1]
     divisions = _holding(DIVISION_CAPTION.fullmatch, rows)[:1] if len(words) > 1 else []
@@ -111,7 +113,7 @@ def _teams_from_cells(rows: Sequence[Row]) -> Columns:
 def _heads_divisions(row: Row) -> bool:
     return (
         len(row.filled) > 1
-        and not night_in(row.filled[-1], in_english=True)
+        and not night_in(row.filled[-1], plainly=True)
         and all(map(is_a_heading, row.filled))
     )
 
@@ -141,24 +143,34 @@ def _players_from_cells(rows: Sequence[Row]) -> Columns:
 
 
 TEAM_LIST = Subject(
-    name="teams",
-    example="Team, Division, Club, Capacity",
+    when_empty=gettext_noop("The file has no teams under its header."),
+    no_such_field=gettext_noop("A file of teams has nothing called %(field)s to read from a column."),
+    another_sheet=gettext_noop("Left out, as it does not look like a sheet of teams."),
+    example=gettext_noop("The header should be like: Team, Division, Pub, Capacity."),
     fields=TEAM_FIELDS,
     vocabulary=TEAMS,
     from_header=_teams_from_header,
     from_cells=_teams_from_cells,
-    lacks=lambda columns: None if "team" in columns else "the team",
-    own_sheet="teams|entries|entrants",
+    lacks=lambda columns: (
+        None if "team" in columns else gettext_noop("Found no column for the team among %(headings)s.")
+    ),
+    own_sheet="teams|entries|entrants|equipos",
 )
 PLAYER_LIST = Subject(
-    name="players",
-    example="Name, Team, Email, Phone",
+    when_empty=gettext_noop("The file has no players under its header."),
+    no_such_field=gettext_noop("A file of players has nothing called %(field)s to read from a column."),
+    another_sheet=gettext_noop("Left out, as it does not look like a sheet of players."),
+    example=gettext_noop("The header should be like: Name, Team, Email, Phone."),
     fields=PLAYER_FIELDS,
     vocabulary=PLAYERS,
     from_header=partial(_from_header, PLAYERS, PLAYER_FIELDS),
     from_cells=_players_from_cells,
-    lacks=lambda columns: None if columns.keys() & {"name", "last_name"} else "the player's name",
-    own_sheet="players|members",
+    lacks=lambda columns: (
+        None
+        if columns.keys() & {"name", "last_name"}
+        else gettext_noop("Found no column for the player's name among %(headings)s.")
+    ),
+    own_sheet="players|members|jugadores",
 )
 
 
@@ -189,8 +201,8 @@ def read_teams(
     ]
     for row in rows:
         if row.may_be_a_heading:
-            message = f"{quoted(row.team)} was read as a team. If it heads a division, end it with a colon."
-            report.warn(row.place, message)
+            message = _("%(name)s was read as a team. If it heads a division, end it with a colon.")
+            report.warn(row.place, message % {"name": quoted(row.team)})
     warn_of_near_misses(sightings(records, ["team"]), report)
     warn_of_near_misses(sightings(records, ["club"]), report)
     return conclude(rows, tables, TEAM_LIST, report)
@@ -207,13 +219,13 @@ def _under_headings(tables: Sequence[Table], report: Report) -> tuple[list[Recor
 
 def _team(record: Record, report: Report) -> TeamRow | None:
     if NO_TEAM.fullmatch(record.values["team"]) or _is_note(record, "team"):
-        record.leave_out("it names no team", report)
+        record.leave_out(_("Left out %(row)s: it names no team."), report)
         return None
     team, division, club = (record.read(field, cells.name, report) for field in TEAM_FIELDS[:3])
     capacity = record.read("capacity", _capacity, report)
     night = record.read("night", read_night, report)
     if not record.values["team"]:
-        report.refuse(record.place("team"), "The team's name is missing.")
+        report.refuse(record.place("team"), _("The team's name is missing."))
     weekday = night.weekday if night else None
     return TeamRow(record.place(), team, division or None, club or None, capacity, weekday) if team else None
 
@@ -230,19 +242,25 @@ def _capacity(cell: str) -> int | None:
     capacity = cells.whole_number(cell)
     if capacity is None or not 1 <= capacity <= MAX_CAPACITY:
         raise Unreadable(
-            f"{quoted(cell)} is not a capacity: the home matches that the club can host in one night, "
-            f"from 1 to {MAX_CAPACITY}."
+            _(
+                "%(cell)s is not a capacity: the home matches that the pub can host in one night, "
+                "from 1 to %(most)d."
+            )
+            % {"most": MAX_CAPACITY, "cell": quoted(cell)}
         )
     return capacity
 
 
 def _report_repeat(row: TeamRow, first: TeamRow, record: Record, report: Report) -> None:
     if replace(row, place=first.place) == first:
-        record.leave_out("the team is listed already", report)
+        record.leave_out(_("Left out %(row)s: the team is listed already."), report)
     else:
-        message = f"{quoted(row.team)} is also in {first.place}, with other details."
+        message = _("%(name)s is also in %(place)s, with other details.") % {
+            "name": quoted(row.team),
+            "place": first.place,
+        }
         if row.division != first.division:
-            message += " If they are two teams, give each its own name, as in Swan and Swan Ladies."
+            message += " " + _("If they are two teams, give each its own name, as in Swan and Swan Ladies.")
         report.refuse(record.place("team"), message)
 
 
@@ -253,7 +271,12 @@ def _capacities(records: Sequence[Record], report: Report) -> dict[str, int]:
         if club and capacity:
             first, place = given.setdefault(club, (capacity, record.place()))
             if capacity != first:
-                message = f"{quoted(club)} has a capacity of {capacity} here, but {first} in {place}."
+                message = _("%(name)s has a capacity of %(here)d here, but %(there)d in %(place)s.") % {
+                    "name": quoted(club),
+                    "here": capacity,
+                    "there": first,
+                    "place": place,
+                }
                 report.refuse(record.place("capacity"), message)
     return {club: capacity for club, (capacity, _) in given.items()}
 
@@ -270,7 +293,8 @@ def read_players(
     seen: dict[tuple[str, str | None], PlayerRow] = {}
     for row in rows:
         if (first := seen.setdefault((name_key(row.name), row.team), row)) is not row:
-            report.warn(row.place, f"{quoted(row.name)} is also in {first.place}. Both were read.")
+            message = _("%(name)s is also in %(place)s. Both were read.")
+            report.warn(row.place, message % {"name": quoted(row.name), "place": first.place})
     warn_of_near_misses(sightings(records, ["team"]), report)
     return conclude(rows, tables, PLAYER_LIST, report)
 
@@ -281,12 +305,12 @@ def _player(record: Record, report: Report) -> PlayerRow | None:
         values["name"] = f"{values['first_name'] or values['name']} {values['last_name']}"
     values["name"] = values["name"] or values["first_name"]
     if _is_note(record, "name"):
-        record.leave_out("it names no player", report)
+        record.leave_out(_("Left out %(row)s: it names no player."), report)
         return None
     name, team = record.read("name", cells.name, report), record.read("team", cells.name, report)
     email, phone = record.read("email", _email, report), record.read("phone", _phone, report)
     if name == "":
-        report.refuse(record.place("name"), "The player's name is missing.")
+        report.refuse(record.place("name"), _("The player's name is missing."))
     return PlayerRow(record.place(), name, team or None, email, phone) if name else None
 
 
@@ -294,7 +318,7 @@ def _email(cell: str) -> str | None:
     if cells.simplified(cell) in cells.NOTHING:
         return None
     if not EMAIL.fullmatch(address := cell.removeprefix("mailto:")):
-        raise Unreadable(f"{quoted(cell)} is not an email address.")
+        raise Unreadable(_("%(cell)s is not an email address.") % {"cell": quoted(cell)})
     return address
 
 
@@ -302,7 +326,10 @@ def _phone(cell: str) -> str | None:
     if cells.simplified(cell) in cells.NOTHING:
         return None
     if re.fullmatch(r"[\d.,]+E\+\d+", cell, re.IGNORECASE):
-        raise Unreadable(f"A spreadsheet cut this phone number down to {quoted(cell)}. Type it in as text.")
+        raise Unreadable(
+            _("A spreadsheet cut this phone number down to %(cell)s. Type it in as text.")
+            % {"cell": quoted(cell)}
+        )
     if len(cell) > 40 or not re.search(r"\d", cell):
-        raise Unreadable(f"{quoted(cell)} is not a phone number.")
+        raise Unreadable(_("%(cell)s is not a phone number.") % {"cell": quoted(cell)})
     return " ".join(cell.split())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from games.reading.decoding import decode
+from games.translation import gettext as _
 from league.sheets import limits
 from league.sheets.delimited import read_text
 from league.sheets.problems import WHOLE_FILE, Report, SheetError, SheetProblem
@@ -21,15 +22,19 @@ def load(
         sheets = [read_text(text, is_heading)]
     if sheets := [sheet for sheet in sheets if sheet.rows]:
         return sheets
-    raise SheetError([SheetProblem("The file is empty."), *report.warnings])
+    raise SheetError([SheetProblem(_("The file is empty.")), *report.warnings])
 
 
 def _text(data: bytes, encoding: str | None, report: Report) -> str:
     try:
         text, guess = decode(data, encoding)
     except ValueError as error:
-        raise SheetError([SheetProblem(f"{error} Matador reads CSV, xlsx, xls and ods.")]) from error
+        advice = _("Matador reads CSV, xlsx, xls and ods.")
+        raise SheetError([SheetProblem(f"{error} {advice}")]) from error
     if guess:
-        advice = "If names look wrong, choose another encoding in the preview, or with --encoding."
-        report.warn(WHOLE_FILE, f"The file was read as {guess}. {advice}")
+        message = _(
+            "The file was read as %(encoding)s. If names look wrong, choose another encoding in "
+            "the preview, or with --encoding."
+        )
+        report.warn(WHOLE_FILE, message % {"encoding": guess})
     return text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from math import ceil
 
+from games.translation import gettext as _
 from league.competition.cards import KINDS, MAX_LINES, CardFormat, Line
 from league.competition.matches import Match, Outcome, Side
 from league.competition.numbers import ZERO
@@ -72,8 +73,9 @@ def league_rows(
             kept.append(replace(row, division=row.aside, aside=""))
         else:
             left_out[row.aside].append(row.place)
+    message = _("Left out, as a match marked %(mark)s is not of the league.")
     return kept, [
-        SheetProblem(f"Left out, as a match marked {quoted(mark)} is not of the league.", first, tuple(rest))
+        SheetProblem(message % {"mark": quoted(mark)}, first, tuple(rest))
         for mark, (first, *rest) in left_out.items()
     ]
 

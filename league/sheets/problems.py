@@ -4,6 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.translation import gettext as _
+from games.translation import ngettext
+from games.words import in_quotes, with_thousands
+
 Glimpse = tuple[tuple[str, ...], ...]  # a table's first rows
 
 ROWS_SHOWN = 8
@@ -19,7 +23,7 @@ def column_letters(index: int) -> str:
 def quoted(text: str) -> str:
     """A user's text, made fit for one line of a message."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:TEXT_SHOWN])
-    return f"“{shown}{'…' if len(text) > TEXT_SHOWN else ''}”"
+    return in_quotes(f"{shown}…" if len(text) > TEXT_SHOWN else shown)
 
 
 class Place(NamedTuple):
@@ -30,8 +34,12 @@ class Place(NamedTuple):
     column: str | None = None
 
     def __str__(self) -> str:
-        parts = {"sheet": self.sheet and quoted(self.sheet), "row": self.row, "column": self.column}
-        return ", ".join(f"{label} {part}" for label, part in parts.items() if part)
+        parts = (
+            self.sheet and _("sheet %(name)s") % {"name": quoted(self.sheet)},
+            self.row and _("row %(number)d") % {"number": self.row},
+            self.column and _("column %(letter)s") % {"letter": self.column},
+        )
+        return ", ".join(part for part in parts if part)
 
 
 WHOLE_FILE = Place()
@@ -48,15 +56,21 @@ class SheetProblem:
     def __str__(self) -> str:
         where = str(self.place)
         text = f"{where[0].upper()}{where[1:]}: {self.message}" if where else self.message
-        return f"{text} Likewise {self._other_rows()}." if self.also else text
+        return f"{text} {self._likewise()}" if self.also else text
 
-    def _other_rows(self) -> str:
-        rows = ", ".join(
-            str(place.row) + ("" if place.sheet == self.place.sheet else f" of {quoted(place.sheet or '')}")
-            for place in self.also[:ROWS_SHOWN]
-        )
-        more = f" and {len(self.also) - ROWS_SHOWN:,} more" if len(self.also) > ROWS_SHOWN else ""
-        return f"row{'s' if len(self.also) > 1 else ''} {rows}{more}"
+    def _likewise(self) -> str:
+        rows = ", ".join(map(self._row, self.also[:ROWS_SHOWN]))
+        if (more := len(self.also) - ROWS_SHOWN) > 0:
+            return _("Likewise rows %(rows)s and %(count)s more.") % {
+                "rows": rows,
+                "count": with_thousands(more),
+            }
+        return ngettext("Likewise row %(rows)s.", "Likewise rows %(rows)s.", len(self.also)) % {"rows": rows}
+
+    def _row(self, place: Place) -> str:
+        if place.sheet == self.place.sheet:
+            return str(place.row)
+        return _("%(row)s of %(sheet)s") % {"row": place.row, "sheet": quoted(place.sheet or "")}
 
 
 class Slip(SheetProblem):
@@ -80,9 +94,10 @@ class SheetError(Exception):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        if len(self.problems) == 1:
+        if (count := len(self.problems)) == 1:
             return str(self.problems[0])
-        return "\n  ".join([f"The file has {len(self.problems):,} problems:", *map(str, self.problems)])
+        title = ngettext("The file has %(count)s problem:", "The file has %(count)s problems:", count)
+        return "\n  ".join([title % {"count": with_thousands(count)}, *map(str, self.problems)])
 
 
 class DayOrderNeeded(SheetError):
@@ -114,12 +129,12 @@ class Report:
         self._warnings.setdefault(topic or (place, message), (message, []))[1].append(place)
 
     def suspect(self, place: Place, name: str, meant: str) -> None:
-        self._slips.append(
-            Slip(f"Is {quoted(name)} a slip for {quoted(meant)}? They were kept apart.", place)
-        )
+        message = _("Is %(name)s a slip for %(meant)s? They were kept apart.")
+        self._slips.append(Slip(message % {"name": quoted(name), "meant": quoted(meant)}, place))
 
     def leave_out(self, place: Place, cells: Sequence[str], why: str) -> None:
-        self.warn(place, f"Left out {quoted(', '.join(filter(None, cells)))}: {why}.", topic=why)
+        """`why` is a sentence with a place for the `row`."""
+        self.warn(place, why % {"row": quoted(", ".join(filter(None, cells)))}, topic=why)
 
     @property
     def problems(self) -> list[SheetProblem]:

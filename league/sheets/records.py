@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
+from games.words import with_thousands
 from league.sheets.divisions import division_key
 from league.sheets.names import KnownNames, name_key, usual_spellings
 from league.sheets.problems import WHOLE_FILE, Place, Report, Unreadable
@@ -15,10 +18,20 @@ from league.sheets.tables import Columns, Table
 Value = TypeVar("Value")
 Captions = Mapping[str, Callable[[str], object]]
 
-UNNAMED_SHEET = re.compile(r"(?:sheet|page|table|tabelle|hoja|feuil|foglio|blad|week|round) ?\d+", re.I)
+UNNAMED_SHEET = re.compile(
+    r"(?:sheet|page|table|tabelle|hoja|feuil|foglio|blad|week|round|jornada) ?\d+", re.I
+)
 CUPS_ROUND = re.compile(r"round|runde|\brd?(?![a-z])", re.I)
 IN_BRACKETS = re.compile(r"\(.*\)|\[.*\]|-")  # A row of these holds hints or units.
 MOST_NAMES_COMPARED = 10_000
+
+
+FILLED_DOWN = {
+    "division": gettext_noop("Took the empty division from the row above."),
+    "round": gettext_noop("Took the empty round from the row above."),
+    "date": gettext_noop("Took the empty date from the row above."),
+    "section": gettext_noop("Took the empty section from the row above."),
+}
 
 
 class Values(dict[str, str]):
@@ -100,16 +113,20 @@ def _fill_down(records: Sequence[Record], field: str, report: Report) -> None:
     for above, record in pairwise(records):
         if not record.values[field]:
             record.values[field] = above.values[field]
-            report.warn(record.place(field), f"Took the empty {field} from the row above.", topic=field)
+            report.warn(record.place(field), _(FILLED_DOWN[field]), topic=field)
 
 
 def name_divisions(records: Sequence[Record], sides: Sequence[str], report: Report) -> None:
     """One spelling for each division. If nothing else says, tables that share no team are divisions."""
     if not any(record.values["division"] for record in records):
         if _are_divisions(records, sides, _sheet):
-            _name_after(records, _sheet, "sheet", report)
+            _name_after(
+                records, _sheet, _("Each sheet was read as a division, as no team is on two of them."), report
+            )
         elif _are_divisions(records, sides, _pane):
-            _name_after(records, _pane, "table", report)
+            _name_after(
+                records, _pane, _("Each table was read as a division, as no team is on two of them."), report
+            )
     unify(records, ["division"], division_key)
 
 
@@ -130,8 +147,8 @@ def _are_divisions(records: Sequence[Record], sides: Sequence[str], part: Callab
     return len(names) == len(set(names))
 
 
-def _name_after(records: Sequence[Record], part: Callable[[Record], str], what: str, report: Report) -> None:
-    report.warn(WHOLE_FILE, f"Each {what} was read as a division, as no team is on two of them.")
+def _name_after(records: Sequence[Record], part: Callable[[Record], str], why: str, report: Report) -> None:
+    report.warn(WHOLE_FILE, why)
     for record in records:
         record.values["division"] = part(record)
 
@@ -155,7 +172,8 @@ def warn_of_near_misses(
     places: Mapping[str, Place], report: Report, *, apart: Callable[[str, str], bool] = lambda a, b: False
 ) -> None:
     if len(places) > MOST_NAMES_COMPARED:
-        report.warn(WHOLE_FILE, f"With over {MOST_NAMES_COMPARED:,} names, none was checked for misspelling.")
+        message = _("With over %(most)s names, none was checked for misspelling.")
+        report.warn(WHOLE_FILE, message % {"most": with_thousands(MOST_NAMES_COMPARED)})
         return
     known = KnownNames()
     for name, place in places.items():

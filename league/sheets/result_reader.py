@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from games.translation import gettext as _
 from league.sheets.headings import MATCHES
 from league.sheets.kick_offs import KickOffs
 from league.sheets.mangled import MangledScores
@@ -45,7 +46,7 @@ class ResultReader:
             outcome = outcome._replace(doubt=Doubt.GAMES_AND_SCORE)
         if outcome.doubt:
             field = next(f for f in ("home_score", "away_score", "score", "winner", "status") if values[f])
-            message = outcome.doubt.format(cell=quoted(values[field]), score=outcome.score)
+            message = _(outcome.doubt.value) % {"cell": quoted(values[field]), "score": outcome.score}
             self._report.warn(record.place(field), message, topic=outcome.doubt)
         return outcome
 

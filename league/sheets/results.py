@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
 from league.competition.matches import Pair, Section
 from league.sheets import cells, layouts
 from league.sheets.asides import mark_asides
@@ -27,12 +29,24 @@ from league.sheets.sides import NOBODY, SCORES, SIDES, has_figures, only_matches
 from league.sheets.tables import Columns, Corrections, Reading, Subject
 from league.sheets.timing import Calendar, named_round
 
+SAYS_BYE = re.compile("bye|descans[ao]|exento", re.IGNORECASE)
 CAPTIONS: Captions = {
     "division": DIVISION_CAPTION.fullmatch,
     "round": named_round,
     "date": is_date,
     "section": is_pub_game,
     "kind": lambda text: is_aside(text) or (len(text) > 3 and is_the_league(text)),
+}
+
+
+MISSING: dict[tuple[str, ...], str] = {
+    ("home",): gettext_noop("Found no column for the home team among %(headings)s."),
+    ("away",): gettext_noop("Found no column for the away team among %(headings)s."),
+    SIDES: gettext_noop("Found no column for the home and away teams among %(headings)s."),
+}
+NO_OPPONENT = {
+    "home": gettext_noop("The home team is missing. For a bye, write “bye”."),
+    "away": gettext_noop("The away team is missing. For a bye, write “bye”."),
 }
 
 
@@ -61,9 +75,9 @@ class ResultRow:
 
 
 def _lacks(columns: Columns) -> str | None:
-    if "match" not in columns and (sides := [side for side in SIDES if side not in columns]):
-        return f"the {' and '.join(sides)} team{'s' * (len(sides) - 1)}"
-    return None
+    if "match" in columns:
+        return None
+    return MISSING.get(tuple(side for side in SIDES if side not in columns))
 
 
 FIELDS = (
@@ -72,8 +86,10 @@ FIELDS = (
     *("home_player", "home_partner", "home_third", "away_player", "away_partner", "away_third"),
 )
 RESULTS = Subject(
-    name="results",
-    example="Home, Away, Home score, Away score",
+    when_empty=gettext_noop("The file has no results under its header."),
+    no_such_field=gettext_noop("A file of results has nothing called %(field)s to read from a column."),
+    another_sheet=gettext_noop("Left out, as it does not look like a sheet of results."),
+    example=gettext_noop("The header should be like: Home, Away, Home score, Away score."),
     fields=(*FIELDS, *GAME_FIELDS, *SECTION_FIELDS),
     vocabulary=MATCHES,
     from_header=from_header,
@@ -150,12 +166,13 @@ class _RowReader:
     def _match(self, record: Record) -> tuple[WrittenResult | None, dict[str, Any]]:
         """How it ended, and any more of a row's fields."""
         if record.values["home"] == record.values["away"]:
-            self._report.refuse(record.place("away"), f"{quoted(record.values['home'])} cannot play itself.")
+            message = _("%(team)s cannot play itself.") % {"team": quoted(record.values["home"])}
+            self._report.refuse(record.place("away"), message)
         has_parts = record.games or record.sections
         outcome, more = self._in_parts(record) if has_parts else (self._results.of(record), {})
         more |= {"games_won": figures(record, "games"), "points": points_beside_games(record)}
         if outcome and outcome.status is Status.BYE:
-            message = "A bye with two teams counts as not played yet."
+            message = _("A bye with two teams counts as not played yet.")
             self._report.warn(record.place(), message, topic="two-sided bye")
             return WrittenResult(Status.UNPLAYED), {}
         return outcome, more
@@ -184,14 +201,14 @@ def _bye(record: Record, report: Report) -> WrittenResult | None:
     """A side on its own has a bye, unless the row shows that its opponent was forgotten."""
     values = record.values
     absent = [side for side in SIDES if NOBODY.fullmatch(values[side])]
-    said = any("bye" in values[field].lower() for field in (*SCORES, "status")) or len(values[absent[0]]) > 1
+    said = any(SAYS_BYE.search(values[field]) for field in (*SCORES, "status")) or len(values[absent[0]]) > 1
     contested = cells.number(values["away_score"]) or re.search(r"\d\D+[1-9]", values["score"])
     if len(absent) == 2 or (not said and (absent == ["home"] or contested)):
         for side in absent:
-            report.refuse(record.place(side), f"The {side} team is missing. For a bye, write “bye”.")
+            report.refuse(record.place(side), _(NO_OPPONENT[side]))
         return None
     if has_figures(record):
-        report.warn(record.place(), "This is a bye, so its score was left out.", topic="scored bye")
+        report.warn(record.place(), _("This is a bye, so its score was left out."), topic="scored bye")
     return WrittenResult(Status.BYE)
 
 
@@ -207,10 +224,11 @@ def _warn_of_repeats(rows: Sequence[ResultRow], report: Report) -> None:
             (row.home, row.away, row.division, row.round, row.date or row.day, row.time), row
         )
         if first is not row and (row.round or row.date or row.day):
-            message = f"The same match is in {first.place}. Both were read."
+            message = _("The same match is in %(place)s. Both were read.") % {"place": first.place}
             report.warn(row.place, message, topic="repeat")
 
 
 def _warn_of_seasons(records: Sequence[Record], report: Report) -> None:
     if len(seasons := {record.values["season"] for record in records} - {""}) > 1:
-        report.warn(WHOLE_FILE, f"The file holds {len(seasons)} seasons, which were read as one.")
+        message = _("The file holds %(count)d seasons, which were read as one.")
+        report.warn(WHOLE_FILE, message % {"count": len(seasons)})

@@ -6,6 +6,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
+from games.words import with_thousands
 from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, written
 from league.sheets.cells import NOTHING, number, simplified
 from league.sheets.mangled import MangledScores
@@ -29,23 +32,25 @@ class Status(StrEnum):
 class Doubt(StrEnum):
     """A reading that the file's owner should hear about."""
 
-    MANGLED = (
-        "A spreadsheet turned this score into a date or time: {cell} was read as {score}. "
+    MANGLED = gettext_noop(
+        "A spreadsheet turned this score into a date or time: %(cell)s was read as %(score)s. "
         "Check that it is the right way round."
     )
-    WHOSE_WALKOVER = (
-        "{cell} does not say who gets the match, so it counts as not played yet. "
-        "Write “home walkover” or “away walkover”."
+    WHOSE_WALKOVER = gettext_noop(
+        "%(cell)s does not say who gets the match, so it counts as not played yet. Write "
+        "“home walkover” or “away walkover”."
     )
-    WALKOVER_BY_PLACE = "{cell} was read as a walkover for the side whose column it is in."
-    AWARDED = "The awarded score {cell} counts as if it had been played."
-    KICK_OFF = "{cell} was read as a starting time, so the match counts as not played yet."
-    ONLY_A_WINNER = "{cell} is given as the winner, but with no score the match counts as not played yet."
-    OVERTAKEN = "The match is marked as not played, but has the score {score}, which counts."
-    TWO_SCORES = "The row gives two different scores. {score} counts."
-    GAMES_AND_SCORE = (
-        "The row gives another score beside its games. The games, {score}, decide the match, "
-        "unless it is imported into a division whose card adds up scores."
+    WALKOVER_BY_PLACE = gettext_noop("%(cell)s was read as a walkover for the side whose column it is in.")
+    AWARDED = gettext_noop("The awarded score %(cell)s counts as if it had been played.")
+    KICK_OFF = gettext_noop("%(cell)s was read as a starting time, so the match counts as not played yet.")
+    ONLY_A_WINNER = gettext_noop(
+        "%(cell)s is given as the winner, but with no score the match counts as not played yet."
+    )
+    OVERTAKEN = gettext_noop("The match is marked as not played, but has the score %(score)s, which counts.")
+    TWO_SCORES = gettext_noop("The row gives two different scores. %(score)s counts.")
+    GAMES_AND_SCORE = gettext_noop(
+        "The row gives another score beside its games. The games, %(score)s, decide the "
+        "match, unless it is imported into a division whose card adds up scores."
     )
 
 
@@ -70,30 +75,39 @@ UNPLAYED = WrittenResult(Status.UNPLAYED)
 SOMEONES_WALKOVER = WrittenResult(Status.UNPLAYED, doubt=Doubt.WHOSE_WALKOVER)
 
 WALKOVER = r"(?:w[/.]? ?o|walk[- ]?over)"
-GAVE_UP = r"(?:forfeit(?:ed|s)?|ff|conceded?s?|scr(?:atched)?|no[- ]show|default(?:ed)?)"
+GAVE_UP = (
+    r"(?:forfeit(?:ed|s)?|ff|conceded?s?|scr(?:atched)?|no[- ]show|default(?:ed)?"
+    r"|incomparecencia|no (?:se present[oó]|presentad[oa]))"
+)
 WON = rf"(?:{WALKOVER}|awarded|awd)"
+HOME = "(?:home(?: team| win)?|h|(?:equipo )?local)"
+AWAY = "(?:away(?: team| win)?|a|(?:equipo )?visitante)"
 
 
-def _given_to(side: str, other: str) -> str:
-    ours, theirs = (f"(?:{word}(?: team| win)?|{word[0]})" for word in (side, other))
-    return rf"{ours} ?{WON}|{WON} (?:to |for )?{ours}|{theirs} {GAVE_UP}|{GAVE_UP} (?:by )?{theirs}"
+def _given_to(ours: str, theirs: str) -> str:
+    return rf"{ours} ?{WON}|{WON} (?:to |for )?{ours}|{theirs} {GAVE_UP}|{GAVE_UP} (?:by |del? )?{theirs}"
 
 
 PHRASES = {
     UNPLAYED: r"v|vs|x|[-?_x] ?[-:] ?[-?_x]|[-:]+|na-na|\*|not (?:yet )?played|un-?played|to play|not started"
-    r"|scheduled|pending|upcoming|fixture",
+    r"|scheduled|pending|upcoming|fixture|pendiente|(?:sin|por) jugar|no jugado",
     WrittenResult(Status.POSTPONED): r"p|p ?[-:/v] ?p|pp|ppd|pst|postp|(?:match )?postponed\b.*|re-?arranged"
-    r"|rescheduled|aplazado|adiado|rinviata|verlegt|abgesagt|uitgesteld|reporté",
+    r"|rescheduled|aplazad[oa]|pospuest[oa]|suspendid[oa]|adiado|rinviata|verlegt|abgesagt|uitgesteld|reporté",
     WrittenResult(Status.VOID): r"(?:match )?(?:void(?:ed)?|cancell?ed|abandoned|annulled)\b.*|canc|abd|aband"
-    r"|a ?- ?a|c ?- ?c|v ?- ?v|null and void|no result",
-    WrittenResult(Status.BYE): r"bye|free(?: week)?|no (?:game|match)",
-    WrittenResult(Status.HOME_WALKOVER): _given_to("home", "away") + r"|\+ ?[-:/]? ?-|1f ?- ?0f?|1 ?- ?0f",
-    WrittenResult(Status.AWAY_WALKOVER): _given_to("away", "home") + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
-    WrittenResult(Status.BOTH_FORFEIT): rf"(?:both|double) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f",
+    r"|a ?- ?a|c ?- ?c|v ?- ?v|null and void|no result|(?:anulad|cancelad|abandonad|interrumpid)[oa]\b.*",
+    WrittenResult(Status.BYE): r"bye|free(?: week)?|no (?:game|match)|descans[ao]|exento",
+    WrittenResult(Status.HOME_WALKOVER): _given_to(HOME, AWAY) + r"|\+ ?[-:/]? ?-|1f ?- ?0f?|1 ?- ?0f",
+    WrittenResult(Status.AWAY_WALKOVER): _given_to(AWAY, HOME) + r"|- ?[-:/]? ?\+|0f ?- ?1f?",
+    WrittenResult(Status.BOTH_FORFEIT): rf"(?:both|double|doble) (?:{GAVE_UP}|{WALKOVER})|0f ?- ?0f"
+    rf"|{GAVE_UP} de ambos",
     SOMEONES_WALKOVER: rf"{WON}|{GAVE_UP}",
 }
 WITH_A_SCORE = {
     status.value: status for status in (Status.AWARDED_HOME, Status.AWARDED_AWAY, Status.ABANDONED)
+} | {
+    "adjudicado al local": Status.AWARDED_HOME,
+    "adjudicado al visitante": Status.AWARDED_AWAY,
+    "interrumpido, vale el marcador": Status.ABANDONED,
 }
 SCORE = r"-?\d+(?:[.,]\d+)*"
 PAIR = re.compile(rf"({SCORE}) ?(?:[-:/x_]|vs?\.?|to) ?({SCORE})")
@@ -127,7 +141,9 @@ def read_one_cell(cell: str, mangled: MangledScores) -> WrittenResult:
         if said or TIMING.fullmatch(ASIDE.sub("", remark)):
             played = WrittenResult(Status.PLAYED, _score(pair[1], cell), _score(pair[2], cell))
             return qualified(played, remark) if said else played
-    raise Unreadable(f"{quoted(cell)} is not a score. Write it like 5-4, or “postponed” or “void”.")
+    raise Unreadable(
+        _("%(cell)s is not a score. Write it like 5-4, or “postponed” or “void”.") % {"cell": quoted(cell)}
+    )
 
 
 def read_two_cells(home: str, away: str) -> WrittenResult:
@@ -148,8 +164,16 @@ def read_two_cells(home: str, away: str) -> WrittenResult:
 @lru_cache(4096)
 def _side_score(side: str, cell: str) -> Decimal:
     if read_words(cell) == UNPLAYED:
-        raise Unreadable(f"The {side} score is missing" + (f": {quoted(cell)}." if cell else "."))
+        raise Unreadable(_missing(side, cell))
     return _score(ASIDE.sub("", cell).strip(" *") or cell, cell)
+
+
+def _missing(side: str, cell: str) -> str:
+    if side == "home":
+        message = _("The home score is missing: %(cell)s.") if cell else _("The home score is missing.")
+    else:
+        message = _("The away score is missing: %(cell)s.") if cell else _("The away score is missing.")
+    return message % {"cell": quoted(cell)}
 
 
 def _from_words(
@@ -199,11 +223,13 @@ def qualified(outcome: WrittenResult, remark: str) -> WrittenResult:
 def _score(text: str, cell: str) -> Decimal:
     score = number(text)
     if score is None:
-        raise Unreadable(f"{quoted(cell)} is not a score.")
+        raise Unreadable(_("%(cell)s is not a score.") % {"cell": quoted(cell)})
     if score < 0:
-        raise Unreadable(f"A score cannot be negative: {quoted(cell)}.")
+        raise Unreadable(_("A score cannot be negative: %(cell)s.") % {"cell": quoted(cell)})
     if score > MAX_SCORE:
-        raise Unreadable(f"A score cannot be above {MAX_SCORE:,}: {quoted(cell)}.")
+        message = _("A score cannot be above %(most)s: %(cell)s.")
+        raise Unreadable(message % {"most": with_thousands(int(MAX_SCORE)), "cell": quoted(cell)})
     if score != (rounded := round(score, DECIMAL_PLACES)):
-        raise Unreadable(f"A score has at most {DECIMAL_PLACES} decimal places: {quoted(cell)}.")
+        message = _("A score has at most %(most)d decimal places: %(cell)s.")
+        raise Unreadable(message % {"most": DECIMAL_PLACES, "cell": quoted(cell)})
     return Decimal(int(score)) if score == int(score) else rounded.normalize()

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from league.sheets import limits
 from league.sheets.problems import Place, Report, SheetError, SheetProblem, column_letters
 from league.sheets.rows import Row, Sheet
@@ -71,11 +72,11 @@ def read_season(data: bytes) -> SeasonBook:
     sheets: dict[str, list[Line]] = {name: [] for name in SHEETS}
     for sheet in read_workbook(data, report) if is_workbook(data) else ():
         if sheet.name not in sheets:
-            report.warn(Place(sheet.name), "Left out, as a season's workbook has no such sheet.")
+            report.warn(Place(sheet.name), _("Left out, as a season's workbook has no such sheet."))
         elif sheet.rows:
             sheets[sheet.name] = list(_lines(sheet))
     if len(sheets[FRONT_SHEET]) != 1:
-        raise SheetError([SheetProblem("It should have a header and one row.", Place(FRONT_SHEET))])
+        raise SheetError([SheetProblem(_("It should have a header and one row."), Place(FRONT_SHEET))])
     return SeasonBook(sheets, report.warnings)
 
 

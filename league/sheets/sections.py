@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from games.translation import gettext as _
 from league.competition.cards import MAX_NAME
 from league.competition.matches import Pair, Section
-from league.competition.numbers import MAX_SCORE, ZERO, written
+from league.competition.numbers import MAX_SCORE, ZERO, plain, written
 from league.sheets import cells
 from league.sheets.names import tidy, usual_spellings
 from league.sheets.problems import Report, quoted
@@ -42,12 +43,12 @@ class SectionReader:
         endings = {result.status for _, result in said} - {Status.PLAYED}
         if len(endings) > 1 or 0 < len(sections) < len(said):
             odd = next((part for part, result in said if result.home is None), said[-1][0])
-            message = (
-                f"{quoted(odd.values['section'])} did not end as the rest of the match did. Give its score, "
-                "such as 0-5 if it was conceded; or leave it empty, "
-                "and write “abandoned, score kept” as the status."
+            message = _(
+                "%(section)s did not end as the rest of the match did. Give its score, such as 0-5 if "
+                "it was conceded; or leave it empty, and write “abandoned, score kept” as the "
+                "status."
             )
-            return self._refuse(odd, message)
+            return self._refuse(odd, message % {"section": quoted(odd.values["section"])})
         if sections:
             return self._scored(match, sections, next(iter(endings), None))
         own = self._totals.of(match)
@@ -56,20 +57,25 @@ class SectionReader:
     def _scored(self, match: Record, sections: tuple[Section, ...], ending: Status | None) -> Read:
         names = [section.name for section in sections]
         if not all(0 < len(name) <= MAX_NAME and name.isprintable() for name in names):
-            return self._refuse(match, f"Each section needs a name, of up to {MAX_NAME} characters.")
+            return self._refuse(
+                match, _("Each section needs a name, of up to %(most)d characters.") % {"most": MAX_NAME}
+            )
         if twice := next((name for name in names if names.count(name) > 1), None):
-            return self._refuse(match, f"{quoted(twice)} has two scores.")
+            return self._refuse(match, _("%(section)s has two scores.") % {"section": quoted(twice)})
         home, away = sum((s.home_score for s in sections), ZERO), sum((s.away_score for s in sections), ZERO)
         own = self._totals.of(match) if has_total(match) else UNPLAYED
         if own is None or (own.home is None and own != UNPLAYED):
             return own, ()
         if own.score and (own.home, own.away) not in ((home, away), _sections_won(sections)):
-            message = f"The sections make {written(home)}-{written(away)}, but the total is {own.score}."
+            message = _("The sections make %(sum)s, but the total is %(total)s.") % {
+                "sum": f"{written(home)}-{written(away)}",
+                "total": own.score,
+            }
             if not are_kinds_of_game(names):
-                return self._refuse(match, f"{message} Correct it, or leave the total's column out.")
-            self._report.warn(match.place(), f"{message} The total counts.", topic="sections")
+                return self._refuse(match, message + " " + _("Correct it, or leave the total's column out."))
+            self._report.warn(match.place(), message + " " + _("The total counts."), topic="sections")
             return own, ()
-        total = {"home_score": written(home), "away_score": written(away), "score": ""}
+        total = {"home_score": str(plain(home)), "away_score": str(plain(away)), "score": ""}
         status = {"status": ending.value} if ending else {}
         result = self._totals.of(match._replace(values=Values(match.values | total | status)))
         if result and own.score and result.score and own.status is not Status.PLAYED:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from games.translation import gettext as _
 from league.sheets.columns.contents import is_score, split_match
 from league.sheets.divisions import is_aside
 from league.sheets.names import name_key, split_mark
@@ -12,9 +13,13 @@ from league.sheets.records import IN_BRACKETS, Record, unify
 
 SIDES = ("home", "away")
 SCORES = ("home_score", "away_score", "score")
-NOBODY = re.compile(r"[-–—]?|[-*( ]*(?:bye|free week|no (?:game|match)|spielfrei|descansa)[-*). ]*", re.I)
-UNDECIDED = re.compile(r"tb[acd]|to be (?:announced|confirmed|decided)|\?+|n\.n\.|n/a", re.I)
-TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|average", re.I)
+NOBODY = re.compile(
+    r"[-–—]?|[-*( ]*(?:bye|free week|no (?:game|match)|spielfrei|descans[ao]|exento)[-*). ]*", re.I
+)
+UNDECIDED = re.compile(
+    r"tb[acd]|to be (?:announced|confirmed|decided)|\?+|n\.n\.|n/a|por (?:confirmar|determinar)", re.I
+)
+TOTAL = re.compile(r"(?:grand |sub)?total(?:e?s)?:?|suma?|average", re.I)
 MATCH_COUNT = re.compile(r"(.+) \(\d{1,3}\)")
 # Home, away, neutral and postponed. Any other mark may be part of a name.
 IDLE_MARK = re.compile(r"h|a|n|p|home|away|[*†]+")
@@ -57,9 +62,11 @@ def _drop_marks(records: Sequence[Record], report: Report) -> None:
             for side in (side for side in SIDES if record.values[side] in marked):
                 name = record.values[side]
                 record.values[side] = marked[name]
-                report.warn(
-                    record.place(side), f"{quoted(name)} was read as {quoted(marked[name])}.", topic="mark"
-                )
+                message = _("%(name)s was read as %(meant)s.") % {
+                    "name": quoted(name),
+                    "meant": quoted(marked[name]),
+                }
+                report.warn(record.place(side), message, topic="mark")
 
 
 def _drop_match_counts(records: Sequence[Record], report: Report) -> None:
@@ -69,7 +76,8 @@ def _drop_match_counts(records: Sequence[Record], report: Report) -> None:
         return
     bare = {name: MATCH_COUNT.sub(r"\1", name) for name in names}
     if len(bare) > 0.9 * len(names) and len(names) >= 3 * len(set(bare.values())):
-        report.warn(WHOLE_FILE, f"The number in names such as {quoted(names[0])} was read as a match count.")
+        message = _("The number in names such as %(name)s was read as a match count.")
+        report.warn(WHOLE_FILE, message % {"name": quoted(names[0])})
         for record in records:
             record.values.update({side: bare.get(record.values[side], "") for side in SIDES})
 
@@ -91,20 +99,22 @@ def _why_no_match(record: Record, teams: set[str], regulars: set[str]) -> str | 
     values, filled = record.values, record.row.filled
     names = [values[side] for side in SIDES if not NOBODY.fullmatch(values[side])]
     if len(names) < 2 and any(map(TOTAL.fullmatch, filled)):
-        return "it is a total"
+        return _("Left out %(row)s: it is a total.")
     if len(names) == 1 and is_aside(names[0]) and teams.isdisjoint(names):
-        return "it looks like a note"
+        return _("Left out %(row)s: it looks like a note.")
     if len(filled) == 1 and teams.isdisjoint(names) and not is_score(filled[0]):
-        return "it looks like a note"
+        return _("Left out %(row)s: it looks like a note.")
     if has_figures(record):
         return None
     if not names or all(map(IN_BRACKETS.fullmatch, filled)):
-        return "it names no teams"
+        return _("Left out %(row)s: it names no teams.")
     if any(map(UNDECIDED.fullmatch, names)):
-        return "its teams are not known yet"
+        return _("Left out %(row)s: its teams are not known yet.")
     # Such as "Printed by, J. Smith" under matches between teams that come up again and again.
     strangers = len(names) == len(filled) == 2 and regulars.isdisjoint(names)
-    return "it looks like a note" if strangers and len(regulars) > len(teams) / 2 else None
+    return (
+        _("Left out %(row)s: it looks like a note.") if strangers and len(regulars) > len(teams) / 2 else None
+    )
 
 
 def has_figures(record: Record) -> bool:

@@ -31,15 +31,17 @@ class Reading(Generic[RowType]):
 
 @dataclass(frozen=True)
 class Subject:
-    """What a reader looks for."""
+    """What a reader looks for. Its messages are translated when they are given."""
 
-    name: str
+    when_empty: str
+    no_such_field: str
+    another_sheet: str
     example: str
     fields: tuple[str, ...]
     vocabulary: Vocabulary
     from_header: Callable[[Sequence[str], Sequence[Row]], Columns]
     from_cells: Callable[[Sequence[Row]], Columns]
-    lacks: Callable[[Columns], str | None]
+    lacks: Callable[[Columns], str | None]  # the message, if a column that it needs is missing
     own_sheet: str | None = None  # Where a workbook has sheets so named, only they are read.
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from games.translation import gettext as _
 from league.sheets.divisions import DIVISION_CAPTION, division_key
 from league.sheets.headings import PUB_GAME
 from league.sheets.nights import A_TIME, WEEKDAYS, Night, night_in
@@ -21,7 +22,7 @@ WHO = (
     r"|damas|caballeros|femenin[oa]|masculin[oa]|mixt[oa])(?:['’]?s|['’])?"
 )
 WORD = rf"(?:{WHO}|open|premier(?:ship)?|championship|(?:{'|'.join(WEEKDAYS)})s?(?: night)?)"
-PART = r"(?:div(?:ision)?\.?|league|section)"
+PART = r"(?:div(?:isi[oó]n)?\.?|league|section)"
 NAMES_A_DIVISION = re.compile(
     rf"(?:{WORD}[ :-]+){{0,2}}(?:{WORD}(?: {PART}| teams)?|{DIVISION_CAPTION.pattern})(?:[ :-]+{WHO})?",
     re.IGNORECASE,
@@ -43,7 +44,7 @@ def without_its_night(text: str) -> tuple[str, Night | None]:
     for mark in re.finditer(f"{BEFORE_A_NIGHT.pattern}| ", text):
         name, rest = text[: mark.start()], text[mark.end() :].strip(" )]:")
         is_marked = mark[0] != " " and rest.lower() != "sun"  # which is likelier to be a pub
-        night = night_in(rest, in_english=True) if name and (is_marked or _is_known(name)) else None
+        night = night_in(rest, plainly=True) if name and (is_marked or _is_known(name)) else None
         if night:
             return name.rstrip(": "), night
     return text, None
@@ -82,7 +83,11 @@ def with_headings(table: Table, report: Report) -> tuple[Table, set[str]]:
             found.add(heading)
             rows.append(row._replace(cells=[heading]))
         else:
-            report.leave_out(table.place(row), row.cells, "it looks like a heading, with no teams under it")
+            report.leave_out(
+                table.place(row),
+                row.cells,
+                _("Left out %(row)s: it looks like a heading, with no teams under it."),
+            )
     return table._replace(rows=rows), found
 
 
@@ -132,7 +137,9 @@ def take_out_nights(records: Sequence[Record], report: Report) -> dict[str, dict
         own_times[key].append((record, own.time if (own := night_in(values["night"])) else None))
         for field, value in zip(("division_night", "division_time"), night or (), strict=False):
             if value is not None and known.setdefault(field, value) != value:
-                report.refuse(record.place(), "A division has one night and one time, and this is a second.")
+                report.refuse(
+                    record.place(), _("A division has one night and one time, and this is a second.")
+                )
     for key, teams in own_times.items():
         _take_times(teams, said[key], report)
     return said
@@ -146,9 +153,9 @@ def _take_times(
         known.setdefault("division_time", times.pop())
     for record, time in teams:
         if time not in (None, known.get("division_time")):
-            message = (
-                "A team has no starting time of its own, so this one was left out. "
-                "Give a division's in its heading, as in “Ladies (Thursday 8pm)”."
+            message = _(
+                "A team has no starting time of its own, so this one was left out. Give a division's "
+                "in its heading, as in “Ladies (Thursday 8pm)”."
             )
             report.warn(record.place(), message, topic="own time")
 
@@ -156,4 +163,4 @@ def _take_times(
 def _night_named(division: str) -> Night | None:
     """As in "Monday League"."""
     word = division.partition(" ")[0]
-    return night_in(word, in_english=True) if "day" in word.lower() else None
+    return night_in(word, plainly=True) if "day" in word.lower() else None

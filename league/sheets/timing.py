@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from games.translation import gettext as _
 from league.sheets.cells import NOTHING, simplified, whole_number
 from league.sheets.dates import WrittenDate, read_date, read_time, settle_order
 from league.sheets.problems import Report, Unreadable, quoted
@@ -15,10 +16,11 @@ from league.sheets.scores import read_words
 Value = TypeVar("Value")
 
 ROUND_WORD = (
-    "round|rd|r|(?:match ?|game ?)?week|wk|w|gw|match ?day|md|jornada|spieltag|runde|journée|giornata"
+    "round|rd|r|(?:match ?|game ?)?week|wk|w|gw|match ?day|md"
+    "|jornada|semana|ronda|spieltag|runde|journée|giornata"
 )
 NAMED_ROUND = re.compile(
-    rf"(?:{ROUND_WORD}|regular season)[-. #]*(\d+)|(\d+)(?:\.|st|nd|rd|th|ª|a|e)? ?(?:{ROUND_WORD})"
+    rf"(?:{ROUND_WORD}|regular season)[-. #]*(\d+)|(\d+)(?:\.a?|st|nd|rd|th|ª|a|e)? ?(?:{ROUND_WORD})"
 )
 MAX_ROUND = 9999
 
@@ -35,7 +37,7 @@ def _read_round(cell: str) -> int | None:
     if value is None:
         value = named_round(cell)
     if value is None or not 1 <= value <= MAX_ROUND:
-        raise Unreadable(f"{quoted(cell)} is not a round's number.")
+        raise Unreadable(_("%(cell)s is not a round's number.") % {"cell": quoted(cell)})
     return value
 
 
@@ -81,7 +83,8 @@ class Calendar:
     def round(self, record: Record) -> int | None:
         value = self._round(record.values["round"])
         if isinstance(value, Unreadable):
-            self._report.warn(record.place("round"), f"{value} The match has no round.", topic="no round")
+            so = _("The match has no round.")
+            self._report.warn(record.place("round"), f"{value} {so}", topic="no round")
             return None
         return value
 
@@ -91,14 +94,13 @@ class Calendar:
         if written is None:
             return Start(time=time)
         if self._need_years and not written.has_year:
-            self._report.refuse(
-                record.place("date"), f"The date {quoted(record.values['date'])} has no year."
-            )
+            message = _("The date %(cell)s has no year.") % {"cell": quoted(record.values["date"])}
+            self._report.refuse(record.place("date"), message)
         date = written.read(self.day_first)
         if date is None and self._strict:
             self._refuse_order(record)
         if written.has_zone and self._strict:
-            message = "The time was taken as written, and its time zone ignored."
+            message = _("The time was taken as written, and its time zone ignored.")
             self._report.warn(record.place("date"), message, topic="zone")
         time = time or written.time
         return Start(date, time) if written.has_year else Start(None, time, date)
@@ -114,11 +116,13 @@ class Calendar:
 
     def _refuse_order(self, record: Record) -> None:
         cell, place = quoted(record.values["date"]), record.place("date")
-        if self.day_first is not None:
-            first = "day" if self.day_first else "month"
-            self._report.refuse(
-                place, f"{cell} is not a date with the {first} first, as the others are read."
-            )
-        elif not self._report.needs_day_order:
+        if self.day_first:
+            message = _("%(cell)s is not a date with the day first, as the others are read.")
+        elif self.day_first is not None:
+            message = _("%(cell)s is not a date with the month first, as the others are read.")
+        elif self._report.needs_day_order:
+            return
+        else:
             self._report.needs_day_order = True
-            self._report.refuse(place, f"Dates such as {cell} do not show whether the day or month is first.")
+            message = _("Dates such as %(cell)s do not show whether the day or month is first.")
+        self._report.refuse(place, message % {"cell": cell})

@@ -5,6 +5,8 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
 from league.sheets import limits
 from league.sheets.names import storable
 from league.sheets.problems import Place, Report, SheetError, SheetProblem
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-DAMAGED = "The file is damaged, or not a spreadsheet. Open it and save it again as xlsx or CSV."
+DAMAGED = gettext_noop("The file is damaged, or not a spreadsheet. Open it and save it again as xlsx or CSV.")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -35,10 +37,10 @@ def read_workbook(data: bytes, report: Report) -> list[Sheet]:
     except (SheetError, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError:
-        raise SheetError([SheetProblem("The workbook has a password. Save a copy without one.")]) from None
+        raise SheetError([SheetProblem(_("The workbook has a password. Save a copy without one."))]) from None
     except BaseException as error:
         # Damage raises a dozen kinds of error, and a panic in calamine's Rust is not even an Exception.
-        raise SheetError([SheetProblem(DAMAGED)]) from error
+        raise SheetError([SheetProblem(_(DAMAGED))]) from error
 
 
 def _sheets(data: bytes, merged: "dict[int, list[Range]]", report: Report) -> Iterator[Sheet]:
@@ -48,7 +50,7 @@ def _sheets(data: bytes, merged: "dict[int, list[Range]]", report: Report) -> It
     rows = cells = 0
     for index, about in enumerate(book.sheets_metadata):
         if about.visible != SheetVisibleEnum.Visible:
-            report.warn(Place(storable(about.name)), "Left out, as it is hidden.")
+            report.warn(Place(storable(about.name)), _("Left out, as it is hidden."))
         elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             bottom, right = sheet.end or (0, 0)
@@ -62,7 +64,7 @@ def _sheets(data: bytes, merged: "dict[int, list[Range]]", report: Report) -> It
 def _rows(sheet: "CalamineSheet", merged: "Iterable[Range]") -> list[Row]:
     grid = [list(map(_text, values)) for values in sheet.to_python(skip_empty_area=False)]
     # A date merged down the side of a night's matches belongs to each of them.
-    for (top, left), (bottom, _) in merged:
+    for (top, left), (bottom, _right) in merged:
         for cells in grid[top + 1 : bottom + 1]:
             if any(cells) and left < len(cells):
                 cells[left] = grid[top][left]

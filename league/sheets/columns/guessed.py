@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from games.translation import gettext_noop
 from league.sheets import cells
 from league.sheets.columns.contents import (
     WIDEST_GUESSED,
@@ -19,11 +20,17 @@ from league.sheets.kick_offs import is_time
 from league.sheets.rows import Row
 from league.sheets.tables import Columns
 
+WHICH_TEAMS = gettext_noop("Say where to find the two teams: it could be column %(columns)s.")
+WHICH_SCORE = gettext_noop("Say where to find the score: it could be column %(columns)s.")
+WHICH_SCORES = gettext_noop(
+    "Say where to find the two scores, if there are any: it could be column %(columns)s."
+)
+
 
 class ColumnDoubt(NamedTuple):
     """More than one reading fits. Choosing a column for any of the `fields` settles it."""
 
-    what: str
+    question: str
     fields: tuple[str, ...]
     columns: Sequence[int]
 
@@ -63,10 +70,10 @@ class Guess:
             len(names) != 2 or not self._scores_in(range(names[0], names[1] + 3)) or names[0] > matches[0]
         ):
             if recurring:
-                self.doubts.append(ColumnDoubt("the two teams", SIDES, sorted([matches[0], *names])))
+                self.doubts.append(ColumnDoubt(WHICH_TEAMS, SIDES, sorted([matches[0], *names])))
             return {"match": matches[0]}
         if len(names) > 2 and not (len(recurring) == 1 and self._stand_out(recurring[0], names)):
-            self.doubts.append(ColumnDoubt("the two teams", SIDES, names))
+            self.doubts.append(ColumnDoubt(WHICH_TEAMS, SIDES, names))
         elif len(names) > 2:
             names = list(recurring[0])
         return dict(zip(SIDES, names[:2], strict=False)) if len(names) > 1 else {}
@@ -89,7 +96,7 @@ class Guess:
         later = [column for column in self._free() if column > after]
         if both := sample.scores(later):
             if len(both) > 1:
-                self.doubts.append(ColumnDoubt("the score", SCORES, both))
+                self.doubts.append(ColumnDoubt(WHICH_SCORE, SCORES, both))
             return {"score": both[0]}
         likely = [
             column for column in sample.having(is_number, later) if _could_be_scores(sample.values(column))
@@ -101,7 +108,7 @@ class Guess:
         ):
             figures.append(dates)
         if figures and len(pairs) != 1 and not ("match" in sides and self._has_its_score(sides["match"])):
-            self.doubts.append(ColumnDoubt("the two scores, if there are any", SCORES, figures))
+            self.doubts.append(ColumnDoubt(WHICH_SCORES, SCORES, figures))
         return dict(zip(("home_score", "away_score"), pairs[0], strict=True)) if pairs else {}
 
     def _has_its_score(self, match: int) -> bool:

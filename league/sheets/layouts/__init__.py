@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.translation import gettext as _
 from league.sheets.headers import headed_tables
 from league.sheets.layouts.game_columns import with_game_columns
 from league.sheets.layouts.game_rows import from_game_rows
@@ -32,9 +33,11 @@ def tables_in(sheet: Sheet, subject: Subject, report: Report) -> Iterator[Table]
     if not grids:
         yield from lists
     elif first := next(lists, None):
-        report.warn(grids[0].place(grids[0].header), "Left out the grid, as the sheet lists its matches too.")
+        report.warn(
+            grids[0].place(grids[0].header), _("Left out the grid, as the sheet lists its matches too.")
+        )
         yield from (first, *lists)
     else:
         yield from grids
         for row in (row for row in rest.rows if len(row.filled) > 2):
-            report.leave_out(grids[0].place(row), row.cells, "it is outside the grid")
+            report.leave_out(grids[0].place(row), row.cells, _("Left out %(row)s: it is outside the grid."))

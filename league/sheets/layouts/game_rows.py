@@ -5,6 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from games.translation import gettext as _
+from games.translation import ngettext
+from games.words import with_thousands
 from league.competition.cards import MAX_LINES
 from league.sheets.cells import whole_number
 from league.sheets.names import name_key
@@ -19,7 +22,7 @@ MOST_MEETINGS_A_NIGHT = 3
 
 def from_game_rows(records: Sequence[Record], report: Report) -> list[Record]:
     found: list[Record] = []
-    for _, group in groupby(records, key=lambda record: tuple(record.table.columns.items())):
+    for _columns, group in groupby(records, key=lambda record: tuple(record.table.columns.items())):
         rows = list(group)
         is_numbered = "section" in rows[0].table.columns and any(map(_number, rows))  # as in "Darts 3"
         found += _matches(rows, report) if is_numbered or rows[0].table.columns.keys() & OF_A_GAME else rows
@@ -36,15 +39,21 @@ def _matches(rows: list[Record], report: Report) -> list[Record]:
     if sum(map(len, cards)) <= len(games) / 2 or not starts_again or _are_double_headers(cards):
         if "home_player" in table.columns:
             heading = quoted(table.header.cell(table.columns["home_player"]))
-            message = f"Left out the players, such as those under {heading}, as each row is a whole match."
-            report.warn(Place(table.sheet), message)
+            message = _(
+                "Left out the players, such as those under %(heading)s, as each row is a whole match."
+            )
+            report.warn(Place(table.sheet), message % {"heading": heading})
         return rows
     groups = _without_totals(groups)
     read = {id(record) for group in groups for record in group}
     for record in (record for record in rows if id(record) not in read):
-        record.leave_out("a match's score is added up from its games", report)
-    matches = f"{len(groups):,} match{'es' * (len(groups) > 1)}"
-    report.warn(Place(table.sheet), f"Read as a row for each game: {len(read):,} rows make {matches}.")
+        record.leave_out(_("Left out %(row)s: a match's score is added up from its games."), report)
+    message = ngettext(
+        "Read as a row for each game: %(rows)s rows make %(count)s match.",
+        "Read as a row for each game: %(rows)s rows make %(count)s matches.",
+        len(groups),
+    ) % {"rows": with_thousands(len(read)), "count": with_thousands(len(groups))}
+    report.warn(Place(table.sheet), message)
     return [group[0]._replace(games=group) if _is_a_game(group[0]) else group[0] for group in groups]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, takewhile
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from league.sheets import limits
 from league.sheets.cells import NOTHING
 from league.sheets.columns.contents import is_day, is_name, is_number, is_score
@@ -78,7 +79,9 @@ def split_off_grids(sheet: Sheet, report: Report) -> tuple[list[Table], Sheet]:
         limits.check_extent(tables=len(tables))
         index, grids = found
         if any(len(grid.rows) > MOST_TEAMS for grid in grids):
-            message = f"A grid can have up to {MOST_TEAMS} teams. List the matches instead, one a row."
+            message = _("A grid can have up to %(most)d teams. List the matches instead, one a row.") % {
+                "most": MOST_TEAMS
+            }
             raise SheetError([SheetProblem(message, Place(sheet.name, sheet.rows[index].number))])
         above = sheet.rows[start:index]
         for grid, left, right in zip(
@@ -166,7 +169,7 @@ def _matches(grid: Grid, place: Place, report: Report) -> Iterator[Row]:
     pairs, cells = list(combinations(grid.teams, 2)), grid.cells
     if cells and all(is_number(cell) or read_words(cell) for cell in cells) and any(map(is_number, cells)):
         report.warn(
-            place, "Read as a grid in which each pair met once, and each row has its own team's scores."
+            place, _("Read as a grid in which each pair met once, and each row has its own team's scores.")
         )
         for one, other in pairs:
             scores = grid.cell(one, other), grid.cell(other, one)
@@ -174,12 +177,13 @@ def _matches(grid: Grid, place: Place, report: Report) -> Iterator[Row]:
         return
     mirrored = _mirrored(grid, pairs)
     if mirrored >= FEWEST_MIRRORED:
-        report.warn(place, "The grid gives every result twice, once from each side. Each was read once.")
+        report.warn(place, _("The grid gives every result twice, once from each side. Each was read once."))
     elif mirrored > 2:
-        report.warn(place, "The grid may give every result twice. Each cell was read as a match.")
+        report.warn(place, _("The grid may give every result twice. Each cell was read as a match."))
+    elif grid.is_turned:
+        report.warn(place, _("Read as a grid, with the away teams down the side."), topic="grid")
     else:
-        side = "away" if grid.is_turned else "home"
-        report.warn(place, f"Read as a grid, with the {side} teams down the side.", topic="grid")
+        report.warn(place, _("Read as a grid, with the home teams down the side."), topic="grid")
     halves = [pairs, [(other, one) for one, other in pairs]]
     filled = [half for half in halves if any(grid.cell(*pair).lower() not in NOTHING for pair in half)]
     is_one_half = len(filled) == 1 and len(cells) > len(pairs) / 2 and len(pairs) > 1

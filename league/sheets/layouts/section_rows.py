@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from games.translation import ngettext
+from games.words import with_thousands
 from league.competition.cards import MAX_SECTIONS
 from league.sheets.columns import SECTION_FIELDS
 from league.sheets.columns.contents import Sample, is_day, is_kind, is_name
@@ -90,10 +92,12 @@ def from_section_rows(records: list[Record], report: Report) -> list[Record]:
     _fill_down(records)
     groups = _grouped(records)
     if cards := [group for group in groups if len(group) > 1]:
-        rows, matches = sum(map(len, cards)), f"{len(cards):,} match{'es' * (len(cards) > 1)}"
-        report.warn(
-            Place(cards[0][0].table.sheet), f"Read as a row for each section: {rows:,} rows make {matches}."
-        )
+        message = ngettext(
+            "Read as a row for each section: %(rows)s rows make %(count)s match.",
+            "Read as a row for each section: %(rows)s rows make %(count)s matches.",
+            len(cards),
+        ) % {"rows": with_thousands(sum(map(len, cards))), "count": with_thousands(len(cards))}
+        report.warn(Place(cards[0][0].table.sheet), message)
     return list(map(_match, groups))
 
 

@@ -92,7 +92,7 @@ def test_a_ladies_team_plays_at_the_pub_that_it_is_named_for():
         "Ladies (Thrusday)",
         "Ladies (8pm)",
         "Ladies 8pm",
-        "Damas (jueves)",
+        "Damas (juebes)",
         "2. Ladies",
         "Ladies B",
         "Ladies Darts",
