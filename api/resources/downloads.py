@@ -41,7 +41,7 @@ class Download(LeagueView):
         if not export.is_public:
             self._require((Role.SECRETARY,))
         of = self._table(scope) if isinstance(scope, Competition) and what == "table" else scope
-        return attachment(export.writers[ending](of), f"{of} {what}", ending)
+        return attachment(export.write(of, ending), f"{of} {what}", ending)
 
     def _table(self, competition: Competition) -> Table:
         which = WhichTableSerializer(data=self.request.query_params, context={"card": competition.card})

@@ -118,7 +118,7 @@ class Uploads(Readable[Upload]):
         """Send a file, to get a preview of what it would add and change."""
         sent = dict(self.validated(NewUploadSerializer))
         file, text, at_once = sent.pop("file", None), sent.pop("text", ""), sent.pop("confirm")
-        name, content = (file.name, file.read(MAX_BYTES + 1)) if file else ("Text", text.encode())
+        name, content = (file.name, file.read(MAX_BYTES + 1)) if file else (gettext("Text"), text.encode())
         choices = Choices(**sent if file else sent | {"encoding": "utf-8"})
         return self._accepted(
             imports.receive(name=name, content=content, choices=choices, at_once=at_once, by=self.by)

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+from league import languages
 from league.models import Competition, Game, League, Season
 from league.queries.averages import pair_averages, player_averages
 from league.queries.exports import averages, lists, records
@@ -26,14 +28,21 @@ class Export(NamedTuple):
     writers: Mapping[str, Callable[[Any], bytes]]  # by the file's ending
     is_public: bool = True
 
+    def write(self, scope: object, ending: str) -> bytes:
+        """The same file for every league and reader, as programs and Matador itself read it back."""
+        with languages.in_english():
+            return self.writers[ending](scope)
+
 
 def _games(title: "Words", of: Callable[[Any], QuerySet[Game]]) -> Export:
     return Export(title, {"zip": lambda scope: records.zipped(of(scope))})
 
 
-def _listed(title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True) -> Export:
+def _listed(
+    title: "Words", rows: Callable[[Any], lists.Rows], *, is_public: bool = True, sheet: str = ""
+) -> Export:
     writers: dict[str, Callable[[Any], bytes]] = {
-        "xlsx": lambda scope: write_xlsx({str(title): rows(scope)}),
+        "xlsx": lambda scope: write_xlsx({sheet or str(title): rows(scope)}),
         "csv": lambda scope: write_csv(rows(scope)),
     }
     return Export(title, writers, is_public)
@@ -49,7 +58,7 @@ def _averages(title: "Words", of: averages.WorkOut, *, by_kind: bool) -> Export:
 
 EXPORTS: dict[type[Scope], dict[str, Export]] = {
     Competition: {
-        "table": _listed(_("Table"), lists.table),
+        "table": _listed(pgettext_lazy("download", "Table"), lists.table),
         "fixtures": _listed(_("Fixtures and results"), lists.fixtures),
         "records": _games(
             _("Game records"), lambda c: Game.objects.filter(result__counts_for__competition=c)
@@ -69,7 +78,7 @@ EXPORTS: dict[type[Scope], dict[str, Export]] = {
         "pairs": _averages(_("Pairs' averages"), pair_averages, by_kind=False),
     },
     League: {
-        "clubs": _listed(_("Pubs and clubs"), lists.clubs),
+        "clubs": _listed(_("Pubs"), lists.clubs, sheet="Pubs and clubs"),
         "ratings": _listed(_("Ratings"), lists.ratings),
         "friendlies": _games(_("Records of friendlies"), lambda league: league.games.filter(result=None)),
         "changes": _listed(_("Log of changes"), lists.changes, is_public=False),

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from django.utils.translation import gettext as _
-
 from league.models import Season
 from league.models.games import KIND_NAMES
 from league.queries.average_choices import choices_in
 from league.queries.averages import Averages, Scope
+from league.queries.exports.lists import header
 from league.sheets.writing import Rows
 
 WorkOut = Callable[[Scope], Averages]
 
 
 def rows(of: WorkOut, season: Season, section: str | None = None, a_side: int | None = None) -> Rows:
-    yield [_("Position"), _("Name"), _("Team"), _("Played"), _("Won"), _("Drawn"), _("Lost")]
+    yield header("position", "name", "team", "played", "won", "drawn", "lost")
     for position, players, teams, tally in of(
         Scope(season.league, season, section=section, a_side=a_side)
     ).rows:
@@ -32,7 +31,5 @@ def sheets(title: str, of: WorkOut, season: Season, *, by_kind: bool) -> dict[st
         for a_side in choices.a_side if by_kind else ():
             if section is None or (section, a_side) in choices.played:
                 kind = str(KIND_NAMES[a_side])
-                found[f"{section}, {kind}" if section else _("All %s") % kind] = rows(
-                    of, season, section, a_side
-                )
+                found[f"{section}, {kind}" if section else f"All {kind}"] = rows(of, season, section, a_side)
     return found

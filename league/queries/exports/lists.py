@@ -8,7 +8,6 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from league.competition.matches import Side
-from league.competition.scheduling.words import WEEKDAYS
 from league.models import Adjustment, Competition, Entry, Fixture, League, Rating, Registration, Season
 from league.models.fixtures import State
 from league.queries.exports.details import Details, has_games_apart
@@ -16,6 +15,7 @@ from league.queries.nights import nights_played
 from league.queries.tables import published_table, work_out_table
 from league.sheets import Status
 from league.sheets.matches import ENDINGS
+from league.sheets.nights import WEEKDAYS
 from league.sheets.seasons import heading
 from league.sheets.writing import Cell
 
@@ -115,7 +115,7 @@ def teams(season: Season) -> Rows:
             entry.competition.name,
             club.name if club else None,
             club.capacity if club else None,
-            *[WEEKDAYS[entry.competition.night_of(entry.team)]] * has_nights,
+            *[WEEKDAYS[entry.competition.night_of(entry.team)].title()] * has_nights,
         ]
 
 

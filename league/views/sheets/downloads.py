@@ -47,7 +47,7 @@ def _download(
     of: object = scope
     if isinstance(scope, Competition) and what == "table":
         of = exports.Table(scope, *which_table(request, scope))
-    return attachment(export.writers[ending](of), f"{of} {what}", ending)
+    return attachment(export.write(of, ending), f"{of} {what}", ending)
 
 
 @league_page
