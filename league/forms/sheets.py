@@ -5,7 +5,9 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+from games.words import in_quotes
 from league.models import Upload
 from league.models.fields import NAME_LENGTH
 from league.services.imports import Choices, FileKind
@@ -15,7 +17,6 @@ from league.sheets.lists import PLAYER_FIELDS, TEAM_FIELDS
 from league.sheets.names import plain_name
 from league.sheets.problems import column_letters
 from league.sheets.results import FIELDS as RESULT_FIELDS
-from league.sheets.seasons import heading
 
 # Each stands for many fields, which are given out from left to right.
 MANY = {"games": GAME_FIELDS, "sections": SECTION_FIELDS}
@@ -44,6 +45,26 @@ LABELS = {
     "away_total": _("Away points, beside games"),
     "home_third": _("Home third player"),
     "away_third": _("Away third player"),
+    "home_score": pgettext_lazy("a column holds", "Home score"),
+    "away_score": pgettext_lazy("a column holds", "Away score"),
+    "score": pgettext_lazy("a column holds", "Score"),
+    "division": pgettext_lazy("a column holds", "Division"),
+    "date": pgettext_lazy("a column holds", "Date"),
+    "time": pgettext_lazy("a column holds", "Time"),
+    "season": pgettext_lazy("a column holds", "Season"),
+    "home_player": pgettext_lazy("a column holds", "Home player"),
+    "home_partner": pgettext_lazy("a column holds", "Home partner"),
+    "away_player": pgettext_lazy("a column holds", "Away player"),
+    "away_partner": pgettext_lazy("a column holds", "Away partner"),
+    "team": pgettext_lazy("a column holds", "Team"),
+    "club": pgettext_lazy("a column holds", "Pub"),
+    "capacity": pgettext_lazy("a column holds", "Capacity"),
+    "night": pgettext_lazy("a column holds", "Night"),
+    "name": pgettext_lazy("a column holds", "Name"),
+    "first_name": pgettext_lazy("a column holds", "First name"),
+    "last_name": pgettext_lazy("a column holds", "Last name"),
+    "email": pgettext_lazy("a column holds", "Email"),
+    "phone": pgettext_lazy("a column holds", "Phone"),
 }
 ENCODINGS = {
     "": _("Work it out"),
@@ -152,7 +173,7 @@ class ChoicesForm(forms.Form):
 
     def _ask_columns(self) -> None:
         read_as = {c: ONE_OF.get(field, field) for field, c in self._preview.get("columns", {}).items()}
-        options = [("", _("Left out")), *((f, LABELS.get(f) or heading(f)) for f in self._offered)]
+        options = [("", _("Left out")), *((f, LABELS[f]) for f in self._offered)]
         for column, title in enumerate(self._headings):
             self.fields[f"column_{column}"] = forms.ChoiceField(
                 label=f"{column_letters(column)}: {title[:40]}".rstrip(": "),
@@ -165,7 +186,7 @@ class ChoicesForm(forms.Form):
         for index, near in enumerate(self._near_misses):
             same = [(name, _("The same as “%s”") % name) for name in near["candidates"]]
             self.fields[f"near_{index}"] = forms.ChoiceField(
-                label=f"“{near['name']}”",
+                label=in_quotes(near["name"]),
                 choices=[("", _("New: keep it apart")), *same],
                 initial=near["chosen"],
                 widget=forms.RadioSelect,
@@ -176,7 +197,7 @@ class ChoicesForm(forms.Form):
         teams = sorted(self._preview.get("team_names", []), key=plain_name)
         for index, name in enumerate(self._new_teams if len(teams) > 1 else ()):
             self.fields[f"new_{index}"] = forms.ChoiceField(
-                label=f"“{name}”",
+                label=in_quotes(name),
                 choices=[("", _("A new team")), *((team, team) for team in teams if team != name)],
                 required=False,
             )
@@ -224,7 +245,7 @@ class ChoicesForm(forms.Form):
     def clean(self) -> None:
         chosen = [field for name, field in self.cleaned_data.items() if name.startswith("column_") and field]
         if twice := next((field for field in chosen if field not in MANY and chosen.count(field) > 1), None):
-            name = LABELS.get(twice) or heading(twice)
+            name = LABELS[twice]
             raise forms.ValidationError(_("Two columns are read as “%s”. Leave one out.") % name)
 
     def choices(self) -> Choices:

@@ -8,10 +8,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from league.dates import written_date
 from league.models import Fixture, Season
 from league.services.imports.choices import FileKind
 from league.services.imports.plan import Plan
-from league.services.imports.preview import day_in_words
 from league.services.rows import check
 from league.services.transaction import check_open
 from league.sheets import ResultRow, years
@@ -81,7 +81,7 @@ def with_years(plan: Plan, rows: Sequence[ResultRow]) -> Sequence[ResultRow]:
     for row in (row for row in yearless if row.day and not dates[row.day]):
         plan.preview.refuse(row.place, _("There is no 29 February in that season."))
     if found := sorted(filter(None, dates.values())):
-        first, last = day_in_words(found[0]), day_in_words(found[-1])
+        first, last = written_date(found[0]), written_date(found[-1])
         message = _("The dates with no year were read as running from %(first)s to %(last)s.")
         plan.preview.warn(WHOLE_FILE, message % {"first": first, "last": last})
     return [replace(row, date=dates[row.day], day=None) if row.day else row for row in rows]

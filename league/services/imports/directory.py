@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from league import languages
 from league.errors import Refused
 from league.models import Club, Competition, Entry, Lineup, Round, Team
 from league.models.competitions import Format
@@ -13,6 +14,7 @@ from league.queries.labels import old_spellings, team_labels
 from league.services.competitions import check_kinds
 from league.services.imports.names import Likely, Names
 from league.services.imports.plan import Plan
+from league.services.imports.preview import about
 from league.sheets import Place
 from league.sheets.divisions import division_key
 from league.sheets.names import name_key
@@ -99,7 +101,11 @@ class Directory:
 
     def top_division(self) -> Competition:
         open_to_all = (c for c in self._competitions if c.format in (Format.LEAGUE, Format.SWISS))
-        return next(open_to_all, None) or self.competitions.get(_("Division 1"))
+        if division := next(open_to_all, None):
+            return division
+        with languages.speaking_as(self.plan.league):  # the same, whoever imports the file
+            name = _("Division %(number)s") % {"number": 1}
+        return self.competitions.get(name)
 
     def entry(self, competition: Competition, team: Team, **fields: Any) -> Entry:
         self.plan.competitions[id(competition)] = competition
@@ -109,7 +115,7 @@ class Directory:
             self._last_weeks[id(competition)] = last_week_played(competition) if competition.pk else None
         own = {"name": team.name, "club": team.club, "joined_after": self._last_weeks[id(competition)]}
         entry = Entry(competition=competition, team=team, **own | fields)
-        self._remember(self.plan.add(entry, f"{entry}: {competition}"))
+        self._remember(self.plan.add(entry, about(entry, competition)))
         return entry
 
     def check_may_enter(self, competition: Competition, team: Team, place: Place) -> None:
@@ -126,7 +132,7 @@ class Directory:
     def round(self, competition: Competition, number: int, **fields: Any) -> Round:
         if (id(competition), number) not in self._rounds:
             week = Round(competition=competition, number=number, **fields)
-            self._rounds[id(competition), number] = self.plan.add(week, f"{competition}: {week}")
+            self._rounds[id(competition), number] = self.plan.add(week, about(competition, week))
         return self._rounds[id(competition), number]
 
     def _spelled_out(self, name: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.words import listed
 from league.competition.cards import CardFormat
 from league.competition.matches import Section
 from league.errors import Refused
@@ -60,7 +60,7 @@ def _give_a_card(division: Competition, rows: Sequence[ResultRow], plan: Plan) -
         "%(division)s is new, so its card was given the file's sections, with this many games: %(sections)s. "
         "Check its card on the desk."
     )
-    plan.preview.warn(rows[0].place, message % {"division": division, "sections": _listed(sections)})
+    plan.preview.warn(rows[0].place, message % {"division": division, "sections": listed(sections)})
 
 
 def _called(name: str, card_format: CardFormat) -> str:
@@ -152,7 +152,7 @@ def has_room_for_sections(meeting: Meeting, card_format: CardFormat, plan: Plan)
     if card_format.sections or not meeting.card.sections:
         return True
     about = {
-        "sections": _listed([each.name for each in meeting.card.sections]),
+        "sections": listed([each.name for each in meeting.card.sections]),
         "division": meeting.competition,
     }
     said = _(
@@ -180,7 +180,3 @@ def with_games_won(card: Card, written: Card, card_format: CardFormat) -> Card:
     if not card_format.first_to and 0 < len(card_format.lines) < sum(games_won):
         raise Refused(_("That is more games won than the card's %d.") % len(card_format.lines))
     return replace(card, sections=sections, games_won=games_won)
-
-
-def _listed(names: Sequence[str]) -> str:
-    return get_text_list(list(names), _("and"))

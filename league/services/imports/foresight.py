@@ -1,6 +1,6 @@
 """The warnings that an import would add to its season, found without storing any of it."""
 
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from league.competition.checks import added, warnings_in
 from league.competition.checks.facts import Season
@@ -37,9 +37,13 @@ def foresee_warnings(plan: Plan) -> None:
     for warning in new[:MOST_SHOWN]:
         first, *rest = [plan.places[pk] for pk in warning.ids("fixture") if pk in plan.places] or [Place()]
         plan.preview.warnings.append(SheetProblem(f"{warning} {warning.mend}", first, tuple(rest)))
-    if new[MOST_SHOWN:]:
-        message = _("There are %(count)d more warnings like these. The to-do list will have them.")
-        plan.preview.warnings.append(SheetProblem(message % {"count": len(new) - MOST_SHOWN}))
+    if more := len(new[MOST_SHOWN:]):
+        message = ngettext(
+            "There is %(count)d more warning like these. The to-do list will have it.",
+            "There are %(count)d more warnings like these. The to-do list will have them.",
+            more,
+        )
+        plan.preview.warnings.append(SheetProblem(message % {"count": more}))
 
 
 def _fold_series(plan: Plan, season: Season) -> None:

@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome
 from league.competition.numbers import written
-from league.models import Fixture, ImportedStart, Round
+from league.dates import written_date
+from league.models import Fixture, ImportedStart, Result, Round
 from league.models.fixtures import State
 from league.models.results import OUTCOMES
 from league.queries.facts import key_of
@@ -18,7 +20,7 @@ from league.services import results
 from league.services.imports.directory import Directory
 from league.services.imports.meetings import Meeting, has_been_replayed, is_imported, week_of
 from league.services.imports.plan import Plan
-from league.services.imports.preview import Conflict, day_in_words
+from league.services.imports.preview import Conflict, Line, about, from_to
 from league.services.results import NO_RESULT, Card
 
 LABELS = dict(OUTCOMES)
@@ -57,7 +59,7 @@ def _new_fixture(meeting: Meeting, directory: Directory) -> Fixture:
     plan.starts[id(fixture)] = ImportedStart(
         fixture=fixture, starts_at=fixture.starts_at, state=fixture.state, is_added=True
     )
-    return plan.add(fixture, f"{meeting}, {_when(fixture.starts_at, fixture.state, plan)}")
+    return plan.add(fixture, Line("{}, {}".format, meeting, _when(fixture.starts_at, fixture.state, plan)))
 
 
 def _details(meeting: Meeting, directory: Directory) -> dict[str, Any]:
@@ -80,9 +82,7 @@ def _start(meeting: Meeting, known: dt.datetime | None, plan: Plan) -> dt.dateti
 def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None:
     plan = directory.plan
     details = _details(meeting, directory)
-    plan.change(
-        fixture, details, f"{meeting}: " + ", ".join(str(value) for value in details.values() if value)
-    )
+    plan.change(fixture, details, about(meeting, Line(_details_in_words, details)))
     start = _start(meeting, fixture.starts_at, plan)
     state: str = meeting.state
     if (state == State.POSTPONED and fixture.result_id) or (
@@ -97,7 +97,7 @@ def _rearrange(meeting: Meeting, fixture: Fixture, directory: Directory) -> None
         last.starts_at != fixture.starts_at or (last.state != fixture.state and not fixture.result_id)
     )
     if not moved_by_hand or _file_wins(meeting, fixture, here, in_file, plan):
-        plan.change(fixture, {"starts_at": start, "state": state}, f"{meeting}: {here} → {in_file}")
+        plan.change(fixture, {"starts_at": start, "state": state}, from_to(meeting, here, in_file))
         _remember_start(fixture, meeting.earlier, plan)
 
 
@@ -122,14 +122,14 @@ def put_back(fixture: Fixture, plan: Plan) -> None:
     start, here = getattr(fixture, "imported_start", None), _when(fixture.starts_at, fixture.state, plan)
     if fixture.has_card and fixture.latest:
         draft = results.without_imported(fixture)
-        was = _in_words(Card.of(fixture.latest, with_games=False))
-        plan.preview.note(plan.preview.changed["results"], f"{fixture}: {was} → {_in_words(draft.card)}")
+        was, now = Line(_in_words, Card.of(fixture.latest, with_games=False)), Line(_in_words, draft.card)
+        plan.preview.note(plan.preview.changed["results"], from_to(fixture, was, now))
         plan.drafts.append(draft)
     if start and (earlier := start.earlier):
         starts_at = earlier["starts_at"] and dt.datetime.fromisoformat(earlier["starts_at"])
         week = Round.objects.filter(pk=earlier["round"] or 0, competition=fixture.competition).first()
         values = {"starts_at": starts_at, "state": earlier["state"], "round": week}
-        plan.change(fixture, values, f"{fixture}: {here} → {_when(starts_at, earlier['state'], plan)}")
+        plan.change(fixture, values, from_to(fixture, here, _when(starts_at, earlier["state"], plan)))
         _remember_start(fixture, earlier, plan)
 
 
@@ -144,33 +144,40 @@ def row_in_words(meeting: Meeting, beside: Fixture) -> str:
 
 
 def _match_in_words(sides: object, card: Card | None, day: dt.date | None, week: int | None) -> str:
-    when = day_in_words(day) if day else week and _("week %d") % week
+    when = written_date(day) if day else week and _("week %d") % week
     return ", ".join(filter(None, [str(sides), _in_words(card) if card else None, when or None]))
 
 
-def _when(start: dt.datetime | None, state: str, plan: Plan) -> str:
-    when = _start_in_words(start, plan.league.time_zone) if start else _("no date")
+def _details_in_words(details: dict[str, Any]) -> str:
+    return ", ".join(str(value) for value in details.values() if value)
+
+
+def _when(start: dt.datetime | None, state: str, plan: Plan) -> Line:
+    return Line(_when_in_words, start, state, plan.league.time_zone)
+
+
+def _when_in_words(start: dt.datetime | None, state: str, time_zone: str) -> str:
+    when = _start_in_words(start, time_zone, get_language()) if start else _("no date")
     return _("%s (postponed)") % when if state == State.POSTPONED else when
 
 
 @lru_cache(1024)
-def _start_in_words(start: dt.datetime, time_zone: str) -> str:
+def _start_in_words(start: dt.datetime, time_zone: str, _language: str) -> str:
     local = start.astimezone(ZoneInfo(time_zone))
-    return f"{day_in_words(local)} {local:%H:%M}"
+    return f"{written_date(local)} {local:%H:%M}"
 
 
 def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> None:
     if not (weighed := results.weigh_imported(card, fixture)):
         return
-    latest, in_file = fixture.latest, _in_words(card)
+    latest, in_file = fixture.latest, Line(_in_words, card)
     if latest is None or latest.is_blank:
-        plan.preview.note(plan.preview.added["results"], f"{meeting}: {in_file}")
+        plan.preview.note(plan.preview.added["results"], about(meeting, in_file))
     else:
-        here = _in_words(Card.of(latest, with_games=False))
-        here += "" if latest.is_confirmed else f" ({latest.get_status_display().lower()})"
+        here = Line(_result_in_words, latest)
         if weighed.overrules_somebody and not _file_wins(meeting, fixture, here, in_file, plan):
             return
-        plan.preview.note(plan.preview.changed["results"], f"{meeting}: {here} → {in_file}")
+        plan.preview.note(plan.preview.changed["results"], from_to(meeting, here, in_file))
     plan.drafts.append(weighed.draft)
     if fixture.pk and hasattr(fixture, "imported_start"):
         known = plan.starts.setdefault(id(fixture), fixture.imported_start)
@@ -178,8 +185,15 @@ def _plan_result(meeting: Meeting, fixture: Fixture, card: Card, plan: Plan) -> 
     for doubt in results.doubts_in(weighed.draft, plan.card_format_of(meeting.competition, fixture.round)):
         plan.preview.doubt(meeting.place, doubt)
     if card is NO_RESULT:
-        plan.change(fixture, {"state": State.POSTPONED}, f"{meeting}: {State.POSTPONED.label.lower()}")
+        plan.change(
+            fixture, {"state": State.POSTPONED}, about(meeting, Line(lambda: State.POSTPONED.label.lower()))
+        )
         _remember_start(fixture, meeting.earlier, plan)
+
+
+def _result_in_words(result: Result) -> str:
+    words = _in_words(Card.of(result, with_games=False))
+    return words if result.is_confirmed else f"{words} ({result.get_status_display().lower()})"
 
 
 def _in_words(card: Card) -> str:
@@ -198,7 +212,8 @@ def _in_words(card: Card) -> str:
     return " ".join([*words, _("with its card")] if card.games else words)
 
 
-def _file_wins(meeting: Meeting, fixture: Fixture, here: str, in_file: str, plan: Plan) -> bool:
+def _file_wins(meeting: Meeting, fixture: Fixture, here: Line, in_file: Line, plan: Plan) -> bool:
     wins = plan.choices.overwrite_all or fixture.pk in plan.choices.overwrite
-    plan.preview.conflicts.append(Conflict(fixture.pk, str(meeting.place), str(meeting), here, in_file, wins))
+    words = str(meeting.place), str(meeting), str(here), str(in_file)
+    plan.preview.conflicts.append(Conflict(fixture.pk, *words, wins))
     return wins

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome, Section
 from league.models import Competition, Entry, Fixture, Result
@@ -41,8 +42,8 @@ class Meeting:
 
     def __str__(self) -> str:
         if self.state is State.BYE:
-            return f"{self.home}: {State.BYE.label.lower()}"
-        return f"{self.home or '?'} v {self.away or '?'}"
+            return _("%(team)s: bye") % {"team": self.home}
+        return _("%(home)s v %(away)s") % {"home": self.home or "?", "away": self.away or "?"}
 
 
 def find_fixtures(meetings: Sequence[Meeting], directory: Directory) -> list[Fixture]:

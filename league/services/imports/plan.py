@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from django.db import IntegrityError
 from django.db.models import Model
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
 
-from league import models
+from league import languages, models
 from league.competition.cards import CardFormat
 from league.competition.numbers import written
 from league.errors import Refused
@@ -20,7 +21,7 @@ from league.models.changes import Kind
 from league.services import changes, discarding, people, results
 from league.services.background import Report
 from league.services.imports.choices import Choices
-from league.services.imports.preview import Preview
+from league.services.imports.preview import Line, Preview
 from league.services.results import Draft, Newcomer
 from league.services.transaction import Actor
 from league.sheets import Place
@@ -44,6 +45,20 @@ TOPIC_OF: dict[type[Model], str] = {
     models.Adjustment: "adjustments",
 }
 BATCH = 2000
+# Those that a list can change. A workbook's others go by their headings, which are in English.
+FIELD_NAMES = {
+    "name": pgettext_lazy("field", "name"),
+    "team": pgettext_lazy("field", "team"),
+    "club": pgettext_lazy("field", "pub"),
+    "capacity": pgettext_lazy("field", "capacity"),
+    "email": pgettext_lazy("field", "email"),
+    "phone": pgettext_lazy("field", "phone"),
+    "starts_on": pgettext_lazy("field", "starts on"),
+    "ends_on": pgettext_lazy("field", "ends on"),
+    "match_night": pgettext_lazy("field", "match night"),
+    "match_time": pgettext_lazy("field", "match time"),
+    "home_night": pgettext_lazy("field", "home night"),
+}
 
 
 class Plan:
@@ -78,17 +93,17 @@ class Plan:
         """Whether nothing has been written to the league since planning began."""
         return self.league.changes.last_id() == self._made_after
 
-    def add(self, row: Row, line: str = "") -> Row:
+    def add(self, row: Row, line: object = None) -> Row:
         self._new[type(row)].append(row)
-        self.preview.note(self.preview.added[TOPIC_OF[type(row)]], line or str(row))
+        self.preview.note(self.preview.added[TOPIC_OF[type(row)]], row if line is None else line)
         return row
 
-    def change(self, row: Model, values: Mapping[str, Any], line: str = "") -> bool:
+    def change(self, row: Model, values: Mapping[str, Any], line: object = None) -> bool:
         """Give a row these values, and say whether any differed."""
         differing = {name: value for name, value in values.items() if getattr(row, name) != value}
         if differing and not row._state.adding:
             self._changed[type(row)].append((row, list(differing)))
-            line = line or f"{row}: " + ", ".join(_difference(row, *change) for change in differing.items())
+            line = Line(_differences, row, differing) if line is None else line
             self.preview.note(self.preview.changed[TOPIC_OF[type(row)]], line)
         for name, value in differing.items():
             setattr(row, name, value)
@@ -100,9 +115,9 @@ class Plan:
             row.is_guessed = False
             self._confirmed.append(row)
 
-    def remove(self, row: Model, line: str = "") -> None:
+    def remove(self, row: Model, line: object = None) -> None:
         self.removed[type(row)].append(row)
-        self.preview.note(self.preview.removed[TOPIC_OF[type(row)]], line or str(row))
+        self.preview.note(self.preview.removed[TOPIC_OF[type(row)]], row if line is None else line)
 
     def rows(self) -> Iterator[Model]:
         """Those that it adds or changes."""
@@ -163,7 +178,8 @@ class Plan:
         for model in reversed(TOPIC_OF):
             for ids in results.chunks([row.pk for row in self.removed[model]]):
                 if model is models.Fixture:
-                    reason = _("A corrected spreadsheet replaced it")
+                    with languages.speaking_as(self.league):  # it is stored
+                        reason = _("A corrected spreadsheet replaced it")
                     discarding.remove_with_history(models.Fixture.objects.filter(pk__in=ids), reason, self.by)
                 else:
                     model._default_manager.filter(pk__in=ids).delete()
@@ -195,11 +211,16 @@ class Plan:
         return draft._replace(card=draft.card.with_ids(lambda newcomer, _side: self._newcomers[newcomer].pk))
 
 
+def _differences(row: Model, values: Mapping[str, Any]) -> str:
+    return f"{row}: " + ", ".join(_difference(row, *change) for change in values.items())
+
+
 def _difference(row: Model, name: str, value: Any) -> str:
-    label, old = name.replace("_", " "), getattr(row, name)
+    label, old = str(FIELD_NAMES.get(name) or name.replace("_", " ")), getattr(row, name)
     if isinstance(value, dict):
         return label
     old, new = (
-        _("none") if v in (None, "") else written(v) if isinstance(v, Decimal) else v for v in (old, value)
+        pgettext("no value", "none") if v in (None, "") else written(v) if isinstance(v, Decimal) else v
+        for v in (old, value)
     )
     return f"{label} {old} → {new}"

@@ -45,7 +45,9 @@ def _check_email(row: PlayerRow, plan: Plan) -> None:
         if row.email:
             validate_email(row.email)
     except ValidationError:
-        plan.preview.refuse(row.place, _("%s is not an email address.") % quoted(row.email or ""))
+        plan.preview.refuse(
+            row.place, _("%(cell)s is not an email address.") % {"cell": quoted(row.email or "")}
+        )
 
 
 def _whole_number(row: PlayerRow, plan: Plan) -> str | None:

@@ -1,13 +1,16 @@
 """What an import would do, in words."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from datetime import date
 from hashlib import sha256
 from typing import Any
 
+from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from league import languages
 from league.models.uploads import TOPICS, import_summary
 from league.sheets import Place, SheetProblem
 from league.sheets.problems import Glimpse
@@ -52,8 +55,24 @@ class Replacement:
     replaced: bool
 
 
-def day_in_words(day: date) -> str:
-    return f"{day:%d %b %Y}".lstrip("0")
+class Line:
+    """Words that are put together only when they are read, in the language that is spoken then."""
+
+    __slots__ = ("_parts", "_word")
+
+    def __init__(self, word: Callable[..., str], *parts: object) -> None:
+        self._word, self._parts = word, parts
+
+    def __str__(self) -> str:
+        return self._word(*self._parts)
+
+
+def about(subject: object, what: object) -> Line:
+    return Line("{}: {}".format, subject, what)
+
+
+def from_to(subject: object, old: object, new: object) -> Line:
+    return Line("{}: {} → {}".format, subject, old, new)
 
 
 class Preview:
@@ -78,15 +97,23 @@ class Preview:
         self.unchanged = 0  # rows of the file
         self.steps = 0
         self._digest = sha256()
+        self._is_english = get_language() == settings.LANGUAGE_CODE
         self._refused: set[str] = set()
         self._doubts: dict[str, list[Place]] = defaultdict(list)
 
-    def note(self, tally: Tally, line: str) -> None:
+    def note(self, tally: Tally, line: object) -> None:
+        """The line is worded here, and must not have been before: the basis takes it in English."""
         self.steps += 1
-        self._digest.update(f"{line}\n".encode())
+        self._digest.update(f"{self._in_english(line)}\n".encode())
         tally.count += 1
         if tally.count <= LINES_KEPT:
-            tally.lines.append(line)
+            tally.lines.append(str(line))
+
+    def _in_english(self, line: object) -> str:
+        if self._is_english:
+            return str(line)
+        with languages.in_english():
+            return str(line)
 
     def refuse(self, place: Place, message: str) -> None:
         self.problems.append(SheetProblem(message, place))
@@ -113,7 +140,7 @@ class Preview:
 
     @property
     def basis(self) -> str:
-        """The same for two previews only if they would do the same."""
+        """The same for two previews only if they would do the same, whatever their languages."""
         return self._digest.hexdigest()
 
     @property

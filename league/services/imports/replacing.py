@@ -15,7 +15,7 @@ from league.services.imports import matches, strays
 from league.services.imports.directory import Directory
 from league.services.imports.likeness import Comparison, Likeness
 from league.services.imports.meetings import Meeting, in_order, is_imported, says_the_same, week_of
-from league.services.imports.preview import Replacement
+from league.services.imports.preview import Line, Replacement
 
 # Of the other matches that were imported for the same night, the share that a copy has too.
 SHARE_IN_A_COPY = 0.75
@@ -68,7 +68,7 @@ class Replacing:
             assert row.fixture
             plan.competitions[id(old.competition)], plan.replaced[old.pk] = old.competition, row.fixture
             if old.pk in self._to_remove:
-                plan.remove(old, matches.fixture_in_words(old))
+                plan.remove(old, Line(matches.fixture_in_words, old))
             else:
                 matches.put_back(old, plan)
         strays.remove_strays(self._meetings, self._compare.is_stray, plan)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from games.words import in_quotes
 from league.competition.cards import CardFormat
 from league.competition.checks.dates import FAR, USUAL_LENGTH
 from league.competition.matches import Outcome, Side
@@ -135,7 +136,9 @@ def _keep_decider(meeting: Meeting) -> None:
 
 def _check(meeting: Meeting, line_ups: LineUps, plan: Plan) -> None:
     if meeting.home is meeting.away:
-        plan.preview.refuse(meeting.place, _("“%s” cannot play itself.") % meeting.home)
+        plan.preview.refuse(
+            meeting.place, _("%(team)s cannot play itself.") % {"team": in_quotes(meeting.home)}
+        )
     if meeting.fixture is None and meeting.competition.pk and hasattr(meeting.competition, "event"):
         message = _(
             "%(match)s is not in the draw of %(cup)s. A cup comes in only with its season's workbook."

@@ -108,7 +108,7 @@ class Draws:
                 self._plan.preview.doubt(meeting.place, message)
             else:
                 sides = {"home": meeting.home, "away": meeting.away, "state": meeting.state}
-                self._plan.change(meeting.fixture, sides, str(meeting))
+                self._plan.change(meeting.fixture, sides, meeting)
                 plan_matches([meeting], self._directory)
 
     def _refuse(self, place: Place, cup: Competition) -> BadLine:

@@ -12,6 +12,7 @@ from league.queries.uses import in_use
 from league.services.imports.meetings import Meeting
 from league.services.imports.plan import Plan, Row
 from league.services.imports.players import label_of
+from league.services.imports.preview import about
 from league.sheets.names import name_key
 from league.sheets.problems import WHOLE_FILE
 from league.sheets.pubs import pub_in
@@ -29,7 +30,7 @@ def remove_strays(meetings: Sequence[Meeting], is_stray: Callable[[Entry], bool]
         for week in _unused(
             [fixture.round for fixture in fixtures if fixture.round and fixture.round not in used], plan
         ):
-            plan.remove(week, f"{week.competition}: {week}")
+            plan.remove(week, about(week.competition, week))
         named = {id(meeting.competition) for meeting in meetings}
         for division in _unused([f.competition for f in fixtures if id(f.competition) not in named], plan):
             plan.remove(division)
@@ -51,7 +52,7 @@ def _unused(rows: Sequence[Row], plan: Plan) -> list[Row]:
 def _remove_teams(sides: Sequence[Entry], is_stray: Callable[[Entry], bool], plan: Plan) -> None:
     entries = _unused(sides, plan)
     for entry in entries:
-        plan.remove(entry, f"{entry}: {entry.competition}")
+        plan.remove(entry, about(entry, entry.competition))
     strays = [e.team for e in entries if is_stray(e) and (e.team.is_guessed or not e.is_guessed)]
     for team in _unused([team for team in strays if not team.captain_id], plan):
         plan.remove(team)

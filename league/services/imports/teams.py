@@ -29,7 +29,7 @@ def plan_teams(plan: Plan, rows: Sequence[TeamRow]) -> None:
             plan.change(club, {"capacity": row.capacity or club.capacity})
             _move_house(team, club, directory)
         elif row.capacity:
-            plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub or club."))
+            plan.preview.warn(row.place, _("The capacity was left out, as the row names no pub."))
         name = row.division or plan.choices.division
         if division := directory.division(name) if name else None:
             _place(team, division, row, directory)
@@ -67,9 +67,15 @@ def _change_unless_published(
 ) -> None:
     """A file never moves published matches, and so cannot change the night that they are on."""
     if new and whose.pk and matches_to_come(whose, plan.league).exists():
-        what = _("The time of %(name)s") if new.keys() == {"match_time"} else _("The night of %(name)s")
-        message = _("%(what)s was left as it is. Change it on its page, and its matches move too.")
-        plan.preview.doubt(row.place, message % {"what": what % {"name": whose}})
+        if new.keys() == {"match_time"}:
+            message = _(
+                "The time of %(name)s was left as it is. Change it on its page, and its matches move too."
+            )
+        else:
+            message = _(
+                "The night of %(name)s was left as it is. Change it on its page, and its matches move too."
+            )
+        plan.preview.doubt(row.place, message % {"name": whose})
     else:
         plan.change(whose, new)
 

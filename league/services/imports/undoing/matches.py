@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from league import languages
 from league.models import Fixture, Lineup, RemovedMatch, Result, Slip
 from league.models.results import Step
 from league.queries.uses import in_use
@@ -44,7 +45,9 @@ class Matches:
         self._journal.hand_back_to_earlier_ones(revisions)
 
     def remove_added(self) -> None:
-        spare, reason = self._as_added - self.overtaken, _("The import that added it was undone")
+        spare = self._as_added - self.overtaken
+        with languages.speaking_as(self._by.league):  # it is stored
+            reason = _("The import that added it was undone")
         for ids in chunks(list(spare)):
             Fixture.objects.filter(pk__in=ids).exclude(competition__event=None).update(**OUT_OF_ITS_BRACKET)
         for ids in chunks(list(spare - in_use(Fixture, spare, dict.fromkeys([Lineup, Slip], Q(pk__gt=0))))):
@@ -90,6 +93,8 @@ class Matches:
         wanted = {fixture: self._journal.cards[fixture.pk].before for fixture in fixtures}
         earlier = Result.objects.prefetch_related("games__appearances").in_bulk(filter(None, wanted.values()))
         matches = [(fixture, earlier.get(revision)) for fixture, revision in wanted.items()]
-        results.wind_back(matches, _("The import was undone"), by=self._by)
+        with languages.speaking_as(self._by.league):
+            reason = _("The import was undone")
+        results.wind_back(matches, reason, by=self._by)
         # Taking a result away may have postponed its match.
         Fixture.objects.bulk_update(fixtures, ["state"], batch_size=200)
