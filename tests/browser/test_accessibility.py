@@ -24,9 +24,9 @@ RECOLOUR = """async colour => {
     if (link.getAttribute("href") === address) return;
     await new Promise((loaded) => Object.assign(link, { onload: loaded, href: address }));
 }"""
-ROWS_OF_MENUS = """Math.max(0, ...[...document.querySelectorAll(".masthead nav, .tabs:has(.more)")].map(
-    (menu) => new Set([...menu.children].filter((item) => item.offsetParent).map((item) => item.offsetTop)).size
-))"""
+ROWS_OF_MENUS = """Math.max(0, ...[...document.querySelectorAll(".masthead nav, main nav.tabs:has(.more)")]
+    .map((menu) => [...menu.children].filter((item) => item.offsetParent))
+    .map((items) => new Set(items.map((item) => item.offsetTop)).size))"""
 
 
 def pages_for(who):

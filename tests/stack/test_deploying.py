@@ -91,6 +91,7 @@ def test_installed_outside_the_checkout_it_serves_the_demo(tmp_path, small_insta
 
     status, home = small_install.fetch("GET", "/leagues/demo/")
     assert (status, b"Division 1" in home) == (200, True)
+    assert "Últimos resultados" in small_install.fetch("GET", "/leagues/demo/?lang=es")[1].decode()
     for path in {
         *re.findall(r'"(/static/[^"]+)"', home.decode()),
         "/static/admin/css/base.css",

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -12,7 +13,8 @@ from league import backups, migrations
 from league.backups import saving
 from league.backups.archive import MANIFEST
 from league.errors import Refused
-from league.models import League, Result, Upload
+from league.models import League, Notice, Result, SiteFile, Upload
+from league.services import files, leagues, publishing
 from tests import build
 from tests.league.backups.sample import FORMAT_1
 from tests.processes import Install, Postgres
@@ -49,6 +51,21 @@ def test_the_kept_backup_of_format_1_restores(transactional_db):
     assert (first.score, second.fixture.result, second.games.get().sides[0]) == ("4½–200", second, "Ann & Cy")
     assert bytes(second.photo.jpeg).startswith(b"\xff\xd8")
     assert build.league("dale").league.pk > first.fixture.league.pk
+
+
+def test_a_leagues_logo_and_its_largest_pdf_come_back(transactional_db, tmp_path):
+    by = build.league("dale")
+    pdf = b"%PDF-" + Random(1).randbytes(files.MAX_PDF_BYTES - 10) + b"%%EOF"
+    logo = by.league.logo = files.emblem(build.photo())
+    leagues.save_league(league=by.league, by=by)
+    publishing.save_notice(
+        notice=Notice(league=by.league, title="AGM", attachment=files.attachment(pdf)), by=by
+    )
+    backups.back_up(tmp_path / "saved.zip")
+    SiteFile.objects.all().delete()
+    backups.restore(tmp_path / "saved.zip", overwrite=True)
+    assert bytes(League.objects.get().logo.content) == logo.content
+    assert bytes(Notice.objects.get().attachment.content) == pdf
 
 
 def test_a_null_character_that_sqlite_stored_does_not_block_a_restore(transactional_db, tmp_path):
