@@ -124,8 +124,8 @@ class Kind(models.TextChoices):
     REQUESTS_DECLINED = "entryrequest.declined", _("%(name)s: declined %(count)d of the requests to enter")
     REQUESTS_DELETED = "entryrequest.deleted", _("%(name)s: deleted %(count)d of the requests to enter")
 
-    CLUB_ADDED = "club.added", _("Added the club %(name)s")
-    CLUB_CHANGED = "club.changed", _("Changed the club %(name)s: %(fields)s")
+    CLUB_ADDED = "club.added", _("Added the pub %(name)s")
+    CLUB_CHANGED = "club.changed", _("Changed the pub %(name)s: %(fields)s")
     CLUB_DELETED = "club.deleted", _DELETED
     TEAM_ADDED = "team.added", _("Added the team %(name)s")
     TEAM_CHANGED = "team.changed", _("Changed the team %(name)s: %(fields)s")

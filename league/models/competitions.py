@@ -124,9 +124,11 @@ class Entry(Named):
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
-    name = models.CharField(max_length=2 * NAME_LENGTH + 3)
-    club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="entries")
-    seed = models.PositiveSmallIntegerField(null=True, blank=True, validators=FOUR_DIGITS)
+    name = models.CharField(_("name"), max_length=2 * NAME_LENGTH + 3)
+    club = models.ForeignKey(
+        Club, models.PROTECT, null=True, blank=True, related_name="entries", verbose_name=_("pub")
+    )
+    seed = models.PositiveSmallIntegerField(_("seed"), null=True, blank=True, validators=FOUR_DIGITS)
     is_checked_in = models.BooleanField(_("checked in"), default=False)
     sits_out = models.BooleanField(_("sits out the next round"), default=False)
     fixed_table = models.PositiveSmallIntegerField(

@@ -39,7 +39,9 @@ class Event(Editable):
         help_text=_("Otherwise a Swiss's first round is drawn, and so is every round of a knockout."),
     )
     needs_check_in = models.BooleanField(_("only those who have checked in are drawn"), default=False)
-    clubs_apart = models.BooleanField(_("keep club-mates apart where scores allow"), default=False)
+    clubs_apart = models.BooleanField(
+        _("keep those from the same pub apart where scores allow"), default=False
+    )
     has_third_place = models.BooleanField(_("a match for third place"), default=False)
     has_plate = models.BooleanField(_("a plate for those who lose at the start"), default=False)
     lives = models.PositiveSmallIntegerField(_("a side goes out"), default=1, choices=LIVES)

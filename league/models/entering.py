@@ -100,7 +100,7 @@ class EntryRequest(Editable):
     form = models.ForeignKey(EntryForm, models.CASCADE, related_name="requests")
     name = models.CharField(_("name"), max_length=NAME_LENGTH, help_text="A player's, or a team's.")
     partner = models.CharField(_("partner"), max_length=NAME_LENGTH, blank=True)
-    club = models.CharField(_("pub or club"), max_length=NAME_LENGTH, blank=True)
+    club = models.CharField(_("pub"), max_length=NAME_LENGTH, blank=True)
     contact_name = models.CharField(_("who to contact"), max_length=NAME_LENGTH, blank=True)
     email = models.EmailField(_("email"), blank=True)
     phone = models.CharField(_("phone"), max_length=40, blank=True)

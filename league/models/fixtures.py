@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Case, F, Q, When
 from django.db.models.functions import Coalesce, TruncDate
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from league.competition import reasons
@@ -177,7 +177,8 @@ class Fixture(models.Model):
         if self.is_spare:
             return gettext("A match that may not be needed")
         if self.is_bye:
-            return gettext("%(team)s: bye") % {"team": self.home_name}
+            words = gettext("%(team)s: bye") if self.tie is None else pgettext("in a cup", "%(team)s: bye")
+            return words % {"team": self.home_name}
         return gettext("%(home)s v %(away)s") % {"home": self.home_name, "away": self.away_name}
 
     def get_absolute_url(self) -> str:

@@ -2,6 +2,7 @@ from typing import TypedDict
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import RULE_SETS
@@ -83,7 +84,7 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.title} {self.score}".strip() or f"Game {self.line}"
+        return f"{self.title} {self.score}".strip() or gettext("Game %(number)s") % {"number": self.line}
 
     @property
     def title(self) -> str:

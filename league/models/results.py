@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import Q
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from league.competition.matches import STORED_AS, Match, Outcome, Section, Side, Team
@@ -14,7 +14,7 @@ from league.models.fields import REASON_LENGTH, labelled, one_of, points
 SIDES = labelled({Side.HOME: _("Home"), Side.AWAY: _("Away")})
 OUTCOMES = labelled(
     {
-        Outcome.PLAYED: _("Played"),
+        Outcome.PLAYED: pgettext_lazy("one match", "Played"),
         Outcome.WALKOVER: _("Walkover"),
         Outcome.BOTH_FORFEIT: _("Both sides forfeited"),
         Outcome.ABANDONED: _("Abandoned"),

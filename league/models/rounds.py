@@ -63,7 +63,11 @@ class Round(Editable):
     sat_out = models.ManyToManyField(Entry, blank=True, related_name="+")
     clock_ends_at = models.DateTimeField(null=True, blank=True)
     card_format = RulesField(
-        default=dict, blank=True, validators=[validate_card_format], help_text=_("Empty: the competition's.")
+        _("card format"),
+        default=dict,
+        blank=True,
+        validators=[validate_card_format],
+        help_text=_("Empty: the competition's."),
     )
 
     class Meta:

@@ -62,8 +62,10 @@ def validate_card_format(stored: object) -> None:
 class Scoring(Editable):
     """A competition's own copy of its rules, so that next year's changes leave this year's table alone."""
 
-    card_format = RulesField(default=dict, blank=True, validators=[validate_card_format])
-    tiebreaks = RulesField(default=default_tiebreaks, blank=True, validators=[validate_tiebreaks])
+    card_format = RulesField(_("card format"), default=dict, blank=True, validators=[validate_card_format])
+    tiebreaks = RulesField(
+        _("tiebreaks"), default=default_tiebreaks, blank=True, validators=[validate_tiebreaks]
+    )
     rank_by = models.CharField(_("teams are ranked by"), max_length=8, default="points", choices=RANKED_BY)
 
     win = models.DecimalField(**points(_("points for a win")), default=Decimal(2))

@@ -98,8 +98,12 @@ class BlockedDate(Editable):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="blocked_dates")
     date = models.DateField(_("date"), validators=PLAUSIBLE_DATE)
-    club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
-    team = models.ForeignKey(Team, models.CASCADE, null=True, blank=True, related_name="+")
+    club = models.ForeignKey(
+        Club, models.CASCADE, null=True, blank=True, related_name="+", verbose_name=_("pub")
+    )
+    team = models.ForeignKey(
+        Team, models.CASCADE, null=True, blank=True, related_name="+", verbose_name=_("team")
+    )
     reason = models.CharField(_("reason"), max_length=NAME_LENGTH, blank=True)
 
     class Meta:

@@ -1,7 +1,8 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from league.models.fields import NAME_LENGTH
 from league.models.work import Job
@@ -10,7 +11,7 @@ TOPICS = {
     "seasons": _("Seasons"),
     "competitions": _("Divisions and competitions"),
     "events": _("Cups and tournaments"),
-    "clubs": _("Pubs and clubs"),
+    "clubs": _("Pubs"),
     "teams": _("Teams"),
     "entries": _("Places in a division"),
     "players": _("Players"),
@@ -26,10 +27,18 @@ def import_summary(counts: Mapping[str, Sequence[int]]) -> str:
     """From the rows added, changed and removed under each topic: "Teams: 3 new. Results: 1 changed."."""
     sentences = []
     for topic, title in TOPICS.items():
-        verbs = zip((_("%d new"), _("%d changed"), _("%d removed")), counts.get(topic, ()), strict=False)
-        if parts := [words % count for words, count in verbs if count]:
+        if parts := list(_in_words(*counts.get(topic, ()))):
             sentences.append(f"{title}: {', '.join(parts)}.")
     return " ".join(sentences)
+
+
+def _in_words(added: int = 0, changed: int = 0, removed: int = 0) -> Iterator[str]:
+    if added:
+        yield ngettext("%d new", "%d new", added) % added
+    if changed:
+        yield ngettext("%d changed", "%d changed", changed) % changed
+    if removed:
+        yield ngettext("%d removed", "%d removed", removed) % removed
 
 
 class Upload(models.Model):
