@@ -10,6 +10,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from league import languages
 from league.models import Fixture
 from league.queries import captains
 from league.services.transaction import Actor
@@ -36,6 +37,7 @@ def context(request: HttpRequest, by: Actor, shown: Fixture | None = None) -> di
     """A copy says that it is one, and uses up no message that is meant for the page on the screen."""
     kept = list(dict.fromkeys([*filter(None, [shown]), *captains.to_come(by.team_id)[:MATCHES_KEPT]]))
     plan = {
+        "language": languages.spoken(),
         "worker": url("offline-worker", by),
         "list": url("captain-matches", by),
         "matches": [{"url": url("captain-match", by, each.pk), "day": each.day} for each in kept],

@@ -10,6 +10,9 @@ export function copyOf(templateId) {
   return document.getElementById(templateId).content.firstElementChild.cloneNode(true);
 }
 
+// The page's, without its dialect.
+export const language = document.documentElement.lang.split("-")[0];
+
 export const last = (items) => items[items.length - 1];
 
 // The whole reply, or null if none came in time. `isOurs` is false for a proxy's, or a wifi login page's.

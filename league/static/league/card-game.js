@@ -1,5 +1,5 @@
 // One game of a card: who sits where, its record, and what the referee says of that.
-import { ask } from "./browser.js";
+import { ask, language } from "./browser.js";
 import { seatsOf } from "./card-seats.js";
 import { mark, markFor } from "./card-tally.js";
 
@@ -71,7 +71,7 @@ export class Game {
   async judge(lines) {
     const record = this.named(lines);
     const options = { headers: { "Content-Type": "application/json" }, body: JSON.stringify({ record }) };
-    const reply = await ask(this.record.form.dataset.referee, options, PATIENCE_MS);
+    const reply = await ask(`${this.record.form.dataset.referee}?lang=${language}`, options, PATIENCE_MS);
     const verdict = reply?.status === 200 ? reply.json : null;
     this.isCutOff = !verdict;
     if (verdict?.valid) {

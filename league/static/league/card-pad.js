@@ -131,7 +131,7 @@ export class Pad {
     }
     for (const rack of this.find("racks").querySelectorAll("input")) rack.closest("div").hidden = !racks.includes(rack);
     this.find("racks").parentElement.hidden = !racks.length;
-    const rows = game.scoresOfHands().map((scores, place) => `${words.row} ${place + 1}: ${scores?.join("–") ?? "…"}`);
+    const rows = game.scoresOfHands().map((scores, place) => `${words.row.replace("%s", place + 1)}: ${scores?.join("–") ?? "…"}`);
     this.find("hands").replaceChildren(...rows.map((row) => element("li", {}, row)));
     this.find("totals").textContent = game.hasRecord ? verdict?.scores?.join("–") ?? "…" : "0–0";
     const waits = game.hasRecord && !verdict && game.isCutOff;

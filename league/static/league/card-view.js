@@ -1,7 +1,12 @@
 // Draws what follows from a card: who is playing, the running score, and how its sending stands.
+import { language } from "./browser.js";
 import { showPlayers, write } from "./card-seats.js";
 import { scoresOf, sum, tallyOf } from "./card-tally.js";
 import { WORTH_RETRYING } from "./draft.js";
+
+// A drawn game is half to each side.
+const figures = new Intl.NumberFormat(language, { useGrouping: false });
+const written = (tally) => tally.map(figures.format).join("–");
 
 export function draw(card) {
   const { form, draft } = card;
@@ -20,7 +25,7 @@ export function draw(card) {
 function showTally(card) {
   const refereed = new Map(card.games.map((game) => [game.element, game.hasRecord ? game.verdict?.scores : undefined]));
   const shown = (box, tally) => {
-    if (box) write(Object.assign(box, { hidden: false }), tally.join("–"));
+    if (box) write(Object.assign(box, { hidden: false }), written(tally));
     return tally;
   };
   const ofLine = (line) => shown(line.querySelector("[data-tally]"), tallyOf(line, refereed));
@@ -30,7 +35,7 @@ function showTally(card) {
     return { name: name?.textContent, tally: shown(name?.nextElementSibling, tally) };
   });
   const each = card.find("#section-tallies");
-  if (each) write(each, sections.map(({ name, tally }) => `${name} ${tally.join("–")}`).join(" · "));
+  if (each) write(each, sections.map(({ name, tally }) => `${name} ${written(tally)}`).join(" · "));
   return shown(card.find(".line-of-card") && card.find("#tally"), sum(sections.map(({ tally }) => tally)));
 }
 
@@ -65,5 +70,5 @@ function whatItLacks(card, tally, words) {
   const { firstTo } = card.form.dataset;
   if (firstTo) return Math.max(...tally) < firstTo && !lines.some(mayBeWon) ? words.notWon : "";
   const open = lines.filter((line) => !isDone(line)).map((line) => line.dataset.number);
-  return open.length ? `${words.unfinished} ${open.join(", ")}.` : "";
+  return open.length ? words.unfinished.replace("%s", open.join(", ")) : "";
 }

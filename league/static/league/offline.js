@@ -24,6 +24,7 @@ const isPartOfAPage = (url) =>
   ["/static/league/", "/colours/"].some((folder) => url.startsWith(location.origin + folder)) ||
   (url.startsWith(`${registration.scope}files/`) && url.endsWith(".webp"));
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true, ignoreSearch: true });
+const keptPlan = async () => (await kept(PLAN))?.json();
 const ageOf = (copy) => Date.now() - Date.parse(copy?.headers.get("Date"));
 const inTime = (reply) => Promise.race([reply, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(() => {});
 
@@ -40,9 +41,10 @@ async function keep(plan) {
     const reply = await fetch(url);
     if (isFile(reply)) await cache.put(url, reply);
   }
+  const isSameLanguage = (await keptPlan())?.language === plan.language;
   for (const url of new Set([plan.shown, plan.list, ...plan.matches.map((match) => match.url)])) {
-    if (![plan.shown, plan.list].includes(url) && ageOf(await kept(url)) < FRESH_MS) continue;
-    const reply = await fetch(url, { headers: { "X-Matador-Copy": "1" } });
+    if (isSameLanguage && ![plan.shown, plan.list].includes(url) && ageOf(await kept(url)) < FRESH_MS) continue;
+    const reply = await fetch(`${url}?lang=${plan.language}`, { headers: { "X-Matador-Copy": "1" } });
     if (reply.ok && isMatadors(reply)) await cache.put(url, reply);
   }
   await cache.put(PLAN, new Response(JSON.stringify(plan)));
@@ -63,7 +65,7 @@ async function page(request) {
 
 // The link opens tonight's match. Anything else that is not kept leads to the list of what is.
 async function wayIn(request, isEntrance) {
-  const plan = await (await kept(PLAN))?.json();
+  const plan = await keptPlan();
   if (!plan || new URL(request.url).pathname === plan.list) return null;
   const tonight = new Date(Date.now() - NIGHT_ENDS_MS);
   const day = [tonight.getFullYear(), tonight.getMonth() + 1, tonight.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
