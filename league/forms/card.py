@@ -19,6 +19,7 @@ from league.forms.rendering import retype
 from league.forms.results import WHY_CHANGED
 from league.forms.scores import SCORES, ScoreBoxes
 from league.forms.sides import SidedForm
+from league.languages import in_english
 from league.models import Fixture
 from league.models.fields import REASON_LENGTH
 from league.queries.cards import positions_in
@@ -160,5 +161,7 @@ class CardForm(SidedForm):
 
 
 def _layout_of(card_format: CardFormat) -> str:
-    lines = [(line.title, line.players, line.best_of, line.section) for line in card_format.lines]
+    """The same in every language, as a draft may be begun in one and sent in another."""
+    with in_english():
+        lines = [(line.title, line.players, line.best_of, line.section) for line in card_format.lines]
     return sha256(repr([lines, bool(card_format.first_to)]).encode()).hexdigest()[:8]

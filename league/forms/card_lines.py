@@ -8,6 +8,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from league.competition.cards import MAX_GAMES
 from league.competition.matches import Side
@@ -61,7 +62,7 @@ class CardLine:
         sides: dict[str, str] = {Side.HOME: self.fixture.home_name, Side.AWAY: self.fixture.away_name}
         won = _("%(team)s %(target)d–0") if self.line.refereed else _("%(team)s, to nothing")
         to_nil = {side + TO_NIL: won % {"team": name, "target": self.target} for side, name in sides.items()}
-        drawn = {} if self.line.refereed else {DRAWN: _("Drawn")}
+        drawn = {} if self.line.refereed else {DRAWN: pgettext("one game", "Drawn")}
         return sides | (to_nil if self.fixture.card.shutout_bonus else {}) | drawn
 
     def _add_games(self) -> list[GameFields]:

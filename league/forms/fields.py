@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, plain
+from league.competition.numbers import DECIMAL_PLACES, MAX_SCORE, plain, with_decimal_mark
 from league.models.fields import PLAUSIBLE_DATE
 
 
@@ -34,7 +34,8 @@ class PointsField(forms.DecimalField):
         return super().to_python(value)
 
     def prepare_value(self, value: Any) -> Any:
-        return plain(value) if isinstance(value, Decimal) else value
+        shown = plain(value) if isinstance(value, Decimal) else value
+        return with_decimal_mark(str(shown)) if isinstance(shown, float) else shown
 
 
 class DateInput(forms.DateInput):

@@ -59,8 +59,9 @@ class ScoreBoxes:
         self.boxes = [box for row in self.rows for box in row.boxes]
 
     def _add(self, prefix: str, section: str, stored: Card | Section | None) -> ScoreRow:
+        part = section or _("In all")
         for name, team in zip(SCORES, (self.fixture.home_name, self.fixture.away_name), strict=True):
-            label = f"{section or _('In all')}: {team}" if self.fixture.card.sections else team
+            label = f"{part}: {team}" if self.fixture.card.sections else team
             initial = getattr(stored, name, None)
             self.form.fields[prefix + name] = self.field(label=label, initial=initial, required=False)
         return ScoreRow(section, *(self.form[prefix + name] for name in SCORES))

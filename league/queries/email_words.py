@@ -75,13 +75,14 @@ def _to_captain(items: list[Item], captain: Player) -> Words:
     route, *ids = ("captain-match", only.pk) if only and has_page else ("captain-matches",)
     page = settings.SITE_URL + reverse(route, args=[league.slug, *ids])
     stop = settings.SITE_URL + reverse("stop-mail", args=[stop_token(league, captain.email)])
+    about = only or _("news of your matches")
     paragraphs = [
         *(item.text for item in items),
         _("On the phone where you opened your private link:") + f"\n{page}",
         _("To stop these emails:") + f"\n{stop}",
     ]
     return Words(
-        " ".join(f"{league}: {only or _('news of your matches')}".split()),
+        " ".join(f"{league}: {about}".split()),
         "\n\n".join(paragraphs) + "\n",
         {"List-Unsubscribe": f"<{stop}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"},
     )

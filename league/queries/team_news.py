@@ -139,7 +139,7 @@ def _date(fixture: Fixture, causes: Sequence[Change]) -> Told:
         offer = _("%(match)s: %(team)s propose %(when)s. %(other)s, please say yes or no.")
         yield offer % (about | {"when": _time(fixture.proposed_start, fixture)}), [side.other]
     elif last.kind == Kind.DATE_DECLINED and (no := if_it_stands(last)):
-        yield _("%(match)s: the answer to %(when)s is no.") % last.words, [no.proposer]
+        yield _("%(match)s: the answer to %(when)s is no.") % (last.words | {"match": fixture}), [no.proposer]
     elif last.kind == Kind.DATE_DROPPED:
         yield _("%(match)s: the date that was proposed has been taken back.") % {"match": fixture}, Side
 

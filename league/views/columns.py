@@ -7,6 +7,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from league.competition.numbers import with_decimal_mark
 from league.models import Competition
 from league.models.scoring import TIEBREAK_LABELS
 from league.templatetags.matador import number, signed
@@ -21,7 +22,7 @@ class Column(NamedTuple):
 
 
 def _to_two_places(average: float | None) -> str:
-    return "–" if average is None else f"{average:.2f}".replace("-", "−")
+    return "–" if average is None else with_decimal_mark(f"{average:.2f}").replace("-", "−")
 
 
 PLAYED, WON = Column("played", _("P"), _("Played")), Column("won", _("W"), _("Won"))

@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from league.models import AccessKey, League, Role
@@ -50,12 +51,20 @@ def as_handed_out(request: HttpRequest, key: AccessKey, secret: str) -> str:
 
 
 def qr_code(url: str) -> SafeString:
-    svg = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
+    return _qr_code(url, _("QR code"))
+
+
+def public_qr_code(url: str) -> SafeString:
+    return _kept_qr_code(url, _("QR code"))
+
+
+def _qr_code(url: str, title: str) -> SafeString:
+    svg = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
     return mark_safe(svg)
 
 
 # Working one out takes longer than the rest of its page. A private link's is never kept.
-public_qr_code = lru_cache(maxsize=500)(qr_code)
+_kept_qr_code = lru_cache(maxsize=500)(_qr_code)
 
 
 def key_of(request: HttpRequest, slug: str) -> AccessKey | None:

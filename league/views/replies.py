@@ -50,7 +50,7 @@ def tell_of_slip(request: HttpRequest, reply: SlipReply) -> None:
 def _stored(fixture: Fixture, result: Result) -> str:
     about = {"match": fixture, "result": result}
     if result.step == Step.WITHDRAWN:
-        return f"{_('Taken back.')} {_as_it_stands(fixture, result)}"
+        return _("Taken back.") + " " + _as_it_stands(fixture, result)
     if result.outcome == Outcome.UNPLAYED:
         return _("The result of %(match)s has been taken away.") % about
     if result.step == Step.DISPUTED:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from league.competition.matches import Outcome, Side
 from league.errors import Busy, Forbidden, Refused
+from league.languages import speaking_as
 from league.models import Fixture, League, Result, Role
 from league.models.results import Status, Step
 from league.queries.cards import Positions, counts_at, party_of, positions_in
@@ -139,8 +140,9 @@ def confirm_unanswered_cards(league: League) -> datetime | None:
             to_come.append(deadline)
         elif deadline:
             try:
-                by, reason = Actor(league), _("No answer in time")
-                confirm_result(fixture=fixture, revision=fixture.revision, by=by, reason=reason)
+                with speaking_as(league):
+                    by, reason = Actor(league), _("No answer in time")
+                    confirm_result(fixture=fixture, revision=fixture.revision, by=by, reason=reason)
             except Busy:
                 raise
             except Refused:  # somebody answered at the last moment

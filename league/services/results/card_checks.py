@@ -4,9 +4,9 @@ from collections.abc import Container
 from dataclasses import replace
 from decimal import Decimal
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.words import listed
 from league.competition import races
 from league.competition.cards import CardFormat
 from league.competition.matches import GIVEN, SCORED, Outcome, Pair, Section, ahead
@@ -55,7 +55,7 @@ def checked_card(card: Card, card_format: CardFormat, *, players: Container[Seat
 def _in_order(card: Card, card_format: CardFormat) -> tuple[Section, ...]:
     given: dict[str, Section] = {}
     for section in card.sections:
-        about = {"name": section.name, "names": get_text_list(list(card_format.sections), _("and"))}
+        about = {"name": section.name, "names": listed(card_format.sections)}
         if not card_format.sections:
             raise Refused(_("This card has no sections. Give the match's score."), field="sections")
         if (name := card_format.section_called(section.name)) is None:
@@ -64,7 +64,7 @@ def _in_order(card: Card, card_format: CardFormat) -> tuple[Section, ...]:
             raise Refused(_("“%(name)s” has two scores.") % about, field="sections")
         given[name] = replace(section, name=name)
     if card.outcome is Outcome.PLAYED and (missing := [n for n in card_format.sections if n not in given]):
-        message = _("Give the score in %(names)s too.") % {"names": get_text_list(list(missing), _("and"))}
+        message = _("Give the score in %(names)s too.") % {"names": listed(missing)}
         raise Refused(message, field="sections", code="required")
     return tuple(given.get(name, Section(name, ZERO, ZERO)) for name in card_format.sections)
 

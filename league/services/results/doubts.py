@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.words import either
 from league.competition.cards import CardFormat
 from league.competition.matches import Outcome
 from league.competition.numbers import written
@@ -28,7 +28,7 @@ def doubts_in(draft: Draft, card_format: CardFormat) -> list[str]:
         doubts += odd_score(card.home_score, card.away_score, target)
     if card_format.sections and not card.sections:
         message = _("With no scores for %(sections)s, it counts only in the overall table, as one match.")
-        doubts.append(message % {"sections": get_text_list(list(card_format.sections), _("or"))})
+        doubts.append(message % {"sections": either(card_format.sections)})
     if card.games_won and not any(card.games_won) and draft.fixture.competition.counts_games:
         doubts.append(_("This does not say who won each game, so neither side is given any."))
     if any(result and result.games.exists() for result in {draft.fixture.latest, draft.fixture.result}):

@@ -36,7 +36,7 @@ def test_a_sentence_is_made_when_it_is_read(fixture, secretary):
     change = Change.objects.first()
     assert (change.kind, str(change)) == ("fixture.moved", "Rearranged A v B for Thursday 3 June 2027, 20:30")
     with translation.override("es"):
-        assert "jueves 3 junio" in str(change).lower()
+        assert "3 de junio de 2027" in str(change)
 
 
 def test_every_kind_is_a_subject_and_what_happened_to_it():
