@@ -11078,6 +11078,108 @@ paths:
         '204':
           description: No response body
       summary: Remove a fee
+  /api/v1/leagues/{slug}/files/{key}:
+    get:
+      operationId: files_retrieve
+      description: A logo or a badge as WebP, or a notice's JPEG or PDF.
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{32}\.(?:webp|jpg|pdf)$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - files
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+      summary: Read a file
   /api/v1/leagues/{slug}/fixtures/:
     get:
       operationId: fixtures_list
@@ -14308,8 +14410,9 @@ paths:
         name: role
         schema:
           type: string
-          x-spec-enum-id: 903503fc395264a1
+          x-spec-enum-id: 3a0f820aae1be0fd
           enum:
+          - assistant
           - captain
           - reader
           - scorer
@@ -14318,6 +14421,7 @@ paths:
           * `reader` - Read only
           * `scorer` - Scorer
           * `captain` - Captain
+          * `assistant` - Assistant
           * `secretary` - Secretary
       - in: path
         name: slug
@@ -15350,6 +15454,635 @@ paths:
         '204':
           description: No response body
       summary: Remove a notice
+  /api/v1/leagues/{slug}/pages/:
+    get:
+      operationId: pages_list
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPageList'
+          description: ''
+      summary: List the pages
+    post:
+      operationId: pages_create
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PageRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+          description: ''
+      summary: Add a page
+  /api/v1/leagues/{slug}/pages/{id}/:
+    get:
+      operationId: pages_retrieve
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+          description: ''
+      summary: Read a page
+    put:
+      operationId: pages_update
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PageRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+          description: ''
+      summary: Replace a page
+    patch:
+      operationId: pages_partial_update
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPageRequest'
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page'
+          description: ''
+      summary: Change a page
+    delete:
+      operationId: pages_destroy
+      description: The league's own pages, in the order of its menu.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - pages
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+      summary: Remove a page
   /api/v1/leagues/{slug}/players/:
     get:
       operationId: players_list
@@ -18398,8 +19131,8 @@ paths:
   /api/v1/leagues/{slug}/search/:
     get:
       operationId: search_retrieve
-      description: Teams, players, clubs, competitions, notices and rules that have
-        every word of `q`.
+      description: Teams, players, clubs, competitions, pages, notices and rules that
+        have every word of `q`.
       parameters:
       - in: query
         name: q
@@ -19810,6 +20543,635 @@ paths:
                 format: binary
           description: ''
       summary: Download a season's lists, or its workbook
+  /api/v1/leagues/{slug}/sponsors/:
+    get:
+      operationId: sponsors_list
+      description: In the order in which the site shows them.
+      parameters:
+      - name: ordering
+        required: false
+        in: query
+        description: Which field to use when ordering the results.
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSponsorList'
+          description: ''
+      summary: List the sponsors
+    post:
+      operationId: sponsors_create
+      description: In the order in which the site shows them.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SponsorRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sponsor'
+          description: ''
+      summary: Add a sponsor
+  /api/v1/leagues/{slug}/sponsors/{id}/:
+    get:
+      operationId: sponsors_retrieve
+      description: In the order in which the site shows them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sponsor'
+          description: ''
+      summary: Read a sponsor
+    put:
+      operationId: sponsors_update
+      description: In the order in which the site shows them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SponsorRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sponsor'
+          description: ''
+      summary: Replace a sponsor
+    patch:
+      operationId: sponsors_partial_update
+      description: In the order in which the site shows them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSponsorRequest'
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sponsor'
+          description: ''
+      summary: Change a sponsor
+    delete:
+      operationId: sponsors_destroy
+      description: In the order in which the site shows them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^\d{1,18}$
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - sponsors
+      security:
+      - token: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                AuthenticationFailed:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: authentication_failed
+                      detail: Incorrect authentication credentials.
+                      attr: null
+                NotAuthenticated:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_authenticated
+                      detail: Authentication credentials were not provided.
+                      attr: null
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                PermissionDenied:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: permission_denied
+                      detail: You do not have permission to perform this action.
+                      attr: null
+          description: ''
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                NotFound:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: not_found
+                      detail: Not found.
+                      attr: null
+          description: ''
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                Throttled:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: throttled
+                      detail: Request was throttled.
+                      attr: null
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '204':
+          description: No response body
+      summary: Remove a sponsor
   /api/v1/leagues/{slug}/teams/:
     get:
       operationId: teams_list
@@ -22584,6 +23946,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         team:
           type: integer
           nullable: true
@@ -22605,6 +23968,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         team:
           type: integer
           nullable: true
@@ -22823,6 +24187,19 @@ components:
         address:
           type: string
           maxLength: 300
+        phone:
+          type: string
+          description: It is shown on the site.
+          maxLength: 40
+        map_link:
+          title: Link to a map
+          description: Find it on any map, choose Share, and paste the link.
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
         capacity:
           type: integer
           maximum: 999
@@ -22844,6 +24221,19 @@ components:
         address:
           type: string
           maxLength: 300
+        phone:
+          type: string
+          description: It is shown on the site.
+          maxLength: 40
+        map_link:
+          title: Link to a map
+          description: Find it on any map, choose Share, and paste the link.
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
         capacity:
           type: integer
           maximum: 999
@@ -23480,7 +24870,7 @@ components:
           title: Only those who have checked in are drawn
         clubs_apart:
           type: boolean
-          title: Keep club-mates apart where scores allow
+          title: Keep those from the same pub apart where scores allow
         has_third_place:
           type: boolean
           title: A match for third place
@@ -23579,7 +24969,7 @@ components:
           title: Only those who have checked in are drawn
         clubs_apart:
           type: boolean
-          title: Keep club-mates apart where scores allow
+          title: Keep those from the same pub apart where scores allow
         has_third_place:
           type: boolean
           title: A match for third place
@@ -23745,6 +25135,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         seed:
           type: integer
           maximum: 9999
@@ -23778,6 +25169,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         seed:
           type: integer
           maximum: 9999
@@ -23816,6 +25208,7 @@ components:
           type: integer
           readOnly: true
           nullable: true
+          title: Pub
         seed:
           type: integer
           readOnly: true
@@ -23934,7 +25327,7 @@ components:
           maxLength: 120
         club:
           type: string
-          title: Pub or club
+          title: Pub
           maxLength: 120
         contact_name:
           type: string
@@ -23996,7 +25389,7 @@ components:
           maxLength: 120
         club:
           type: string
-          title: Pub or club
+          title: Pub
           maxLength: 120
         contact_name:
           type: string
@@ -24703,6 +26096,7 @@ components:
           - competition
           - rule_book
           - notice
+          - page
           type: string
           description: |-
             * `team` - team
@@ -24711,7 +26105,8 @@ components:
             * `competition` - competition
             * `rule_book` - rule_book
             * `notice` - notice
-          x-spec-enum-id: 7edbfb04b3a4b23f
+            * `page` - page
+          x-spec-enum-id: 81eb68bbb28ed49e
         id:
           type: integer
           description: For the rule book, its revision.
@@ -24839,14 +26234,16 @@ components:
           - reader
           - scorer
           - captain
+          - assistant
           - secretary
           type: string
           description: |-
             * `reader` - Read only
             * `scorer` - Scorer
             * `captain` - Captain
+            * `assistant` - Assistant
             * `secretary` - Secretary
-          x-spec-enum-id: 903503fc395264a1
+          x-spec-enum-id: 3a0f820aae1be0fd
         label:
           type: string
           maxLength: 120
@@ -24895,14 +26292,16 @@ components:
           - reader
           - scorer
           - captain
+          - assistant
           - secretary
           type: string
           description: |-
             * `reader` - Read only
             * `scorer` - Scorer
             * `captain` - Captain
+            * `assistant` - Assistant
             * `secretary` - Secretary
-          x-spec-enum-id: 903503fc395264a1
+          x-spec-enum-id: 3a0f820aae1be0fd
         label:
           type: string
           maxLength: 120
@@ -24947,6 +26346,44 @@ components:
         time_zone:
           type: string
           description: Such as Europe/London.
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          x-spec-enum-id: 90b58b0cd02404cf
+          description: |-
+            Of its pages, emails and calendars. A visitor can choose another for the pages.
+
+            * `en` - English
+            * `es` - Español
+        venue_word:
+          enum:
+          - pub
+          - club
+          type: string
+          description: |-
+            * `pub` - Pub
+            * `club` - Club
+          x-spec-enum-id: 1a87e4b5c72ce32e
+          title: What do you call a place where teams play?
+        currency:
+          type: string
+          title: Currency of fees and fines
+          maxLength: 3
+        colour:
+          oneOf:
+          - type: string
+            pattern: ^#[0-9a-fA-F]{6}$
+            maxLength: 7
+          - type: string
+            maxLength: 0
+        logo:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
+          description: In a private league, it needs the token.
         is_public:
           type: boolean
           title: Anyone may see the tables and results
@@ -24973,6 +26410,7 @@ components:
           description: A card to confirm, a dispute, a date proposed, a match moved
             and a cup draw.
       required:
+      - logo
       - name
       - slug
     LeagueRequest:
@@ -24989,6 +26427,45 @@ components:
         time_zone:
           type: string
           description: Such as Europe/London.
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          x-spec-enum-id: 90b58b0cd02404cf
+          description: |-
+            Of its pages, emails and calendars. A visitor can choose another for the pages.
+
+            * `en` - English
+            * `es` - Español
+        venue_word:
+          enum:
+          - pub
+          - club
+          type: string
+          description: |-
+            * `pub` - Pub
+            * `club` - Club
+          x-spec-enum-id: 1a87e4b5c72ce32e
+          title: What do you call a place where teams play?
+        currency:
+          type: string
+          title: Currency of fees and fines
+          maxLength: 3
+        colour:
+          oneOf:
+          - type: string
+            pattern: ^#[0-9a-fA-F]{6}$
+            maxLength: 7
+          - type: string
+            maxLength: 0
+        new_logo:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
         is_public:
           type: boolean
           title: Anyone may see the tables and results
@@ -25043,6 +26520,17 @@ components:
           type: string
           readOnly: true
           description: Such as Europe/London.
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          x-spec-enum-id: 90b58b0cd02404cf
+          description: |-
+            Of its pages, emails and calendars. A visitor can choose another for the pages.
+
+            * `en` - English
+            * `es` - Español
         url:
           type: string
           format: uri
@@ -25349,14 +26837,16 @@ components:
           - reader
           - scorer
           - captain
+          - assistant
           - secretary
           type: string
           description: |-
             * `reader` - Read only
             * `scorer` - Scorer
             * `captain` - Captain
+            * `assistant` - Assistant
             * `secretary` - Secretary
-          x-spec-enum-id: 903503fc395264a1
+          x-spec-enum-id: 3a0f820aae1be0fd
         label:
           type: string
           maxLength: 120
@@ -25534,7 +27024,14 @@ components:
           nullable: true
           title: Last day on the front page
           description: After that it is still among the league's notices.
+        attachment:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
+          description: In a private league, it needs the token.
       required:
+      - attachment
       - html
       - id
       - posted_on
@@ -25560,6 +27057,13 @@ components:
           nullable: true
           title: Last day on the front page
           description: After that it is still among the league's notices.
+        new_attachment:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG, WebP or PDF, in base64. Null removes the one that
+            is there.
       required:
       - title
     Overtaken:
@@ -25578,6 +27082,56 @@ components:
       - current
       - errors
       - type
+    Page:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        title:
+          type: string
+          title: Heading
+          description: It goes in the menu too.
+          maxLength: 40
+        text:
+          type: string
+          maxLength: 20000
+        html:
+          type: string
+          readOnly: true
+          description: The Markdown as HTML, safe to put in a page.
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
+      required:
+      - html
+      - id
+      - title
+    PageRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 1
+          title: Heading
+          description: It goes in the menu too.
+          maxLength: 40
+        text:
+          type: string
+          maxLength: 20000
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
+      required:
+      - title
     PaginatedAdjustmentList:
       type: object
       required:
@@ -26015,6 +27569,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+    PaginatedPageList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Page'
     PaginatedPlayerList:
       type: object
       required:
@@ -26176,6 +27753,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Season'
+    PaginatedSponsorList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sponsor'
     PaginatedTeamList:
       type: object
       required:
@@ -26468,6 +28068,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         team:
           type: integer
           nullable: true
@@ -26543,6 +28144,19 @@ components:
         address:
           type: string
           maxLength: 300
+        phone:
+          type: string
+          description: It is shown on the site.
+          maxLength: 40
+        map_link:
+          title: Link to a map
+          description: Find it on any map, choose Share, and paste the link.
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
         capacity:
           type: integer
           maximum: 999
@@ -26799,7 +28413,7 @@ components:
           title: Only those who have checked in are drawn
         clubs_apart:
           type: boolean
-          title: Keep club-mates apart where scores allow
+          title: Keep those from the same pub apart where scores allow
         has_third_place:
           type: boolean
           title: A match for third place
@@ -26837,6 +28451,7 @@ components:
         club:
           type: integer
           nullable: true
+          title: Pub
         seed:
           type: integer
           maximum: 9999
@@ -26902,7 +28517,7 @@ components:
           maxLength: 120
         club:
           type: string
-          title: Pub or club
+          title: Pub
           maxLength: 120
         contact_name:
           type: string
@@ -26954,6 +28569,45 @@ components:
         time_zone:
           type: string
           description: Such as Europe/London.
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          x-spec-enum-id: 90b58b0cd02404cf
+          description: |-
+            Of its pages, emails and calendars. A visitor can choose another for the pages.
+
+            * `en` - English
+            * `es` - Español
+        venue_word:
+          enum:
+          - pub
+          - club
+          type: string
+          description: |-
+            * `pub` - Pub
+            * `club` - Club
+          x-spec-enum-id: 1a87e4b5c72ce32e
+          title: What do you call a place where teams play?
+        currency:
+          type: string
+          title: Currency of fees and fines
+          maxLength: 3
+        colour:
+          oneOf:
+          - type: string
+            pattern: ^#[0-9a-fA-F]{6}$
+            maxLength: 7
+          - type: string
+            maxLength: 0
+        new_logo:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
         is_public:
           type: boolean
           title: Anyone may see the tables and results
@@ -27000,6 +28654,32 @@ components:
           nullable: true
           title: Last day on the front page
           description: After that it is still among the league's notices.
+        new_attachment:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG, WebP or PDF, in base64. Null removes the one that
+            is there.
+    PatchedPageRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 1
+          title: Heading
+          description: It goes in the menu too.
+          maxLength: 40
+        text:
+          type: string
+          maxLength: 20000
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
     PatchedPlayerRequest:
       type: object
       properties:
@@ -27109,6 +28789,34 @@ components:
           format: date
           nullable: true
           title: Last date for signings
+    PatchedSponsorRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        website:
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
+        new_logo:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
     PatchedTeamRequest:
       type: object
       properties:
@@ -27119,7 +28827,7 @@ components:
         club:
           type: integer
           nullable: true
-          title: Pub or club
+          title: Pub
         captain:
           type: integer
           nullable: true
@@ -27152,6 +28860,13 @@ components:
         is_archived:
           type: boolean
           title: Archived
+        new_badge:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
     PatchedWebhookRequest:
       type: object
       properties:
@@ -28593,6 +30308,69 @@ components:
       - fixture
       - line
       - revision
+    Sponsor:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 120
+        website:
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
+        logo:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
+          description: In a private league, it needs the token.
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
+      required:
+      - id
+      - logo
+      - name
+    SponsorRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        website:
+          oneOf:
+          - type: string
+            format: uri
+            maxLength: 1000
+          - type: string
+            maxLength: 0
+        new_logo:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
+        position:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          title: Place in the list
+          description: 1 comes first. Leave this empty to put it last.
+      required:
+      - name
     Stale:
       type: object
       properties:
@@ -28747,10 +30525,16 @@ components:
           type: string
         address:
           type: string
+        phone:
+          type: string
+        map_link:
+          type: string
       required:
       - address
       - id
+      - map_link
       - name
+      - phone
     SummaryLeague:
       type: object
       properties:
@@ -29066,7 +30850,7 @@ components:
         club:
           type: integer
           nullable: true
-          title: Pub or club
+          title: Pub
         captain:
           type: integer
           nullable: true
@@ -29104,7 +30888,14 @@ components:
         is_archived:
           type: boolean
           title: Archived
+        badge:
+          type: string
+          format: uri
+          readOnly: true
+          nullable: true
+          description: In a private league, it needs the token.
       required:
+      - badge
       - id
       - kind
       - members
@@ -29130,7 +30921,7 @@ components:
         club:
           type: integer
           nullable: true
-          title: Pub or club
+          title: Pub
         captain:
           type: integer
           nullable: true
@@ -29163,6 +30954,13 @@ components:
         is_archived:
           type: boolean
           title: Archived
+        new_badge:
+          type: string
+          writeOnly: true
+          nullable: true
+          minLength: 1
+          description: A JPEG, PNG or WebP, in base64. Null removes the one that is
+            there.
       required:
       - name
     Upload:
@@ -29421,6 +31219,12 @@ tags:
   description: The secretary's notices.
 - name: rule-book
   description: The league's own rules.
+- name: pages
+  description: The league's own pages.
+- name: sponsors
+  description: Who supports it.
+- name: files
+  description: Logos, badges, and notices' pictures and PDFs.
 - name: search
   description: Anything, by name.
 - name: downloads

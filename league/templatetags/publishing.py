@@ -16,6 +16,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.timezone import get_current_timezone, localdate
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from league.competition.matches import Side
 from league.competition.meaning import Verdict
@@ -94,7 +95,11 @@ def by_team(placings: Iterable[Placing]) -> list[tuple[Named, list[Placing], lis
 
 @register.filter
 def in_a_word(verdict: str) -> str:
-    return {"won": _("Won"), "drawn": _("Drawn"), "lost": _("Lost")}[verdict]
+    return {
+        "won": pgettext("of one match", "Won"),
+        "drawn": pgettext("of one match", "Drawn"),
+        "lost": pgettext("of one match", "Lost"),
+    }[verdict]
 
 
 @register.simple_tag(takes_context=True)

@@ -147,7 +147,7 @@ def _match(fixture: Fixture, match_page: Callable[[int], str]) -> str:
     elif fixture.starts_at:
         between = f"<b>{fixture.starts_at.astimezone(get_current_timezone()):%H:%M}</b>"
     else:
-        between = f"<b>{escape(_('v'))}</b>"
+        between = "<b>" + escape(_("v")) + "</b>"
     home = _side(fixture.home_name, has_won=counted.winner is Side.HOME)
     away = _side(fixture.away_name, has_won=counted.winner is Side.AWAY)
     note = f"<small>{escape(note_on(fixture, counted))}</small>"
@@ -240,7 +240,8 @@ def tie_rows(context: Context, ties: Iterable[Tie]) -> SafeString:
     """A column of a bracket. With `enter`, each tie leads to where its result is entered."""
     route = ("scorer-match", context["event"].pk) if context.get("enter") else ("match",)
     match_page, rows = _addresses(context, *route), []
-    tick = f' <span class="tick-mark" role="img" aria-label="{escape(_("won"))}">✓</span>'
+    won = escape(_("won"))
+    tick = f' <span class="tick-mark" role="img" aria-label="{won}">✓</span>'
     for tie in ties:
         is_bye = not tie.first.tie
         sides = "\n".join(_place(place, "" if is_bye else tick) for place in tie.places)
@@ -276,7 +277,7 @@ def _legs(tie: Tie, match_page: Callable[[int], str]) -> str:
 def squad_rows(context: Context, squad: Iterable[tuple[Named, Tally]], captain: int | None) -> SafeString:
     player_page, rows = _addresses(context, "player"), []
     for (pk, name), tally in squad:
-        who = _link(player_page(pk), name) + (f" {_tag(_('captain'))}" if pk == captain else "")
+        who = _link(player_page(pk), name) + (" " + _tag(_("captain")) if pk == captain else "")
         rows.append(f"<tr>{_name_cell(who)}{cells(tally)}</tr>")
     return SafeString("".join(rows))
 

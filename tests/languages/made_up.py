@@ -30,7 +30,7 @@ def _disguised(text):
 
 
 class Texts(HTMLParser):
-    """What a person sees or hears on a page, or a script shows them. What is in no language is passed over."""
+    """What a person sees or hears on a page, or a script shows them, but for what is in no language."""
 
     def __init__(self, html):
         super().__init__()

@@ -1,5 +1,6 @@
 """Every marked message is translated, with the same placeholders, and what is shipped is up to date."""
 
+import ast
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from babel.messages import Message
 
 from league import dates, languages
 from translations.catalogues import catalogue_of, files_of
-from translations.extracting import ROOT, marked
+from translations.extracting import KEYWORDS, PACKAGES, ROOT, marked
 from translations.faults import fault_of, faults_in, forms
 
 
@@ -23,6 +24,19 @@ def test_a_language_is_whole_and_compiled(language, messages):
     assert list(faults_in(catalogue)) == []
     files = files_of(language, catalogue)
     assert [path for path in files if path.read_bytes() != files[path]] == [], "Run `make messages`."
+
+
+def test_no_message_is_marked_inside_an_f_string_where_it_would_not_be_found():
+    hidden = [
+        f"{file}:{call.lineno}"
+        for package in PACKAGES
+        for file in (ROOT / package).rglob("*.py")
+        for text in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(text, ast.FormattedValue)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in KEYWORDS
+    ]
+    assert hidden == []
 
 
 def test_a_venue_is_always_a_pub_so_that_its_word_can_be_swapped(messages):

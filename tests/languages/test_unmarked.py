@@ -38,7 +38,7 @@ def english_in(html, typed=None):
 
 
 def test_english_is_found_wherever_a_person_would_meet_it():
-    html = """<p title="One">Two</p><code>deal</code><b data-lost="Three went." data-kind="pair">Ann, Matador</b>"""
+    html = '<p title="One">Two<code>deal</code><b data-lost="Three went." data-kind="pair">Ann, Matador'
     assert list(english_in(html, re.compile("Ann"))) == ["One", "Two", "Three went."]
 
 
