@@ -63,16 +63,18 @@ class LeagueView(APIView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        translation.activate(languages.dialect(self.league, languages.chosen(request)))
         handler = getattr(self, str(request.method).lower(), None)
         is_write = handler and request.method not in SAFE_METHODS
         if is_write and "preview" in request.query_params and not hasattr(handler, "has_preview"):
             raise Refused(_("This request has no preview, so nothing was done."), field="preview")
 
     def check_permissions(self, request: Request) -> None:
+        is_shut_out = not self.league.is_public and self.actor is None
+        if not is_shut_out:  # who must not tell it from a league that does not exist
+            translation.activate(languages.dialect(self.league, languages.chosen(request)))
         if request.method not in SAFE_METHODS:
             self._require(self.writers)
-        elif not self.league.is_public and self.actor is None:
+        elif is_shut_out:
             raise NotFound
         elif self.secretaries_only:
             self._require((Role.SECRETARY,))

@@ -54,7 +54,7 @@ class NewFile(Base64):
         super().__init__(source=source, write_only=True, required=False, allow_null=True, help_text=about)
         self.read = read
 
-    def to_internal_value(self, data: Any) -> SiteFile:
+    def to_internal_value(self, data: Any) -> Any:
         try:
             return self.read(super().to_internal_value(data))
         except Refused as refusal:

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 FORMS = {
     "D j M": pgettext_lazy("date", "D j M"),
     "D j M, H:i": pgettext_lazy("date", "D j M, H:i"),
+    "D j M Y": pgettext_lazy("date", "D j M Y"),
     "F Y": pgettext_lazy("date", "F Y"),
     "H:i": pgettext_lazy("date", "H:i"),
     "j F": pgettext_lazy("date", "j F"),

@@ -48,7 +48,7 @@ class UploadForm(RowForm[Row]):
         super().__init__(data, league=league, instance=instance)
         self.files = sent
         self.uploads = [name for name, field in self.fields.items() if isinstance(field, UploadField)]
-        self.initial |= {name: getattr(instance, name) for name in self.uploads}
+        self.initial.update({name: getattr(instance, name) for name in self.uploads})
 
     def get_context(self) -> dict[str, Any]:
         """A browser forgets the file when the form comes back, which would otherwise pass unnoticed."""

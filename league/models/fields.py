@@ -96,7 +96,8 @@ class WebAddress(models.URLField[str, str]):
     default_validators = [URLValidator(schemes=["http", "https"])]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options | {"max_length": 1000})
+        options["max_length"] = 1000
+        super().__init__(*arguments, **options)
 
     def deconstruct(self) -> Any:
         name, _path, arguments, options = super().deconstruct()
@@ -104,4 +105,5 @@ class WebAddress(models.URLField[str, str]):
 
     def formfield(self, *arguments: Any, **options: Any) -> Any:
         """As text, since a browser would refuse an address typed without its https://."""
-        return super().formfield(*arguments, **options | {"assume_scheme": "https", "widget": TextInput})
+        options |= {"assume_scheme": "https", "widget": TextInput}
+        return super().formfield(*arguments, **options)

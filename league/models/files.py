@@ -53,8 +53,8 @@ class FileField(models.ForeignKey[Any, Any]):
     """May be given a file that is not stored yet. `services.rows.save` stores it, and deletes the old one."""
 
     def __init__(self, verbose_name: Any = None, **options: Any) -> None:
-        usual = {"to": "league.SiteFile", "on_delete": models.SET_NULL, "related_name": "+"}
-        super().__init__(**usual | options | {"null": True, "blank": True, "verbose_name": verbose_name})
+        options |= {"to": "league.SiteFile", "on_delete": models.SET_NULL, "related_name": "+"}
+        super().__init__(**options | {"null": True, "blank": True, "verbose_name": verbose_name})
 
     def deconstruct(self) -> Any:
         name, _path, arguments, options = super().deconstruct()

@@ -80,9 +80,6 @@ class Page(InOrder):
     title = models.CharField(_("heading"), max_length=MENU_LENGTH, help_text=_("It goes in the menu too."))
     text = models.TextField(_("text"), blank=True, validators=[MaxLengthValidator(PAGE_LENGTH)])
 
-    class Meta(InOrder.Meta):
-        verbose_name = _("page")
-
     def __str__(self) -> str:
         return self.title
 
@@ -94,9 +91,6 @@ class Sponsor(InOrder):
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     website = WebAddress(_("website"), blank=True)
     logo = FileField(_("logo"))
-
-    class Meta(InOrder.Meta):
-        verbose_name = _("sponsor")
 
     def __str__(self) -> str:
         return self.name

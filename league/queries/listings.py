@@ -16,7 +16,7 @@ Row = TypeVar("Row", bound=Model)
 
 SIDES = ("home", "away", "home_partner", "away_partner")
 KEYS = ("competition", "round", "venue", "first_leg", *SIDES, "latest", "result")
-OWN = ("id", "state", "starts_at", "number_in_series", *(f"{name}_id" for name in KEYS))
+OWN = ("id", "state", "starts_at", "tie", "number_in_series", *(f"{name}_id" for name in KEYS))
 
 
 def listed(fixtures: FixtureQuerySet, **more: QuerySet[Any]) -> list[Fixture]:

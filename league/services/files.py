@@ -78,7 +78,7 @@ def following(row: Model, league: League) -> Iterator[None]:
     new = {
         field.name: file
         for field in file_fields(row)
-        if (file := field.get_cached_value(row, None)) and file._state.adding
+        if isinstance(file := field.get_cached_value(row, None), SiteFile) and file._state.adding
     }
     _check_room(league, new, but_for=before)
     for file in new.values():

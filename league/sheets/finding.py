@@ -118,7 +118,7 @@ def _what_was_guessed(table: Table) -> str:
 def _missing_column(table: Table, lack: str, subject: Subject) -> SheetProblem:
     top = table.header if table.header.cells else table.rows[0]
     missing = _(lack) % {"headings": ", ".join(map(quoted, top.filled[:12]))}
-    return SheetProblem(f"{missing} {_(subject.example)}", Place(table.sheet, top.number))
+    return SheetProblem(missing + " " + _(subject.example), Place(table.sheet, top.number))
 
 
 def _report_unread(sheets: list[Sheet], tables: list[Table], subject: Subject, report: Report) -> None:

@@ -22,7 +22,9 @@ from tests.languages import made_up
 from tests.languages.made_up import Texts
 from tests.strict_templates import TEMPLATES
 
-SAME_EVERYWHERE = r"\b(Matador|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b|https?://\S+|\S+@\S+|\([A-Z]{3}\)"
+SAME_EVERYWHERE = (
+    r"\b(Matador|Excel|Zip|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b|https?://\S+|\S+@\S+|\([A-Z]{3}\)"
+)
 # The columns that hold what somebody typed.
 TYPED = ("name", "title", "text", "about", "address", "description", "intro", "label", "note", "partner")
 TYPED += ("contact_name", "first_name", "username")
@@ -45,14 +47,15 @@ def test_english_is_found_wherever_a_person_would_meet_it():
 def test_no_template_has_words_of_its_own():
     tags = r"(?s)\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}"
     names = r"\{% block body_class %\}[\w-]+"
-    found = {
-        file.relative_to(TEMPLATES).as_posix(): list(
-            english_in(re.sub(tags, " ", re.sub(names, "", file.read_text())))
+    found = {}
+    for file in TEMPLATES.rglob("*.html"):
+        html = re.sub(tags, " ", re.sub(names, "", file.read_text()))
+        are_attributes = "<" not in html and '="' in html  # for another template's element
+        found[file.relative_to(TEMPLATES).as_posix()] = list(
+            english_in(f"<p {html}>" if are_attributes else html)
         )
-        for file in TEMPLATES.rglob("*.html")
-    }
     assert len(found) > 150
-    assert {name: words for name, words in found.items() if words} == {}
+    assert [f"{name}: {words}" for name, words in found.items() if words] == []
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,8 @@ from tests.processes import ROOT
 SCHEMA = yaml.load((ROOT / "docs/openapi.yaml").read_text(), yaml.CSafeLoader)
 # Only a pair has a partner, and a phone needs digits. Both are tried in tests/league/entering.
 TRIED_APART = {("/api/v1/leagues/{slug}/entry-requests/{id}/", field) for field in ("partner", "phone")}
+# These are codes, and are tried in tests/league/views.
+TRIED_APART |= {("/api/v1/leagues/{slug}/", field) for field in ("currency", "colour")}
 
 
 def bounds(operation):

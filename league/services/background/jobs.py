@@ -46,7 +46,7 @@ def start_job(kind: Job.Kind, arguments: dict[str, Any], *, by: Actor) -> Job:
 
 
 def add_job(job: Job) -> Job:
-    job.language = translation.get_language()
+    job.language = translation.get_language() or ""
     job.save()
     broker.enqueue(_message(job.pk, job.kind))
     return job

@@ -115,8 +115,8 @@ def _warn_of_unread(table: Table, sample: Sample, report: Report) -> None:
             )
             report.warn(table.place(table.header), message % {"heading": heading})
     for column in unread:
-        if message := _seems_to_hold(column, table, sample):
-            report.warn(Place(table.sheet), message % {"column": _called(column, table)})
+        if doubt := _seems_to_hold(column, table, sample):
+            report.warn(Place(table.sheet), doubt % {"column": _called(column, table)})
 
 
 def _seems_to_hold(column: int, table: Table, sample: Sample) -> str | None:

@@ -45,7 +45,7 @@ def test_a_player_is_signed_on_the_night_only_if_the_card_is_accepted(fixture, p
         ({"game3_0_record": build.record("out A; pips B 500; pips D 1")}, "game3_0_record", "500"),
         ({"game2_0_home_score": "50", "game2_0_away_score": "7"}, "game2_0_home_score", "the game is to 200"),
         ({"home_0": "new"}, "home_0_new", "Type the new player"),
-        ({"photo": SimpleUploadedFile("card.jpg", b"not a picture")}, "photo", "not a photo"),
+        ({"photo": SimpleUploadedFile("card.jpg", b"not a picture")}, "photo", "not a picture"),
     ],
 )
 def test_a_fault_is_shown_beside_its_field_and_the_rest_of_the_card_is_kept(

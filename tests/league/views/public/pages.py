@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from league.competition.matches import Side
-from league.models import Game, Notice, Player
+from league.models import Game, Notice, Page, Player
 from league.services import publishing, results
 from league.services.results import Card, CardGame, Submission
 from tests import build
@@ -33,6 +33,8 @@ def fill(by, teams, weeks=2):
     results.record_results(submissions=[Submission(f.pk, 0, _card(f, squads)) for f in played], by=by)
     notice = Notice(league=by.league, title="Finals night", text="At **eight**.")
     publishing.save_notice(notice=notice, by=by)
+    own = Page(league=by.league, title="Committee", text="Ask at the bar.")
+    publishing.save_page(page=own, by=by)
     publishing.write_rule_book(text="# Matches\n1. Be on time.", revision=0, by=by)
     build.settle()
 
@@ -50,6 +52,7 @@ def fill(by, teams, weeks=2):
         "teams-versus": [team, match.away.team_id],
         "player": [player],
         "players-versus": [player, squads[match.away_id][0]],
+        "page": [own.pk],
         "notice": [notice.pk],
     }
     pages = {route: reverse(route, args=[by.league.slug, *rest]) for route, rest in arguments.items()}

@@ -16,7 +16,7 @@ from django.middleware.csrf import get_token
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from league.models import AccessKey, Event, Fixture, Role, Standings
 from league.services import cups, leagues, people, results, standings
@@ -30,7 +30,7 @@ HOME = "/leagues/vale/"
 # Any other page that is open to everyone must be kept, and is tried here.
 NEVER_KEPT = re.compile(
     r"healthz|sign-|password|join|link|offline|practice|(pasted-)?replay|mark|download|enter$|entry-receipt"
-    r"|stop-mail"
+    r"|stop-mail|language|my-team|colours|site-file"
 )
 PUBLIC_PAGES = {name for name, people in PAGES.items() if people == EVERYONE and not NEVER_KEPT.match(name)}
 PUBLIC_PAGES |= {f"api:{subject}-calendar" for subject in ("competition", "team", "club")}
@@ -231,8 +231,8 @@ def test_a_page_is_kept_apart_for_each_host_scheme_and_language(client, league):
     assert 'content="http://localhost/leagues/vale/"' in client.get(HOME, headers={"Host": "localhost"}).text
     assert 'content="https://testserver/leagues/vale/"' in client.get(HOME, secure=True).text
     assert client.get(HOME, headers={"Host": "elsewhere.example"}).status_code == 400
-    with translation.override("es"):
-        assert '<html lang="es">' in client.get(HOME).text
+    client.cookies["matador_language"] = "es"
+    assert '<html lang="es">' in client.get(HOME).text
 
 
 def test_the_tv_keeps_its_qr_code_though_its_refreshes_have_none(client, everything):
@@ -266,5 +266,5 @@ def test_a_kept_page_is_compressed_once_and_has_one_etag(client, league):
         packed = client.get(HOME, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.content) == plain.content
     assert int(packed["Content-Length"]) == len(packed.content)
-    assert (packed["ETag"], packed["Vary"]) == (plain["ETag"], "Accept-Encoding, Cookie")
+    assert (packed["ETag"], packed["Vary"]) == (plain["ETag"], "Accept-Encoding, Cookie, Accept-Language")
     assert client.get(HOME, headers={"If-None-Match": plain["ETag"]}).status_code == 304

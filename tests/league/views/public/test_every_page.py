@@ -28,7 +28,8 @@ def names_of(patterns):
 
 
 def test_these_tests_know_every_public_page(pages):
-    assert set(pages) == {name for name in names_of(public.urlpatterns) if not name.startswith("desk-")}
+    routes = {name for name in names_of(public.urlpatterns) if not name.startswith("desk-")}
+    assert set(pages) == routes - {"site-file", "link-picture", "my-team"}  # two files and a redirect
 
 
 def test_a_private_league_shows_nothing_and_no_league_shows_anothers(client, pages):
