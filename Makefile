@@ -1,14 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-all install lint bench schema messages lock
+.PHONY: run test test-long test-all install lint bench schema messages lock
 
 run: install  ## Serve on 127.0.0.1:8000, with the demo league
 	$(BIN)/matador serve --demo $(ARGS)
 
+# Every test of the rules, which need no database, and a file for each main way through the site.
+QUICK := tests/games tests/test_templates.py tests/languages/test_catalogues.py \
+	$(addprefix tests/league/,cli competition sheets test_demo.py) \
+	$(addprefix tests/league/services/,test_results.py test_imports.py captains/test_sending.py cups/test_knockouts.py) \
+	$(addprefix tests/league/views/,public/test_pages.py captain/test_card.py desk/test_setting_up.py) \
+	$(addprefix tests/api/,test_resources.py test_results.py)
+
 test: install  ## The quick tests, on SQLite unless DATABASE_URL is set
-	@echo "Leaving out the tests that need PostgreSQL, Redis or Chromium: make test-all runs them too."
-	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+	@echo "These are the quick tests. make test-long runs the rest that need only Python, and make test-all every one."
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(QUICK) $(ARGS)
+
+test-long: install  ## The other tests that need nothing but Python
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(addprefix --ignore=,$(QUICK)) $(ARGS)
 
 test-all: install  ## Every test; one that needs an absent program is skipped, and named
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)

@@ -1,13 +1,17 @@
+import gc
 import os
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import pytest
 from django.core.cache import caches
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 from hypothesis import settings
 
 from league import broker
+from league.management import new_database
 from league.services import changes, patience
 from league.services.background import heartbeat
 from league.views import caching
@@ -16,6 +20,23 @@ from tests.processes import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # Looking for garbage after every 700 new objects took a sixth of the time.
+    gc.set_threshold(100_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    """The tests' database is made as a new install's is. Replaying the migrations has tests of its own."""
+
+    def create(*_, **__):
+        once.undo()
+        new_database.create(MigrationExecutor(connection))
+
+    once = pytest.MonkeyPatch()
+    once.setattr("django.core.management.commands.migrate.Command.handle", create)
 
 
 def pytest_sessionfinish(session):
