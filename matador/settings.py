@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",  # for its translations of 1st and 2nd
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",

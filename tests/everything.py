@@ -68,7 +68,7 @@ class Everything:
         publishing.save_sponsor(sponsor=sponsor, by=by)
         self.file = sponsor.logo_id
         upload = imports.receive(
-            name=AWKWARD, content=b"team\nNew\n", choices=imports.Choices(kind="teams"), by=by
+            name=AWKWARD, content=b"team\nNew team\n", choices=imports.Choices(kind="teams"), by=by
         )
         job = fixtures.plan_schedule(season=season, by=by)
         asked = self._ask_to_enter(season, by)

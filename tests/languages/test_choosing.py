@@ -125,6 +125,12 @@ def test_dates_are_british_or_spanish_in_either_dialect(secretary, fixture, clie
     assert re.search(rf"Jueves, {day} de [a-z]+ de 2026", reader("es").get(address("match", fixture)).text)
 
 
+def test_a_place_is_written_as_the_language_has_it(division, fixture):
+    build.play(division, "A 5-4 B")
+    build.settle()
+    assert "1º de 4" in words(reader("es").get(address("team", fixture.home.team)))
+
+
 def test_a_league_started_in_spanish_is_spanish(desk):
     desk.get("/language/", {"lang": "es"})
     assert '<option value="es" selected>' in desk.get("/desk/new/").text

@@ -7,12 +7,13 @@ from html import unescape
 import pytest
 from django.apps import apps
 from django.db import transaction
+from django.template.defaultfilters import truncatechars
 from django.test import Client
 from django.urls import Resolver404, resolve
 from django.utils import translation
 
 from league import demo, languages
-from league.models import Fixture, User
+from league.models import Change, Fixture, User
 from league.models.leagues import time_zones
 from league.prose import prose
 from league.services import leagues
@@ -22,17 +23,18 @@ from tests.languages import made_up
 from tests.languages.made_up import Texts
 from tests.strict_templates import TEMPLATES
 
-SAME_EVERYWHERE = (
-    r"\b(Matador|Excel|Zip|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b|https?://\S+|\S+@\S+|\([A-Z]{3}\)"
-)
+SAME_EVERYWHERE = r"\b(Matador|Excel|Zip|ZIP|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b|https?://\S+|\S+@\S+|([A-Z]+ )?\([A-Z]{3}\)"
 # The columns that hold what somebody typed.
 TYPED = ("name", "title", "text", "about", "address", "description", "intro", "label", "note", "partner")
-TYPED += ("contact_name", "first_name", "username")
+TYPED += ("contact_name", "first_name", "username", "reason")
+NOT_TYPED = {(Change, "about"), (Fixture, "reason")}
+# What `Everything` typed that is in none of them: in a record, in a file, and part of a player's name.
+IN_FILES = ("A's name", "B's name", "C's name", "D's name", "A: team", "New team", "script")
 OF_A_ROUTE = 3
 
 
 def english_in(html, typed=None):
-    for text in Texts(html).found:
+    for text in Texts(re.sub("<foreignObject.*?</foreignObject>", "", html)).found:  # a chart's split names
         text = " ".join(text.split())
         left = re.sub(SAME_EVERYWHERE, " ", typed.sub(" ", text) if typed else text)
         if re.search("[A-Za-z]{2}", left):
@@ -79,13 +81,18 @@ def _made_up(locale, settings, monkeypatch):
         yield
 
 
+def as_pages_show(text):
+    words = prose(text).words
+    return words, truncatechars(words, 140), truncatechars(words, 200), *Texts(prose(text).html).found
+
+
 def what_was_typed():
-    texts = {AWKWARD, *languages.NAMES.values(), *(name for _zone, name in time_zones())}
+    texts = {AWKWARD, *IN_FILES, *languages.NAMES.values(), *(name for _zone, name in time_zones())}
     for model in apps.get_app_config("league").get_models():
         for field in model._meta.concrete_fields:
-            if field.name in TYPED or (field.name == "reason" and model is not Fixture):
+            if field.name in TYPED and (model, field.name) not in NOT_TYPED:
                 texts.update(model._base_manager.values_list(field.name, flat=True))
-    texts |= {part for text in texts for part in (prose(text).words, *Texts(prose(text).html).found)}
+    texts |= {part for text in texts for part in as_pages_show(text)}
     texts = {" ".join(text.split()) for text in texts if re.search("[A-Za-z]{2}", text)}
     return re.compile("|".join(map(re.escape, sorted(texts, key=len, reverse=True))))
 
