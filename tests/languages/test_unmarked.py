@@ -23,7 +23,10 @@ from tests.languages import made_up
 from tests.languages.made_up import Texts
 from tests.strict_templates import TEMPLATES
 
-SAME_EVERYWHERE = r"\b(Matador|Excel|Zip|ZIP|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b|https?://\S+|\S+@\S+|([A-Z]+ )?\([A-Z]{3}\)"
+SAME_EVERYWHERE = (
+    r"\b(Matador|Excel|Zip|ZIP|CSV|JSON|QR|UTC|GMT|BST|xlsx|csv|ics)\b"
+    r"|https?://\S+|\S+@\S+|([A-Z]+ )?\([A-Z]{3}\)"  # addresses, and currencies' codes
+)
 # The columns that hold what somebody typed.
 TYPED = ("name", "title", "text", "about", "address", "description", "intro", "label", "note", "partner")
 TYPED += ("contact_name", "first_name", "username", "reason")
