@@ -39,6 +39,11 @@ class Club(Named):
     def clean(self) -> None:
         check_name_is_free(self, Club.objects.filter(league_id=self.league_id))
 
+    @property
+    def has_details(self) -> bool:
+        """If so, somebody has seen it and means it, even if it began as a guess from a team's name."""
+        return bool(self.address or self.phone or self.map_link)
+
 
 class Player(Named):
     """Needs no account, and may share a name with another. The email and phone are never public."""

@@ -16,6 +16,7 @@ LEFT_OUT: dict[type[Model], tuple[str, ...]] = {
     Event: (),
 }
 DETAILS = ("table", "takes_losers", "reason", "is_rearranged", "last_table", "loser_at", "number_in_series")
+OF_A_CLUB = ("address", "phone", "map_link", "capacity")
 PARTNERS = ("home_partner", "away_partner")
 PLAYED_AS = ("home_played_as", "away_played_as")  # by a pair that has changed a partner since
 LINKS = ("home_from", "away_from", "first_leg")

@@ -26,6 +26,7 @@ from league.queries.workbook_columns import (
     AS_SENT,
     DETAILS,
     LINKS,
+    OF_A_CLUB,
     PARTNERS,
     PLAYED_AS,
     SEATS,
@@ -82,10 +83,10 @@ class SeasonSheets:
     def _team_rows(self) -> Rows:
         def about(team: Team, name: str, club: Any) -> list[Cell]:
             label = self._teams.get(team.pk, name)
-            place = [club.name, club.address, club.capacity] if club else [None] * 3
+            place = [getattr(club, field) if club else None for field in ("name", *OF_A_CLUB)]
             return [label, None if label == name else name, team.kind, *place, team.home_night]
 
-        columns = ["team", "shown_as", "kind", "club", "address", "capacity", "home_night"]
+        columns = ["team", "shown_as", "kind", "club", *OF_A_CLUB, "home_night"]
         columns += ["competition", "came_from", "took_over_from"]
         entered = (
             (

@@ -19,7 +19,7 @@ from league.models import (
     Team,
 )
 from league.queries.labels import player_labels
-from league.queries.workbook_columns import SPELL
+from league.queries.workbook_columns import OF_A_CLUB, SPELL
 from league.services.imports.cells import BadLine, Cells
 from league.services.imports.choosing import choose_season
 from league.services.imports.directory import Directory
@@ -130,7 +130,7 @@ class _Sheets:
 
     def _club(self, cells: Cells) -> Club:
         club = self.directory.clubs.get(cells.value(Club, "name", "club"))
-        self.plan.change(club, _given(cells.values(Club, ["address", "capacity"])))
+        self.plan.change(club, _given(cells.values(Club, OF_A_CLUB)))
         return club
 
     def _player(self, cells: Cells) -> None:

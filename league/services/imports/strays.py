@@ -70,7 +70,7 @@ def _remove_teams(sides: Sequence[Entry], is_stray: Callable[[Entry], bool], pla
 
 
 def _is_guess(pub: Club, team: Team) -> bool:
-    return not pub.address and name_key(pub.name) == name_key(pub_in(team.name))
+    return not pub.has_details and name_key(pub.name) == name_key(pub_in(team.name))
 
 
 def _remove_players(meetings: Sequence[Meeting], plan: Plan) -> None:

@@ -83,9 +83,7 @@ def _seasons_of(*teams: Team) -> set[int]:
 def _pub_named_after(duplicate: Team, keep: Team) -> Club | None:
     """A set-up or an import guesses a pub from a team's name, slip and all."""
     pub, guesses = duplicate.club, {name_key(duplicate.name), name_key(pub_in(duplicate.name))}
-    if pub is None or pub == keep.club or name_key(pub.name) not in guesses:
-        return None
-    if pub.address or pub.phone or pub.map_link:  # so somebody has seen it, and means it
+    if pub is None or pub == keep.club or pub.has_details or name_key(pub.name) not in guesses:
         return None
     in_use = (
         pub.teams.exclude(pk=duplicate.pk),

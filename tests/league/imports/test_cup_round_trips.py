@@ -351,3 +351,13 @@ def test_a_slip_that_could_not_be_entered_is_refused(across, column, cell, why):
     book["Games"][-1][book["Games"][0].index(column)] = cell
     with pytest.raises(AssertionError, match=why):
         load(build.league("copy"), sheets.write_xlsx(book))
+
+
+def test_a_pubs_details_travel_with_its_teams(secretary):
+    build.division(secretary, "A", "B", fixtures=False)
+    details = {"address": "1 High St", "phone": "+44 1632 960123", "map_link": "https://map.example/?q=1"}
+    secretary.league.clubs.update(**details)
+    book, other = sheets.write_xlsx(SeasonSheets(secretary.league.seasons.get()).all()), build.league("copy")
+    load(other, book)
+    assert list(other.league.clubs.values(*details)) == [details] * 2
+    assert load(other, book).steps == 0

@@ -285,3 +285,11 @@ def test_an_undated_home_win_at_the_other_pub_is_no_plain_correction(secretary, 
     load(secretary, "Home,Away,Score\nBell,Crown,5-4\nShip,Plough,6-3")
     [question] = load(secretary, "Home,Away,Score\nShip,Plough,6-3\nCrown,Bell,5-4").replacements
     assert not question.replaced
+
+
+@pytest.mark.parametrize("detail", ["address", "phone", "map_link"])
+def test_a_slips_pub_stays_once_somebody_has_filled_it_in(secretary, detail):
+    load(secretary, RIGHT.replace("Ship,Plough", "Ship,Plouhg"))
+    Club.objects.filter(name="Plouhg").update(**{detail: "https://map.example/"})
+    load(secretary, RIGHT)
+    assert (teams(secretary.league), Club.objects.filter(name="Plouhg").exists()) == (TEAMS, True)
