@@ -6,13 +6,15 @@ Reading one is slow, so doors do that before they call a service.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.apps import apps
 from django.conf import settings
-from django.db.models import Model, Sum
+from django.db.models import Exists, Model, OuterRef, QuerySet, Sum, TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
 from league.errors import Refused
-from league.models import League, SiteFile
+from league.models import League, SiteFile, Undo
 from league.models.files import file_fields
 
 MB = 2**20
@@ -80,6 +82,8 @@ def following(row: Model, league: League) -> Iterator[None]:
         for field in file_fields(row)
         if isinstance(file := field.get_cached_value(row, None), SiteFile) and file._state.adding
     }
+    if new:
+        _clear_away_unused(league)
     _check_room(league, new, but_for=before)
     for file in new.values():
         file.league = league
@@ -94,6 +98,22 @@ def _stored_keys(row: Model) -> set[str]:
         return set()
     stored = type(row)._default_manager.filter(pk=row.pk).values_list(*names)
     return {key for keys in stored for key in keys if key}
+
+
+def _clear_away_unused(league: League) -> None:
+    """A merge or a corrected import deletes a team, but leaves its badge for as long as it can be undone."""
+    undoable = Undo.objects.in_time().filter(change__league=league).annotate(text=Cast("rows", TextField()))
+    for key in _unused(league).values_list("pk", flat=True):
+        if not undoable.filter(text__contains=key).exists():
+            league.files.filter(pk=key).delete()
+
+
+def _unused(league: League) -> QuerySet[SiteFile]:
+    unused = league.files.all()
+    for model in apps.get_models():
+        for field in file_fields(model):
+            unused = unused.exclude(Exists(model._default_manager.filter(**{field.name: OuterRef("pk")})))
+    return unused
 
 
 def _check_room(league: League, new: dict[str, SiteFile], *, but_for: set[str]) -> None:

@@ -1,11 +1,13 @@
 """Logos, badges and notices' files, through the desk and the API."""
 
 from base64 import b64encode
+from datetime import timedelta
 from io import BytesIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.utils import timezone
 from PIL import Image
 
 from league.models import League, Notice, Role, SiteFile, Sponsor, Team
@@ -132,7 +134,9 @@ def test_a_pdf_can_be_five_megabytes(desk, over, is_taken):
 
 @pytest.mark.parametrize(("over", "is_taken"), [(0, True), (1, False)])
 def test_a_league_has_room_for_a_hundred_megabytes(desk, league, over, is_taken):
-    SiteFile.objects.create(key="0.pdf", league=league, content=b"", size=100 * 2**20 - len(PDF) + over)
+    size = 100 * 2**20 - len(PDF) + over
+    old = SiteFile.objects.create(key=f"{0:032}.pdf", league=league, content=b"", size=size)
+    Notice.objects.create(league=league, title="Old", posted_on=league.today(), attachment=old)
     visit = send(desk, "desk-new-notice", title="AGM", attachment=upload(PDF))
     assert (visit.is_done, "room for 100 MB" in visit.page.text) == (is_taken, not is_taken)
 
@@ -175,6 +179,20 @@ def test_badges_survive_a_merge_and_its_undoing(desk, secretary, both_have_one):
     undoing.undo(change=secretary.league.changes.first(), by=secretary)
     assert dict(Team.objects.values_list("name", "badge")) == before
     assert desk.get(address("site-file", before["Belle"])).status_code == 200
+
+
+@pytest.mark.parametrize("can_be_undone", [False, True])
+def test_a_merged_teams_badge_takes_room_only_while_it_could_come_back(desk, secretary, can_be_undone):
+    keep, twin = build.team(secretary, "Bell"), build.team(secretary, "Belle")
+    for team in (keep, twin):
+        send(desk, "desk-badge", team, badge=upload(png()))
+    merging.merge_teams(keep=keep, duplicate=twin, by=secretary)
+    if not can_be_undone:
+        secretary.league.changes.update(created_at=timezone.now() - timedelta(days=31))
+    send(desk, "desk-look", logo=upload(png()))
+    send(desk, "desk-new-sponsor", name="Brewery", logo=upload(png()))
+    send(desk, "desk-new-notice", title="AGM", attachment=upload(PDF))
+    assert SiteFile.objects.count() == 4 + can_be_undone
 
 
 def test_a_private_leagues_files_are_private(desk, league, fixture):
