@@ -135,7 +135,7 @@ def captain_page(view: View) -> View:
     def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         key = links.key_of(request, slug)
         if key is None or key.role != Role.CAPTAIN:
-            return links.ask_for_link(request)
+            return links.ask_for_link(request, slug)
         by = Actor.with_key(key)
         enter(by.league, languages.chosen(request))
         return in_league(view(request, by, **arguments), by.league, by)

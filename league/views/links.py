@@ -12,10 +12,12 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from league import languages
 from league.models import AccessKey, League, Role
 from league.queries.versions import Version
 from league.services.transaction import Actor
@@ -90,18 +92,25 @@ def _key(secret: str, slug: str) -> AccessKey | None:
     return AccessKey.objects.opened_by(secret).filter(kind=AccessKey.Kind.LINK, league__slug=slug).first()
 
 
-def ask_for_link(request: HttpRequest) -> HttpResponse:
-    return render(request, "captain/link.html", {"refused": COOKIE in request.COOKIES}, status=403)
+def ask_for_link(request: HttpRequest, slug: str) -> HttpResponse:
+    return _link_page(request, slug, refused=COOKIE in request.COOKIES, status=403)
+
+
+def _link_page(request: HttpRequest, slug: str, *, refused: bool = False, status: int = 200) -> HttpResponse:
+    """A private league's language would give away that it exists."""
+    if league := League.objects.filter(slug=slug, is_public=True).first():
+        translation.activate(languages.dialect(league, languages.chosen(request)))
+    return render(request, "captain/link.html", {"refused": refused}, status=status)
 
 
 @never_cache
 def open_link(request: HttpRequest, slug: str) -> HttpResponse:
     """Says nothing of the league, which may be private."""
     if request.method != "POST":
-        return render(request, "captain/link.html")
+        return _link_page(request, slug)
     secret = request.POST.get("link", "").strip().rpartition("#")[2]
     if (key := _key(secret, slug)) is None:
-        return render(request, "captain/link.html", {"refused": True}, status=403)
+        return _link_page(request, slug, refused=True, status=403)
     response = (
         redirect("scorer", slug, key.competition_id) if key.role == Role.SCORER else redirect("captain", slug)
     )

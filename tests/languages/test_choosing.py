@@ -144,3 +144,18 @@ def test_the_log_is_read_in_the_readers_language(secretary):
     with translation.override("es"):
         assert "equipo Bell" in line.sentence
     assert line.sentence == "Added the team Bell"
+
+
+@pytest.mark.parametrize(("is_public", "language"), [(True, "es"), (False, "en")])
+def test_a_link_is_asked_for_in_the_language_of_a_public_league(secretary, is_public, language):
+    speaking(secretary, language="es", is_public=is_public)
+    link = address("link")
+    pages = (reader().get(link), reader().post(link, {"link": "old"}), reader().get(address("captain")))
+    assert {language_of(page) for page in pages} == {language}
+    assert language_of(reader("en").get(link)) == "en"
+
+
+def test_a_new_language_is_acknowledged_in_that_language(desk):
+    rest = {"name": "Vale", "time_zone": "UTC", "confirmation": "needed", "confirm_after_days": 3}
+    assert "Guardado." in send(desk, "desk-settings", language="es", **rest).page.text
+    assert "Saved." in send(desk, "desk-settings", language="en", **rest).page.text

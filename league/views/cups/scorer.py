@@ -44,7 +44,7 @@ def scorer_page(view: View) -> View:
         if by is None or not by.settles_results:
             key = links.key_of(request, slug)
             if key is None or key.role != Role.SCORER or not is_run_with(key.competition_id, pk):
-                return links.ask_for_link(request)
+                return links.ask_for_link(request, slug)
             by = Actor.with_key(key)
         else:
             questions.will_ask(request, by)
