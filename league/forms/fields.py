@@ -11,7 +11,7 @@ from league.models.fields import PLAUSIBLE_DATE
 
 
 class PointsField(forms.DecimalField):
-    """A score or points, read as people type them: 5, 4.5, 4,5 or 4½."""
+    """A score, points or an amount, read as people type them: 5, 4.5, 4,5 or 4½."""
 
     default_error_messages = {"invalid": _("Enter a number, such as 5 or 4.5.")}
 

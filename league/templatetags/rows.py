@@ -15,6 +15,7 @@ from django.utils.timezone import get_current_timezone
 from django.utils.translation import gettext as _
 
 from league.competition.matches import Side
+from league.competition.numbers import with_decimal_mark
 from league.models import Fixture, Rating, Team
 from league.models.competitions import Format
 from league.queries.averages import Average
@@ -185,7 +186,7 @@ register.filter(games_at_tables)
 @register.filter
 def cells(tally: Tally) -> SafeString:
     """Those under parts/tally_head.html."""
-    share = tally.percentage if tally.played else "–"
+    share = with_decimal_mark(str(tally.percentage)) if tally.played else "–"
     return SafeString(f"<td>{tally.played}</td><td>{tally.won}</td><td>{tally.lost}</td><td>{share}</td>")
 
 

@@ -1,14 +1,20 @@
 """The secretary's desk and the API, in a league that speaks Spanish."""
 
+from decimal import Decimal
+
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 
 from league import presets
+from league.competition.matches import Side
 from league.errors import Forbidden
-from league.models import Competition
-from league.services import people
+from league.models import Competition, Fee
+from league.services import people, results
+from league.services.results import Card, CardGame
 from tests import build
+from tests.desk import address, words
+from tests.league.imports.helpers import RIGHT, load, undo_import
 
 DESK, API = "/leagues/vale/desk", "/api/v1/leagues/vale"
 SETUP = {
@@ -80,3 +86,31 @@ def test_a_table_is_the_same_in_every_language(division):
         spanish = build.api().get(f"{address}?lang=es{side}").json()
         cache.clear()
         assert build.api().get(f"{address}?lang=en{side}").json() == spanish
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        *(("12,50", "12.50"), ("12.50", "12.50"), ("999999,99", "999999.99")),
+        *(("1,000", None), ("1.000", None), ("1.000,50", None), ("1000000", None), ("-1", None)),
+    ],
+)
+def test_an_amount_takes_either_decimal_mark_and_never_mistakes_thousands(desk, secretary, typed, stored):
+    team = build.division(secretary, "A", "B", fixtures=False).entries.first().team_id
+    desk.post(f"{DESK}/fees/", {"team": team, "description": "Cuota", "amount": typed})
+    assert Fee.objects.values_list("amount", flat=True).first() == (stored and Decimal(stored))
+
+
+def test_an_average_has_a_decimal_comma(secretary, fixture, client):
+    home, away = (tuple(build.squad(side, f"Ana {side}", f"Luis {side}")) for side in fixture.entries)
+    first = CardGame(line=1, home_players=home, away_players=away, winner=Side.HOME)
+    card = Card(games=(first, *(CardGame(line=line, winner=Side.HOME) for line in range(2, 10))))
+    results.record_result(fixture=fixture, card=card, revision=0, by=secretary)
+    assert " 100,0 " in words(client.get(address("averages")))
+
+
+def test_an_import_that_was_undone_is_logged_in_the_leagues_language(secretary):
+    load(secretary, RIGHT)
+    undo_import(secretary)
+    with translation.override("es"):
+        assert secretary.league.changes.first().sentence.startswith("Deshecho: Importación en")

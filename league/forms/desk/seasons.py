@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games import RULE_SETS
 from league import presets
 from league.forms.desk.base import RowForm
-from league.forms.fields import DayField
+from league.forms.fields import DayField, PointsField
 from league.models import BlockedDate, Competition, Entry, Fee, Season
 from league.models.fields import NAME_LENGTH
 from league.queries.divisions import Move
@@ -63,7 +64,7 @@ class BlockedDateForm(RowForm[BlockedDate]):
 
 
 class FeeForm(RowForm[Fee]):
-    amount = forms.DecimalField(label=_("Amount"), min_value=0, max_digits=8, decimal_places=2)
+    amount = PointsField(label=_("Amount"), max_value=Decimal("999999.99"))
 
     class Meta(RowForm.Meta):
         model = Fee

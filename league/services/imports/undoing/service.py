@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from league import languages
 from league.errors import Refused
 from league.models import Change, Competition, Season, Undo, Upload
 from league.models.changes import Kind
@@ -30,7 +31,9 @@ def undo_import(*, change: Change, by: Actor) -> list[str]:
     Upload.objects.filter(change=change).update(is_undone=True, left_alone=left)
     by.league.column_choices.filter(upload__change=change).delete()
     competitions = Competition.objects.filter(season__in=list(kept.seasons))
-    changes.record(Kind.UNDONE, *competitions, what=change.sentence, by=by)
+    with languages.speaking_as(by.league):  # it is stored as words, which any secretary may read
+        what = change.sentence
+    changes.record(Kind.UNDONE, *competitions, what=what, by=by)
 
     said = [_("What the import added goes, and what it changed is put back.")]
     if by.league.changes.filter(kind=Kind.IMPORT_STORED, pk__gt=change.pk, undo__isnull=False).exists():
