@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from league.queries.cups.events import events_of
 from league.queries.reminders import for_group_chat
 from league.queries.todo import cards_to_settle, to_do
 from league.services.transaction import Actor
@@ -15,7 +16,8 @@ from league.views.forms import url
 def todo(request: HttpRequest, by: Actor) -> HttpResponse:
     if not by.is_secretary:
         cards = cards_to_settle(by.league)
-        return page(request, "desk/assistant", all_clear=not any(cards.values()), **cards)
+        events = events_of(by.league).filter(competition__season__is_closed=False, group_of=None)
+        return page(request, "desk/assistant", all_clear=not any(cards.values()), events=events, **cards)
     season = find_season_in_hand(request, by)
     if season is None:
         return redirect(url("desk-setup", by))

@@ -8,10 +8,11 @@ from django.test import Client
 from league.competition.matches import Side
 from league.errors import Forbidden
 from league.models import Membership, Registration, Role
-from league.services import fixtures, people, results
+from league.services import cups, fixtures, people, results
 from league.services.results import Card, CardGame
 from league.services.results.cards import Newcomer
 from tests import build
+from tests.cups import event
 from tests.desk import address, send, words
 
 
@@ -73,6 +74,17 @@ def test_every_link_on_an_assistants_pages_opens(helper, assistant, fixture, div
             re.findall(r'(?:href|action)="(/leagues/vale/desk/[^"]*)"', helper.get(path, follow=True).text)
         )
         assert {link for link in links if helper.get(link, follow=True).status_code != 200} == set()
+
+
+def test_an_assistant_finds_a_cups_tables_and_enters_a_result_there(helper, secretary):
+    cup = event(secretary, "knockout", ["A", "B"])
+    cups.draw_round(event=cup, number=1, by=secretary)
+    tie = cup.competition.fixtures.get()
+    assert f'href="{address("scorer", cup)}"' in helper.get(address("desk")).text
+    assert address("scorer-match", cup, tie) in helper.get(address("scorer", cup)).text
+    typed = {"revision": 0, "outcome": "played", "home_score": 200, "away_score": 40}
+    assert send(helper, "scorer-match", cup, tie, **typed).is_done
+    assert build.fresh(tie).result.score == "200–40"
 
 
 def test_somebody_new_on_an_assistants_card_waits_for_a_secretary(assistant, fixture):
