@@ -12737,7 +12737,7 @@ paths:
   /api/v1/leagues/{slug}/fixtures/{id}/revisions/:
     get:
       operationId: fixtures_revisions_retrieve
-      description: Every revision. For the two captains and the secretaries.
+      description: Every revision. For the two captains, secretaries and assistants.
       parameters:
       - in: path
         name: id
@@ -12840,8 +12840,8 @@ paths:
   /api/v1/leagues/{slug}/fixtures/{id}/revisions/{revision}/photo/:
     get:
       operationId: fixtures_revisions_photo_retrieve
-      description: A revision's photo of the paper card. For the two captains and
-        the secretaries.
+      description: A revision's photo of the paper card. For the two captains, secretaries
+        and assistants.
       parameters:
       - in: path
         name: id

@@ -150,7 +150,7 @@ class Fixtures(FixtureViews):
     @extend_schema(responses=HistorySerializer)
     @action(detail=True, parties_only=True)
     def revisions(self, request: Request, **_: Any) -> Response:
-        """Every revision. For the two captains and the secretaries."""
+        """Every revision. For the two captains, secretaries and assistants."""
         match = self._with_history()
         revisions = match.revisions.select_related("user", "key__team").prefetch_related(games_of(""))
         history: dict[str, Any] = {"revisions": revisions, "flags": [], "counts_at": None}
@@ -161,7 +161,7 @@ class Fixtures(FixtureViews):
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     @action(detail=True, url_path=r"revisions/(?P<revision>\d{1,6})/photo", parties_only=True)
     def photo(self, request: Request, revision: str, **_: Any) -> HttpResponse:
-        """A revision's photo of the paper card. For the two captains and the secretaries."""
+        """A revision's photo of the paper card. For the two captains, secretaries and assistants."""
         result = get_object_or_404(self._with_history().revisions.exclude(photo=None), revision=revision)
         return HttpResponse(bytes(result.photo.jpeg if result.photo else b""), content_type="image/jpeg")
 
@@ -254,5 +254,5 @@ class Fixtures(FixtureViews):
             return removed
         fixture = self.get_object()
         if not self.by.is_party_to(fixture):
-            raise PermissionDenied(gettext("Only the two captains and the secretaries may see this."))
+            raise PermissionDenied(gettext("Only the two captains and the league's officials may see this."))
         return fixture

@@ -9,14 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from league.models import User
 
 
-def _as_stored(username: str) -> str:
-    """Phones capitalise the first letter of an email address."""
-    return username.strip().lower() if "@" in username else username.strip()
-
-
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The account that a failed sign-in counts against."""
-    return _as_stored((credentials or request.POST).get("username") or "")
+    return User.normalize_username((credentials or request.POST).get("username") or "")
 
 
 class SignInForm(AuthenticationForm):
@@ -30,7 +25,7 @@ class SignInForm(AuthenticationForm):
         self.fields["username"].label = _("Email")
 
     def clean_username(self) -> str:
-        return _as_stored(self.cleaned_data["username"])
+        return User.normalize_username(self.cleaned_data["username"])
 
 
 class AccountForm(forms.ModelForm[User]):
@@ -64,7 +59,7 @@ class AccountForm(forms.ModelForm[User]):
             del self.fields["old_password"]
 
     def clean_email(self) -> str:
-        email = _as_stored(self.cleaned_data["email"])
+        email = User.normalize_username(self.cleaned_data["email"])
         if User.objects.filter(username=email).exclude(pk=self.instance.pk).exists():
             raise forms.ValidationError(
                 _("There is an account with this email already. Sign in to it first.")

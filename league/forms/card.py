@@ -35,7 +35,7 @@ class CardForm(SidedForm):
     abandoned = forms.BooleanField(label=_("The match was abandoned before the end"), required=False)
     photo = forms.FileField(
         label=_("A photo of the paper card, if you like"),
-        help_text=_("Only the two captains and the secretary see it."),
+        help_text=_("Only the two captains and the league's officials see it."),
         widget=forms.FileInput({"accept": "image/*"}),
         required=False,
     )

@@ -1,4 +1,5 @@
 import hashlib
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -15,6 +16,17 @@ class User(AbstractUser):
 
     def __str__(self) -> str:
         return self.get_full_name() or self.username
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> str:  # type: ignore[override]
+        """Phones capitalise the first letter of an email address."""
+        name: str = super().normalize_username(username or "").strip()
+        return name.lower() if "@" in name else name
+
+    def clean(self) -> None:
+        super().clean()
+        if "@" in self.username:  # the admin asks a new user for nothing else
+            self.email = self.email or self.username
 
 
 class Role(models.TextChoices):

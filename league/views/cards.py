@@ -93,7 +93,7 @@ def answer(request: HttpRequest, by: Actor, fixture: Fixture, step: str, *, back
 
 @never_cache
 def photo(request: HttpRequest, slug: str, pk: int) -> HttpResponse:
-    """For the two captains and the secretaries only."""
+    """For the two captains, and whoever settles results."""
     league = get_object_or_404(League, slug=slug)
     result = get_object_or_404(
         Result, Q(fixture__competition__season__league=league) | Q(removed_match__league=league), pk=pk

@@ -6,6 +6,7 @@ import pytest
 from django.contrib import admin
 from django.db.models import F
 from django.forms import JSONField, MultiWidget
+from django.test import Client
 from django.urls import reverse
 
 from league.models import (
@@ -215,3 +216,11 @@ def test_a_refused_result_keeps_what_was_typed(admin_client, fixture):
     assert "the card has only 9" in page.text
     assert 'value="54"' in page.text
     assert not Result.objects.exists()
+
+
+def test_a_user_added_by_their_email_can_sign_in_however_it_was_typed(admin_client):
+    typed = {"username": "Sam@Example.org", "password1": build.PASSWORD, "password2": build.PASSWORD}
+    admin_client.post(url(User, "add"), typed | {"usable_password": "true"})
+    assert User.objects.get(username="sam@example.org").email == "sam@example.org"
+    signing_in = {"username": "SAM@example.org", "password": build.PASSWORD}
+    assert Client().post("/sign-in/", signing_in).url == "/desk/"
