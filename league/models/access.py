@@ -18,7 +18,7 @@ class User(AbstractUser):
         return self.get_full_name() or self.username
 
     @classmethod
-    def normalize_username(cls, username: Any) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: Any) -> str:
         """Phones capitalise the first letter of an email address."""
         name: str = super().normalize_username(username or "").strip()
         return name.lower() if "@" in name else name

@@ -54,7 +54,8 @@ class FileField(models.ForeignKey[Any, Any]):
 
     def __init__(self, verbose_name: Any = None, **options: Any) -> None:
         options |= {"to": "league.SiteFile", "on_delete": models.SET_NULL, "related_name": "+"}
-        super().__init__(**options | {"null": True, "blank": True, "verbose_name": verbose_name})
+        options |= {"null": True, "blank": True, "verbose_name": verbose_name}
+        super().__init__(**options)
 
     def deconstruct(self) -> Any:
         name, _path, arguments, options = super().deconstruct()
