@@ -11174,7 +11174,15 @@ paths:
           description: ''
         '200':
           content:
-            application/octet-stream:
+            image/webp:
+              schema:
+                type: string
+                format: binary
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary

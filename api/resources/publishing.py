@@ -16,6 +16,7 @@ from api.base import RowSerializer, Writable
 from api.errors import Conflict, ErrorsSerializer
 from api.files import FileAddress, NewFile
 from league.models import Notice, Page, RuleBook, Sponsor
+from league.models.files import TYPES
 from league.models.publishing import RULE_BOOK_LENGTH
 from league.prose import prose
 from league.services import files, publishing
@@ -111,9 +112,7 @@ class Sponsors(DestroyModelMixin, Writable[Sponsor]):
 
 
 class File(LeagueView):
-    @extend_schema(
-        operation_id="files_retrieve", responses={(200, "application/octet-stream"): OpenApiTypes.BINARY}
-    )
+    @extend_schema(operation_id="files_retrieve", responses={(200, *TYPES.values()): OpenApiTypes.BINARY})
     def get(self, request: Request, key: str, **_: Any) -> HttpResponse:
         """A logo or a badge as WebP, or a notice's JPEG or PDF."""
         return reply_with(get_object_or_404(self.league.files, pk=key))

@@ -4,6 +4,8 @@ from functools import partial
 
 from django.contrib.admin.views.decorators import staff_member_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 
 from league.forms.fields import whole_number
@@ -36,10 +38,18 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @never_cache
 @staff_member_required(login_url="sign-in")
 def operator(request: HttpRequest) -> HttpResponse:
+    health = examine()
+    words = {
+        "ok": pgettext("health", "ok"),
+        "degraded": pgettext("health", "degraded"),
+        "down": pgettext("health", "down"),
+        "none": _("none: this process does the work"),
+    }
     return page(
         request,
         "site/operator",
-        health=examine(),
+        health=health,
+        in_words={part: words[getattr(health, part)] for part in ("status", "database", "broker")},
         last_backup=backups.last_made(),
         backup_failure=backups.failure(),
         tables=Standings.objects.exclude(stale_since=None).select_related("competition__season__league")[:50],
