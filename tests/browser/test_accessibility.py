@@ -14,6 +14,7 @@ from tests.everything import Everything, routes
 from tests.routes.expectations import CAPTAIN, PAGES, SECRETARY, VISITOR
 
 VERY_LIGHT, VERY_DARK = "#fffbcc", "#05051a"
+ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
 AXE = Axe().axe_script
 # With no colour, the page has Matador's own.
 RECOLOUR = """async colour => {
@@ -38,7 +39,7 @@ def pages_for(who):
 
 
 def violations(page, only=None):
-    options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
+    options = {"resultTypes": ["violations"]} | ({"runOnly": only} if only else {})
     found = page.evaluate("options => axe.run(options)", options)["violations"]
     return [f"{each['id']} at {each['nodes'][0]['html'][:120]}" for each in found]
 
@@ -57,7 +58,7 @@ def faults_of(page, colours):
     ):
         page.evaluate(RECOLOUR, colour)
         page.emulate_media(color_scheme=scheme)
-        found = violations(page, "cat.color" if number else None)
+        found = violations(page, ABOUT_COLOUR if number else None)
         yield from (f"{colour}, {scheme}: {each}" for each in found)
 
 
