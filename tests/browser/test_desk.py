@@ -77,7 +77,7 @@ def test_a_season_from_an_empty_install_to_the_next_seasons_fixtures(page):
     follow("Division 2")
     see("2021–22")
     follow("See the table")
-    follow("Fixtures and results")
+    follow("Matches")
     see("Thursday 30 September")
     see("Crown")
 

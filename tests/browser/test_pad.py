@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,18 +120,19 @@ def test_the_pad_and_the_referee_use_the_names_in_the_line_up(match, phone_of):
 
 
 def test_a_verdict_that_comes_after_a_refusal_is_for_the_new_form_alone(match, phone_of):
+    referee = re.compile("/api/v1/replay/")
     page, held = phone_of(match.home), []
-    page.route("**/replay/", lambda route: held.append(route))
+    page.route(referee, lambda route: held.append(route))
     first = page.locator(".line-of-card").first
     first.get_by_text("Score, or change players").tap()
     first.get_by_text("Paste or edit the record").tap()
-    with page.expect_request("**/replay/"):
+    with page.expect_request(referee):
         first.locator("textarea").fill(build.HOME_WIN)
     page.locator("[name=game2_0_winner][value=away]").tap()
     tap(page, "Send the card")
     expect(page.get_by_text("Tap the side that won.").first).to_be_visible()
 
-    page.unroute("**/replay/")  # which lets them through
+    page.unroute(referee)  # which lets them through
 
     expect(first).to_contain_text("By its record: 205–31")
     page.wait_for_load_state("networkidle")
