@@ -24,7 +24,7 @@ from league.queries.grid import GridRow
 from league.queries.history import Climb
 from league.queries.outcomes import as_it_counts, note_on
 from league.queries.played import Named, Tally
-from league.templatetags.looks import badge
+from league.templatetags.looks import badge, trimmings
 from league.templatetags.matador import number, signed, unbroken
 from league.templatetags.publishing import outing
 from league.templatetags.remembered import shared_url, written_date
@@ -89,7 +89,8 @@ def table_rows(context: Context, table: Table) -> SafeString:
     columns = [
         (c.code, c.written, WIDE * c.is_wide) for c in (table.brief_columns if is_brief else table.columns)
     ]
-    badges = {row["team"]["id"]: badge(row["team"]["id"], context["league"]) for row in table.rows}
+    league = context["league"]
+    with_badges = trimmings(league).badges.keys() & {row["team"]["id"] for row in table.rows}
     rows, last = [], table.ranked_by
     for row in table.rows:
         team, line = row["team"], row["line"]
@@ -99,8 +100,8 @@ def table_rows(context: Context, table: Table) -> SafeString:
             look = f' class="{line}"' if line and row is not table.rows[-1] else ""
         words = unbroken(team["name"])
         name = _link(team_page(team["id"]) + season, words) if team_page else escape(words)
-        if any(badges.values()):
-            name = (badges[team["id"]] or '<span class="badge"></span>') + name
+        if with_badges:  # a team with none leaves the room for one
+            name = (badge(team["id"], league) or '<span class="badge"></span>') + name
         tags = [row["adjustment"] and signed(row["adjustment"]), row["withdrawn"] and _("withdrawn")]
         name += "".join(f"&#32;{_tag(tag)}" for tag in tags if tag)
         figures = "".join(f"<td{look}>{write(row.get(code))}</td>" for code, write, look in columns)

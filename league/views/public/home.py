@@ -1,6 +1,7 @@
 """A league's front page: each division's last night, its table and its next night."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -64,8 +65,10 @@ def _panels(league: League, competitions: list[Competition], cups: list[Competit
     about_now = Q(competition__in=cups, starts_at__range=(now - CUPS_NEWS, now + CUPS_NEWS))
     fixtures = Fixture.objects.filter(Q(competition__in=divisions) | about_now)
     most = max(1, min(MOST_IN_A_NIGHT, MOST_IN_ALL // max(1, len(divisions))))
-    played = _first_nights(match_lists.latest_results(fixtures), "-starts_at", most)
-    to_come = _first_nights(match_lists.to_come(league, fixtures), "starts_at", most)
+    latest = _first_of_each(match_lists.latest_results(fixtures), "-starts_at", most)
+    soonest = _first_of_each(match_lists.to_come(league, fixtures), "starts_at", most)
+    found = {each.pk: each for each in listed(Fixture.objects.filter(pk__in=[*latest, *soonest]).order_by())}
+    played, to_come = (_nights(found[pk] for pk in ids if pk in found) for ids in (latest, soonest))
     return [
         *(
             Panel(each, Table(each, each.standings.rows), played[each.pk], to_come[each.pk])
@@ -79,12 +82,17 @@ def _panels(league: League, competitions: list[Competition], cups: list[Competit
     ]
 
 
-def _first_nights(fixtures: FixtureQuerySet, order: str, most: int) -> dict[int, list[Fixture]]:
-    """By competition, those within a few days of its first: one week's matches, rearranged ones included."""
+def _first_of_each(fixtures: FixtureQuerySet, order: str, most: int) -> list[int]:
+    """The ids of each competition's first few."""
     place = Window(RowNumber(), partition_by="competition", order_by=[order, "id"])
-    ids = list(fixtures.order_by().annotate(place=place).filter(place__lte=most).values_list("pk", flat=True))
+    rows = fixtures.order_by().annotate(place=place).filter(place__lte=most).values_list("place", "pk")
+    return [pk for _place, pk in sorted(rows)]
+
+
+def _nights(fixtures: Iterable[Fixture]) -> dict[int, list[Fixture]]:
+    """By competition, those within a few days of its first: one week's matches, rearranged ones included."""
     nights: dict[int, list[Fixture]] = defaultdict(list)
-    for fixture in listed(Fixture.objects.filter(pk__in=ids).order_by(order, "id")):
+    for fixture in fixtures:
         night = nights[fixture.competition_id]
         first = (night or [fixture])[0].starts_at
         if first and fixture.starts_at and abs(fixture.starts_at - first).days < 6:
