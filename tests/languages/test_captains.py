@@ -106,7 +106,7 @@ def test_decimals_have_a_comma_and_are_read_back():
 
 def test_an_imports_summary_agrees_in_number():
     with translation.override("es"):
-        assert import_summary({"teams": (3, 1, 0)}) == "Equipos: 3 novedades, 1 cambio."
+        assert import_summary({"teams": (3, 1, 0)}) == "Equipos: 3 añadidos, 1 cambio."
 
 
 def test_a_kept_qr_code_is_named_in_each_language():

@@ -51,7 +51,7 @@ def test_english_is_found_wherever_a_person_would_meet_it():
 
 def test_no_template_has_words_of_its_own():
     tags = r"(?s)\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}"
-    names = r"\{% block body_class %\}[\w-]+"
+    names = r"\{% block (body_class|on_results) %\}[\w-]+"  # these go into attributes
     found = {}
     for file in TEMPLATES.rglob("*.html"):
         html = re.sub(tags, " ", re.sub(names, "", file.read_text()))

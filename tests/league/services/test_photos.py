@@ -132,7 +132,7 @@ def with_endless_scans():
     ],
 )
 def test_anything_else_is_refused(make):
-    with pytest.raises(Refused, match="not a picture"):
+    with pytest.raises(Refused, match=r"not a picture|An SVG cannot be used"):
         files.photo(make())
 
 
