@@ -119,3 +119,8 @@ def test_nonsense_in_an_address_is_never_a_server_error(client, pages):
         for route in ("averages", "team", "player", "print-team"):
             assert client.get(f"{pages[route]}?season={value}").status_code == 404, route
     assert client.get("/leagues/vale/weeks/2026-02-30/").status_code == 404
+
+
+@pytest.mark.parametrize("route", ["match", "game"])
+def test_a_players_name_leads_to_their_page(pages, client, route):
+    assert f'href="{pages["player"]}"' in client.get(pages[route]).text
